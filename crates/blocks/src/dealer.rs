@@ -1,0 +1,65 @@
+use std::collections::VecDeque;
+
+use plummet_replay::Rng;
+
+use crate::Piece;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Dealing {
+    /// All seven pieces in a shuffled order, again and again.
+    Bag,
+    /// Each piece drawn afresh.
+    Uniform,
+}
+
+/// The endless queue of pieces.
+#[derive(Clone, Debug, Hash)]
+pub struct Dealer {
+    dealing: Dealing,
+    rng: Rng,
+    queue: VecDeque<Piece>,
+}
+
+impl Dealer {
+    const LOOKAHEAD: usize = 7;
+
+    pub fn new(dealing: Dealing, rng: Rng) -> Dealer {
+        let mut dealer = Dealer { dealing, rng, queue: VecDeque::new() };
+        dealer.refill();
+        dealer
+    }
+
+    pub fn deal(&mut self) -> Piece {
+        let piece = self.peek();
+        self.queue.pop_front();
+        self.refill();
+        piece
+    }
+
+    pub fn peek(&self) -> Piece {
+        self.queue[0]
+    }
+
+    /// At least the next seven pieces.
+    pub fn upcoming(&self) -> impl Iterator<Item = Piece> {
+        self.queue.iter().copied()
+    }
+
+    /// Puts pieces ahead of those waiting.
+    pub(crate) fn stack_with(&mut self, pieces: &[Piece]) {
+        pieces.iter().rev().for_each(|&piece| self.queue.push_front(piece));
+    }
+
+    fn refill(&mut self) {
+        while self.queue.len() < Dealer::LOOKAHEAD {
+            match self.dealing {
+                Dealing::Bag => {
+                    let mut bag = Piece::ALL;
+                    self.rng.shuffle(&mut bag);
+                    self.queue.extend(bag);
+                }
+                Dealing::Uniform => self.queue.push_back(self.rng.pick(&Piece::ALL)),
+            }
+        }
+    }
+}

@@ -1,0 +1,73 @@
+use std::str::FromStr;
+
+use crate::Cell;
+
+/// Which cells are filled: one integer for each column, with the floor row in bit 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Field {
+    columns: [u64; Field::WIDTH as usize],
+}
+
+impl Field {
+    pub const WIDTH: i8 = 10;
+    pub const HEIGHT: i8 = 40;
+
+    pub const fn columns(&self) -> &[u64; Field::WIDTH as usize] {
+        &self.columns
+    }
+
+    /// Everything outside the field counts as filled.
+    pub fn is_filled(&self, (x, y): Cell) -> bool {
+        !(0..Field::WIDTH).contains(&x)
+            || !(0..Field::HEIGHT).contains(&y)
+            || self.columns[x as usize] >> y & 1 == 1
+    }
+
+    pub fn fill(&mut self, (x, y): Cell) {
+        self.columns[x as usize] |= 1 << y;
+    }
+
+    /// The number of rows from the floor to the highest filled cell.
+    pub fn height(&self) -> i8 {
+        let any = self.columns.iter().fold(0, |any, column| any | column);
+        (u64::BITS - any.leading_zeros()) as i8
+    }
+
+    /// One bit for each full row.
+    pub fn full_rows(&self) -> u64 {
+        self.columns.iter().fold(u64::MAX, |full, column| full & column)
+    }
+
+    /// Removes the full rows, lowers those above, and says how many went.
+    pub fn clear_full_rows(&mut self) -> u32 {
+        let mut full = self.full_rows();
+        let count = full.count_ones();
+        while full != 0 {
+            let below = (1 << full.ilog2()) - 1;
+            for column in &mut self.columns {
+                *column = *column & below | *column >> 1 & !below;
+            }
+            full &= below;
+        }
+        count
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum FieldError {
+    #[error("line {line} has {found} cells, and a row has {}", Field::WIDTH)]
+    Width { line: usize, found: usize },
+    #[error("line {line} has {found:?}; write `.` for an empty cell and `#` for a filled one")]
+    Symbol { line: usize, found: char },
+    #[error("the field has more than {} rows", Field::HEIGHT)]
+    Height,
+}
+
+/// Reads a field drawn as text; see [`Stack`](crate::Stack).
+impl FromStr for Field {
+    type Err = FieldError;
+
+    fn from_str(text: &str) -> Result<Field, FieldError> {
+        Ok(*text.parse::<crate::Stack>()?.field())
+    }
+}

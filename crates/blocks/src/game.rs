@@ -1,0 +1,164 @@
+//! One game: its state here, and each way that it changes in a module of its own.
+
+mod clock;
+mod controls;
+mod locking;
+mod moves;
+mod viewing;
+
+use std::collections::VecDeque;
+
+use plummet_replay::{Outbox, Rng, Simulation, Time};
+
+use crate::gravity::FallProgress;
+use crate::lock_delay::LockDelay;
+use crate::rules::Rules;
+use crate::score::Chains;
+use crate::{
+    AutoShift, Dealer, Ending, Event, Handling, HeldKeys, Input, Piece, Pose, Settings, Spin,
+    Stack, Tally,
+};
+
+#[derive(Clone, Debug, Hash)]
+pub struct Game {
+    rules: Rules,
+    handling: Handling,
+    /// Stops when the game ends.
+    now: Time,
+    state: State,
+    table: Table,
+    /// The table as each recent piece was dealt, oldest first, where the rules allow undo.
+    history: VecDeque<Table>,
+    keys: HeldKeys,
+    auto_shift: AutoShift,
+    hard_drop_from: Time,
+    events: Outbox<Event>,
+}
+
+/// What lasts from one piece to the next, and what undo restores.
+#[derive(Clone, Debug, Hash)]
+struct Table {
+    stack: Stack,
+    dealer: Dealer,
+    hold: Option<Piece>,
+    chains: Chains,
+    tally: Tally,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum State {
+    /// `next` is the number to call next.
+    Countdown {
+        next: u8,
+    },
+    Falling(Falling),
+    Clearing {
+        until: Time,
+    },
+    Over(Ending),
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+struct Falling {
+    pose: Pose,
+    /// Where the piece appeared, which is where finesse is counted from.
+    start: Pose,
+    grounded: bool,
+    progress: FallProgress,
+    lock_delay: LockDelay,
+    spin: Spin,
+    presses: u32,
+    from_hold: bool,
+}
+
+impl Game {
+    pub fn new(seed: u64, settings: Settings) -> Game {
+        Game::from_position(seed, settings, Stack::default(), &[])
+    }
+
+    /// A game that starts on `stack`, less any full rows, and deals `opening` before the seed's
+    /// pieces. A mode with garbage of its own keeps that instead.
+    pub fn from_position(
+        seed: u64,
+        settings: Settings,
+        mut stack: Stack,
+        opening: &[Piece],
+    ) -> Game {
+        let rules = Rules::new(settings);
+        let mut rng = Rng::new(seed);
+        let mut dealer = Dealer::new(rules.dealing, rng.fork());
+        dealer.stack_with(opening);
+        if rules.garbage_rows > 0 {
+            stack = Stack::messy_garbage(rules.garbage_rows, &mut rng.fork());
+        }
+        stack.clear_full_rows();
+        let mut game = Game {
+            rules,
+            handling: settings.handling,
+            now: Time::ZERO,
+            state: State::Countdown { next: rules.countdown },
+            table: Table {
+                stack,
+                dealer,
+                hold: None,
+                chains: Chains::default(),
+                tally: Tally::default(),
+            },
+            history: VecDeque::new(),
+            keys: HeldKeys::default(),
+            auto_shift: AutoShift::new(settings.handling),
+            hard_drop_from: Time::ZERO,
+            events: Outbox::default(),
+        };
+        game.run_until(Time::ZERO);
+        game
+    }
+
+    pub fn stack(&self) -> &Stack {
+        &self.table.stack
+    }
+
+    /// The piece in play.
+    pub fn pose(&self) -> Option<Pose> {
+        self.falling().map(|falling| falling.pose)
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(self.state, State::Over(_))
+    }
+
+    fn falling(&self) -> Option<Falling> {
+        match self.state {
+            State::Falling(falling) => Some(falling),
+            _ => None,
+        }
+    }
+
+    fn level(&self) -> u32 {
+        self.rules.level(self.table.tally.lines)
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.state = State::Over(ending);
+        self.events.push(Event::Ended { ending });
+    }
+}
+
+impl Simulation for Game {
+    type Input = Input;
+    type Event = Event;
+
+    fn advance_to(&mut self, time: Time) {
+        self.run_until(time);
+    }
+
+    fn apply(&mut self, input: Input) {
+        self.obey(input);
+        // The input may have opened the way for an instant shift or drop.
+        self.run_until(self.now);
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        self.events.take()
+    }
+}

@@ -1,0 +1,71 @@
+//! How a game shows itself.
+
+use super::{Game, State};
+use crate::rules::{Goal, Locking};
+use crate::{Ending, Measure, Phase, Shape, View, finesse};
+
+/// The stack is in danger when it is this close to the top.
+const DANGER_ROWS: i8 = 4;
+
+impl Game {
+    pub fn view(&self) -> View {
+        let table = &self.table;
+        let previews = table.dealer.upcoming().take(self.rules.previews.into());
+        View {
+            phase: self.phase(),
+            visible_rows: self.rules.visible_rows,
+            rows: (0..table.stack.rows().len()).map(|y| table.stack.row_text(y)).collect(),
+            hold: table.hold.map(Shape::from),
+            can_hold: self.can_hold(),
+            next: previews.map(Shape::from).collect(),
+            tally: table.tally,
+            level: self.level(),
+            elapsed_ms: self.elapsed_ms(),
+            time_left_ms: self
+                .deadline()
+                .map(|end| (end - self.now.max(self.start_time())).millis()),
+            rows_left: self.rows_left(),
+            danger: table.stack.field().height() >= self.rules.visible_rows - DANGER_ROWS,
+            result: self.result(),
+        }
+    }
+
+    fn elapsed_ms(&self) -> u32 {
+        (self.now - self.start_time()).millis()
+    }
+
+    fn phase(&self) -> Phase {
+        let field = self.table.stack.field();
+        match self.state {
+            State::Countdown { .. } => Phase::Countdown,
+            State::Falling(falling) => {
+                let landing = falling.pose.dropped(field);
+                let locking = falling.grounded && self.rules.locking == Locking::AfterDelay;
+                let hinted = self.rules.goal == Goal::None;
+                Phase::Falling {
+                    piece: falling.pose.piece,
+                    cells: falling.pose.cells(),
+                    ghost: self.rules.ghost.then(|| landing.cells()),
+                    lock_percent: locking.then(|| falling.lock_delay.percent_spent()),
+                    hint: hinted.then(|| finesse::route(falling.start, landing, field)).flatten(),
+                }
+            }
+            State::Clearing { until } => {
+                let left = (until - self.now).micros() * 100 / self.rules.clear_delay.micros();
+                Phase::Clearing { rows: self.table.stack.full_rows(), percent: 100 - left as u8 }
+            }
+            State::Over(ending) => Phase::Over { ending },
+        }
+    }
+
+    fn result(&self) -> Option<Measure> {
+        let State::Over(ending) = self.state else { return None };
+        match self.rules.goal {
+            Goal::Survive | Goal::TimeLimit(_) => Some(Measure::Points(self.table.tally.score)),
+            Goal::Lines(_) | Goal::ClearGarbage => {
+                (ending == Ending::Finished).then(|| Measure::Millis(self.elapsed_ms()))
+            }
+            Goal::None => None,
+        }
+    }
+}

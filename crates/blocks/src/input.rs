@@ -1,0 +1,98 @@
+use serde::{Deserialize, Serialize};
+
+use crate::Turn;
+
+/// What a key, button or gesture stands for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
+#[serde(rename_all = "snake_case")]
+pub enum Key {
+    Left,
+    Right,
+    SoftDrop,
+    HardDrop,
+    Clockwise,
+    Anticlockwise,
+    HalfTurn,
+    Hold,
+}
+
+impl Key {
+    pub const ALL: [Key; 8] = [
+        Key::Left,
+        Key::Right,
+        Key::SoftDrop,
+        Key::HardDrop,
+        Key::Clockwise,
+        Key::Anticlockwise,
+        Key::HalfTurn,
+        Key::Hold,
+    ];
+
+    pub fn direction(self) -> Option<Direction> {
+        match self {
+            Key::Left => Some(Direction::Left),
+            Key::Right => Some(Direction::Right),
+            _ => None,
+        }
+    }
+
+    pub fn turn(self) -> Option<Turn> {
+        match self {
+            Key::Clockwise => Some(Turn::Clockwise),
+            Key::Anticlockwise => Some(Turn::Anticlockwise),
+            Key::HalfTurn => Some(Turn::Half),
+            _ => None,
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Press(Key),
+    Release(Key),
+    /// Every key let go at once, as when the page loses focus.
+    ReleaseAll,
+    /// One row of soft drop, for a finger that drags the piece down.
+    StepDown,
+    /// Takes back the last piece, in Practice.
+    Undo,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Direction {
+    Left,
+    Right,
+}
+
+impl Direction {
+    pub const fn step(self) -> i8 {
+        match self {
+            Direction::Left => -1,
+            Direction::Right => 1,
+        }
+    }
+}
+
+/// The keys that are down.
+#[derive(Clone, Copy, Debug, Default, Hash)]
+pub struct HeldKeys(u8);
+
+impl HeldKeys {
+    pub fn holds(self, key: Key) -> bool {
+        self.0 >> key as u8 & 1 == 1
+    }
+
+    /// False if the key was down already, which makes the press a repeat to ignore.
+    pub fn press(&mut self, key: Key) -> bool {
+        let fresh = !self.holds(key);
+        self.0 |= 1 << key as u8;
+        fresh
+    }
+
+    pub fn release(&mut self, key: Key) {
+        self.0 &= !(1 << key as u8);
+    }
+}

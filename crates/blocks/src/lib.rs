@@ -1,0 +1,48 @@
+//! The rules of Block Fall.
+//!
+//! ```
+//! use plummet_blocks::{Game, Input, Key, Settings};
+//! use plummet_replay::{Simulation, Time};
+//!
+//! let mut game = Game::new(42, Settings::default());
+//! game.advance_to(Time::from_millis(250));
+//! game.apply(Input::Press(Key::HardDrop));
+//! assert_eq!(game.view().tally.pieces, 1);
+//! ```
+//!
+//! x runs from 0 at the left, and y from 0 at the floor upward.
+
+mod auto_shift;
+mod dealer;
+pub mod diagram;
+mod event;
+mod field;
+pub mod finesse;
+mod game;
+mod gravity;
+mod input;
+mod lock_delay;
+mod piece;
+mod pose;
+mod rotation;
+mod rules;
+mod score;
+mod settings;
+mod spin;
+mod stack;
+mod view;
+
+pub use auto_shift::AutoShift;
+pub use dealer::{Dealer, Dealing};
+pub use event::{Ending, Event};
+pub use field::{Field, FieldError};
+pub use game::Game;
+pub use input::{Direction, HeldKeys, Input, Key};
+pub use piece::{Cell, Orientation, Piece, Turn};
+pub use pose::Pose;
+pub use rotation::RotationSystem;
+pub use score::{Clear, Tally};
+pub use settings::{Handling, Mode, Settings};
+pub use spin::Spin;
+pub use stack::{Stack, Tile};
+pub use view::{Measure, Phase, Shape, View};

@@ -1,0 +1,127 @@
+use plummet_replay::Time;
+
+use crate::{Dealing, Mode, RotationSystem, Settings};
+
+/// Everything in which one mode differs from another. The engine reads these, never the mode.
+#[derive(Clone, Copy, Debug, Hash)]
+pub(crate) struct Rules {
+    pub visible_rows: i8,
+    pub rotation: RotationSystem,
+    pub dealing: Dealing,
+    pub previews: u8,
+    pub hold: bool,
+    pub ghost: bool,
+    pub undo: bool,
+    pub gravity: Gravity,
+    pub locking: Locking,
+    pub ceiling: Ceiling,
+    /// Spins, combos, back-to-back and perfect clears count.
+    pub bonuses: bool,
+    /// Pieces lose their colour when they lock.
+    pub settles_grey: bool,
+    pub garbage_rows: u8,
+    /// The number from which the game counts down to its start.
+    pub countdown: u8,
+    pub clear_delay: Time,
+    pub goal: Goal,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Gravity {
+    /// The level rises every ten lines from the one given.
+    Rising(u32),
+    Fixed(Time),
+    /// Only soft drop lowers the piece, as fast as it would at level 1.
+    Off,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Locking {
+    AfterDelay,
+    /// The first fall that is blocked locks the piece, and no move puts that off.
+    OnBlockedFall,
+    OnHardDrop,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Ceiling {
+    /// The stack may grow past the visible rows, until a piece cannot appear or locks out of sight.
+    Open,
+    /// The game ends when the stack reaches the top row.
+    Closed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Goal {
+    Survive,
+    Lines(u32),
+    TimeLimit(Time),
+    ClearGarbage,
+    /// Nothing to win, and so no record.
+    None,
+}
+
+impl Rules {
+    pub fn new(settings: Settings) -> Rules {
+        let race = Rules {
+            visible_rows: 20,
+            rotation: if settings.srs_plus { RotationSystem::SrsPlus } else { RotationSystem::Srs },
+            dealing: Dealing::Bag,
+            previews: 5,
+            hold: true,
+            ghost: true,
+            undo: false,
+            gravity: Gravity::Fixed(crate::gravity::row_time(1)),
+            locking: Locking::AfterDelay,
+            ceiling: Ceiling::Open,
+            bonuses: true,
+            settles_grey: false,
+            garbage_rows: 0,
+            countdown: 3,
+            clear_delay: Time::ZERO,
+            goal: Goal::None,
+        };
+        match settings.mode {
+            Mode::Marathon => Rules {
+                gravity: Gravity::Rising(settings.start_level.max(1).into()),
+                countdown: 0,
+                clear_delay: Time::from_millis(300),
+                goal: Goal::Survive,
+                ..race
+            },
+            Mode::Sprint => Rules { goal: Goal::Lines(40), ..race },
+            Mode::Ultra => Rules { goal: Goal::TimeLimit(Time::from_millis(120_000)), ..race },
+            Mode::Dig => Rules { garbage_rows: 10, goal: Goal::ClearGarbage, ..race },
+            Mode::Practice => Rules {
+                undo: true,
+                gravity: Gravity::Off,
+                locking: Locking::OnHardDrop,
+                countdown: 0,
+                ..race
+            },
+            Mode::Retro => Rules {
+                visible_rows: 18,
+                rotation: RotationSystem::Retro,
+                dealing: Dealing::Uniform,
+                previews: 1,
+                hold: false,
+                ghost: false,
+                gravity: Gravity::Fixed(Time::from_millis(600)),
+                locking: Locking::OnBlockedFall,
+                ceiling: Ceiling::Closed,
+                bonuses: false,
+                settles_grey: true,
+                countdown: 0,
+                goal: Goal::Survive,
+                ..race
+            },
+        }
+    }
+
+    pub fn level(&self, lines: u32) -> u32 {
+        match self.gravity {
+            Gravity::Rising(start) => start + lines / 10,
+            Gravity::Fixed(_) | Gravity::Off => 1,
+        }
+    }
+}

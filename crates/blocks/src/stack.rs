@@ -1,0 +1,131 @@
+use std::fmt;
+use std::str::FromStr;
+
+use plummet_replay::Rng;
+
+use crate::{Cell, Field, FieldError, Piece};
+
+const WIDTH: usize = Field::WIDTH as usize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Tile {
+    Empty,
+    Grey,
+    Of(Piece),
+}
+
+impl Tile {
+    pub fn letter(self) -> char {
+        match self {
+            Tile::Empty => '.',
+            Tile::Grey => 'X',
+            Tile::Of(piece) => piece.letter(),
+        }
+    }
+
+    fn from_letter(letter: char) -> Option<Tile> {
+        match letter {
+            '.' | '_' => Some(Tile::Empty),
+            '#' | 'X' | 'x' => Some(Tile::Grey),
+            _ => Piece::from_letter(letter).map(Tile::Of),
+        }
+    }
+}
+
+/// The settled blocks, with their colours.
+///
+/// As text it is drawn top row first: `.` is empty, `X` or `#` grey, and a piece's letter its colour.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Stack {
+    field: Field,
+    /// From the floor to the highest row that holds anything.
+    rows: Vec<[Tile; WIDTH]>,
+}
+
+impl Stack {
+    /// Grey rows with one hole each, never directly above the hole beneath.
+    pub(crate) fn messy_garbage(rows: u8, rng: &mut Rng) -> Stack {
+        let mut stack = Stack::default();
+        let mut hole = rng.below(WIDTH);
+        for y in 0..rows {
+            hole = (hole + 1 + rng.below(WIDTH - 1)) % WIDTH;
+            for x in (0..WIDTH).filter(|&x| x != hole) {
+                stack.put((x as i8, y as i8), Tile::Grey);
+            }
+        }
+        stack
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// The rows from the floor to the highest that holds anything.
+    pub fn rows(&self) -> &[[Tile; WIDTH]] {
+        &self.rows
+    }
+
+    pub(crate) fn put(&mut self, (x, y): Cell, tile: Tile) {
+        if tile == Tile::Empty {
+            return;
+        }
+        self.field.fill((x, y));
+        self.rows.resize(self.field.height() as usize, [Tile::Empty; WIDTH]);
+        self.rows[y as usize][x as usize] = tile;
+    }
+
+    /// The heights of the full rows, lowest first.
+    pub(crate) fn full_rows(&self) -> Vec<u8> {
+        let full = self.field.full_rows();
+        (0..Field::HEIGHT as u8).filter(|y| full >> y & 1 == 1).collect()
+    }
+
+    pub(crate) fn clear_full_rows(&mut self) {
+        self.field.clear_full_rows();
+        self.rows.retain(|row| row.contains(&Tile::Empty));
+        self.rows.truncate(self.field.height() as usize);
+    }
+
+    pub(crate) fn grey_rows(&self) -> u32 {
+        self.rows.iter().filter(|row| row.contains(&Tile::Grey)).count() as u32
+    }
+
+    /// One row as ten letters.
+    pub(crate) fn row_text(&self, y: usize) -> String {
+        self.rows[y].iter().map(|tile| tile.letter()).collect()
+    }
+}
+
+impl fmt::Display for Stack {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        (0..self.rows.len()).rev().try_for_each(|y| writeln!(out, "{}", self.row_text(y)))
+    }
+}
+
+/// Blank lines, spaces and a byte-order mark are passed over.
+impl FromStr for Stack {
+    type Err = FieldError;
+
+    fn from_str(text: &str) -> Result<Stack, FieldError> {
+        let mut rows = Vec::new();
+        let text = text.trim_start_matches('\u{feff}').replace("\r\n", "\n");
+        for (line, letters) in (1..).zip(text.split(['\n', '\r'])) {
+            let row = letters
+                .chars()
+                .filter(|letter| !letter.is_whitespace())
+                .map(|found| Tile::from_letter(found).ok_or(FieldError::Symbol { line, found }))
+                .collect::<Result<Vec<_>, _>>()?;
+            match row.len() {
+                0 => {}
+                WIDTH if rows.len() == Field::HEIGHT as usize => return Err(FieldError::Height),
+                WIDTH => rows.push(row),
+                found => return Err(FieldError::Width { line, found }),
+            }
+        }
+        let mut stack = Stack::default();
+        for (y, row) in (0..).zip(rows.into_iter().rev()) {
+            (0..).zip(row).for_each(|(x, tile)| stack.put((x, y), tile));
+        }
+        Ok(stack)
+    }
+}

@@ -1,0 +1,75 @@
+use serde::Serialize;
+
+use crate::finesse::Step;
+use crate::{Cell, Ending, Orientation, Piece, Tally};
+
+/// All that a screen needs to draw one moment of a game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
+pub struct View {
+    pub phase: Phase,
+    pub visible_rows: i8,
+    /// The settled rows from the floor up, ten letters each: `.` empty, `X` grey, else a piece.
+    pub rows: Vec<String>,
+    pub hold: Option<Shape>,
+    pub can_hold: bool,
+    pub next: Vec<Shape>,
+    pub tally: Tally,
+    pub level: u32,
+    /// Time played, which leaves out the countdown and stops at the end.
+    pub elapsed_ms: u32,
+    pub time_left_ms: Option<u32>,
+    /// Lines or rows of garbage still to clear.
+    pub rows_left: Option<u32>,
+    /// The stack is near the top.
+    pub danger: bool,
+    /// What this game offers as a personal best, once it has ended.
+    pub result: Option<Measure>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Phase {
+    Countdown,
+    Falling {
+        piece: Piece,
+        cells: [Cell; 4],
+        ghost: Option<[Cell; 4]>,
+        /// How much of the lock delay is spent, while the piece is on the ground.
+        lock_percent: Option<u8>,
+        /// In Practice, the shortest way from the spawn to the ghost.
+        hint: Option<Vec<Step>>,
+    },
+    /// Full rows are about to go.
+    Clearing {
+        rows: Vec<u8>,
+        percent: u8,
+    },
+    Over {
+        ending: Ending,
+    },
+}
+
+/// A piece as a preview shows it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
+pub struct Shape {
+    pub piece: Piece,
+    pub cells: [Cell; 4],
+}
+
+impl From<Piece> for Shape {
+    fn from(piece: Piece) -> Shape {
+        Shape { piece, cells: piece.cells(Orientation::North) }
+    }
+}
+
+/// A figure to compare games by. More points are better, and fewer milliseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
+#[serde(tag = "unit", content = "value", rename_all = "snake_case")]
+pub enum Measure {
+    Points(u64),
+    Millis(u32),
+}

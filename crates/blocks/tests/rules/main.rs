@@ -1,0 +1,12 @@
+//! The rules, played through the public interface on fields drawn as text.
+
+mod determinism;
+mod diagrams;
+mod finesse;
+mod handling;
+mod lock_delay;
+mod modes;
+mod movement;
+mod player;
+mod retro;
+mod scoring;

@@ -1,0 +1,40 @@
+//! TypeScript types for all that crosses the wire or the WebAssembly boundary.
+
+use std::fs;
+
+use anyhow::Result;
+use plummet_blocks::Handling;
+use plummet_sand::{Field, Solid};
+use ts_rs::{Config, TS};
+
+use crate::Folders;
+
+/// Exports each type with all that it refers to.
+macro_rules! export {
+    ($config:expr, $module:ident: $($name:ident),+) => {
+        $($module::$name::export_all($config)?;)+
+    };
+}
+
+pub fn generate(folders: &Folders) -> Result<()> {
+    let out = folders.generated.join("types");
+    _ = fs::remove_dir_all(&out);
+    let config = &Config::new().with_out_dir(&out).with_large_int("number");
+    export!(config, plummet_blocks: Event, Input, Settings, View);
+    export!(config, plummet_sand: Event, Input, Settings, Status);
+    export!(config, plummet_four: BoardView);
+    export!(config, plummet_protocol: ClientMessage, ServerMessage);
+    export!(config, plummet_protocol: FourMove, Guest, NewGuest, Session);
+    Ok(fs::write(out.join("constants.ts"), constants()?)?)
+}
+
+/// What a screen must know before any game exists.
+fn constants() -> Result<String> {
+    let handling = serde_json::to_string(&Handling::default())?;
+    let (width, height, block) = (Field::WIDTH, Field::HEIGHT, Solid::BLOCK);
+    Ok(format!(
+        "import type {{ Handling }} from \"./blocks\";\n\
+         export const DEFAULT_HANDLING: Handling = {handling};\n\
+         export const SAND = {{ width: {width}, height: {height}, block: {block} }} as const;\n"
+    ))
+}

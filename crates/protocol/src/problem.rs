@@ -1,0 +1,38 @@
+use serde::Serialize;
+
+/// An error, as an RFC 9457 problem document.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+pub struct Problem {
+    /// The name of the HTTP status.
+    pub title: String,
+    pub status: u16,
+    pub code: ProblemCode,
+    /// For people. Its wording may change.
+    pub detail: String,
+}
+
+/// What went wrong, for programs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[serde(rename_all = "snake_case")]
+pub enum ProblemCode {
+    Malformed,
+    TooLarge,
+    NotFound,
+    MethodNotAllowed,
+    Unauthenticated,
+    ForeignOrigin,
+    RateLimited,
+    StorageUnavailable,
+    InvalidName,
+    RoomFull,
+    AlreadySeated,
+    NotSeated,
+    NotStarted,
+    NotYourTurn,
+    WrongPly,
+    NoSuchColumn,
+    ColumnFull,
+    GameOver,
+}

@@ -1,0 +1,172 @@
+//! One game: its state here, and each way that it changes in a module of its own.
+
+mod combo;
+mod controls;
+mod tick;
+
+use plummet_blocks::{AutoShift, Dealer, Dealing, HeldKeys};
+use plummet_replay::{Outbox, Rng, Simulation, Time};
+
+use self::combo::Combo;
+pub use self::controls::Input;
+use crate::rules::Rules;
+use crate::{Colour, Ending, Event, Field, Preview, Settings, Solid, Status, Tally};
+
+/// The sand is in danger when it is this close to the line.
+const DANGER_GRAINS: u32 = 24;
+
+#[derive(Clone, Debug, Hash)]
+pub struct Game {
+    rules: Rules,
+    /// Stops when the game ends.
+    now: Time,
+    next_tick: Time,
+    state: State,
+    field: Field,
+    /// The last step moved no grain, and nothing has disturbed the sand since.
+    resting: bool,
+    revision: u32,
+    dealer: Dealer,
+    next_colour: Colour,
+    colour_rng: Rng,
+    sand_rng: Rng,
+    keys: HeldKeys,
+    auto_shift: AutoShift,
+    /// Where a finger or mouse wants the piece's middle.
+    aim: Option<i16>,
+    hard_drop_guard: Time,
+    hard_drop_from: Time,
+    combo: Combo,
+    tally: Tally,
+    events: Outbox<Event>,
+}
+
+#[derive(Clone, Copy, Debug, Hash)]
+enum State {
+    /// `progress` is in thousandths of a grain.
+    Falling {
+        solid: Solid,
+        progress: u32,
+    },
+    /// The next piece comes no sooner than `until`, and only when the sand is below the line.
+    Waiting {
+        until: Time,
+    },
+    Over(Ending),
+}
+
+impl Game {
+    pub fn new(seed: u64, settings: Settings) -> Game {
+        Game::from_field(seed, settings, Field::default())
+    }
+
+    /// A game that starts with sand already in it.
+    pub fn from_field(seed: u64, settings: Settings, field: Field) -> Game {
+        let mut rng = Rng::new(seed);
+        let (piece_rng, mut colour_rng, sand_rng) = (rng.fork(), rng.fork(), rng.fork());
+        let mut game = Game {
+            rules: Rules::new(settings.mode),
+            now: Time::ZERO,
+            next_tick: Time::ZERO,
+            state: State::Waiting { until: Time::ZERO },
+            field,
+            resting: false,
+            revision: 0,
+            dealer: Dealer::new(Dealing::Bag, piece_rng),
+            next_colour: colour_rng.pick(&Colour::ALL),
+            colour_rng,
+            sand_rng,
+            keys: HeldKeys::default(),
+            auto_shift: AutoShift::new(settings.handling),
+            aim: None,
+            hard_drop_guard: Time::from_millis(settings.handling.hard_drop_guard_ms.into()),
+            hard_drop_from: Time::ZERO,
+            combo: Combo::default(),
+            tally: Tally::default(),
+            events: Outbox::default(),
+        };
+        game.advance_to(Time::ZERO);
+        game
+    }
+
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// Changes whenever the sand does, so that a screen can skip redrawing it.
+    pub fn revision(&self) -> u32 {
+        self.revision
+    }
+
+    /// The piece in play.
+    pub fn solid(&self) -> Option<Solid> {
+        match self.state {
+            State::Falling { solid, .. } => Some(solid),
+            _ => None,
+        }
+    }
+
+    /// How far the piece is on its way to the next row down, in thousandths.
+    pub fn fall_progress(&self) -> u32 {
+        match self.state {
+            State::Falling { progress, .. } => progress,
+            _ => 0,
+        }
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.state {
+            State::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub fn status(&self) -> Status {
+        let pieces = self.tally.pieces;
+        let next = Solid::new(self.dealer.peek(), self.next_colour, 0);
+        Status {
+            tally: self.tally,
+            level: self.rules.level(pieces),
+            level_percent: self.rules.level_percent(pieces),
+            damp: self.rules.damp(pieces),
+            line: self.line(),
+            combo: self.combo.multiplier(self.now),
+            next: Preview { blocks: next.blocks(), colour: next.colour() },
+            seconds_played: self.now.millis() / 1000,
+            seconds_left: self.rules.time_limit.map(|end| (end - self.now).millis().div_ceil(1000)),
+            danger: self.field.height() as u32 + DANGER_GRAINS >= self.line(),
+            ending: self.ending(),
+        }
+    }
+
+    fn line(&self) -> u32 {
+        self.rules.line(self.tally.pieces)
+    }
+}
+
+impl Simulation for Game {
+    type Input = Input;
+    type Event = Event;
+
+    fn advance_to(&mut self, time: Time) {
+        while self.ending().is_none() {
+            let repeat = self.next_repeat().filter(|&(due, _)| due <= self.next_tick);
+            let due = repeat.map_or(self.next_tick, |(due, _)| due);
+            self.now = self.now.max(due.min(time));
+            match repeat {
+                _ if due > time => return,
+                Some((_, direction)) => self.repeat(direction),
+                None => self.tick(),
+            }
+        }
+    }
+
+    fn apply(&mut self, input: Input) {
+        self.obey(input);
+        self.advance_to(self.now);
+    }
+
+    fn take_events(&mut self) -> Vec<Event> {
+        self.events.take()
+    }
+}

@@ -1,0 +1,108 @@
+//! What each input does.
+
+use plummet_blocks::{Direction, HeldKeys};
+use plummet_replay::Time;
+use serde::{Deserialize, Serialize};
+
+use super::{Game, State};
+use crate::{Event, Key, Solid};
+
+/// How far one press or repeat of a direction moves the piece.
+const KEY_STEP: i16 = Solid::BLOCK / 2;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "sand.ts"))]
+#[serde(rename_all = "snake_case")]
+pub enum Input {
+    Press(Key),
+    Release(Key),
+    /// Every key let go at once, and any aim, as when the page loses focus.
+    ReleaseAll,
+    /// Keeps the middle of this and later pieces as near to an x as it can get.
+    Aim(i16),
+    StopAiming,
+}
+
+impl Game {
+    pub(super) fn obey(&mut self, input: Input) {
+        match input {
+            Input::Press(key) => self.press(key),
+            Input::Release(key) => {
+                self.keys.release(key);
+                if let Some(direction) = key.direction() {
+                    self.auto_shift.release(direction, self.now);
+                }
+            }
+            Input::ReleaseAll => {
+                self.keys = HeldKeys::default();
+                self.auto_shift.release_all();
+                self.aim = None;
+            }
+            Input::Aim(x) => {
+                self.aim = Some(x);
+                self.follow_aim();
+            }
+            Input::StopAiming => self.aim = None,
+        }
+    }
+
+    fn press(&mut self, key: Key) {
+        if !self.keys.press(key) {
+            return;
+        }
+        if let Some(direction) = key.direction() {
+            self.aim = None;
+            self.auto_shift.press(direction, self.now);
+            self.step(direction);
+        }
+        let Some(solid) = self.solid() else { return };
+        if let Some(turned) = key.turn().and_then(|turn| solid.turned(turn, &self.field)) {
+            self.auto_shift.cut(self.now);
+            self.replace_solid(turned, Event::Turned);
+            self.follow_aim();
+        } else if key == Key::HardDrop && self.now >= self.hard_drop_from {
+            let landed = solid.dropped(&self.field);
+            self.crumble(landed, solid.centre().1 - landed.centre().1);
+        }
+    }
+
+    pub(super) fn next_repeat(&self) -> Option<(Time, Direction)> {
+        self.auto_shift.next_repeat(self.now, |direction| self.stepped(direction).is_some())
+    }
+
+    pub(super) fn repeat(&mut self, direction: Direction) {
+        self.auto_shift.repeated(self.now);
+        self.step(direction);
+    }
+
+    fn step(&mut self, direction: Direction) {
+        if let Some(stepped) = self.stepped(direction) {
+            // Left in place, a resting mouse would pull the piece straight back.
+            self.aim = None;
+            self.replace_solid(stepped, Event::Slid);
+        }
+    }
+
+    fn stepped(&self, direction: Direction) -> Option<Solid> {
+        self.slid(self.solid()?.centre().0 + i16::from(direction.step()) * KEY_STEP)
+    }
+
+    pub(super) fn follow_aim(&mut self) {
+        if let Some(slid) = self.aim.and_then(|x| self.slid(x)) {
+            self.replace_solid(slid, Event::Slid);
+        }
+    }
+
+    /// The piece moved towards `x`, if it can move at all.
+    fn slid(&self, x: i16) -> Option<Solid> {
+        let solid = self.solid()?;
+        Some(solid.slid_towards(x, &self.field)).filter(|&slid| slid != solid)
+    }
+
+    fn replace_solid(&mut self, moved: Solid, event: Event) {
+        if let State::Falling { solid, .. } = &mut self.state {
+            *solid = moved;
+            self.events.push(event);
+        }
+    }
+}

@@ -1,0 +1,106 @@
+//! What happens by itself, 125 times a second.
+
+use plummet_replay::Time;
+
+use super::{Game, State};
+use crate::rules::Clearing;
+use crate::{Coins, Colour, Ending, Event, Key, Solid};
+
+const TICK_MS: u32 = 8;
+const ENTRY_DELAY: Time = Time::from_millis(200);
+/// Added to the speed of the fall, in grains a second.
+const SOFT_DROP_SPEED: u32 = 140;
+
+impl Game {
+    pub(super) fn tick(&mut self) {
+        self.next_tick += Time::from_millis(TICK_MS);
+        if self.rules.time_limit.is_some_and(|limit| self.now >= limit) {
+            return self.end(Ending::TimeUp);
+        }
+        if !self.resting {
+            self.move_sand();
+        }
+        match self.state {
+            State::Falling { solid, progress } => self.fall(solid, progress),
+            State::Waiting { until } if self.now >= until => self.deal_or_end(),
+            State::Waiting { .. } | State::Over(_) => {}
+        }
+        self.follow_aim();
+    }
+
+    fn move_sand(&mut self) {
+        let damp = self.rules.damp(self.tally.pieces) as usize;
+        let moved = self.field.flow(damp, Coins(self.sand_rng.next_u64()));
+        let spans = match self.rules.clearing {
+            Clearing::FullRows => self.field.clear_rows(),
+            Clearing::ColourBridges => self.field.clear_bridges(),
+        };
+        self.resting = !moved && spans.is_empty();
+        self.revision = self.revision.wrapping_add(u32::from(!self.resting));
+        if spans.is_empty() {
+            return;
+        }
+        let grains: u32 = spans.iter().map(|span| u32::from(span.length)).sum();
+        let combo = self.combo.cleared(self.now, self.tally.pieces);
+        let points = grains * combo;
+        self.tally.score += u64::from(points);
+        self.tally.grains_cleared += grains;
+        self.tally.best_combo = self.tally.best_combo.max(combo);
+        self.events.push(Event::Cleared { spans, points, combo });
+    }
+
+    fn fall(&mut self, solid: Solid, mut progress: u32) {
+        let soft_drop = if self.keys.holds(Key::SoftDrop) { SOFT_DROP_SPEED } else { 0 };
+        progress += (self.rules.speed(self.tally.pieces) + soft_drop) * TICK_MS;
+        let mut solid = solid.lifted_clear(&self.field);
+        while let Some(lower) = solid.lowered(&self.field) {
+            if progress < 1000 {
+                self.state = State::Falling { solid, progress };
+                return;
+            }
+            (solid, progress) = (lower, progress - 1000);
+        }
+        self.hard_drop_from = self.now + ENTRY_DELAY + self.hard_drop_guard;
+        self.crumble(solid, 0);
+    }
+
+    pub(super) fn crumble(&mut self, solid: Solid, plunge: i16) {
+        solid.crumble(&mut self.field, &mut self.sand_rng);
+        self.resting = false;
+        self.revision = self.revision.wrapping_add(1);
+        self.state = State::Waiting { until: self.now + ENTRY_DELAY };
+        self.events.push(Event::Crumbled {
+            blocks: solid.blocks(),
+            colour: solid.colour(),
+            plunge,
+        });
+
+        let (before, after) = (self.tally.pieces, self.tally.pieces + 1);
+        self.tally.pieces = after;
+        if self.rules.level(after) > self.rules.level(before) {
+            self.events.push(Event::LevelledUp { level: self.rules.level(after) });
+        }
+        if self.rules.line(after) < self.rules.line(before) {
+            self.events.push(Event::LineLowered);
+        }
+    }
+
+    /// Sand at the line is given time to run off. Only if it comes to rest there is the game lost.
+    fn deal_or_end(&mut self) {
+        let line = self.line();
+        if (self.field.height() as u32) < line {
+            let colour =
+                std::mem::replace(&mut self.next_colour, self.colour_rng.pick(&Colour::ALL));
+            let solid = Solid::new(self.dealer.deal(), colour, line as i16);
+            self.state = State::Falling { solid, progress: 0 };
+            self.auto_shift.cut(self.now);
+        } else if self.resting {
+            self.end(Ending::Buried);
+        }
+    }
+
+    fn end(&mut self, ending: Ending) {
+        self.state = State::Over(ending);
+        self.events.push(Event::Ended { ending });
+    }
+}

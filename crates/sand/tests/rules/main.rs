@@ -1,0 +1,6 @@
+mod automaton;
+mod balance;
+mod clearing;
+mod drawing;
+mod play;
+mod reference;

@@ -1,0 +1,53 @@
+//! Reading requests, with every failure a problem document.
+
+use axum::body::Bytes;
+use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::http::StatusCode;
+use axum::http::request::Parts;
+use plummet_protocol::ProblemCode;
+use serde::de::DeserializeOwned;
+
+use crate::error::ApiError;
+
+/// The most bytes in a request's body or a socket's message.
+pub const MAX_BYTES: usize = 16 * 1024;
+
+/// A JSON body. An empty one counts as `{}`, and the content type is not asked for, so that a
+/// bare `curl -d` works.
+pub struct Body<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
+    type Rejection = ApiError;
+
+    async fn from_request(request: Request, state: &S) -> Result<Body<T>, ApiError> {
+        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| {
+            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+                ApiError::new(ProblemCode::TooLarge, format!("A body can have {MAX_BYTES} bytes."))
+            } else {
+                ApiError::new(ProblemCode::Malformed, rejection.body_text())
+            }
+        })?;
+        parse(&bytes).map(Body)
+    }
+}
+
+pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
+    let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json).trim_ascii();
+    serde_json::from_slice(if json.is_empty() { b"{}" } else { json }).map_err(|error| {
+        ApiError::new(ProblemCode::Malformed, format!("That is not the JSON expected: {error}."))
+    })
+}
+
+/// The id in a route's path, in whatever case it was typed.
+pub struct Id(pub String);
+
+impl<S: Send + Sync> FromRequestParts<S> for Id {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Id, ApiError> {
+        match Path::<String>::from_request_parts(parts, state).await {
+            Ok(Path(id)) => Ok(Id(id.trim().to_ascii_lowercase())),
+            Err(rejection) => Err(ApiError::new(ProblemCode::Malformed, rejection.body_text())),
+        }
+    }
+}

@@ -1,0 +1,59 @@
+use std::hash::Hash;
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU32, Ordering};
+
+use governor::clock::Clock;
+use governor::state::keyed::HashMapStateStore;
+use governor::{Quota, RateLimiter};
+
+use crate::error::ApiError;
+
+pub struct Limits {
+    guests: Option<Limit<IpAddr>>,
+    actions: Option<Limit<String>>,
+}
+
+impl Limits {
+    pub fn new(enabled: bool) -> Limits {
+        Limits {
+            // A whole school can arrive at once from one address.
+            guests: enabled.then(|| Limit::new(500, 2, "Too many new players from this address.")),
+            actions: enabled.then(|| Limit::new(200, 20, "You are sending requests too quickly.")),
+        }
+    }
+
+    pub fn check_guest(&self, address: IpAddr) -> Result<(), ApiError> {
+        self.guests.as_ref().map_or(Ok(()), |limit| limit.check(&address))
+    }
+
+    pub fn check_action(&self, player_id: &String) -> Result<(), ApiError> {
+        self.actions.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
+    }
+}
+
+struct Limit<Key: Hash + Eq + Clone> {
+    limiter: RateLimiter<Key, HashMapStateStore<Key>, governor::clock::DefaultClock>,
+    checks: AtomicU32,
+    rule: &'static str,
+}
+
+impl<Key: Hash + Eq + Clone> Limit<Key> {
+    const CHECKS_BETWEEN_SWEEPS: u32 = 4096;
+
+    fn new(burst: u32, per_second: u32, rule: &'static str) -> Limit<Key> {
+        let positive = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
+        let quota = Quota::per_second(positive(per_second)).allow_burst(positive(burst));
+        Limit { limiter: RateLimiter::hashmap(quota), checks: AtomicU32::new(0), rule }
+    }
+
+    fn check(&self, key: &Key) -> Result<(), ApiError> {
+        if self.checks.fetch_add(1, Ordering::Relaxed).is_multiple_of(Self::CHECKS_BETWEEN_SWEEPS) {
+            self.limiter.retain_recent();
+        }
+        self.limiter.check_key(key).map_err(|refusal| {
+            let wait = refusal.wait_time_from(self.limiter.clock().now());
+            ApiError::rate_limited(self.rule, wait.as_secs() + 1)
+        })
+    }
+}

@@ -1,0 +1,92 @@
+//! Passing news to sockets.
+//!
+//! A topic holds only its latest value. A slow reader skips to that, so nothing queues for it and
+//! it delays nobody.
+
+use std::collections::HashMap;
+use std::pin::Pin;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::task::{Context, Poll, ready};
+
+use tokio::sync::watch;
+use tokio_stream::Stream;
+use tokio_stream::wrappers::WatchStream;
+
+/// Values that can arrive out of order, of which only the newest matters.
+pub trait Versioned: Clone + Send + Sync + 'static {
+    fn version(&self) -> u64;
+}
+
+struct Topic<T> {
+    latest: watch::Sender<Option<T>>,
+    subscribers: usize,
+}
+
+/// A topic exists only while someone is subscribed to it.
+#[derive(Clone)]
+pub struct Topics<T>(Arc<Mutex<HashMap<String, Topic<T>>>>);
+
+impl<T: Versioned> Topics<T> {
+    pub fn new() -> Topics<T> {
+        Topics(Arc::default())
+    }
+
+    /// Subscribe first and then publish what the database holds, so that no change slips between.
+    pub fn subscribe(&self, name: &str) -> Subscription<T> {
+        let mut topics = self.lock();
+        let topic = topics
+            .entry(name.to_owned())
+            .or_insert_with(|| Topic { latest: watch::Sender::new(None), subscribers: 0 });
+        topic.subscribers += 1;
+        let values = WatchStream::new(topic.latest.subscribe());
+        Subscription { topics: self.clone(), name: name.to_owned(), values }
+    }
+
+    pub fn publish(&self, name: &str, value: &T) {
+        let topics = self.lock();
+        let Some(topic) = topics.get(name) else { return };
+        topic.latest.send_if_modified(|latest| {
+            let is_news = latest.as_ref().is_none_or(|latest| latest.version() < value.version());
+            if is_news {
+                *latest = Some(value.clone());
+            }
+            is_news
+        });
+    }
+
+    fn lock(&self) -> MutexGuard<'_, HashMap<String, Topic<T>>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// The present value, and then each newer one.
+pub struct Subscription<T: Versioned> {
+    topics: Topics<T>,
+    name: String,
+    values: WatchStream<Option<T>>,
+}
+
+impl<T: Versioned> Stream for Subscription<T> {
+    type Item = T;
+
+    fn poll_next(mut self: Pin<&mut Self>, context: &mut Context) -> Poll<Option<T>> {
+        loop {
+            match ready!(Pin::new(&mut self.values).poll_next(context)) {
+                Some(None) => {}
+                value => return Poll::Ready(value.flatten()),
+            }
+        }
+    }
+}
+
+impl<T: Versioned> Drop for Subscription<T> {
+    fn drop(&mut self) {
+        let mut topics = self.topics.lock();
+        if let Some(topic) = topics.get_mut(&self.name) {
+            topic.subscribers -= 1;
+            if topic.subscribers == 0 {
+                topics.remove(&self.name);
+            }
+        }
+    }
+}

@@ -1,0 +1,65 @@
+use futures_util::{SinkExt, StreamExt};
+use serde_json::{Value, json};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::harness::Arcade;
+
+fn numbers(message: &Value) -> Vec<u64> {
+    let events = message["events"].as_array().expect("events");
+    events.iter().filter_map(|event| event["seq"].as_u64()).collect()
+}
+
+#[tokio::test]
+async fn a_watcher_gets_what_it_missed_and_then_each_move() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "44").await;
+    let mut socket = arcade.socket(None).await;
+    socket.send(json!({ "type": "watch", "game": game.id, "after": 2 })).await;
+    assert_eq!(numbers(&socket.next("four_game").await), [3, 4]);
+
+    arcade.play(&game, 0, 2, 5).await.ok();
+    let news = socket.next("four_game").await;
+    assert_eq!(numbers(&news), [5]);
+    assert_eq!((&news["game"]["moves"], &news["events"][0]["column"]), (&json!("445"), &json!(5)));
+}
+
+#[tokio::test]
+async fn an_announced_move_is_already_on_the_disk() {
+    let mut arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "").await;
+    let mut socket = arcade.socket(None).await;
+    socket.send(json!({ "type": "watch", "game": game.id })).await;
+    socket.next("four_game").await;
+    let announced = socket.until(|message| message["game"]["moves"] == "4");
+    let unanswered = async {
+        arcade.play(&game, 0, 0, 4).await;
+        std::future::pending().await
+    };
+    tokio::select! { _ = announced => {}, () = unanswered => {} }
+    arcade.restart().await;
+    assert_eq!(arcade.state(&game).await["moves"], "4");
+}
+
+#[tokio::test]
+async fn a_bad_message_gets_a_coded_error_and_the_socket_lives_on() {
+    let arcade = Arcade::start().await;
+    let mut socket = arcade.socket(None).await;
+    for (message, code) in [
+        (json!("hello"), "malformed"),
+        (json!({ "type": "dance" }), "malformed"),
+        (json!({ "type": "watch", "game": "nowhere" }), "not_found"),
+    ] {
+        socket.send(message).await;
+        assert_eq!(socket.next("error").await["problem"]["code"], code);
+    }
+    socket.send(json!({ "type": "ping" })).await;
+    socket.next("heartbeat").await;
+}
+
+#[tokio::test]
+async fn an_oversized_message_closes_the_socket() {
+    let arcade = Arcade::start().await;
+    let mut socket = arcade.socket(None).await;
+    socket.0.send(Message::text(" ".repeat(20_000))).await.unwrap();
+    assert!(!matches!(socket.0.next().await, Some(Ok(Message::Text(_)))));
+}

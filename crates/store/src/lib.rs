@@ -1,0 +1,37 @@
+//! The database. It keeps events as opaque text, and knows no game's rules.
+
+mod matches;
+mod open;
+mod players;
+
+pub use matches::{Appended, StoredEvent};
+pub use open::OpenError;
+pub use players::StoredPlayer;
+use sqlx::{Sqlite, SqlitePool, Transaction};
+
+/// Milliseconds since 1970.
+pub type Timestamp = i64;
+
+#[derive(Debug, thiserror::Error)]
+#[error("the database failed: {0}")]
+pub struct StoreError(#[from] sqlx::Error);
+
+/// A handle that is cheap to clone. A write is on the disk by the time that its call returns.
+#[derive(Clone)]
+pub struct Store {
+    /// One connection, so that writers queue here instead of polling SQLite's lock.
+    writer: SqlitePool,
+    readers: SqlitePool,
+}
+
+impl Store {
+    /// Waits for the work in hand, and folds the write-ahead log into the main file.
+    pub async fn close(&self) {
+        self.readers.close().await;
+        self.writer.close().await;
+    }
+
+    async fn begin(&self) -> Result<Transaction<'static, Sqlite>, sqlx::Error> {
+        self.writer.begin_with("BEGIN IMMEDIATE").await
+    }
+}

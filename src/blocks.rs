@@ -1,0 +1,72 @@
+use std::io::{Read, Write};
+
+use anyhow::{Context, Result, ensure};
+use clap::Subcommand;
+use plummet_blocks::{Field, Piece, Pose, diagram};
+use plummet_blocks_bot::{perft, placements};
+
+const MAX_FIELD_BYTES: u64 = 64 * 1024;
+/// Each further piece takes about twenty times as long, and nine already take hours.
+const MAX_PERFT_PIECES: usize = 9;
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List where a piece can come to rest on the field from standard input
+    ///
+    /// The field is rows of ten `.` or `#`, top row first. The answer is a JSON array of
+    /// placements, each four [x, y] cells, with y = 0 at the floor.
+    Placements {
+        /// One of I, O, T, J, L, S, Z
+        piece: String,
+    },
+    /// Count the ways to place a queue of pieces on an empty field
+    Perft {
+        /// Piece letters, such as IOLJSZ
+        queue: String,
+    },
+    /// Print the field on the first page of a fumen link
+    Show {
+        /// A link, or its data from v115@ on
+        #[arg(required = true)]
+        fumen: Vec<String>,
+    },
+}
+
+pub fn run(command: Command) -> Result<()> {
+    let mut out = std::io::stdout().lock();
+    match command {
+        Command::Placements { piece } => {
+            let pieces = pieces(&piece)?;
+            ensure!(pieces.len() == 1, "name one piece, such as T");
+            let found = placements(&read_field()?, pieces[0]);
+            let mut cells: Vec<_> = found.into_iter().map(Pose::footprint).collect();
+            cells.sort_unstable();
+            writeln!(out, "{}", serde_json::to_string(&cells)?)?;
+        }
+        Command::Perft { queue } => {
+            let queue = pieces(&queue)?;
+            ensure!(queue.len() <= MAX_PERFT_PIECES, "a queue can have {MAX_PERFT_PIECES} pieces");
+            writeln!(out, "{}", perft(&Field::default(), &queue))?;
+        }
+        // An unquoted link with spaces in it arrives as several words.
+        Command::Show { fumen } => write!(out, "{}", diagram::read(&fumen.concat())?)?,
+    }
+    Ok(())
+}
+
+fn pieces(letters: &str) -> Result<Vec<Piece>> {
+    let piece = |letter| {
+        Piece::from_letter(letter)
+            .with_context(|| format!("{letter:?} is not a piece; they are I, O, T, J, L, S and Z"))
+    };
+    letters.chars().filter(|&letter| !letter.is_whitespace() && letter != ',').map(piece).collect()
+}
+
+fn read_field() -> Result<Field> {
+    let mut bytes = Vec::new();
+    let length = std::io::stdin().take(MAX_FIELD_BYTES + 1).read_to_end(&mut bytes)?;
+    ensure!(length as u64 <= MAX_FIELD_BYTES, "a field can have {MAX_FIELD_BYTES} bytes");
+    // Notepad and PowerShell save UTF-16, which its byte-order mark gives away.
+    let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+    Ok(text.parse()?)
+}

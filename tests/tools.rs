@@ -1,0 +1,55 @@
+//! The commands that need no server.
+
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+/// What the command prints, or its complaint.
+fn plummet(words: &[&str], input: &[u8]) -> Result<String, String> {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_plummet"));
+    command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    let mut process = command.spawn().expect("a started command");
+    _ = process.stdin.take().expect("piped input").write_all(input);
+    let output = process.wait_with_output().expect("a finished command");
+    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
+    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
+}
+
+#[test]
+fn placements_reads_a_field_however_it_was_saved() {
+    let plain = plummet(&["blocks", "placements", "O"], b"########..\n").unwrap();
+    assert!(plain.ends_with(",[[8,0],[8,1],[9,0],[9,1]]]\n"), "{plain}");
+    let utf16: Vec<u8> =
+        "\u{feff}########..\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    assert_eq!(plummet(&["blocks", "placements", "o"], &utf16), Ok(plain));
+}
+
+#[test]
+fn perft_and_show_print_their_answers_alone() {
+    assert_eq!(plummet(&["blocks", "perft", "IOL"], b"").unwrap(), "5266\n");
+    assert_eq!(plummet(&["blocks", "show", "v115@bhwh", "A8ReAgH"], b"").unwrap(), "IX........\n");
+}
+
+#[test]
+fn bad_input_is_refused_with_its_cause() {
+    for (words, input, cause) in [
+        (["blocks", "placements", "Q"], "", "'Q' is not a piece"),
+        (["blocks", "placements", "TT"], "", "one piece"),
+        (["blocks", "placements", "T"], "\n..#\n", "line 2 has 3 cells"),
+        (["blocks", "perft", "IOTJLSZIOT"], "", "9 pieces"),
+        (["blocks", "show", "hello"], "", "not a fumen link"),
+    ] {
+        let complaint = plummet(&words, input.as_bytes()).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
+fn an_exported_game_is_one_file_without_the_trademark() {
+    for game in ["blocks", "sandtris", "four"] {
+        let page = plummet(&["export", game, "-o", "-"], b"").unwrap();
+        assert!(page.contains("data:application/wasm;base64,"), "{game}");
+        assert!(!page.to_lowercase().contains("tetris") && !page.contains("/assets/"), "{game}");
+    }
+    let complaint = plummet(&["export", "blocks", "-o", "no/such/folder.html"], b"").unwrap_err();
+    assert!(complaint.contains("cannot write no/such/folder.html"), "{complaint}");
+}

@@ -1,0 +1,149 @@
+// Measures, and prints. No figure here passes or fails.
+
+import { readFileSync } from "node:fs";
+import { PRACTICE, WELL } from "../e2e/support/blocks";
+import { expect, PHONE, test } from "../e2e/support/fixtures";
+import { button, figure, panel, press, saveSettings, startGame } from "../e2e/support/play";
+
+function percentile(values, share) {
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
+}
+
+const millis = (value) => `${value.toFixed(2)} ms`;
+
+/** Records each frame's time, and the script time spent on it and on the keys before it. */
+function timeFrames() {
+  window.frames_ = [];
+  let spent = 0;
+  const timed = (action) => async (value) => {
+    const start = performance.now();
+    action(value);
+    // The page's own updates are queued as microtasks, and belong to the same frame.
+    for (let turn = 0; turn < 8; turn++) await null;
+    spent += performance.now() - start;
+  };
+  const request = requestAnimationFrame;
+  window.requestAnimationFrame = (action) => request(timed(action));
+  const listen = addEventListener;
+  window.addEventListener = (type, action, options) =>
+    listen(type, type.startsWith("key") ? timed(action) : action, options);
+  request(function frame(at) {
+    window.frames_.push({ at, script: spent });
+    spent = 0;
+    request(frame);
+  });
+}
+
+const takeFrames = (page) => page.evaluate(() => window.frames_.splice(0));
+
+test("sand step in WebAssembly", async ({ page }) => {
+  const module = readFileSync(process.env.SAND_BENCH_WASM).toString("base64");
+  const results = await page.evaluate(async (module) => {
+    const bytes = Uint8Array.from(atob(module), (byte) => byte.charCodeAt(0));
+    const { run } = (await WebAssembly.instantiate(bytes)).instance.exports;
+    const micros = (percent, asBytes) => {
+      const runs = Array.from({ length: 15 }, () => {
+        const start = performance.now();
+        const steps = run(percent, asBytes, asBytes ? 100 : 1_000);
+        return ((performance.now() - start) * 1000) / steps;
+      });
+      return runs.toSorted((a, b) => a - b)[7];
+    };
+    return [50, 75].map((percent) => [percent, micros(percent, false), micros(percent, true)]);
+  }, module);
+  for (const [percent, planes, bytes] of results) {
+    const times = `bit planes ${planes.toFixed(2)} us, bytes ${bytes.toFixed(2)} us`;
+    console.log(`Sand step, ${percent}% full: ${times}, ${(bytes / planes).toFixed(1)}x`);
+  }
+});
+
+for (const [encoding, host] of [
+  ["Brotli", "127.0.0.1"],
+  ["gzip", "arcade.test"],
+]) {
+  for (const path of ["/blocks", "/sandtris"]) {
+    test(`transfer of ${path} with ${encoding}`, async ({ page, server }) => {
+      await saveSettings(page, "sand", { renderer: "voxel" });
+      await page.goto(server.url.replace("127.0.0.1", host) + path, { waitUntil: "networkidle" });
+      await expect(panel(page, "Start")).toBeVisible();
+      const sizes = await page.evaluate(() =>
+        performance.getEntries().map((entry) => entry.transferSize ?? 0),
+      );
+      const total = sizes.reduce((sum, size) => sum + size);
+      console.log(`Transfer of ${path}, ${encoding}: ${(total / 1000).toFixed(1)} KB`);
+    });
+  }
+}
+
+test("Block Fall: from a key to the canvas", async ({ page }) => {
+  await startGame(page, "/blocks");
+  await page.evaluate(() => {
+    const canvas = document.querySelector(".well canvas");
+    window.drawn = [];
+    // Added after the game's own listener, so this frame callback runs after the game's.
+    addEventListener("keydown", () => {
+      const before = canvas.toDataURL();
+      requestAnimationFrame(() => window.drawn.push(canvas.toDataURL() !== before));
+    });
+  });
+  for (let count = 0; count < 100; count++) {
+    await press(page, count % 2 ? "left" : "right");
+    await page.waitForFunction((count) => window.drawn.length > count, count);
+  }
+  const drawn = await page.evaluate(() => window.drawn.filter(Boolean).length);
+  console.log(`Key presses drawn in the next frame: ${drawn} of 100`);
+});
+
+test("Block Fall: script time during four-row clears", async ({ page }) => {
+  await page.addInitScript(timeFrames);
+  await saveSettings(page, "preferences", { soundOn: { blocks: true } });
+  await page.goto(PRACTICE);
+  await page.getByLabel("Fumen link to start from").fill(WELL);
+  await button(page, "Play").click();
+  const frames = [];
+  for (let clear = 0; clear < 30; clear++) {
+    await press(page, "KeyR up");
+    await page.waitForTimeout(100);
+    await takeFrames(page);
+    await press(page, "drop");
+    await page.waitForTimeout(800);
+    frames.push(...(await takeFrames(page)));
+    await expect(figure(page, "Lines")).toHaveText("4");
+  }
+  const script = frames.map((frame) => frame.script);
+  const [median, high] = [0.5, 0.99].map((share) => millis(percentile(script, share)));
+  console.log(
+    `Script time over ${frames.length} frames: median ${median}, 99th percentile ${high}`,
+  );
+});
+
+for (const [name, device] of [
+  ["1440x900", {}],
+  ["390x844 at 3x", { ...PHONE, deviceScaleFactor: 3 }],
+]) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test("Sandtris: the flat renderer with a full field", async ({ page }) => {
+      await page.addInitScript(timeFrames);
+      await saveSettings(page, "sand", { renderer: "flat" });
+      await page.goto("/sandtris?mode=colour&seed=55");
+      await expect(panel(page, "Start")).toBeVisible();
+      const gaps = [];
+      for (let game = 0; game < 3; game++) {
+        await press(page, "KeyR");
+        // Pieces pour without a break. Frames count from the 27th, when the field is 60% full.
+        for (let piece = 0; piece < 38; piece++) {
+          await press(page, `${["left*9", "right*9", "left*3", "right*3"][piece % 4]} drop`);
+          await page.waitForTimeout(220);
+          const frames = await takeFrames(page);
+          if (await button(page, "Pause").isDisabled()) break;
+          if (piece >= 26)
+            gaps.push(...frames.slice(1).map(({ at }, index) => at - frames[index].at));
+        }
+      }
+      const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
+      console.log(`Flat renderer, ${name}: ${rate.toFixed(1)} frames a second over ${gaps.length}`);
+    });
+  });
+}

@@ -1,0 +1,168 @@
+import { PRACTICE, route } from "./support/blocks";
+import { expect, PHONE, test } from "./support/fixtures";
+import {
+  button,
+  figure,
+  fingers,
+  freezeTime,
+  panel,
+  press,
+  saveSettings,
+  startGame,
+} from "./support/play";
+
+async function openSettings(page, tab) {
+  await panel(page, "Start").getByRole("button", { name: "Settings" }).click();
+  await page.getByLabel(tab).check();
+}
+
+test("a held key repeats by the saved handling, and not after focus is lost", async ({ page }) => {
+  await page.clock.install();
+  await page.goto(PRACTICE);
+  await openSettings(page, "Handling");
+  await page.getByRole("slider", { name: /^DAS Wait/ }).fill("300");
+  await page.getByRole("slider", { name: "ARR" }).fill("0");
+  await startGame(page, PRACTICE);
+  await freezeTime(page);
+
+  await page.keyboard.down("ArrowLeft");
+  await page.clock.runFor(299);
+  await expect(route(page)).toHaveText("Tap left");
+  await page.clock.runFor(20);
+  await expect(route(page)).toHaveText("Hold left");
+
+  await page.evaluate(() => dispatchEvent(new Event("blur")));
+  await press(page, "KeyP drop");
+  await page.keyboard.down("ArrowLeft");
+  await page.clock.runFor(1_000);
+  await expect(route(page)).toHaveText("Just drop");
+});
+
+test("handling can be tried in the settings", async ({ page }) => {
+  await page.goto("/blocks");
+  await openSettings(page, "Handling");
+  await page.getByRole("button", { name: "Try it here" }).click();
+  await page.keyboard.down("ArrowLeft");
+  await expect(page.locator('.handling-trial rect[x="0.05"]').first()).toBeVisible();
+});
+
+test("keys can be rebound, and show the player's own labels", async ({ page }) => {
+  await page.goto(PRACTICE);
+  await openSettings(page, "Keys");
+  await page.getByRole("button", { name: "Left, key 1" }).click();
+  await press(page, "KeyC");
+  await expect(page.getByRole("dialog")).toContainText('no longer does "Hold"');
+  await startGame(page, PRACTICE);
+  await press(page, "left KeyC");
+  await expect(route(page)).toHaveText("Tap left");
+
+  // On a French keyboard, the key in Z's place is marked W.
+  const devtools = await page.context().newCDPSession(page);
+  await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyZ", key: "w" });
+  await expect(route(page)).toContainText("Rotate back");
+  await press(page, "KeyP");
+  await expect(page.getByRole("listitem").filter({ hasText: /Rotate back\s*W/ })).toBeVisible();
+});
+
+test("game keys are kept from the browser, and its shortcuts are not", async ({ page }) => {
+  await startGame(page, PRACTICE);
+  await page.evaluate(() => {
+    window.kept = {};
+    addEventListener("keydown", (event) => {
+      window.kept[event.code] = event.defaultPrevented;
+    });
+  });
+  await press(page, "ArrowDown drop Control+KeyC Tab");
+  const kept = await page.evaluate(() => window.kept);
+  expect(kept).toMatchObject({ ArrowDown: true, Space: true, KeyC: false, Tab: false });
+  await expect(panel(page, "Hold").getByRole("img")).toHaveAccessibleName("Empty");
+});
+
+const BAD_STORAGE = {
+  corrupt: () => {
+    localStorage.setItem("plummet.preferences", "{not json");
+    localStorage.setItem("plummet.handling", '{"das_ms":-4,"arr_ms":"fast","das_cut_ms":1e99}');
+    localStorage.setItem("plummet.keys", '{"changed":{"left":7,"hard_drop":[null]}}');
+    localStorage.setItem("plummet.bests", '{"byMode":{"blocks.practice":{"unit":3}}}');
+    localStorage.setItem("plummet.blocks", "null");
+  },
+  unavailable: () => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("Blocked", "SecurityError");
+      },
+    });
+  },
+};
+
+for (const [kind, spoil] of Object.entries(BAD_STORAGE)) {
+  test(`${kind} storage falls back to the defaults`, async ({ page }) => {
+    await page.addInitScript(spoil);
+    await startGame(page, PRACTICE);
+    await press(page, "drop left");
+    await expect(route(page)).toHaveText("Tap left");
+    await button(page, "Settings").click();
+    await page.getByLabel("Patterns").check();
+    await page.getByLabel("Handling").check();
+    await expect(page.getByRole("slider", { name: /^DAS Wait/ })).toHaveValue("167");
+  });
+}
+
+test("a gamepad starts, steers, drops and pauses", async ({ page }) => {
+  await page.addInitScript(() => {
+    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
+    navigator.getGamepads = () => [null, window.pad];
+  });
+  await page.clock.install();
+  await page.goto(PRACTICE);
+  await expect(panel(page, "Start")).toBeVisible();
+  await freezeTime(page);
+  async function push(number) {
+    for (const pressed of [true, false]) {
+      await page.evaluate(
+        ([n, pressed]) => pad.buttons.splice(n, 1, { pressed }),
+        [number, pressed],
+      );
+      await page.clock.runFor(30);
+    }
+  }
+  await push(0);
+  await push(14);
+  await expect(route(page)).toHaveText("Tap left");
+  await push(12);
+  await expect(figure(page, "Pieces")).toHaveText("1");
+  await push(9);
+  await expect(panel(page, "Paused")).toBeVisible();
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("drag moves, tap rotates, and flicks drop and hold", async ({ page }) => {
+    await startGame(page, PRACTICE);
+    const hand = await fingers(page);
+    await hand.stroke([200, 400], [232, 404], 300);
+    await expect(route(page)).toHaveText("Tap right");
+    await hand.tap([200, 400]);
+    await expect(route(page)).toContainText("Rotate");
+    await hand.stroke([200, 300], [200, 420], 900);
+    await expect(figure(page, "Score")).toHaveText("3");
+    await hand.stroke([200, 300], [210, 520], 100);
+    await expect(figure(page, "Pieces")).toHaveText("1");
+    await hand.stroke([200, 520], [200, 300], 100);
+    await expect(panel(page, "Hold").getByRole("img")).toHaveAccessibleName("J");
+  });
+
+  test("the optional buttons work as keys", async ({ page }) => {
+    await saveSettings(page, "blocks", { touchButtons: true });
+    await startGame(page, PRACTICE);
+    const { x, y } = await button(page, "Left").boundingBox();
+    const hand = await fingers(page);
+    await hand.down([x + 20, y + 20]);
+    await expect(route(page)).toHaveText("Hold left");
+    await hand.up();
+    await button(page, "Hard drop").tap();
+    await expect(figure(page, "Pieces")).toHaveText("1");
+    await expect(route(page)).toHaveText("Just drop");
+  });
+});

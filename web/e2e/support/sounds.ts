@@ -1,0 +1,69 @@
+// Runs in the page: every sound of the arcade, rendered offline.
+
+import * as blocks from "../../src/blocks/sounds";
+import * as four from "../../src/four/sounds";
+import * as sand from "../../src/sand/sounds";
+import { Composer } from "../../src/shared/audio/composer";
+
+function seeded(seed) {
+  let state = seed;
+  return () => {
+    state = (state * 48_271) % 2_147_483_647;
+    return state / 2_147_483_647;
+  };
+}
+
+async function render(sound, seconds) {
+  const context = new OfflineAudioContext(1, 44_100 * seconds, 44_100);
+  sound(context.destination, 0);
+  const samples = (await context.startRendering()).getChannelData(0);
+  const peakOf = (part) => part.reduce((peak, sample) => Math.max(peak, Math.abs(sample)), 0);
+  const eachSecond = Array.from({ length: seconds }, (_, second) =>
+    peakOf(samples.subarray(second * 44_100, (second + 1) * 44_100)),
+  );
+  return { peak: peakOf(samples), quietestSecond: Math.min(...eachSecond) };
+}
+
+export async function effects() {
+  const clear = { rows: 4, spin: "none", combo: 20, perfect: true };
+  const all = {
+    blocks: { ...blocks.SOUNDS, clear: blocks.clearSound(clear) },
+    sand: { ...sand.SOUNDS, chime: sand.chime(1), topChime: sand.chime(10) },
+    four: { ...four.SOUNDS, clack: four.clack(0.3) },
+  };
+  const peaks = {};
+  for (const [game, sounds] of Object.entries(all)) {
+    for (const [name, sound] of Object.entries(sounds)) {
+      peaks[`${game} ${name}`] = (await render(sound, 4)).peak;
+    }
+  }
+  return peaks;
+}
+
+export function music(tempo, seconds) {
+  const composer = new Composer(tempo, seeded(tempo));
+  return render((out) => {
+    for (let at = 0; at < seconds; at += composer.barSeconds) composer.nextBar()(out, at);
+  }, seconds);
+}
+
+/** Half an hour of music, as the notes of each four-bar phrase, with the wobble of tuning left out. */
+export function phrases() {
+  const composer = new Composer(76, seeded(1));
+  const out = new OfflineAudioContext(1, 1, 44_100).destination;
+  const { prototype } = AudioParam;
+  const original = prototype.setValueAtTime;
+  let notes = [];
+  prototype.setValueAtTime = function (hertz, at) {
+    if (hertz > 115 && hertz < 1_600)
+      notes.push(`${Math.round(12 * Math.log2(hertz / 440))}@${at}`);
+    return this;
+  };
+  const all = Array.from({ length: Math.ceil(1_800 / composer.barSeconds / 4) }, () => {
+    notes = [];
+    for (let bar = 0; bar < 4; bar++) composer.nextBar()(out, bar * composer.barSeconds);
+    return notes.join();
+  });
+  prototype.setValueAtTime = original;
+  return all;
+}

@@ -1,0 +1,126 @@
+import { LayoutGrid, Undo2 } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Mode } from "#generated/types/blocks";
+import { ACTIONS } from "#shared/input/bindings";
+import { Legend } from "#shared/input/Legend";
+import { modeInAddress } from "#shared/play/address";
+import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/panels";
+import { useSession } from "#shared/play/useSession";
+import { bestText } from "#shared/settings/bests";
+import { useTitle } from "#shared/title";
+import { Button, IconButton } from "#shared/ui/Button";
+import { Slider } from "#shared/ui/fields";
+import { Screen } from "#shared/ui/Screen";
+import { BlocksSettings } from "./BlocksSettings";
+import { FieldLink, FieldPicker } from "./FieldPicker";
+import { ENDINGS, MODES } from "./modes";
+import { options, TOP_START_LEVEL } from "./options";
+import { Playfield } from "./Playfield";
+import { RETRO_ACTIONS, RETRO_TOUCH_HELP, RetroSheet } from "./RetroSheet";
+import { BlocksSession } from "./session";
+import { TOUCH_HELP } from "./touch";
+
+export function BlocksPage(): VNode {
+  useTitle("Block Fall");
+  const session = useSession(() => new BlocksSession(modeInAddress(MODES) ?? "marathon"));
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [mode, stage] = [session.mode.value, session.stage.value];
+  const isRetro = mode === "retro";
+  // Retro has its own Start button, so a link straight to it needs no menu.
+  const [menuWanted, setMenuWanted] = useState(!isRetro);
+
+  function openSettings(): void {
+    session.pause();
+    setSettingsOpen(true);
+  }
+
+  function closeSettings(): void {
+    setSettingsOpen(false);
+    if (stage === "ready") session.reset();
+  }
+
+  function openMenu(): void {
+    setMenuWanted(true);
+    session.reset();
+  }
+
+  const tools = isRetro ? (
+    <IconButton icon={LayoutGrid} label="Modes" onClick={openMenu} />
+  ) : (
+    <PauseButton session={session} />
+  );
+  return (
+    <Screen game="blocks" tools={tools} onSettings={openSettings}>
+      {isRetro ? <RetroSheet session={session} /> : <Playfield session={session} />}
+      {stage === "ready" && menuWanted && <Menu session={session} onSettings={openSettings} />}
+      {stage === "paused" && !isRetro && (
+        <PausePanel session={session} legend={<Controls mode={mode} />} onSettings={openSettings}>
+          {mode === "practice" && <FieldLink session={session} />}
+        </PausePanel>
+      )}
+      {stage === "over" && !isRetro && <Result session={session} />}
+      {settingsOpen && <BlocksSettings onClose={closeSettings} />}
+    </Screen>
+  );
+}
+
+function Controls({ mode }: { mode: Mode }): VNode {
+  if (mode === "retro") return <Legend actions={RETRO_ACTIONS} touch={RETRO_TOUCH_HELP} />;
+  const actions = ACTIONS.filter((action) => action !== "undo" || mode === "practice");
+  return <Legend actions={actions} touch={TOUCH_HELP} />;
+}
+
+function Menu({ session, onSettings }: { session: BlocksSession; onSettings: () => void }): VNode {
+  const mode = session.mode.value;
+  return (
+    <StartPanel
+      title="Block Fall"
+      modes={MODES}
+      mode={mode}
+      best={bestText("blocks", mode)}
+      legend={<Controls mode={mode} />}
+      file={{ href: "/export/blocks.html", name: "block-fall.html" }}
+      onMode={(mode) => session.chooseMode(mode)}
+      onPlay={() => session.start()}
+      onSettings={onSettings}
+    >
+      {mode === "marathon" && (
+        <Slider
+          label="Start at level"
+          min={1}
+          max={TOP_START_LEVEL}
+          value={options.value.startLevel}
+          onChange={(startLevel) => {
+            options.update({ startLevel });
+            session.reset();
+          }}
+        />
+      )}
+      {mode === "practice" && <FieldPicker session={session} />}
+    </StartPanel>
+  );
+}
+
+function Result({ session }: { session: BlocksSession }): VNode | null {
+  const view = session.view.value;
+  const mode = session.mode.value;
+  if (view.phase.type !== "over") return null;
+  const fellShort = view.rows_left !== null && view.result === null;
+  return (
+    <ResultPanel
+      session={session}
+      title={ENDINGS[view.phase.ending]}
+      headline={fellShort ? ["Rows to go", view.rows_left ?? 0] : MODES[mode].main(view)}
+      isBest={session.isBest.value}
+      best={bestText("blocks", mode)}
+      figures={MODES[mode].summary.map((read) => read(view))}
+    >
+      {mode === "practice" && (
+        <Button icon={Undo2} onClick={(event) => session.undo(event.timeStamp)}>
+          Undo
+        </Button>
+      )}
+    </ResultPanel>
+  );
+}

@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import { ACTIONS } from "#shared/input/bindings";
+import { HandlingSettings } from "#shared/settings/HandlingSettings";
+import { handling, LIMITS } from "#shared/settings/handling";
+import { KeySettings } from "#shared/settings/KeySettings";
+import { SettingsDialog } from "#shared/settings/SettingsDialog";
+import { Slider, Toggle } from "#shared/ui/fields";
+import { HandlingTrial } from "./HandlingTrial";
+import { options } from "./options";
+
+/** The slider's last notch. */
+const INSTANT = LIMITS.softDrop + 1;
+
+export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
+  const { soft_drop_factor, initial_actions } = handling.value;
+  const { srsPlus, touchButtons } = options.value;
+  const handlingTab = (
+    <HandlingSettings>
+      <Slider
+        label="Soft drop"
+        hint="Times the speed of gravity"
+        min={1}
+        max={INSTANT}
+        show={(factor) => (factor === INSTANT ? "Instant" : `×${factor}`)}
+        value={soft_drop_factor ?? INSTANT}
+        onChange={(factor) =>
+          handling.update({ soft_drop_factor: factor < INSTANT ? factor : null })
+        }
+      />
+      <HandlingTrial />
+      <Toggle
+        label="IRS and IHS"
+        hint="A held rotate or hold key acts as a piece appears"
+        value={initial_actions}
+        onChange={(initial_actions) => handling.update({ initial_actions })}
+      />
+      <Toggle
+        label="SRS+"
+        hint="The long piece kicks alike to both sides"
+        value={srsPlus}
+        onChange={(srsPlus) => options.update({ srsPlus })}
+      />
+    </HandlingSettings>
+  );
+  return (
+    <SettingsDialog
+      game="blocks"
+      onClose={onClose}
+      tabs={{ Keys: <KeySettings actions={ACTIONS} />, Handling: handlingTab }}
+    >
+      <Toggle
+        label="Touch buttons"
+        hint="Buttons on the screen, as well as gestures"
+        value={touchButtons}
+        onChange={(touchButtons) => options.update({ touchButtons })}
+      />
+    </SettingsDialog>
+  );
+}

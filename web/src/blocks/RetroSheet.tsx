@@ -1,0 +1,81 @@
+import type { VNode } from "preact";
+import type { Shape } from "#generated/types/blocks";
+import type { Action } from "#shared/input/bindings";
+import { Legend } from "#shared/input/Legend";
+import { bestText } from "#shared/settings/bests";
+import { Button } from "#shared/ui/Button";
+import { Stats } from "#shared/ui/Stats";
+import { INKS, PaperSkin } from "./draw/paper";
+import { MODES } from "./modes";
+import { options } from "./options";
+import "./retro.css";
+import type { BlocksSession } from "./session";
+import { TouchButtons } from "./TouchButtons";
+import { TOUCH_HELP } from "./touch";
+import { useBoard } from "./useBoard";
+
+export const RETRO_ACTIONS: readonly Action[] = [
+  "left",
+  "right",
+  "clockwise",
+  "soft_drop",
+  "hard_drop",
+  "pause",
+];
+export const RETRO_TOUCH_HELP = TOUCH_HELP.filter(([, effect]) => effect !== "Hold");
+
+const NOTICES = { ready: "Press Start", playing: "", paused: "Paused", over: "Game over" };
+
+interface Props {
+  readonly session: BlocksSession;
+}
+
+export function RetroSheet({ session }: Props): VNode {
+  const { surface, canvas } = useBoard(session, PaperSkin);
+  const stage = session.stage.value;
+  const { touchButtons } = options.value;
+  return (
+    <div class="retro" ref={surface} data-buttons={touchButtons}>
+      <div class="paper">
+        <canvas ref={canvas} role="img" aria-label="The board" />
+        <p role="status">
+          {NOTICES[stage]}
+          {session.isBest.value && <small> New personal best</small>}
+        </p>
+      </div>
+      <Margin session={session} />
+      <div class="retro-buttons">
+        <Button onClick={() => session.toggle()}>{stage === "playing" ? "Pause" : "Start"}</Button>
+        <Button onClick={() => session.start()}>New Game</Button>
+      </div>
+      <Legend actions={RETRO_ACTIONS} touch={RETRO_TOUCH_HELP} />
+      {touchButtons && <TouchButtons session={session} />}
+    </div>
+  );
+}
+
+function Margin({ session }: Props): VNode {
+  const view = session.view.value;
+  const best = bestText("blocks", "retro");
+  const figures = MODES.retro.live.map((read) => read(view));
+  return (
+    <div class="retro-margin">
+      <Stats class="tally" figures={[...figures, ["Best", best ?? 0]]} />
+      <section aria-label="Next">
+        <h2 class="caption">Next</h2>
+        {view.next[0] && <Sketch shape={view.next[0]} />}
+      </section>
+    </div>
+  );
+}
+
+function Sketch({ shape: { piece, cells } }: { shape: Shape }): VNode {
+  const top = Math.max(...cells.map(([, y]) => y));
+  return (
+    <svg viewBox="-1 -1 82 42" role="img" aria-label={piece} fill={INKS[piece]} stroke="#2b2f3a">
+      {cells.map(([x, y]) => (
+        <rect key={`${x} ${y}`} x={x * 20} y={(top - y) * 20} width="20" height="20" />
+      ))}
+    </svg>
+  );
+}

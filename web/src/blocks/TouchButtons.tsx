@@ -1,0 +1,50 @@
+import {
+  ArrowDown,
+  ArrowDownToLine,
+  ArrowLeft,
+  ArrowLeftRight,
+  ArrowRight,
+  type LucideIcon,
+  RotateCcw,
+  RotateCw,
+} from "lucide-preact";
+import type { VNode } from "preact";
+import type { Key } from "#generated/types/blocks";
+import { ACTION_NAMES } from "#shared/input/bindings";
+import type { BlocksSession } from "./session";
+import "./touch-buttons.css";
+
+const BUTTONS: readonly (readonly [Key, LucideIcon])[] = [
+  ["hard_drop", ArrowDownToLine],
+  ["left", ArrowLeft],
+  ["right", ArrowRight],
+  ["soft_drop", ArrowDown],
+  ["hold", ArrowLeftRight],
+  ["anticlockwise", RotateCcw],
+  ["clockwise", RotateCw],
+];
+
+/** Buttons that behave as keys do: they repeat while held, and several can be down at once. */
+export function TouchButtons({ session }: { session: BlocksSession }): VNode {
+  return (
+    <div class="touch-buttons">
+      {BUTTONS.map(([key, Icon]) => (
+        <button
+          key={key}
+          type="button"
+          class="button"
+          style={{ gridArea: key }}
+          tabIndex={-1}
+          aria-label={ACTION_NAMES[key]}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            session.send({ press: key }, event.timeStamp);
+          }}
+          onLostPointerCapture={(event) => session.send({ release: key }, event.timeStamp)}
+        >
+          <Icon size={24} aria-hidden="true" />
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,14 @@
+import type { Event, View } from "#generated/types/blocks";
+
+export const COLUMNS = 10;
+
+/** One way of drawing the board on a canvas. */
+export interface Skin {
+  /** In device pixels. */
+  resize(width: number, height: number): void;
+  react(event: Event, now: number): void;
+  /** Returns whether an effect needs more frames. */
+  draw(view: View, now: number): boolean;
+  /** Forgets the effects of the last game. */
+  reset(): void;
+}

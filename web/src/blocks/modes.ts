@@ -1,0 +1,98 @@
+import type { Clear, Ending, Mode, View } from "#generated/types/blocks";
+import { formatCount, formatTime } from "#shared/format";
+import type { Shout } from "#shared/play/Callout";
+import type { ModeInfo } from "#shared/play/panels";
+import type { Figure } from "#shared/ui/Stats";
+
+type Reading = (view: View) => Figure;
+
+const score: Reading = ({ tally }) => ["Score", formatCount(tally.score)];
+const lines: Reading = ({ tally }) => ["Lines", tally.lines];
+const level: Reading = (view) => ["Level", view.level];
+const pieces: Reading = ({ tally }) => ["Pieces", tally.pieces];
+const faults: Reading = ({ tally }) => ["Faults", tally.faults];
+const quads: Reading = ({ tally }) => ["Quads", tally.quads];
+const spins: Reading = ({ tally }) => ["T-spins", tally.spins];
+const time: Reading = (view) => ["Time", formatTime(view.elapsed_ms)];
+const raceTime: Reading = (view) => ["Time", formatTime(view.elapsed_ms, 3)];
+const timeLeft: Reading = (view) => ["Time", formatTime((view.time_left_ms ?? 0) + 999)];
+const rowsLeft: Reading = (view) => ["To go", view.rows_left ?? 0];
+const pace: Reading = ({ tally, elapsed_ms }) => [
+  "PPS",
+  ((tally.pieces * 1000) / Math.max(elapsed_ms, 1000)).toFixed(2),
+];
+
+interface BlocksMode extends ModeInfo {
+  /** The figure that the mode is played for. */
+  readonly main: Reading;
+  readonly live: readonly Reading[];
+  readonly summary: readonly Reading[];
+}
+
+const RACE = {
+  main: raceTime,
+  live: [rowsLeft, pace, faults],
+  summary: [lines, pieces, pace, faults, quads, score],
+};
+
+export const MODES: Readonly<Record<Mode, BlocksMode>> = {
+  marathon: {
+    name: "Marathon",
+    blurb: "Endless, and faster every ten lines.",
+    main: score,
+    live: [level, lines, time],
+    summary: [lines, level, time, quads, spins, pace],
+  },
+  sprint: { name: "Sprint", blurb: "Clear 40 lines as fast as you can.", ...RACE },
+  ultra: {
+    name: "Ultra",
+    blurb: "Score all that you can in two minutes.",
+    main: score,
+    live: [timeLeft, lines, pace],
+    summary: [lines, pieces, pace, faults, quads, spins],
+  },
+  dig: { name: "Dig", blurb: "Dig through ten rows of garbage against the clock.", ...RACE },
+  practice: {
+    name: "Practice",
+    blurb: "No gravity. Undo freely, and see the fewest keys for each place.",
+    main: score,
+    live: [lines, pieces, faults],
+    summary: [lines, pieces, faults],
+  },
+  retro: {
+    name: "Retro",
+    blurb: "Graph paper and the plainest rules: no ghost, no hold, no mercy.",
+    main: score,
+    live: [score, lines],
+    summary: [],
+  },
+};
+
+export const ENDINGS: Readonly<Record<Ending, string>> = {
+  block_out: "Game over",
+  lock_out: "Game over",
+  top_out: "Game over",
+  finished: "Finished",
+  time_up: "Time's up",
+};
+
+const ROW_NAMES = ["", "single", "double", "triple", "quad"];
+const SPIN_NAMES = { none: "", mini: "Mini T-spin ", full: "T-spin " };
+
+export function isDifficult(clear: Clear): boolean {
+  return clear.rows === 4 || (clear.rows > 0 && clear.spin !== "none");
+}
+
+export function nameClear(clear: Clear): Shout {
+  const words = `${SPIN_NAMES[clear.spin]}${ROW_NAMES[clear.rows]}`.trim();
+  const name = words.charAt(0).toUpperCase() + words.slice(1);
+  const chain = clear.back_to_back > 1 ? ` ×${clear.back_to_back}` : "";
+  const above = [clear.back_to_back > 0 && `Back-to-back${chain}`, clear.perfect && name];
+  const below = [clear.combo > 0 && `${clear.combo} combo`, `+${formatCount(clear.points)}`];
+  return {
+    title: clear.perfect ? "Perfect clear" : name,
+    above: above.filter(Boolean).join(" · "),
+    below: below.filter(Boolean).join(" · "),
+    weight: clear.perfect ? 2 : isDifficult(clear) ? 1 : 0,
+  };
+}

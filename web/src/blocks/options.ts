@@ -1,0 +1,10 @@
+import * as v from "valibot";
+import { flag, stored, whole } from "#shared/settings/stored";
+
+export const TOP_START_LEVEL = 20;
+
+export const options = stored("blocks", {
+  startLevel: v.fallback(whole(1, TOP_START_LEVEL), 1),
+  srsPlus: flag(false),
+  touchButtons: flag(false),
+});

@@ -1,0 +1,174 @@
+import { type Signal, signal } from "@preact/signals";
+import type { Event, Input, Mode, View } from "#generated/types/blocks";
+import { Composer } from "#shared/audio/composer";
+import { Speaker } from "#shared/audio/speaker";
+import { nextSeed, putModeInAddress } from "#shared/play/address";
+import type { Shout } from "#shared/play/Callout";
+import { type KeyInput, Session } from "#shared/play/session";
+import { offerBest } from "#shared/settings/bests";
+import { handling } from "#shared/settings/handling";
+import type { Skin } from "./draw/skin";
+import { nameClear } from "./modes";
+import { options } from "./options";
+import { BlocksGame } from "./rules";
+import { SOUNDS, soundOf } from "./sounds";
+
+const MUSIC_TEMPO = 112;
+/** Longer than any wait between a held key's repeats. */
+const PRACTICE_REST_MS = 2_000;
+
+export type Fault = Extract<Event, { type: "faulted" }>;
+
+function createGame(mode: Mode, link = ""): BlocksGame {
+  const { startLevel, srsPlus } = options.value;
+  const settings = { mode, start_level: startLevel, srs_plus: srsPlus, handling: handling.value };
+  const fumen = mode === "practice" && link.trim() !== "" ? link : undefined;
+  return new BlocksGame(nextSeed(), settings, fumen);
+}
+
+function problemWithField(link: string): string | undefined {
+  try {
+    const trial = createGame("practice", link);
+    const isBlocked = trial.view().phase.type === "over";
+    trial.free();
+    return isBlocked ? "That field leaves no room for a piece to appear." : undefined;
+  } catch (error) {
+    return sentence(error);
+  }
+}
+
+export class BlocksSession extends Session<BlocksGame, Input> {
+  readonly mode: Signal<Mode>;
+  readonly view: Signal<View>;
+  readonly shout = signal<Shout>();
+  /** The last piece's finesse fault, if it had one. */
+  readonly fault = signal<Fault>();
+  /** The fumen link that Practice starts from, as typed, and what is wrong with it. */
+  readonly field = signal<{ link: string; problem?: string }>({ link: "" });
+  readonly isBest = signal(false);
+  private skin: Skin | undefined;
+  private lastActivity = 0;
+  private readonly speaker = new Speaker("blocks");
+  private readonly stopMusic = this.speaker.accompany(
+    new Composer(MUSIC_TEMPO),
+    () => this.stage.value === "playing",
+  );
+
+  constructor(mode: Mode) {
+    super(createGame(mode));
+    this.mode = signal(mode);
+    this.view = signal(this.engine.view());
+  }
+
+  setSkin(skin: Skin): void {
+    this.skin = skin;
+    this.redraw();
+  }
+
+  chooseMode(mode: Mode): void {
+    this.mode.value = mode;
+    putModeInAddress(mode);
+    this.reset();
+  }
+
+  chooseField(link: string): void {
+    this.field.value = { link, problem: problemWithField(link) };
+    this.reset();
+  }
+
+  /** The settled blocks as a link that fumen editors open, or why there can be none. */
+  fieldLink(): { link: string } | { problem: string } {
+    try {
+      return { link: `https://fumen.zui.jp/?${this.engine.fumen()}` };
+    } catch (error) {
+      return { problem: sentence(error) };
+    }
+  }
+
+  override start(): void {
+    if (this.mode.value !== "practice" || !this.field.value.problem) super.start();
+  }
+
+  override reset(): void {
+    super.reset();
+    this.skin?.reset();
+    this.view.value = this.engine.view();
+    this.shout.value = undefined;
+    this.fault.value = undefined;
+    this.isBest.value = false;
+  }
+
+  override send(input: Input | KeyInput, at: number): void {
+    this.lastActivity = performance.now();
+    super.send(input, at);
+  }
+
+  override undo(at: number): void {
+    if (this.mode.value === "practice" && this.stage.value === "over") {
+      this.resume();
+      this.send("release_all", at);
+    }
+    this.send("undo", at);
+  }
+
+  override dispose(): void {
+    this.stopMusic();
+    super.dispose();
+  }
+
+  protected override createEngine(): BlocksGame {
+    const { link, problem } = this.field.value;
+    return createGame(this.mode.value, problem ? "" : link);
+  }
+
+  /** With no gravity, Practice changes only while a key is doing something. */
+  protected override get isRealTime(): boolean {
+    const isResting = performance.now() - this.lastActivity > PRACTICE_REST_MS;
+    return this.mode.value !== "practice" || !isResting;
+  }
+
+  protected override present(now: number): boolean {
+    const view = this.engine.view();
+    // Before the start, the countdown's first number waits its turn.
+    const events = this.stage.value === "ready" ? [] : this.engine.takeEvents();
+    for (const event of events) this.react(event, view, now);
+    if (view.danger && !this.view.value.danger) this.speaker.play(SOUNDS.warning, 4_000);
+    this.view.value = view;
+    return this.skin?.draw(view, now) ?? false;
+  }
+
+  private react(event: Event, view: View, now: number): void {
+    this.lastActivity = now;
+    this.skin?.react(event, now);
+    const sound = soundOf(event);
+    if (sound) this.speaker.play(sound);
+    switch (event.type) {
+      case "counted":
+        this.shout.value = { title: event.number > 0 ? String(event.number) : "Go", weight: 0 };
+        break;
+      case "scored":
+        this.shout.value = nameClear(event.clear);
+        break;
+      case "levelled_up":
+        this.shout.value &&= { ...this.shout.value, below: `Level ${event.level}`, weight: 1 };
+        break;
+      case "hard_dropped":
+      case "undone":
+        this.fault.value = undefined;
+        break;
+      case "faulted":
+        this.fault.value = event;
+        break;
+      case "ended":
+        if (view.phase.type !== "over") break;
+        this.isBest.value = view.result ? offerBest("blocks", this.mode.value, view.result) : false;
+        this.stage.value = "over";
+        break;
+    }
+  }
+}
+
+function sentence(error: unknown): string {
+  const words = error instanceof Error ? error.message : String(error);
+  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
+}

@@ -1,0 +1,87 @@
+import type { VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import type { BoardView } from "#generated/types/four";
+import { Speaker } from "#shared/audio/speaker";
+import { isShortcut } from "#shared/input/keyboard";
+import { BoardPicture, COLUMNS, fallSeconds } from "./BoardPicture";
+import "./board.css";
+import { DiscIcon } from "./Disc";
+import { COLOUR_NAMES } from "./sides";
+import { clack } from "./sounds";
+
+export const speaker = new Speaker("four");
+
+interface BoardProps {
+  readonly view: BoardView;
+  /** Given only while the person at this screen may move. */
+  readonly onPlay?: (column: number) => void;
+  /** Takes over the left and right arrows, which otherwise choose a column. */
+  readonly onArrow?: (step: -1 | 1) => void;
+}
+
+function describeColumn({ tokens }: BoardView, column: number): string {
+  const colours = tokens.filter((t) => t.column === column).map((t) => COLOUR_NAMES[t.side]);
+  const contents = colours.length > 0 ? `from the bottom ${colours.join(", ")}` : "empty";
+  return `Column ${column}: ${contents}`;
+}
+
+/** The board, played by click, tap, keys 1 to 7, or arrows and Enter. */
+export function Board({ view, onPlay, onArrow }: BoardProps): VNode {
+  const columns = useRef<HTMLDivElement>(null);
+  const heard = useRef(view.tokens.length);
+  const last = view.tokens.at(-1);
+
+  function play(column: number): void {
+    if (view.open_columns.includes(column)) onPlay?.(column);
+  }
+
+  useEffect(() => {
+    if (last && view.tokens.length > heard.current) speaker.play(clack(fallSeconds(last.row)));
+    heard.current = view.tokens.length;
+  });
+
+  useLayoutEffect(() => {
+    function keyDown(event: KeyboardEvent): void {
+      const isTyping = event.target instanceof HTMLInputElement;
+      if (isTyping || isShortcut(event) || document.querySelector("dialog[open]")) return;
+      const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
+      const step = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : undefined;
+      if (step) (onArrow ?? moveFocus)(step);
+      else if (digit && !event.repeat) play(Number(digit));
+      if (step || digit) event.preventDefault();
+    }
+    function moveFocus(step: number): void {
+      const buttons: HTMLElement[] = [...(columns.current?.querySelectorAll("button") ?? [])];
+      const at = buttons.findIndex((button) => button.matches(":focus"));
+      buttons.at(((at < 0 ? 3 : at) + step) % buttons.length)?.focus();
+    }
+    addEventListener("keydown", keyDown);
+    return () => removeEventListener("keydown", keyDown);
+  });
+
+  return (
+    <div class="board" data-side={view.turn}>
+      <BoardPicture tokens={view.tokens} />
+      <div class="columns" ref={columns}>
+        {COLUMNS.map((column) => (
+          <button
+            key={column}
+            type="button"
+            aria-label={describeColumn(view, column)}
+            // Not `disabled`, which would throw the keyboard's focus away after every move.
+            aria-disabled={!onPlay || !view.open_columns.includes(column)}
+            onClick={() => play(column)}
+          >
+            <svg class="arrow" viewBox="0 0 100 100" aria-hidden="true">
+              <path d="M32 42l18 20 18-20z" />
+            </svg>
+            <DiscIcon side={view.turn} />
+          </button>
+        ))}
+      </div>
+      <p class="unseen" role="status">
+        {last && `${COLOUR_NAMES[last.side]} played column ${last.column}, row ${last.row + 1}.`}
+      </p>
+    </div>
+  );
+}

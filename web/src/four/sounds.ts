@@ -1,0 +1,20 @@
+import { hiss, run, type Sound, together, tone } from "#shared/audio/synth";
+
+const PLUCK = { wave: "triangle", gain: 0.2, seconds: 0.6 } as const;
+
+export const SOUNDS = {
+  start: run([72, 79], 0.1, PLUCK),
+  win: run([72, 76, 79, 84], 0.1, PLUCK),
+  loss: run([67, 63, 60], 0.16, PLUCK),
+  draw: run([67, 67], 0.18, PLUCK),
+} as const satisfies Record<string, Sound>;
+
+/** A token that lands after `seconds`, and bounces twice. */
+export function clack(seconds: number): Sound {
+  const knock = (when: number, gain: number): Sound =>
+    together(
+      tone({ hertz: 420, glideTo: 210, gain, seconds: 0.07, delay: seconds * when }),
+      hiss({ hertz: 2200, gain, seconds: 0.035, delay: seconds * when }),
+    );
+  return together(knock(1, 0.35), knock(1.47, 0.13), knock(1.67, 0.05));
+}

@@ -1,0 +1,111 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatCount, formatTime } from "#shared/format";
+import { ACTIONS } from "#shared/input/bindings";
+import { Legend } from "#shared/input/Legend";
+import { modeInAddress } from "#shared/play/address";
+import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/panels";
+import { useSession } from "#shared/play/useSession";
+import { bestText } from "#shared/settings/bests";
+import { HandlingSettings } from "#shared/settings/HandlingSettings";
+import { KeySettings } from "#shared/settings/KeySettings";
+import { preferences } from "#shared/settings/preferences";
+import { SettingsDialog } from "#shared/settings/SettingsDialog";
+import { useTitle } from "#shared/title";
+import { Choice, Toggle } from "#shared/ui/fields";
+import { Screen } from "#shared/ui/Screen";
+import { ENDINGS, MODES } from "./modes";
+import { options } from "./options";
+import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
+import { Sandbox } from "./Sandbox";
+import { SandSession } from "./session";
+
+const SAND_ACTIONS = ACTIONS.filter((action) => action !== "hold" && action !== "undo");
+const MAIN_ACTIONS = SAND_ACTIONS.filter((action) => action !== "half_turn");
+
+export function SandPage(): VNode {
+  useTitle("Sandtris");
+  const session = useSession(() => new SandSession(modeInAddress(MODES) ?? "classic"));
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [mode, stage] = [session.mode.value, session.stage.value];
+  const legend = <Legend actions={MAIN_ACTIONS} touch={TOUCH_HELP} mouse={MOUSE_HELP} />;
+
+  function openSettings(): void {
+    session.pause();
+    setSettingsOpen(true);
+  }
+
+  return (
+    <Screen game="sand" tools={<PauseButton session={session} />} onSettings={openSettings}>
+      <Sandbox session={session} />
+      {stage === "ready" && (
+        <StartPanel
+          title="Sandtris"
+          modes={MODES}
+          mode={mode}
+          best={bestText("sand", mode)}
+          legend={legend}
+          file={{ href: "/export/sandtris.html", name: "sandtris.html" }}
+          onMode={(mode) => session.chooseMode(mode)}
+          onPlay={() => session.start()}
+          onSettings={openSettings}
+        />
+      )}
+      {stage === "paused" && (
+        <PausePanel session={session} legend={legend} onSettings={openSettings} />
+      )}
+      {stage === "over" && <Result session={session} />}
+      {settingsOpen && <SandSettings onClose={() => setSettingsOpen(false)} />}
+    </Screen>
+  );
+}
+
+function Result({ session }: { session: SandSession }): VNode | null {
+  const { ending, tally, level, seconds_played } = session.status.value;
+  if (!ending) return null;
+  return (
+    <ResultPanel
+      session={session}
+      title={ENDINGS[ending]}
+      headline={["Score", formatCount(tally.score)]}
+      isBest={session.isBest.value}
+      best={bestText("sand", session.mode.value)}
+      figures={[
+        ["Level", level],
+        ["Pieces", tally.pieces],
+        ["Time", formatTime(seconds_played * 1000)],
+        ["Grains", formatCount(tally.grains_cleared)],
+        ["Top combo", `×${tally.best_combo}`],
+        ["Mode", MODES[session.mode.value].name],
+      ]}
+    />
+  );
+}
+
+function SandSettings({ onClose }: { onClose: () => void }): VNode {
+  return (
+    <SettingsDialog
+      game="sand"
+      onClose={onClose}
+      tabs={{ Keys: <KeySettings actions={SAND_ACTIONS} />, Handling: <HandlingSettings /> }}
+    >
+      <Toggle
+        label="Vibration"
+        hint="On phones that have it"
+        value={preferences.value.vibration}
+        onChange={(vibration) => preferences.update({ vibration })}
+      />
+      <Choice
+        captioned
+        label="Sand"
+        options={[
+          ["auto", "Automatic"],
+          ["voxel", "3D"],
+          ["flat", "Flat"],
+        ]}
+        value={options.value.renderer}
+        onChange={(renderer) => options.update({ renderer })}
+      />
+    </SettingsDialog>
+  );
+}

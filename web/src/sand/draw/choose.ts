@@ -1,0 +1,49 @@
+// Which renderer this machine should have.
+
+import type { RendererChoice } from "../options";
+import type { SandRenderer } from "./renderer";
+
+const SOFTWARE = /swiftshader|llvmpipe|softpipe|software|basic render/i;
+
+/** The voxel renderer, if it is wanted and possible. Three.js is fetched only then. */
+export async function tryVoxels(choice: RendererChoice): Promise<SandRenderer | undefined> {
+  if (choice === "flat") return undefined;
+  const context = document.createElement("canvas").getContext("webgl2", { antialias: true });
+  if (!context) return undefined;
+  try {
+    if (choice === "voxel" || !isSoftware(context)) {
+      const { VoxelRenderer } = await import("./voxel");
+      if (!context.isContextLost()) return new VoxelRenderer(context);
+    }
+  } catch (error) {
+    console.warn("The sand stays flat, because 3D did not start:", error);
+  }
+  context.getExtension("WEBGL_lose_context")?.loseContext();
+  return undefined;
+}
+
+function isSoftware(context: WebGL2RenderingContext): boolean {
+  const info = context.getExtension("WEBGL_debug_renderer_info");
+  return SOFTWARE.test(context.getParameter(info?.UNMASKED_RENDERER_WEBGL ?? context.RENDERER));
+}
+
+/** Below about 25 frames a second. A screen that saves power at 30 is left alone. */
+const SLOW_FRAME_MS = 40;
+const PATIENCE_MS = 1_500;
+
+/** Notices drawing that stays too slow, and forgives a single stall. */
+export class FrameWatch {
+  private lastDraw: number | undefined;
+  private debt = 0;
+
+  /** Call on every frame of play. */
+  isTooSlow(now: number, drew: boolean): boolean {
+    const gap = now - (this.lastDraw ?? now);
+    if (this.lastDraw !== undefined) {
+      const cost = gap > SLOW_FRAME_MS ? Math.min(gap, PATIENCE_MS / 4) : -gap;
+      this.debt = Math.max(0, this.debt + cost);
+    }
+    this.lastDraw = drew ? now : undefined;
+    return this.debt >= PATIENCE_MS;
+  }
+}

@@ -1,0 +1,50 @@
+import type { Colour } from "#generated/types/sand";
+import { type Context, css, PALETTE, type Rgb, shaded, sprite } from "#shared/canvas";
+import { drawMark } from "#shared/patterns";
+
+/** In the order in which the rules number them. */
+export const COLOURS: readonly Colour[] = ["pink", "yellow", "cyan", "lime"];
+
+const SHADES = [0, -0.2, -0.1, 0.2];
+/** With patterns on, each colour is also darkened on its own weave of cells. */
+const WEAVES: readonly ((x: number, y: number) => boolean)[] = [
+  () => false,
+  (_, y) => y % 3 === 0,
+  (x) => x % 3 === 0,
+  (x, y) => (x + y) % 4 === 0,
+];
+const WOVEN = 32;
+
+/** Red, green and blue for each cell byte, and at `WOVEN` more for the same in a weave. */
+export const GRAIN_RGB = new Uint8Array(2 * WOVEN * 3);
+COLOURS.forEach((colour, index) => {
+  SHADES.forEach((amount, shade) => {
+    const byte = 16 + 4 * shade + index;
+    GRAIN_RGB.set(shaded(PALETTE[colour], amount), byte * 3);
+    GRAIN_RGB.set(shaded(PALETTE[colour], -0.6), (byte + WOVEN) * 3);
+  });
+});
+
+/** Where in `GRAIN_RGB` a cell's colour starts. An empty cell is black. */
+export function grainOffset(byte: number, x: number, y: number, patterns: boolean): number {
+  return (patterns && WEAVES[byte & 3]?.(x, y) ? byte + WOVEN : byte) * 3;
+}
+
+/** How bright each face of a cube is, and what a grain on the surface gains. */
+export const FACES = { top: 0.62, side: 0.4, seam: 0.78, glint: 46 } as const;
+
+/** One solid block of a piece, which looks like the grains that it will become. */
+export function drawBlock(colour: Colour, size: number, marked: boolean): HTMLCanvasElement {
+  const rgb: Rgb = PALETTE[colour];
+  return sprite(size, size, (context: Context) => {
+    const edge = (step: number): number => Math.round((step * size) / 8);
+    for (let cell = 0; cell < 64; cell++) {
+      const [x, y] = [cell % 8, cell >> 3];
+      const speckle = (((cell * cell * 7 + cell * 3) % 11) - 6) * 0.016;
+      const bevel = x === 7 || y === 7 ? -0.34 : x === 0 || y === 0 ? 0.42 : speckle;
+      context.fillStyle = css(shaded(rgb, bevel));
+      context.fillRect(edge(x), edge(y), edge(x + 1) - edge(x), edge(y + 1) - edge(y));
+    }
+    if (marked) drawMark(context, [1, 0, 5, 3][COLOURS.indexOf(colour)] ?? 0, size);
+  });
+}

@@ -1,0 +1,14 @@
+import type { Ending, Mode } from "#generated/types/sand";
+import type { ModeInfo } from "#shared/play/panels";
+
+export const MODES: Readonly<Record<Mode, ModeInfo>> = {
+  classic: {
+    name: "Classic",
+    blurb: "Fill rows from wall to wall, in any colours. The sand gets damper as you go.",
+  },
+  speed: { name: "Speed", blurb: "Fill rows from wall to wall while pieces fall ever faster." },
+  zen: { name: "Zen", blurb: "Dry sand and a gentle pace, for ever." },
+  colour: { name: "Colour", blurb: "Three minutes. Join the two walls with one colour." },
+};
+
+export const ENDINGS: Readonly<Record<Ending, string>> = { buried: "Buried", time_up: "Time's up" };

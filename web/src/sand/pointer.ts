@@ -1,0 +1,71 @@
+import { listenToGestures } from "#shared/input/gestures";
+import type { GestureHelp } from "#shared/input/Legend";
+import type { Stage } from "./draw/stage";
+import type { SandSession } from "./session";
+
+export const TOUCH_HELP: readonly GestureHelp[] = [
+  ["Drag", "Move"],
+  ["Tap", "Rotate"],
+  ["Swipe down", "Drop"],
+];
+
+export const MOUSE_HELP: readonly GestureHelp[] = [
+  ["Mouse", "Aim"],
+  ["Click", "Drop"],
+  ["Right click", "Rotate"],
+  ["Wheel", "Rotate"],
+];
+
+/** A trackpad sends a stream of wheel events for one stroke. */
+const WHEEL_GAP_MS = 160;
+
+export function listenToPointers(
+  surface: HTMLElement,
+  session: SandSession,
+  stage: Stage,
+  signal: AbortSignal,
+): void {
+  const aim = (clientX: number, at: number): void =>
+    session.send({ aim: stage.grainAt(clientX) }, at);
+
+  listenToGestures(
+    surface,
+    {
+      tap: (at) => session.tap("clockwise", at),
+      drag({ clientX, vertical }, at) {
+        // A swipe down drops the piece where it is, wherever on the screen the swipe is made.
+        if (!vertical) aim(clientX, at);
+      },
+      flick(direction, at) {
+        if (direction === "down") session.tap("hard_drop", at);
+      },
+      end: (at) => session.send("stop_aiming", at),
+    },
+    signal,
+  );
+
+  function move(event: PointerEvent): void {
+    if (event.pointerType === "mouse") aim(event.clientX, event.timeStamp);
+  }
+
+  function press(event: PointerEvent): void {
+    if (event.pointerType !== "mouse") return;
+    aim(event.clientX, event.timeStamp);
+    if (event.button === 2 || event.ctrlKey) session.tap("clockwise", event.timeStamp);
+    else if (event.button === 0) session.tap("hard_drop", event.timeStamp);
+  }
+
+  let lastTurn = -Infinity;
+  function roll(event: WheelEvent): void {
+    // With Control down, the wheel is the browser's zoom.
+    if (event.ctrlKey || event.deltaY === 0) return;
+    event.preventDefault();
+    if (event.timeStamp - lastTurn < WHEEL_GAP_MS) return;
+    lastTurn = event.timeStamp;
+    session.tap(event.deltaY > 0 ? "clockwise" : "anticlockwise", event.timeStamp);
+  }
+
+  surface.addEventListener("pointermove", move, { signal });
+  surface.addEventListener("pointerdown", press, { signal });
+  surface.addEventListener("wheel", roll, { signal, passive: false });
+}

@@ -1,0 +1,107 @@
+import { effect } from "@preact/signals";
+import { type GameName, preferences } from "../settings/preferences";
+import type { Composer } from "./composer";
+import type { Sound } from "./synth";
+
+const SCHEDULE_AHEAD_SECONDS = 0.6;
+/** A running audio context costs CPU even in silence, so it is stopped after this long. */
+const SLEEP_AFTER_MS = 5_000;
+
+interface Mixer {
+  readonly context: AudioContext;
+  readonly effects: GainNode;
+  readonly music: GainNode;
+}
+
+let mixer: Mixer | undefined;
+let sleepTimer: number | undefined;
+
+function createMixer(): Mixer {
+  const context = new AudioContext({ latencyHint: "interactive" });
+  const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12 });
+  limiter.connect(context.destination);
+  const [effects, music] = [new GainNode(context), new GainNode(context)];
+  effects.connect(limiter);
+  music.connect(limiter);
+  effect(() => {
+    // Squared, because loudness is heard on a curve.
+    effects.gain.value = (preferences.value.effectsVolume / 100) ** 2;
+    music.gain.value = (preferences.value.musicVolume / 100) ** 2 * 1.5;
+  });
+  return { context, effects, music };
+}
+
+/** The page's one mixer, awake, once a gesture has allowed it. */
+function wakeMixer(): Mixer | undefined {
+  if (navigator.userActivation?.hasBeenActive === false) return undefined;
+  mixer ??= createMixer();
+  const { context } = mixer;
+  if (context.state !== "running") void context.resume();
+  clearTimeout(sleepTimer);
+  sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
+  return mixer;
+}
+
+/** Plays one game's sounds, while its sound is on. */
+export class Speaker {
+  private readonly lastPlayed = new WeakMap<Sound, number>();
+
+  constructor(private readonly game: GameName) {}
+
+  /** A sound that was played within the last `gapMs` is left out. */
+  play(sound: Sound, gapMs = 25): void {
+    const now = performance.now();
+    if (!this.isOn || now - (this.lastPlayed.get(sound) ?? -Infinity) < gapMs) return;
+    this.lastPlayed.set(sound, now);
+    const mixer = wakeMixer();
+    if (mixer) sound(mixer.effects, mixer.context.currentTime);
+  }
+
+  /** Plays music whenever the signals read by `wanted` make it true. Returns a function to stop. */
+  accompany(composer: Composer, wanted: () => boolean): () => void {
+    let stop: (() => void) | undefined;
+    const dispose = effect(() => {
+      if (wanted() && this.isOn && preferences.value.musicVolume > 0) {
+        stop ??= startMusic(composer);
+      } else {
+        stop?.();
+        stop = undefined;
+      }
+    });
+    return () => {
+      dispose();
+      stop?.();
+    };
+  }
+
+  private get isOn(): boolean {
+    return preferences.value.soundOn[this.game];
+  }
+}
+
+function startMusic(composer: Composer): () => void {
+  let fader: GainNode | undefined;
+  let nextBarAt = 0;
+
+  function schedule(): void {
+    const mixer = wakeMixer();
+    if (!mixer) return;
+    if (!fader) {
+      fader = new GainNode(mixer.context);
+      fader.connect(mixer.music);
+    }
+    const now = mixer.context.currentTime;
+    if (nextBarAt > now + SCHEDULE_AHEAD_SECONDS) return;
+    nextBarAt = Math.max(nextBarAt, now + 0.05);
+    composer.nextBar()(fader, nextBarAt);
+    nextBarAt += composer.barSeconds;
+  }
+
+  schedule();
+  const timer = setInterval(schedule, 200);
+  return () => {
+    clearInterval(timer);
+    fader?.gain.setTargetAtTime(0, fader.context.currentTime, 0.06);
+    setTimeout(() => fader?.disconnect(), 500);
+  };
+}

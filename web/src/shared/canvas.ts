@@ -1,0 +1,61 @@
+export type Context = CanvasRenderingContext2D;
+
+export function context2d(canvas: HTMLCanvasElement): Context {
+  const context = canvas.getContext("2d");
+  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  return context;
+}
+
+/** A picture drawn once, to be copied many times. */
+export function sprite(
+  width: number,
+  height: number,
+  draw: (context: Context) => void,
+): HTMLCanvasElement {
+  const canvas = document.createElement("canvas");
+  canvas.width = Math.max(1, width);
+  canvas.height = Math.max(1, height);
+  draw(context2d(canvas));
+  return canvas;
+}
+
+/** Reports an element's size in device pixels, now and on each change, until stopped. */
+export function watchPixelSize(
+  element: Element,
+  onSize: (width: number, height: number) => void,
+): () => void {
+  const observer = new ResizeObserver(([entry]) => {
+    if (!entry) return;
+    const { width, height } = entry.contentRect;
+    onSize(Math.round(width * devicePixelRatio), Math.round(height * devicePixelRatio));
+  });
+  try {
+    // This box also changes with the pixel ratio, as when a window moves to another screen.
+    observer.observe(element, { box: "device-pixel-content-box" });
+  } catch {
+    observer.observe(element);
+  }
+  return () => observer.disconnect();
+}
+
+export type Rgb = readonly [red: number, green: number, blue: number];
+
+/** A colour moved towards white by a positive `amount`, or towards black by a negative one. */
+export function shaded([red, green, blue]: Rgb, amount: number): Rgb {
+  const move = (part: number): number =>
+    Math.round(amount > 0 ? part + (255 - part) * amount : part * (1 + amount));
+  return [move(red), move(green), move(blue)];
+}
+
+export function css([red, green, blue]: Rgb, alpha = 1): string {
+  return `rgb(${red} ${green} ${blue} / ${alpha})`;
+}
+
+/** The design tokens, for canvases. */
+export const PALETTE = {
+  pink: [255, 0, 102],
+  yellow: [255, 204, 0],
+  cyan: [0, 204, 255],
+  lime: [102, 255, 0],
+  white: [255, 255, 255],
+} as const satisfies Record<string, Rgb>;

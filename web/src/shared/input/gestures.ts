@@ -1,0 +1,100 @@
+// Taps, drags and flicks of one finger. Distances are in CSS pixels.
+
+const TAP_SLOP = 10;
+const TAP_MS = 350;
+/** A flick covers this far within this time, and goes far more along than across. */
+const FLICK = { distance: 48, ms: 90, straightness: 2.5 };
+
+export interface Drag {
+  readonly clientX: number;
+  /** Movement since the last report. */
+  readonly dx: number;
+  readonly dy: number;
+  /** Whether the finger is now moving mostly up or down. */
+  readonly vertical: boolean;
+}
+
+export interface GestureListener {
+  tap(at: number): void;
+  drag(drag: Drag, at: number): void;
+  /** Ends the gesture: the finger does nothing more until it is lifted. */
+  flick(direction: "up" | "down", at: number): void;
+  end(at: number): void;
+}
+
+interface Sample {
+  readonly x: number;
+  readonly y: number;
+  readonly at: number;
+}
+
+interface Touch {
+  readonly id: number;
+  readonly start: Sample;
+  recent: Sample[];
+  reported: Sample;
+  state: "resting" | "dragging" | "spent";
+}
+
+function sampleOf(event: PointerEvent): Sample {
+  return { x: event.clientX, y: event.clientY, at: event.timeStamp };
+}
+
+/** Follows the first finger or pen on `surface` until `signal` aborts, and ignores any other. */
+export function listenToGestures(
+  surface: HTMLElement,
+  listener: GestureListener,
+  signal: AbortSignal,
+): void {
+  let touch: Touch | undefined;
+
+  function begin(event: PointerEvent): void {
+    const onControl = event.target instanceof Element && event.target.closest("button, a");
+    // A primary pointer means that no other is down, even if its end was never reported.
+    if (event.pointerType === "mouse" || onControl || (touch && !event.isPrimary)) return;
+    const start = sampleOf(event);
+    touch = { id: event.pointerId, start, recent: [start], reported: start, state: "resting" };
+  }
+
+  function move(event: PointerEvent): void {
+    if (touch?.id !== event.pointerId || touch.state === "spent") return;
+    const now = sampleOf(event);
+    const previous = touch.recent.at(-1) ?? touch.start;
+    touch.recent = [...touch.recent.filter(({ at }) => now.at - at <= FLICK.ms), now];
+    if (Math.hypot(now.x - touch.start.x, now.y - touch.start.y) > TAP_SLOP) {
+      touch.state = "dragging";
+    }
+    if (touch.state === "resting") return;
+
+    const flickStart = touch.recent.find(({ x, y }) => {
+      const along = Math.abs(now.y - y);
+      return along >= FLICK.distance && along >= FLICK.straightness * Math.abs(now.x - x);
+    });
+    if (flickStart) {
+      touch.state = "spent";
+      listener.flick(now.y > flickStart.y ? "down" : "up", now.at);
+      return;
+    }
+    const from = touch.recent.at(-3) ?? previous;
+    const vertical = Math.abs(now.y - from.y) > 1.5 * Math.abs(now.x - from.x);
+    const [dx, dy] = [now.x - touch.reported.x, now.y - touch.reported.y];
+    touch.reported = now;
+    listener.drag({ clientX: now.x, dx, dy, vertical }, now.at);
+  }
+
+  function finish(event: PointerEvent): void {
+    if (touch?.id !== event.pointerId) return;
+    const isBrief = event.timeStamp - touch.start.at <= TAP_MS;
+    if (event.type === "pointerup" && touch.state === "resting" && isBrief) {
+      listener.tap(event.timeStamp);
+    }
+    touch = undefined;
+    listener.end(event.timeStamp);
+  }
+
+  surface.addEventListener("pointerdown", begin, { signal });
+  surface.addEventListener("pointermove", move, { signal });
+  surface.addEventListener("pointerup", finish, { signal });
+  surface.addEventListener("pointercancel", finish, { signal });
+  surface.addEventListener("contextmenu", (event) => event.preventDefault(), { signal });
+}

@@ -1,0 +1,53 @@
+import { type Action, actionOf } from "./bindings";
+import { learnLabel } from "./labels";
+
+/** Receives presses and releases from any device, stamped on the `performance.now()` clock. */
+export interface ActionListener {
+  press(action: Action, at: number): void;
+  release(action: Action, at: number): void;
+}
+
+export function isShortcut(event: KeyboardEvent): boolean {
+  return event.ctrlKey || event.metaKey || event.altKey;
+}
+
+/** Turns key events into actions. An action is down while any of its keys is. */
+export class Keyboard {
+  private readonly down = new Map<string, Action>();
+
+  constructor(private readonly listener: ActionListener) {}
+
+  /** Acts on the key if it is bound, and then keeps the browser from doing so. */
+  keyDown(event: KeyboardEvent): void {
+    // While Command is down, macOS reports no other key's release.
+    if (event.key === "Meta") this.releaseAll(event.timeStamp);
+    const action = actionOf(event.code);
+    if (!action || isShortcut(event)) return;
+    event.preventDefault();
+    if (event.repeat) return;
+    // With two keys for one action, each press of either counts.
+    if (this.holds(action)) this.listener.release(action, event.timeStamp);
+    this.down.set(event.code, action);
+    this.listener.press(action, event.timeStamp);
+    learnLabel(event);
+  }
+
+  keyUp(event: KeyboardEvent): void {
+    const action = this.down.get(event.code);
+    if (!action) return;
+    // Firefox clicks a focused button when Space comes up.
+    event.preventDefault();
+    this.down.delete(event.code);
+    if (!this.holds(action)) this.listener.release(action, event.timeStamp);
+  }
+
+  releaseAll(at: number): void {
+    const actions = new Set(this.down.values());
+    this.down.clear();
+    for (const action of actions) this.listener.release(action, at);
+  }
+
+  private holds(action: Action): boolean {
+    return [...this.down.values()].includes(action);
+  }
+}

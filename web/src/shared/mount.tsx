@@ -1,0 +1,47 @@
+import { type ComponentChildren, render, type VNode } from "preact";
+import { useErrorBoundary } from "preact/hooks";
+import "./styles/base.css";
+import { Backdrop } from "./ui/Backdrop";
+import { Button } from "./ui/Button";
+import { MessagePage } from "./ui/MessagePage";
+
+export function Trouble({ error }: { error: unknown }): VNode {
+  const cause = error instanceof Error ? error.message : String(error);
+  return (
+    <MessagePage title="This page did not load" text={`Check your connection. (${cause})`}>
+      <Button tone="primary" onClick={() => location.reload()}>
+        Try again
+      </Button>
+    </MessagePage>
+  );
+}
+
+function Shell({ children }: { children: ComponentChildren }): VNode {
+  const [error] = useErrorBoundary((error) => console.error(error));
+  return (
+    <>
+      <Backdrop />
+      {error ? <Trouble error={error} /> : children}
+    </>
+  );
+}
+
+/** Lets stylesheets count in device pixels. */
+function publishPixelRatio(): void {
+  document.documentElement.style.setProperty("--pixel-ratio", String(devicePixelRatio));
+  const ratio = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+  ratio.addEventListener("change", publishPixelRatio, { once: true });
+}
+
+export function mount(page: VNode): void {
+  publishPixelRatio();
+  render(<Shell>{page}</Shell>, document.getElementById("app") ?? document.body);
+}
+
+/** Mounts a game that is the whole of its file, once its rules are ready. */
+export function mountStandalone(loadRules: () => Promise<unknown>, page: VNode): void {
+  loadRules().then(
+    () => mount(page),
+    (error: unknown) => mount(<Trouble error={error} />),
+  );
+}

@@ -1,0 +1,93 @@
+import { signal } from "@preact/signals";
+import type { ClientMessage, ServerMessage } from "#generated/types/protocol";
+import { apiAddress } from "./api";
+
+/** The server sends a heartbeat every 15 s. After this much silence it is asked for one. */
+const QUIET_MS = 20_000;
+const ANSWER_MS = 5_000;
+const BACKOFF_MS = { first: 300, longest: 5_000 };
+
+export type Link = "connecting" | "open" | "lost";
+
+interface SocketListener {
+  /** Called on every connection, to say again what it is for. */
+  opened(): void;
+  received(message: ServerMessage): void;
+}
+
+/** A socket that notices when it is dead, and comes back by itself. */
+export class Socket {
+  readonly link = signal<Link>("connecting");
+  private socket: WebSocket | undefined;
+  /** Whatever is next due: a ping, giving up, or another attempt. */
+  private timer: number | undefined;
+  private failures = 0;
+  private readonly life = new AbortController();
+
+  constructor(private readonly listener: SocketListener) {
+    // A phone that wakes may hold a socket that died while it slept.
+    addEventListener("online", () => this.check(), this.life);
+    addEventListener("offline", () => this.drop(), this.life);
+    document.addEventListener("visibilitychange", () => this.check(), this.life);
+    this.connect();
+  }
+
+  send(message: ClientMessage): void {
+    if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  close(): void {
+    this.life.abort();
+    this.hangUp();
+  }
+
+  private connect(): void {
+    const address = apiAddress("socket");
+    address.protocol = address.protocol.replace("http", "ws");
+    const socket = new WebSocket(address);
+    this.socket = socket;
+    this.schedule(2 * ANSWER_MS, () => this.drop());
+    socket.onopen = () => {
+      this.link.value = "open";
+      this.schedule(QUIET_MS, () => this.check());
+      this.listener.opened();
+    };
+    socket.onmessage = (event: MessageEvent<string>) => {
+      this.failures = 0;
+      this.schedule(QUIET_MS, () => this.check());
+      this.listener.received(JSON.parse(event.data));
+    };
+    socket.onclose = () => this.drop();
+  }
+
+  private check(): void {
+    if (!this.socket) this.connect();
+    else if (this.link.peek() === "open") {
+      this.send({ type: "ping" });
+      this.schedule(ANSWER_MS, () => this.drop());
+    }
+  }
+
+  private drop(): void {
+    this.hangUp();
+    this.link.value = "lost";
+    const wait = Math.min(BACKOFF_MS.longest, BACKOFF_MS.first * 2 ** this.failures++);
+    // Spread out, so that a restarted server is not met by everyone at once.
+    this.schedule(wait * (0.5 + Math.random() / 2), () => this.connect());
+  }
+
+  private hangUp(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = null;
+    this.socket.onmessage = null;
+    this.socket.onclose = null;
+    this.socket.close();
+    this.socket = undefined;
+  }
+
+  private schedule(millis: number, action: () => void): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(action, millis);
+  }
+}

@@ -1,0 +1,30 @@
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import "./callout.css";
+
+export interface Shout {
+  readonly title: string;
+  readonly above?: string;
+  readonly below?: string;
+  /** From 0 for the everyday to 2 for the rare. */
+  readonly weight: 0 | 1 | 2;
+}
+
+/** Words that appear over the board and fade. Each new shout replaces the last. */
+export function Callout({ shout }: { shout: ReadonlySignal<Shout | undefined> }): VNode {
+  const { value } = shout;
+  // A new element for each shout starts the animation again.
+  const key = useMemo(Symbol, [value]);
+  return (
+    <div class="callout" role="status">
+      {value && (
+        <p key={key} data-weight={value.weight}>
+          {value.above && <small>{value.above} </small>}
+          <strong>{value.title}</strong>
+          {value.below && <small> {value.below}</small>}
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,76 @@
+// Keyboard, gamepad and focus for a solo game, by the stage that it is at.
+
+import { type Action, actionOf, isCommand } from "../input/bindings";
+import { listenToGamepads } from "../input/gamepad";
+import { type ActionListener, isShortcut, Keyboard } from "../input/keyboard";
+import type { AnySession } from "./session";
+
+/** Keys that get around the page or the browser, and so do not count as "any key". */
+const NAVIGATION = /^(Tab|Escape|Shift|Control|Alt|Meta|CapsLock|ContextMenu|Audio|Media|F\d)/;
+
+const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
+
+/** Whether the focused control has its own use for this key. */
+function isForControl({ target, key }: KeyboardEvent): boolean {
+  if (!(target instanceof Element)) return false;
+  if (target.matches("[type=radio], [type=range]")) return /^(Arrow|Home|End|Page)/.test(key);
+  return target.matches("input") || (target.matches("button, a") && /^(Enter| )$/.test(key));
+}
+
+export function listenToControls(session: AnySession, signal: AbortSignal): void {
+  const listener: ActionListener = {
+    press(action: Action, at: number): void {
+      if (!isCommand(action)) session.send({ press: action }, at);
+      else if (action === "restart") session.start();
+      else if (action === "undo") session.undo(at);
+      else if (session.stage.value !== "over") session.toggle();
+    },
+    release(action: Action, at: number): void {
+      if (!isCommand(action)) session.send({ release: action }, at);
+    },
+  };
+  const keyboard = new Keyboard(listener);
+
+  function keyDown(event: KeyboardEvent): void {
+    if (isDialogOpen()) return;
+    const stage = session.stage.value;
+    if (event.key === "Escape" && (stage === "playing" || stage === "paused")) {
+      if (!event.repeat) session.toggle();
+    } else if (stage === "playing") {
+      keyboard.keyDown(event);
+    } else if (event.repeat && event.key === " " && !(event.target instanceof HTMLInputElement)) {
+      // A Space still held from the last drop must press nothing.
+      event.preventDefault();
+    } else if (!isShortcut(event) && !isForControl(event)) {
+      menuKey(event);
+    }
+  }
+
+  function menuKey(event: KeyboardEvent): void {
+    const isReady = session.stage.value === "ready";
+    if (isReady ? !NAVIGATION.test(event.key) : event.key === "Enter" && !actionOf(event.code)) {
+      event.preventDefault();
+      if (!event.repeat) session.toggle();
+    } else {
+      keyboard.keyDown(event);
+    }
+  }
+
+  function loseFocus(): void {
+    session.pause();
+    keyboard.releaseAll(performance.now());
+  }
+
+  function padPress(action: Action, at: number): void {
+    if (isDialogOpen()) return;
+    const stage = session.stage.value;
+    if (stage === "ready" || (stage === "over" && action === "pause")) session.toggle();
+    else listener.press(action, at);
+  }
+
+  addEventListener("keydown", keyDown, { signal });
+  addEventListener("keyup", (event) => keyboard.keyUp(event), { signal });
+  addEventListener("blur", loseFocus, { signal });
+  document.addEventListener("visibilitychange", loseFocus, { signal });
+  listenToGamepads({ press: padPress, release: listener.release }, signal);
+}

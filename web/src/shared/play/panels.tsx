@@ -1,0 +1,192 @@
+// The start, pause and result panels of both falling games.
+
+import { Download, LayoutGrid, Pause, Play, RotateCcw, Settings, Trophy } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { Button, IconButton, LinkButton } from "../ui/Button";
+import "../ui/card.css";
+import { Choice } from "../ui/fields";
+import { isStandalone } from "../ui/Screen";
+import { type Figure, Stats } from "../ui/Stats";
+import "./panels.css";
+import type { AnySession } from "./session";
+
+/** Long enough to see how the game ended, and for a last frantic tap to miss the buttons. */
+const RESULT_DELAY_MS = 800;
+
+interface PanelProps {
+  readonly label: string;
+  /** What a click anywhere but on a control does. */
+  readonly onClick: () => void;
+  readonly children: ComponentChildren;
+}
+
+function Panel({ label, onClick, children }: PanelProps): VNode {
+  const card = useRef<HTMLElement>(null);
+  const veil = useRef<HTMLDivElement>(null);
+  // The panel itself takes the focus, so that a stray Space presses no button.
+  useEffect(() => card.current?.focus({ preventScroll: true }), []);
+  useEffect(() => {
+    const element = veil.current;
+    const listener = (event: MouseEvent): void => {
+      const controls = "button, a, label, input, fieldset, form";
+      const isControl = (node: EventTarget): boolean =>
+        node instanceof Element && node.matches(controls);
+      if (!event.composedPath().some(isControl)) onClick();
+    };
+    element?.addEventListener("click", listener);
+    return () => element?.removeEventListener("click", listener);
+  }, [onClick]);
+  return (
+    <div class="veil" ref={veil}>
+      <section class="card panel" ref={card} tabIndex={-1} aria-label={label}>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+export interface ModeInfo {
+  readonly name: string;
+  readonly blurb: string;
+}
+
+interface StartPanelProps<Mode extends string> {
+  readonly title: string;
+  readonly modes: Readonly<Record<Mode, ModeInfo>>;
+  readonly mode: Mode;
+  readonly best: string | undefined;
+  readonly legend: VNode;
+  readonly file: { readonly href: string; readonly name: string };
+  readonly onMode: (mode: Mode) => void;
+  readonly onPlay: () => void;
+  readonly onSettings: () => void;
+  /** The chosen mode's options. */
+  readonly children?: ComponentChildren;
+}
+
+export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): VNode {
+  const { modes, mode, best, file } = props;
+  const options = (Object.keys(modes) as Mode[]).map((key) => [key, modes[key].name] as const);
+  return (
+    <Panel label="Start" onClick={props.onPlay}>
+      <div class="stack">
+        <h1>{props.title}</h1>
+        <Choice label="Mode" options={options} value={mode} onChange={props.onMode} />
+        <p class="muted blurb">
+          {modes[mode].blurb} {best && <b>Your best: {best}</b>}
+        </p>
+        {props.children}
+      </div>
+      <div class="stack">
+        <Button tone="primary" icon={Play} onClick={props.onPlay}>
+          Play
+        </Button>
+        {props.legend}
+        <div class="row">
+          <Button tone="quiet" icon={Settings} onClick={props.onSettings}>
+            Settings
+          </Button>
+          {!isStandalone && (
+            <LinkButton tone="quiet" icon={Download} href={file.href} download={file.name}>
+              Download
+            </LinkButton>
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+export function PauseButton({ session }: { session: AnySession }): VNode {
+  const stage = session.stage.value;
+  return (
+    <IconButton
+      icon={stage === "paused" ? Play : Pause}
+      label={stage === "paused" ? "Resume game" : "Pause"}
+      disabled={stage === "ready" || stage === "over"}
+      onClick={() => session.toggle()}
+    />
+  );
+}
+
+interface PausePanelProps {
+  readonly session: AnySession;
+  readonly legend: VNode;
+  readonly onSettings: () => void;
+  readonly children?: ComponentChildren;
+}
+
+export function PausePanel({ session, legend, onSettings, children }: PausePanelProps): VNode {
+  return (
+    <Panel label="Paused" onClick={() => session.resume()}>
+      <div class="stack">
+        <h2>Paused</h2>
+        <Button tone="primary" icon={Play} onClick={() => session.resume()}>
+          Resume
+        </Button>
+        <div class="row">
+          <Button icon={RotateCcw} onClick={() => session.start()}>
+            Restart
+          </Button>
+          <Button icon={LayoutGrid} onClick={() => session.reset()}>
+            Modes
+          </Button>
+          <Button icon={Settings} onClick={onSettings}>
+            Settings
+          </Button>
+        </div>
+      </div>
+      <div class="stack">
+        {children}
+        {legend}
+      </div>
+    </Panel>
+  );
+}
+
+interface ResultPanelProps {
+  readonly session: AnySession;
+  readonly title: string;
+  readonly headline: Figure;
+  readonly isBest: boolean;
+  readonly best: string | undefined;
+  readonly figures: readonly Figure[];
+  readonly children?: ComponentChildren;
+}
+
+export function ResultPanel({ session, ...props }: ResultPanelProps): VNode | null {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  if (!isDue) return null;
+  return (
+    <Panel label="Result" onClick={() => session.start()}>
+      <div class="stack">
+        <h2>{props.title}</h2>
+        <Stats class="headline" figures={[props.headline]} />
+        {props.isBest ? (
+          <p class="new-best">
+            <Trophy size={18} aria-hidden="true" /> New personal best
+          </p>
+        ) : (
+          props.best && <p class="muted">Your best: {props.best}</p>
+        )}
+      </div>
+      <div class="stack">
+        <Stats class="result-figures" figures={props.figures} />
+        <Button tone="primary" icon={RotateCcw} onClick={() => session.start()}>
+          Play again
+        </Button>
+        <div class="row">
+          {props.children}
+          <Button icon={LayoutGrid} onClick={() => session.reset()}>
+            Modes
+          </Button>
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,112 @@
+import { batch, signal } from "@preact/signals";
+import type { Key } from "#generated/types/blocks";
+import { GameClock } from "./clock";
+
+export type Stage = "ready" | "playing" | "paused" | "over";
+
+/** The inputs that both falling games take. */
+export type KeyInput = { press: Key } | { release: Key } | "release_all";
+
+/** A game of the WebAssembly rules. */
+export interface Engine<Input> {
+  advanceTo(millis: number): void;
+  apply(input: Input | KeyInput): void;
+  free(): void;
+}
+
+/**
+ * A sitting at one solo game: it starts, pauses and restarts engines, tells them the time, and asks
+ * for a frame only while something moves. A subclass shows the engine.
+ */
+export abstract class Session<Game extends Engine<Input>, Input> {
+  readonly stage = signal<Stage>("ready");
+  private clock = new GameClock();
+  private frameRequest = 0;
+  private disposed = false;
+
+  protected constructor(protected engine: Game) {}
+
+  protected abstract createEngine(): Game;
+
+  /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
+  protected abstract present(now: number): boolean;
+
+  /** Back to the start screen, with a new game behind it. */
+  reset(): void {
+    const fresh = this.createEngine();
+    this.engine.free();
+    this.engine = fresh;
+    this.clock = new GameClock();
+    this.stage.value = "ready";
+    this.redraw();
+  }
+
+  /** Starts a new game at once. */
+  start(): void {
+    batch(() => {
+      this.reset();
+      this.resume();
+    });
+  }
+
+  resume(): void {
+    this.clock.resume(performance.now());
+    this.stage.value = "playing";
+    this.redraw();
+  }
+
+  pause(): void {
+    if (this.stage.value !== "playing") return;
+    this.send("release_all", performance.now());
+    this.stage.value = "paused";
+  }
+
+  /** What the one button does: pause, resume, or play again. */
+  toggle(): void {
+    if (this.stage.value === "playing") this.pause();
+    else if (this.stage.value === "paused") this.resume();
+    else this.start();
+  }
+
+  /** Applies an input as of `at`, the moment at which the player made it. */
+  send(input: Input | KeyInput, at: number): void {
+    if (this.stage.value !== "playing") return;
+    this.engine.advanceTo(this.clock.read(at));
+    this.engine.apply(input);
+    this.redraw();
+  }
+
+  tap(key: Key, at: number): void {
+    this.send({ press: key }, at);
+    this.send({ release: key }, at);
+  }
+
+  /** Takes back a move, in a game that allows it. */
+  undo(_at: number): void {}
+
+  redraw(): void {
+    if (!this.disposed) this.frameRequest ||= requestAnimationFrame(this.frame);
+  }
+
+  dispose(): void {
+    this.stage.value = "ready";
+    this.disposed = true;
+    cancelAnimationFrame(this.frameRequest);
+    this.engine.free();
+  }
+
+  /** Whether time alone can change the game, which then needs every frame. */
+  protected get isRealTime(): boolean {
+    return true;
+  }
+
+  private readonly frame = (now: number): void => {
+    this.frameRequest = 0;
+    const isPlaying = this.stage.value === "playing";
+    if (isPlaying) this.engine.advanceTo(this.clock.read(now));
+    const isAnimating = batch(() => this.present(now));
+    if (isAnimating || (isPlaying && this.isRealTime)) this.redraw();
+  };
+}
+
+export type AnySession = Session<Engine<never>, never>;

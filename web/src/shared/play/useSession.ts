@@ -1,0 +1,17 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { listenToControls } from "./controls";
+import type { AnySession } from "./session";
+
+/** A session that lives, and has the keyboard and gamepads, for as long as the component does. */
+export function useSession<S extends AnySession>(create: () => S): S {
+  const [session] = useState(create);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    listenToControls(session, life.signal);
+    return () => {
+      life.abort();
+      session.dispose();
+    };
+  }, [session]);
+  return session;
+}

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { Dialog } from "../ui/Dialog";
+import { Choice, Slider, Toggle } from "../ui/fields";
+import { type GameName, preferences, setSoundOn } from "./preferences";
+
+interface SettingsDialogProps {
+  readonly game: GameName;
+  readonly onClose: () => void;
+  /** The game's own general settings. */
+  readonly children?: ComponentChildren;
+  /** Further tabs, by name. */
+  readonly tabs?: Readonly<Record<string, VNode>>;
+}
+
+const percent = (value: number): string => `${value}%`;
+
+export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialogProps): VNode {
+  const [tab, setTab] = useState("General");
+  const { soundOn, musicVolume, effectsVolume, patterns, calm } = preferences.value;
+  const names = ["General", ...Object.keys(tabs ?? {})];
+  return (
+    <Dialog title="Settings" onClose={onClose}>
+      {tabs && (
+        <Choice
+          label="Section"
+          options={names.map((name) => [name, name])}
+          value={tab}
+          onChange={setTab}
+        />
+      )}
+      {tabs?.[tab] ?? (
+        <>
+          <Toggle label="Sound" value={soundOn[game]} onChange={(on) => setSoundOn(game, on)} />
+          <Slider
+            label="Effects"
+            max={100}
+            show={percent}
+            value={effectsVolume}
+            onChange={(effectsVolume) => preferences.update({ effectsVolume })}
+          />
+          {game !== "four" && (
+            <>
+              <Slider
+                label="Music"
+                max={100}
+                show={percent}
+                value={musicVolume}
+                onChange={(musicVolume) => preferences.update({ musicVolume })}
+              />
+              <Toggle
+                label="Patterns"
+                hint="Tell colours apart by their marks"
+                value={patterns}
+                onChange={(patterns) => preferences.update({ patterns })}
+              />
+            </>
+          )}
+          <Toggle
+            label="Less motion"
+            hint="No shake, particles or moving stars"
+            value={calm}
+            onChange={(calm) => preferences.update({ calm })}
+          />
+          {children}
+        </>
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,33 @@
+import * as v from "valibot";
+import type { Measure } from "#generated/types/blocks";
+import { formatCount, formatTime } from "../format";
+import type { GameName } from "./preferences";
+import { stored, whole } from "./stored";
+
+const measure = v.object({
+  unit: v.picklist(["points", "millis"]),
+  value: whole(0, Number.MAX_SAFE_INTEGER),
+});
+
+const bests = stored("bests", {
+  byMode: v.fallback(v.record(v.string(), v.fallback(v.nullable(measure), null)), {}),
+});
+
+function bestOf(game: GameName, mode: string): Measure | undefined {
+  return bests.value.byMode[`${game}.${mode}`] ?? undefined;
+}
+
+/** Keeps a result if it is a personal best, and says whether it was. */
+export function offerBest(game: GameName, mode: string, result: Measure): boolean {
+  const best = bestOf(game, mode)?.value;
+  const isBetter =
+    result.unit === "points" ? result.value > (best ?? 0) : result.value < (best ?? Infinity);
+  if (isBetter) bests.update({ byMode: { ...bests.value.byMode, [`${game}.${mode}`]: result } });
+  return isBetter;
+}
+
+/** The personal best, ready to show. */
+export function bestText(game: GameName, mode: string): string | undefined {
+  const best = bestOf(game, mode);
+  return best && (best.unit === "points" ? formatCount(best.value) : formatTime(best.value, 3));
+}

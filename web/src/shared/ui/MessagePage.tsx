@@ -1,0 +1,24 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useTitle } from "../title";
+import "./card.css";
+
+interface MessagePageProps {
+  readonly title: string;
+  readonly text: string;
+  /** The next step, as buttons. */
+  readonly children?: ComponentChildren;
+}
+
+/** A whole page that says one thing. */
+export function MessagePage({ title, text, children }: MessagePageProps): VNode {
+  useTitle(title);
+  return (
+    <main class="message-page">
+      <div class="card stack">
+        <h1>{title}</h1>
+        <p class="muted">{text}</p>
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,54 @@
+import { ChevronLeft, Settings, Volume2, VolumeX } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { type GameName, preferences, setSoundOn } from "../settings/preferences";
+import { IconButton } from "./Button";
+import "./screen.css";
+
+/** A game saved as one file has no arcade around it. */
+export const isStandalone: boolean = import.meta.env.MODE === "standalone";
+
+interface ScreenProps {
+  readonly game: GameName;
+  /** Where the back button leads, by link or by action. */
+  readonly back?: { readonly label: string; readonly to: string | (() => void) };
+  /** Buttons for the top right corner, after those for sound and settings. */
+  readonly tools?: ComponentChildren;
+  readonly onSettings: () => void;
+  readonly children: ComponentChildren;
+}
+
+const TO_HUB = isStandalone ? undefined : { label: "All games", to: "/" };
+
+/** The frame of every game: it fills the window, never scrolls, and keeps controls in its corners. */
+export function Screen({ game, back = TO_HUB, tools, onSettings, children }: ScreenProps): VNode {
+  const soundOn = preferences.value.soundOn[game];
+  return (
+    <main class="screen" data-game={game}>
+      <div class="screen-area">
+        <nav class="corner left" aria-label="Back">
+          {typeof back?.to === "string" && (
+            <a class="button quiet square" href={back.to} title={back.label}>
+              <ChevronLeft size={26} aria-hidden="true" />
+              <span class="unseen">{back.label}</span>
+            </a>
+          )}
+          {typeof back?.to === "function" && (
+            <IconButton icon={ChevronLeft} label={back.label} onClick={back.to} />
+          )}
+        </nav>
+        <div class="corner right">
+          <span class="roomy">
+            <IconButton icon={Settings} label="Settings" onClick={onSettings} />
+          </span>
+          <IconButton
+            icon={soundOn ? Volume2 : VolumeX}
+            label={soundOn ? "Mute" : "Turn sound on"}
+            onClick={() => setSoundOn(game, !soundOn)}
+          />
+          {tools}
+        </div>
+        {children}
+      </div>
+    </main>
+  );
+}

@@ -1,0 +1,18 @@
+import type { VNode } from "preact";
+import "./stats.css";
+
+export type Figure = readonly [label: string, value: string | number];
+
+/** Named figures. The layout is left to the class given. */
+export function Stats(props: { figures: readonly Figure[]; class: string }): VNode {
+  return (
+    <dl class={`stats ${props.class}`}>
+      {props.figures.map(([label, value]) => (
+        <div key={label}>
+          <dt class="caption">{label}</dt>
+          <dd>{value}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

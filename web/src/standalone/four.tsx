@@ -1,0 +1,5 @@
+import { mountStandalone } from "#shared/mount";
+import { LocalPage } from "../four/LocalPage";
+import { loadRules } from "../four/rules";
+
+mountStandalone(loadRules, <LocalPage />);
