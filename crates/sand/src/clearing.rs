@@ -1,16 +1,16 @@
-use crate::field::{Mask, WALL_TO_WALL};
+use crate::mask::Mask;
 use crate::{Colour, Field, Span};
 
-const LEFT_WALL: Mask = 1;
-const RIGHT_WALL: Mask = 1 << (Field::WIDTH - 1);
+const LEFT_WALL: u128 = 1;
+const RIGHT_WALL: u128 = 1 << (Field::WIDTH - 1);
 
 impl Field {
     /// Empties every row that is filled from wall to wall, and returns what was in them.
     pub fn clear_rows(&mut self) -> Vec<Span> {
         let mut spans = Vec::new();
         for y in 0..self.rows.len() {
-            if self.rows[y].filled == WALL_TO_WALL {
-                self.take(y, WALL_TO_WALL, &mut spans);
+            if self.rows[y].filled == Mask::FULL {
+                self.take(y, Mask::FULL, &mut spans);
             }
         }
         self.trim();
@@ -22,14 +22,16 @@ impl Field {
     pub fn clear_bridges(&mut self) -> Vec<Span> {
         let mut spans = Vec::new();
         for colour in Colour::ALL {
-            let spread = self.rows.iter().fold(0, |spread, row| spread | row.of_colour(colour));
-            if spread != WALL_TO_WALL {
+            let spread =
+                self.rows.iter().fold(Mask::EMPTY, |spread, row| spread | row.of_colour(colour));
+            if spread != Mask::FULL {
                 continue;
             }
-            let grains: Vec<Mask> = self.rows.iter().map(|row| row.of_colour(colour)).collect();
+            let grains: Vec<_> =
+                self.rows.iter().map(|row| row.of_colour(colour).in_order()).collect();
             let bridges = connected(&connected(&grains, LEFT_WALL), RIGHT_WALL);
-            for (y, bridge) in bridges.into_iter().enumerate() {
-                self.take(y, bridge, &mut spans);
+            for (y, bridge) in bridges.into_iter().enumerate().filter(|&(_, bits)| bits != 0) {
+                self.take(y, Mask::from_order(bridge), &mut spans);
             }
         }
         self.trim();
@@ -38,20 +40,20 @@ impl Field {
 
     fn take(&mut self, y: usize, grains: Mask, spans: &mut Vec<Span>) {
         for colour in Colour::ALL {
-            let mut rest = self.rows[y].of_colour(colour) & grains;
+            let mut rest = (self.rows[y].of_colour(colour) & grains).in_order();
             while rest != 0 {
                 let x = rest.trailing_zeros();
                 let length = (rest >> x).trailing_ones();
                 spans.push(Span { x: x as u8, y: y as u8, length: length as u8, colour });
-                rest &= Mask::MAX << (x + length);
+                rest &= u128::MAX << (x + length);
             }
         }
         self.rows[y].remove(grains);
     }
 }
 
-/// Those of `grains` that are joined to `wall`.
-fn connected(grains: &[Mask], wall: Mask) -> Vec<Mask> {
+/// Those of `grains` that are joined to `wall`. Here column x is bit x.
+fn connected(grains: &[u128], wall: u128) -> Vec<u128> {
     let mut region = vec![0; grains.len()];
     let mut growing = true;
     while std::mem::take(&mut growing) {
@@ -68,7 +70,7 @@ fn connected(grains: &[Mask], wall: Mask) -> Vec<Mask> {
 }
 
 /// Each run of `grains` that holds a seed, found by doubling the stride.
-fn whole_runs(mut seeds: Mask, grains: Mask) -> Mask {
+fn whole_runs(mut seeds: u128, grains: u128) -> u128 {
     let (mut rightward, mut leftward) = (grains, grains);
     for stride in [1, 2, 4, 8, 16, 32, 64] {
         seeds |= seeds << stride & rightward | seeds >> stride & leftward;

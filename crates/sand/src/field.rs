@@ -1,36 +1,6 @@
-use crate::{Colour, Grain};
-
-/// One bit for each column of a row, with column 0 in bit 0.
-pub(crate) type Mask = u128;
-
-pub(crate) const WALL_TO_WALL: Mask = (1 << Field::WIDTH) - 1;
-
-/// A row of grains, as bit planes. A plane has bits only where `filled` has.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Row {
-    pub filled: Mask,
-    /// Plane n holds bit n of each [`Grain::bits`].
-    pub planes: [Mask; 4],
-}
-
-impl Row {
-    pub fn of_colour(&self, colour: Colour) -> Mask {
-        let matching = |plane: usize| match colour as usize >> plane & 1 {
-            1 => self.planes[plane],
-            _ => !self.planes[plane],
-        };
-        self.filled & matching(0) & matching(1)
-    }
-
-    pub fn remove(&mut self, grains: Mask) {
-        self.filled &= !grains;
-        self.planes.iter_mut().for_each(|plane| *plane &= !grains);
-    }
-
-    fn bits_at(&self, x: usize) -> u8 {
-        self.planes.iter().rev().fold(0, |bits, plane| bits << 1 | (plane >> x) as u8 & 1)
-    }
-}
+use crate::Grain;
+use crate::mask::Mask;
+use crate::row::Row;
 
 /// The sand.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -50,12 +20,11 @@ impl Field {
     }
 
     pub fn grains(&self) -> u32 {
-        self.rows.iter().map(|row| row.filled.count_ones()).sum()
+        self.rows.iter().map(|row| row.filled.count()).sum()
     }
 
     pub fn get(&self, x: usize, y: usize) -> Option<Grain> {
-        let row = self.rows.get(y).filter(|row| row.filled >> x & 1 == 1)?;
-        Some(Grain::from_bits(row.bits_at(x)))
+        self.rows.get(y).filter(|_| x < Field::WIDTH)?.get(x)
     }
 
     pub fn put(&mut self, x: usize, y: usize, grain: Grain) {
@@ -63,20 +32,15 @@ impl Field {
         if y >= self.rows.len() {
             self.rows.resize(y + 1, Row::default());
         }
-        let row = &mut self.rows[y];
-        row.remove(1 << x);
-        row.filled |= 1 << x;
-        for (index, plane) in row.planes.iter_mut().enumerate() {
-            *plane |= Mask::from(grain.bits() >> index & 1) << x;
-        }
+        self.rows[y].put(x, grain);
     }
 
     /// Writes a byte for each cell, floor row first: 0 if it is empty, else 16 + 4 x shade + colour.
     pub fn paint(&self, cells: &mut [u8]) {
         cells.fill(0);
         for (row, cells) in self.rows.iter().zip(cells.chunks_exact_mut(Field::WIDTH)) {
-            let planes = [row.planes[0], row.planes[1], row.planes[2], row.planes[3], row.filled];
-            let planes = planes.map(Mask::to_le_bytes);
+            let planes = [row.plane(0), row.plane(1), row.plane(2), row.plane(3), row.filled];
+            let planes = planes.map(|plane| plane.in_order().to_le_bytes());
             for (byte, cells) in cells.chunks_exact_mut(8).enumerate() {
                 let eight =
                     planes.iter().rev().fold(0, |all, plane| all << 1 | spread(plane[byte]));
@@ -86,11 +50,11 @@ impl Field {
     }
 
     pub(crate) fn filled(&self, y: usize) -> Mask {
-        self.rows.get(y).map_or(0, |row| row.filled)
+        self.rows.get(y).map_or(Mask::EMPTY, |row| row.filled)
     }
 
     pub(crate) fn trim(&mut self) {
-        while self.rows.pop_if(|row| row.filled == 0).is_some() {}
+        while self.rows.pop_if(|row| row.filled.is_empty()).is_some() {}
     }
 }
 

@@ -8,7 +8,8 @@
 use plummet_replay::Rng;
 
 use crate::Field;
-use crate::field::{Mask, Row, WALL_TO_WALL};
+use crate::mask::Mask;
+use crate::row::{Moves, Row};
 
 /// A coin for each cell in one step. They are computed from the cell's place, not drawn in turn,
 /// so rows in which nothing slides cost nothing.
@@ -18,12 +19,14 @@ pub struct Coins(pub u64);
 impl Coins {
     /// Whether the coin of this cell favours a move to the left.
     pub fn says_left(self, x: usize, y: usize) -> bool {
-        self.row(y) >> x & 1 == 1
+        self.row(y).has(x)
     }
 
+    #[inline]
     fn row(self, y: usize) -> Mask {
-        let bits = Mask::from(Rng::new(self.0.wrapping_add(y as u64)).next_u64());
-        bits | bits << 64
+        // One draw serves the row. The few coins that share a bit are far apart.
+        let bits = Rng::new(self.0.wrapping_add(y as u64)).next_u64();
+        Mask { even: bits, odd: bits >> 24 }
     }
 }
 
@@ -31,13 +34,14 @@ impl Field {
     /// Takes one step, and says whether any grain moved.
     pub fn flow(&mut self, damp: usize, coins: Coins) -> bool {
         let mut moved = false;
+        let mut below = self.filled(0);
         for y in 1..self.rows.len() {
             let (lower, upper) = self.rows.split_at_mut(y);
-            let (filled, below) = (upper[0].filled, lower[y - 1].filled);
-            let falling = filled & !below;
-            let (left, right) = sliding(filled & below, below | falling, lower, damp, coins);
-            if falling | left | right != 0 {
-                pour(&mut upper[0], &mut lower[y - 1], falling, left, right);
+            let filled = upper[0].filled;
+            let moves = choose(filled, below, &lower[..y - 1], damp, coins);
+            below = filled & !moves.all();
+            if !moves.all().is_empty() {
+                upper[0].pour_into(&mut lower[y - 1], moves);
                 moved = true;
             }
         }
@@ -46,33 +50,28 @@ impl Field {
     }
 }
 
-/// Which of the `standing` grains slide left and which right, given the cells `taken` in the row
-/// below and all the rows beneath theirs.
+/// Where the grains of one row go, given the row `below` it and the `deeper` rows below that.
 #[inline]
-fn sliding(standing: Mask, taken: Mask, lower: &[Row], damp: usize, coins: Coins) -> (Mask, Mask) {
-    let y = lower.len();
-    let mut open = (standing >> 1 | standing << 1) & !taken & WALL_TO_WALL;
-    if open == 0 || y < damp {
-        return (0, 0);
+fn choose(filled: Mask, below: Mask, deeper: &[Row], damp: usize, coins: Coins) -> Moves {
+    let (down, standing) = (filled & !below, filled & below);
+    let y = deeper.len() + 1;
+    // A cell below is open if it is free and no grain is about to fall into it.
+    let mut open = Mask::FULL & !(below | filled);
+    if damp > 1 {
+        let depths = y.checked_sub(damp).map(|lowest| deeper[lowest..].iter());
+        open = depths.map_or(Mask::EMPTY, |rows| rows.fold(open, |open, row| open & !row.filled));
     }
-    for row in &lower[y - damp.max(1)..y - 1] {
-        open &= !row.filled;
+    let (can_left, can_right) = (standing & open.rightward(), standing & open.leftward());
+    if (can_left | can_right).is_empty() {
+        return Moves { down, left: Mask::EMPTY, right: Mask::EMPTY };
     }
     let says_left = coins.row(y);
-    let (can_left, can_right) = (standing & open << 1, standing & open >> 1);
     let left = can_left & (says_left | !can_right);
     let right = can_right & !left;
     // No grain stands above a contested cell, so its coin is free to settle the contest.
-    let contested = left >> 1 & right << 1;
-    (left & !((contested & !says_left) << 1), right & !((contested & says_left) >> 1))
-}
-
-#[inline]
-fn pour(from: &mut Row, into: &mut Row, falling: Mask, left: Mask, right: Mask) {
-    let landed = |plane: Mask| plane & falling | (plane & left) >> 1 | (plane & right) << 1;
-    into.filled |= landed(from.filled);
-    for (into, &from) in into.planes.iter_mut().zip(&from.planes) {
-        *into |= landed(from);
+    Moves {
+        down,
+        left: left & !(right.rightward() & !says_left).rightward(),
+        right: right & !(left.leftward() & says_left).leftward(),
     }
-    from.remove(falling | left | right);
 }

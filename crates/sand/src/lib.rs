@@ -19,6 +19,8 @@ mod field;
 mod flow;
 mod game;
 mod grain;
+mod mask;
+mod row;
 mod rules;
 mod solid;
 mod view;

@@ -1,7 +1,7 @@
 use plummet_blocks::{Orientation, Piece, Turn};
 use plummet_replay::Rng;
 
-use crate::field::Mask;
+use crate::mask::Mask;
 use crate::{Colour, Field, Grain};
 
 /// The bottom-left grain of one of a piece's four blocks.
@@ -57,7 +57,7 @@ impl Solid {
         self.blocks().into_iter().all(|(x, y)| {
             let inside = (0..=Solid::WIDTH - Solid::BLOCK).contains(&x) && y >= 0;
             let rows = (y..y + Solid::BLOCK).map(|y| field.filled(y as usize));
-            inside && rows.fold(0, |sand: Mask, row| sand | row) >> x & 0xff == 0
+            inside && rows.fold(Mask::EMPTY, |sand, row| sand | row).in_order() >> x & 0xff == 0
         })
     }
 
