@@ -44,7 +44,7 @@ let previewTiles = new Tiles(1, false);
 function Preview({ shape, dimmed }: { shape: Shape | null; dimmed?: boolean }): VNode {
   const { patterns } = preferences.value;
   const letter = dimmed ? "X" : (shape?.piece ?? "");
-  function block(size: number): HTMLCanvasElement {
+  function block(size: number): ImageBitmap {
     if (previewTiles.size !== size || previewTiles.marked !== patterns) {
       previewTiles = new Tiles(size, patterns);
     }

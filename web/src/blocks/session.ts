@@ -14,6 +14,8 @@ import { BlocksGame } from "./rules";
 import { SOUNDS, soundOf } from "./sounds";
 
 const MUSIC_TEMPO = 112;
+/** Between events only the clock changes in the panels, and it need not on every frame. */
+const CLOCK_STEP_MS = 45;
 /** Longer than any wait between a held key's repeats. */
 const PRACTICE_REST_MS = 2_000;
 
@@ -48,6 +50,7 @@ export class BlocksSession extends Session<BlocksGame, Input> {
   readonly isBest = signal(false);
   private skin: Skin | undefined;
   private lastActivity = 0;
+  private shownAt = 0;
   private readonly speaker = new Speaker("blocks");
   private readonly stopMusic = this.speaker.accompany(
     new Composer(MUSIC_TEMPO),
@@ -133,7 +136,14 @@ export class BlocksSession extends Session<BlocksGame, Input> {
     const events = this.stage.value === "ready" ? [] : this.engine.takeEvents();
     for (const event of events) this.react(event, view, now);
     if (view.danger && !this.view.value.danger) this.speaker.play(SOUNDS.warning, 4_000);
-    this.view.value = view;
+    if (
+      events.length > 0 ||
+      this.stage.value !== "playing" ||
+      now - this.shownAt >= CLOCK_STEP_MS
+    ) {
+      this.view.value = view;
+      this.shownAt = now;
+    }
     return this.skin?.draw(view, now) ?? false;
   }
 

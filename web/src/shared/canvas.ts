@@ -1,22 +1,20 @@
-export type Context = CanvasRenderingContext2D;
+export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
-export function context2d(canvas: HTMLCanvasElement): Context {
-  const context = canvas.getContext("2d");
+export function context2d(canvas: HTMLCanvasElement | OffscreenCanvas): Context {
+  const context = canvas.getContext("2d") as Context | null;
   if (!context) throw new Error("This browser cannot draw on a canvas.");
   return context;
 }
 
-/** A picture drawn once, to be copied many times. */
+/** A picture drawn once, to be copied many times, which is quicker from a bitmap than a canvas. */
 export function sprite(
   width: number,
   height: number,
   draw: (context: Context) => void,
-): HTMLCanvasElement {
-  const canvas = document.createElement("canvas");
-  canvas.width = Math.max(1, width);
-  canvas.height = Math.max(1, height);
+): ImageBitmap {
+  const canvas = new OffscreenCanvas(Math.max(1, width), Math.max(1, height));
   draw(context2d(canvas));
-  return canvas;
+  return canvas.transferToImageBitmap();
 }
 
 /** Reports an element's size in device pixels, now and on each change, until stopped. */

@@ -12,7 +12,7 @@ interface Particle {
   size: number;
   born: number;
   life: number;
-  picture?: HTMLCanvasElement;
+  picture?: ImageBitmap;
 }
 
 export interface Burst {
@@ -26,9 +26,9 @@ export interface Burst {
   readonly size: number;
 }
 
-const glows = new Map<Rgb, HTMLCanvasElement>();
+const glows = new Map<Rgb, ImageBitmap>();
 
-function glow(colour: Rgb): HTMLCanvasElement {
+function glow(colour: Rgb): ImageBitmap {
   const picture =
     glows.get(colour) ??
     sprite(SPRITE_SIZE, SPRITE_SIZE, (context) => {

@@ -105,7 +105,7 @@ export class GlassSkin implements Skin {
     context.globalAlpha = 1;
   }
 
-  private put(picture: HTMLCanvasElement, x: number, y: number): void {
+  private put(picture: ImageBitmap, x: number, y: number): void {
     const { size } = this.tiles;
     this.context.drawImage(picture, x * size, Math.round(-(y + 1) * size));
   }

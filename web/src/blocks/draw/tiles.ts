@@ -19,14 +19,14 @@ export function colourOf(letter: string): Rgb {
 
 /** Glassy blocks of one size, each drawn once. */
 export class Tiles {
-  private readonly drawn = new Map<string, HTMLCanvasElement>();
+  private readonly drawn = new Map<string, ImageBitmap>();
 
   constructor(
     readonly size: number,
     readonly marked: boolean,
   ) {}
 
-  solid(letter: string): HTMLCanvasElement {
+  solid(letter: string): ImageBitmap {
     return this.cached(letter, (context) => {
       drawGlass(context, colourOf(letter), this.size);
       const mark = Object.keys(COLOURS).indexOf(letter);
@@ -34,7 +34,7 @@ export class Tiles {
     });
   }
 
-  ghost(letter: string): HTMLCanvasElement {
+  ghost(letter: string): ImageBitmap {
     return this.cached(`ghost ${letter}`, (context) => {
       context.lineWidth = Math.max(1, Math.round(this.size / 18));
       context.fillStyle = css(colourOf(letter), 0.14);
@@ -46,7 +46,7 @@ export class Tiles {
   }
 
   /** White, to lay over a block. */
-  light(): HTMLCanvasElement {
+  light(): ImageBitmap {
     return this.cached("light", (context) => {
       context.fillStyle = "white";
       square(context, this.size, 0);
@@ -55,7 +55,7 @@ export class Tiles {
   }
 
   /** A halo three blocks wide. */
-  halo(letter: string): HTMLCanvasElement {
+  halo(letter: string): ImageBitmap {
     const draw = (context: Context): void => {
       const middle = this.size * 1.5;
       const halo = context.createRadialGradient(middle, middle, 0, middle, middle, middle);
@@ -68,7 +68,7 @@ export class Tiles {
     return this.cached(`halo ${letter}`, draw, 3);
   }
 
-  private cached(name: string, draw: (context: Context) => void, blocks = 1): HTMLCanvasElement {
+  private cached(name: string, draw: (context: Context) => void, blocks = 1): ImageBitmap {
     const picture = this.drawn.get(name) ?? sprite(this.size * blocks, this.size * blocks, draw);
     this.drawn.set(name, picture);
     return picture;

@@ -10,7 +10,7 @@ export const MARGIN = { side: 2, top: 3, bottom: 1 };
 export const CANVAS_COLUMNS = COLUMNS + 2 * MARGIN.side;
 export const CANVAS_ROWS = ROWS + MARGIN.top + MARGIN.bottom;
 
-export function drawWell(size: number, inDanger: boolean): HTMLCanvasElement {
+export function drawWell(size: number, inDanger: boolean): ImageBitmap {
   return sprite(CANVAS_COLUMNS * size, CANVAS_ROWS * size, (context) => {
     const [width, height] = [COLUMNS * size, ROWS * size];
     context.translate(MARGIN.side * size, MARGIN.top * size);

@@ -10,7 +10,7 @@ export class FlatRenderer implements SandRenderer {
   readonly canvas = document.createElement("canvas");
   private readonly context = context2d(this.canvas);
   private readonly image = new ImageData(WIDTH, HEIGHT);
-  private readonly small = context2d(sprite(WIDTH, HEIGHT, () => {}));
+  private readonly small = context2d(new OffscreenCanvas(WIDTH, HEIGHT));
   private seams = sprite(1, 1, () => {});
 
   resize(width: number, height: number): void {

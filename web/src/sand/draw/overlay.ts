@@ -16,10 +16,10 @@ const LINE_PULSE_MS = 900;
 type Crumbled = Extract<Event, { type: "crumbled" }>;
 
 interface Pictures {
-  readonly block: HTMLCanvasElement;
-  readonly ghost: HTMLCanvasElement;
+  readonly block: ImageBitmap;
+  readonly ghost: ImageBitmap;
   /** Fades upward from the colour to nothing. */
-  readonly beam: HTMLCanvasElement;
+  readonly beam: ImageBitmap;
 }
 
 export class Overlay {
@@ -122,7 +122,7 @@ export class Overlay {
     this.stamp(block, piece, sunk);
   }
 
-  private stamp(picture: HTMLCanvasElement, piece: Int16Array, lowered: number): void {
+  private stamp(picture: ImageBitmap, piece: Int16Array, lowered: number): void {
     const { context, grain } = this;
     for (let index = PIECE.blocks; index < PIECE.length; index += 2) {
       const [x, y] = [piece[index] ?? 0, (piece[index + 1] ?? 0) - lowered];

@@ -34,7 +34,7 @@ export function grainOffset(byte: number, x: number, y: number, patterns: boolea
 export const FACES = { top: 0.62, side: 0.4, seam: 0.78, glint: 46 } as const;
 
 /** One solid block of a piece, which looks like the grains that it will become. */
-export function drawBlock(colour: Colour, size: number, marked: boolean): HTMLCanvasElement {
+export function drawBlock(colour: Colour, size: number, marked: boolean): ImageBitmap {
   const rgb: Rgb = PALETTE[colour];
   return sprite(size, size, (context: Context) => {
     const edge = (step: number): number => Math.round((step * size) / 8);

@@ -9,7 +9,7 @@ interface ShapePreviewProps {
   /** In blocks, with y upward. */
   readonly cells: readonly Point[];
   /** Draws one block. */
-  readonly block: (size: number) => HTMLCanvasElement;
+  readonly block: (size: number) => ImageBitmap;
   /** Changes whenever the picture should. */
   readonly look: string;
 }
