@@ -21,7 +21,7 @@ pub enum Command {
     },
     /// Count the ways to place a queue of pieces on an empty field
     Perft {
-        /// Piece letters, such as IOLJSZ
+        /// Piece letters, such as IOLJSZ; each one past seven takes about twenty times as long
         queue: String,
     },
     /// Print the field on the first page of a fumen link

@@ -38,6 +38,14 @@ test("a held key repeats by the saved handling, and not after focus is lost", as
   await expect(route(page)).toHaveText("Just drop");
 });
 
+test("a direction held through a restart goes on charging", async ({ page }) => {
+  await startGame(page, PRACTICE);
+  await page.keyboard.down("ArrowRight");
+  await press(page, "drop KeyR");
+  await expect(figure(page, "Pieces")).toHaveText("0");
+  await expect(route(page)).toHaveText("Hold right");
+});
+
 test("handling can be tried in the settings", async ({ page }) => {
   await page.goto("/blocks");
   await openSettings(page, "Handling");

@@ -83,6 +83,9 @@ test("Retro: clear a line, pause, lose and restart", async ({ page }) => {
   await button(page, "Start").click();
   await stackToTheTop(page, page.getByText("Game over"));
 
+  await press(page, "drop*3");
+  await expect(page.getByText("Game over")).toBeVisible();
+
   await button(page, "New Game").click();
   await expect(figure(page, "Lines")).toHaveText("0");
   await expect(button(page, "Pause")).toBeVisible();
@@ -91,8 +94,6 @@ test("Retro: clear a line, pause, lose and restart", async ({ page }) => {
 test("a Space still held from the last drop does not skip the result", async ({ page }) => {
   await startGame(page, "/blocks?seed=55");
   await stackToTheTop(page, panel(page, "Result"));
-  await button(page, "Play again").focus();
-  await page.evaluate(() => document.activeElement.blur());
   await page.keyboard.down("Space");
   await button(page, "Play again").focus();
   await page.keyboard.down("Space");
@@ -159,4 +160,10 @@ test("sound is off until it is turned on", async ({ page }) => {
   expect(await page.evaluate(() => window.contexts)).toBe(0);
   await button(page, "Turn sound on").click();
   await expect.poll(() => page.evaluate(() => window.contexts)).toBe(1);
+});
+
+test("a record score is kept even if its game is abandoned", async ({ page }) => {
+  await startGame(page, "/blocks");
+  await press(page, "drop KeyR");
+  await expect(figure(page, "Best")).toHaveText(/^3\d$/);
 });

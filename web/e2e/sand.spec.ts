@@ -138,6 +138,29 @@ test.describe("on a phone", () => {
     await hand.up();
     expect(await piece(page)).toEqual({ middle: 55, width: 32 });
   });
+
+  test("neither the curve of a thumb nor a jerk upward upsets the aim", async ({ page }) => {
+    const xOf = await begin(page, "flat");
+    const hand = await fingers(page, { clockIsStopped: true });
+    await hand.down([xOf(40), 500]);
+    await hand.move([xOf(40), 420]);
+    await hand.move([xOf(30), 420]);
+    await hand.move([xOf(20), 420]);
+    await hand.up();
+    await hand.down([320, 400]);
+    await hand.move([328, 409]);
+    await hand.move([333, 430]);
+    expect(await piece(page)).toEqual({ middle: 20, width: 32 });
+  });
+});
+
+test("a double click on Play drops nothing", async ({ page }) => {
+  await page.clock.install();
+  await page.goto(`/sandtris${ZEN}`);
+  await expect(panel(page, "Start")).toBeVisible();
+  await freezeTime(page);
+  await button(page, "Play").dblclick();
+  expect((await piece(page)).width).toBe(32);
 });
 
 test("the sand is one draw call, and costs nothing at rest", async ({ page }) => {

@@ -23,7 +23,7 @@ pub struct View {
     pub rows_left: Option<u32>,
     /// The stack is near the top.
     pub danger: bool,
-    /// What this game offers as a personal best, once it has ended.
+    /// What this game offers as a personal best: its points so far, or its time once finished.
     pub result: Option<Measure>,
 }
 

@@ -1,6 +1,6 @@
-import { LayoutGrid, Undo2 } from "lucide-preact";
+import { Menu as MenuIcon, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Mode } from "#generated/types/blocks";
 import { ACTIONS } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
@@ -27,7 +27,7 @@ export function BlocksPage(): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const [mode, stage] = [session.mode.value, session.stage.value];
   const isRetro = mode === "retro";
-  // Retro has its own Start button, so a link straight to it needs no menu.
+  // Retro has buttons of its own, and shows the usual panels only when asked.
   const [menuWanted, setMenuWanted] = useState(!isRetro);
 
   function openSettings(): void {
@@ -42,19 +42,25 @@ export function BlocksPage(): VNode {
 
   function openMenu(): void {
     setMenuWanted(true);
-    session.reset();
+    if (stage === "over") session.reset();
+    else session.pause();
   }
 
+  useEffect(() => {
+    if (stage === "playing" || !isRetro) setMenuWanted(!isRetro);
+  }, [stage, isRetro]);
+  const showsPanels = !isRetro || menuWanted;
+
   const tools = isRetro ? (
-    <IconButton icon={LayoutGrid} label="Modes" onClick={openMenu} />
+    <IconButton icon={MenuIcon} label="Menu" onClick={openMenu} />
   ) : (
     <PauseButton session={session} />
   );
   return (
     <Screen game="blocks" tools={tools} onSettings={openSettings}>
       {isRetro ? <RetroSheet session={session} /> : <Playfield session={session} />}
-      {stage === "ready" && menuWanted && <Menu session={session} onSettings={openSettings} />}
-      {stage === "paused" && !isRetro && (
+      {stage === "ready" && showsPanels && <Menu session={session} onSettings={openSettings} />}
+      {stage === "paused" && showsPanels && (
         <PausePanel session={session} legend={<Controls mode={mode} />} onSettings={openSettings}>
           {mode === "practice" && <FieldLink session={session} />}
         </PausePanel>

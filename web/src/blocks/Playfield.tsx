@@ -87,14 +87,16 @@ function Panels({ session }: Props): VNode {
       </section>
       <Stats class="figures" figures={mode.live.map((read) => read(view))} />
       {modeName === "practice" ? (
-        <div class="coach">
+        <>
           <FinesseHint phase={view.phase} fault={session.fault.value} />
-          <IconButton
-            icon={Undo2}
-            label="Undo"
-            onClick={(event) => session.undo(event.timeStamp)}
-          />
-        </div>
+          <div class="undo">
+            <IconButton
+              icon={Undo2}
+              label="Undo"
+              onClick={(event) => session.undo(event.timeStamp)}
+            />
+          </div>
+        </>
       ) : (
         <div class="aside">
           {view.danger && (

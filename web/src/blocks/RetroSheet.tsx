@@ -38,7 +38,7 @@ export function RetroSheet({ session }: Props): VNode {
     <div class="retro" ref={surface} data-buttons={touchButtons}>
       <div class="paper">
         <canvas ref={canvas} role="img" aria-label="The board" />
-        <p role="status">
+        <p role="status" onPointerDown={() => session.toggle()}>
           {NOTICES[stage]}
           {session.isBest.value && <small> New personal best</small>}
         </p>

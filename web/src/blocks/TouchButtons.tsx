@@ -28,23 +28,25 @@ const BUTTONS: readonly (readonly [Key, LucideIcon])[] = [
 export function TouchButtons({ session }: { session: BlocksSession }): VNode {
   return (
     <div class="touch-buttons">
-      {BUTTONS.map(([key, Icon]) => (
-        <button
-          key={key}
-          type="button"
-          class="button"
-          style={{ gridArea: key }}
-          tabIndex={-1}
-          aria-label={ACTION_NAMES[key]}
-          onPointerDown={(event) => {
-            event.currentTarget.setPointerCapture(event.pointerId);
-            session.send({ press: key }, event.timeStamp);
-          }}
-          onLostPointerCapture={(event) => session.send({ release: key }, event.timeStamp)}
-        >
-          <Icon size={24} aria-hidden="true" />
-        </button>
-      ))}
+      {BUTTONS.filter(([key]) => key !== "hold" || session.mode.value !== "retro").map(
+        ([key, Icon]) => (
+          <button
+            key={key}
+            type="button"
+            class="button"
+            style={{ gridArea: key }}
+            tabIndex={-1}
+            aria-label={ACTION_NAMES[key]}
+            onPointerDown={(event) => {
+              event.currentTarget.setPointerCapture(event.pointerId);
+              session.send({ press: key }, event.timeStamp);
+            }}
+            onLostPointerCapture={(event) => session.send({ release: key }, event.timeStamp)}
+          >
+            <Icon size={24} aria-hidden="true" />
+          </button>
+        ),
+      )}
     </div>
   );
 }

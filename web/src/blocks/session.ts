@@ -124,6 +124,11 @@ export class BlocksSession extends Session<BlocksGame, Input> {
     return createGame(this.mode.value, problem ? "" : link);
   }
 
+  protected override keepBest(): boolean {
+    const { result } = this.engine.view();
+    return result !== null && offerBest("blocks", this.mode.value, result);
+  }
+
   /** With no gravity, Practice changes only while a key is doing something. */
   protected override get isRealTime(): boolean {
     const isResting = performance.now() - this.lastActivity > PRACTICE_REST_MS;
@@ -171,7 +176,7 @@ export class BlocksSession extends Session<BlocksGame, Input> {
         break;
       case "ended":
         if (view.phase.type !== "over") break;
-        this.isBest.value = view.result ? offerBest("blocks", this.mode.value, view.result) : false;
+        this.isBest.value = this.keepBest();
         this.stage.value = "over";
         break;
     }

@@ -21,7 +21,8 @@ export function listenToTouch(
     surface,
     {
       tap: (at) => session.tap("clockwise", at),
-      flick: (direction, at) => session.tap(direction === "down" ? "hard_drop" : "hold", at),
+      flickDown: (at) => session.tap("hard_drop", at),
+      flickUp: (at) => session.tap("hold", at),
       drag({ dx, dy, vertical }, at) {
         const cell = cellWidth();
         // Only the main direction counts, so that a flick does not nudge the piece aside.

@@ -18,6 +18,7 @@ export const MOUSE_HELP: readonly GestureHelp[] = [
 
 /** A trackpad sends a stream of wheel events for one stroke. */
 const WHEEL_GAP_MS = 160;
+const DOUBLE_CLICK_MS = 450;
 
 export function listenToPointers(
   surface: HTMLElement,
@@ -36,9 +37,7 @@ export function listenToPointers(
         // A swipe down drops the piece where it is, wherever on the screen the swipe is made.
         if (!vertical) aim(clientX, at);
       },
-      flick(direction, at) {
-        if (direction === "down") session.tap("hard_drop", at);
-      },
+      flickDown: (at) => session.tap("hard_drop", at),
       end: (at) => session.send("stop_aiming", at),
     },
     signal,
@@ -48,8 +47,15 @@ export function listenToPointers(
     if (event.pointerType === "mouse") aim(event.clientX, event.timeStamp);
   }
 
+  // The second half of a double click on Play or Resume lands on the field.
+  let lastClickElsewhere = -Infinity;
+  function notice({ timeStamp }: PointerEvent): void {
+    if (session.stage.value !== "playing") lastClickElsewhere = timeStamp;
+  }
+
   function press(event: PointerEvent): void {
-    if (event.pointerType !== "mouse") return;
+    if (event.pointerType !== "mouse" || event.timeStamp - lastClickElsewhere < DOUBLE_CLICK_MS)
+      return;
     aim(event.clientX, event.timeStamp);
     if (event.button === 2 || event.ctrlKey) session.tap("clockwise", event.timeStamp);
     else if (event.button === 0) session.tap("hard_drop", event.timeStamp);
@@ -65,6 +71,7 @@ export function listenToPointers(
     session.tap(event.deltaY > 0 ? "clockwise" : "anticlockwise", event.timeStamp);
   }
 
+  addEventListener("pointerdown", notice, { signal });
   surface.addEventListener("pointermove", move, { signal });
   surface.addEventListener("pointerdown", press, { signal });
   surface.addEventListener("wheel", roll, { signal, passive: false });

@@ -140,7 +140,7 @@ export class SandSession extends Session<SandGame, Input> {
     };
   }
 
-  private keepBest(): boolean {
+  protected override keepBest(): boolean {
     const value = this.status.value.tally.score;
     return offerBest("sand", this.mode.value, { unit: "points", value });
   }

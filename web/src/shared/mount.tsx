@@ -1,5 +1,7 @@
+import { effect } from "@preact/signals";
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { calm } from "./attention";
 import "./styles/base.css";
 import { Backdrop } from "./ui/Backdrop";
 import { Button } from "./ui/Button";
@@ -35,6 +37,7 @@ function publishPixelRatio(): void {
 
 export function mount(page: VNode): void {
   publishPixelRatio();
+  effect(() => document.documentElement.setAttribute("data-calm", String(calm.value)));
   render(<Shell>{page}</Shell>, document.getElementById("app") ?? document.body);
 }
 

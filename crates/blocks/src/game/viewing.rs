@@ -59,11 +59,11 @@ impl Game {
     }
 
     fn result(&self) -> Option<Measure> {
-        let State::Over(ending) = self.state else { return None };
         match self.rules.goal {
             Goal::Survive | Goal::TimeLimit(_) => Some(Measure::Points(self.table.tally.score)),
             Goal::Lines(_) | Goal::ClearGarbage => {
-                (ending == Ending::Finished).then(|| Measure::Millis(self.elapsed_ms()))
+                matches!(self.state, State::Over(Ending::Finished))
+                    .then(|| Measure::Millis(self.elapsed_ms()))
             }
             Goal::None => None,
         }

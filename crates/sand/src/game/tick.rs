@@ -8,6 +8,8 @@ use crate::{Coins, Colour, Ending, Event, Key, Solid};
 
 const TICK_MS: u32 = 8;
 const ENTRY_DELAY: Time = Time::from_millis(200);
+/// Steps in each tick while sand at the line keeps the next piece waiting.
+const HURRIED_STEPS: u32 = 4;
 /// Added to the speed of the fall, in grains a second.
 const SOFT_DROP_SPEED: u32 = 140;
 
@@ -17,8 +19,11 @@ impl Game {
         if self.rules.time_limit.is_some_and(|limit| self.now >= limit) {
             return self.end(Ending::TimeUp);
         }
-        if !self.resting {
-            self.move_sand();
+        let is_held_up = self.field.height() as u32 >= self.line();
+        for _ in 0..if is_held_up { HURRIED_STEPS } else { 1 } {
+            if !self.resting {
+                self.move_sand();
+            }
         }
         match self.state {
             State::Falling { solid, progress } => self.fall(solid, progress),

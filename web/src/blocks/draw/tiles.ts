@@ -1,5 +1,5 @@
 import { type Context, css, PALETTE, type Rgb, shaded, sprite } from "#shared/canvas";
-import { drawMark } from "#shared/patterns";
+import { drawMark } from "./marks";
 
 const GREY: Rgb = [96, 108, 146];
 

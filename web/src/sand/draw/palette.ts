@@ -1,6 +1,5 @@
 import type { Colour } from "#generated/types/sand";
 import { type Context, css, PALETTE, type Rgb, shaded, sprite } from "#shared/canvas";
-import { drawMark } from "#shared/patterns";
 
 /** In the order in which the rules number them. */
 export const COLOURS: readonly Colour[] = ["pink", "yellow", "cyan", "lime"];
@@ -9,10 +8,11 @@ const SHADES = [0, -0.2, -0.1, 0.2];
 /** With patterns on, each colour is also darkened on its own weave of cells. */
 const WEAVES: readonly ((x: number, y: number) => boolean)[] = [
   () => false,
-  (_, y) => y % 3 === 0,
-  (x) => x % 3 === 0,
+  (_, y) => y % 4 === 0,
+  (x) => x % 4 === 0,
   (x, y) => (x + y) % 4 === 0,
 ];
+const WEAVE_SHADE = -0.6;
 const WOVEN = 32;
 
 /** Red, green and blue for each cell byte, and at `WOVEN` more for the same in a weave. */
@@ -21,7 +21,7 @@ COLOURS.forEach((colour, index) => {
   SHADES.forEach((amount, shade) => {
     const byte = 16 + 4 * shade + index;
     GRAIN_RGB.set(shaded(PALETTE[colour], amount), byte * 3);
-    GRAIN_RGB.set(shaded(PALETTE[colour], -0.6), (byte + WOVEN) * 3);
+    GRAIN_RGB.set(shaded(PALETTE[colour], WEAVE_SHADE), (byte + WOVEN) * 3);
   });
 });
 
@@ -42,9 +42,9 @@ export function drawBlock(colour: Colour, size: number, marked: boolean): ImageB
       const [x, y] = [cell % 8, cell >> 3];
       const speckle = (((cell * cell * 7 + cell * 3) % 11) - 6) * 0.016;
       const bevel = x === 7 || y === 7 ? -0.34 : x === 0 || y === 0 ? 0.42 : speckle;
-      context.fillStyle = css(shaded(rgb, bevel));
+      const isWoven = marked && WEAVES[COLOURS.indexOf(colour)]?.(x + 2, 9 - y);
+      context.fillStyle = css(shaded(rgb, isWoven ? WEAVE_SHADE : bevel));
       context.fillRect(edge(x), edge(y), edge(x + 1) - edge(x), edge(y + 1) - edge(y));
     }
-    if (marked) drawMark(context, [1, 0, 5, 3][COLOURS.indexOf(colour)] ?? 0, size);
   });
 }

@@ -2,6 +2,8 @@
 
 const TAP_SLOP = 10;
 const TAP_MS = 350;
+/** A thumb curves as it sets off downward. Only this much drift means that it is going sideways. */
+const SIDEWAYS_DRIFT = 28;
 /** A flick covers this far within this time, and goes far more along than across. */
 const FLICK = { distance: 48, ms: 90, straightness: 2.5 };
 
@@ -17,8 +19,9 @@ export interface Drag {
 export interface GestureListener {
   tap(at: number): void;
   drag(drag: Drag, at: number): void;
-  /** Ends the gesture: the finger does nothing more until it is lifted. */
-  flick(direction: "up" | "down", at: number): void;
+  /** A flick that is listened for ends the gesture: the finger does no more until it is lifted. */
+  flickDown(at: number): void;
+  flickUp?(at: number): void;
   end(at: number): void;
 }
 
@@ -34,6 +37,7 @@ interface Touch {
   recent: Sample[];
   reported: Sample;
   state: "resting" | "dragging" | "spent";
+  hasGoneSideways: boolean;
 }
 
 function sampleOf(event: PointerEvent): Sample {
@@ -53,7 +57,14 @@ export function listenToGestures(
     // A primary pointer means that no other is down, even if its end was never reported.
     if (event.pointerType === "mouse" || onControl || (touch && !event.isPrimary)) return;
     const start = sampleOf(event);
-    touch = { id: event.pointerId, start, recent: [start], reported: start, state: "resting" };
+    touch = {
+      id: event.pointerId,
+      start,
+      recent: [start],
+      reported: start,
+      state: "resting",
+      hasGoneSideways: false,
+    };
   }
 
   function move(event: PointerEvent): void {
@@ -61,22 +72,24 @@ export function listenToGestures(
     const now = sampleOf(event);
     const previous = touch.recent.at(-1) ?? touch.start;
     touch.recent = [...touch.recent.filter(({ at }) => now.at - at <= FLICK.ms), now];
-    if (Math.hypot(now.x - touch.start.x, now.y - touch.start.y) > TAP_SLOP) {
-      touch.state = "dragging";
-    }
+    const [across, along] = [Math.abs(now.x - touch.start.x), Math.abs(now.y - touch.start.y)];
+    if (Math.hypot(across, along) > TAP_SLOP) touch.state = "dragging";
     if (touch.state === "resting") return;
+    touch.hasGoneSideways ||= across > SIDEWAYS_DRIFT || across > 1.5 * along;
 
     const flickStart = touch.recent.find(({ x, y }) => {
       const along = Math.abs(now.y - y);
       return along >= FLICK.distance && along >= FLICK.straightness * Math.abs(now.x - x);
     });
-    if (flickStart) {
+    const flick = flickStart && (now.y > flickStart.y ? listener.flickDown : listener.flickUp);
+    if (flick) {
       touch.state = "spent";
-      listener.flick(now.y > flickStart.y ? "down" : "up", now.at);
+      flick(now.at);
       return;
     }
     const from = touch.recent.at(-3) ?? previous;
-    const vertical = Math.abs(now.y - from.y) > 1.5 * Math.abs(now.x - from.x);
+    const vertical =
+      !touch.hasGoneSideways || Math.abs(now.y - from.y) > 1.5 * Math.abs(now.x - from.x);
     const [dx, dy] = [now.x - touch.reported.x, now.y - touch.reported.y];
     touch.reported = now;
     listener.drag({ clientX: now.x, dx, dy, vertical }, now.at);

@@ -41,6 +41,13 @@ export class Keyboard {
     if (!this.holds(action)) this.listener.release(action, event.timeStamp);
   }
 
+  /** Tells a new game of the keys that act for as long as they are held. */
+  repeatHeld(at: number): void {
+    for (const action of this.down.values()) {
+      if (["left", "right", "soft_drop"].includes(action)) this.listener.press(action, at);
+    }
+  }
+
   releaseAll(at: number): void {
     const actions = new Set(this.down.values());
     this.down.clear();

@@ -10,6 +10,15 @@ const NAVIGATION = /^(Tab|Escape|Shift|Control|Alt|Meta|CapsLock|ContextMenu|Aud
 
 const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
 
+const isPanelShown = (): boolean => document.querySelector(".panel") !== null;
+
+/** Chooses the next or previous mode on the start panel, as arrow keys would. */
+function stepMode(direction: "left" | "right"): void {
+  const modes = [...document.querySelectorAll<HTMLInputElement>(".panel [type=radio]")];
+  const chosen = modes.findIndex((mode) => mode.checked);
+  modes.at((chosen + (direction === "left" ? -1 : 1)) % modes.length)?.click();
+}
+
 /** Whether the focused control has its own use for this key. */
 function isForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
@@ -21,7 +30,7 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   const listener: ActionListener = {
     press(action: Action, at: number): void {
       if (!isCommand(action)) session.send({ press: action }, at);
-      else if (action === "restart") session.start();
+      else if (action === "restart") restart(at);
       else if (action === "undo") session.undo(at);
       else if (session.stage.value !== "over") session.toggle();
     },
@@ -31,6 +40,11 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   };
   const keyboard = new Keyboard(listener);
 
+  function restart(at: number): void {
+    session.start();
+    keyboard.repeatHeld(at);
+  }
+
   function keyDown(event: KeyboardEvent): void {
     if (isDialogOpen()) return;
     const stage = session.stage.value;
@@ -38,6 +52,8 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
       if (!event.repeat) session.toggle();
     } else if (stage === "playing") {
       keyboard.keyDown(event);
+      // A button that was clicked must not keep the focus, or a Space after the end would press it.
+      if (event.defaultPrevented && event.target instanceof HTMLElement) event.target.blur();
     } else if (event.repeat && event.key === " " && !(event.target instanceof HTMLInputElement)) {
       // A Space still held from the last drop must press nothing.
       event.preventDefault();
@@ -48,7 +64,9 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
 
   function menuKey(event: KeyboardEvent): void {
     const isReady = session.stage.value === "ready";
-    if (isReady ? !NAVIGATION.test(event.key) : event.key === "Enter" && !actionOf(event.code)) {
+    // Where Enter is also a game key, it waits for the panel.
+    const confirms = event.key === "Enter" && (!actionOf(event.code) || isPanelShown());
+    if (isReady ? !NAVIGATION.test(event.key) : confirms) {
       event.preventDefault();
       if (!event.repeat) session.toggle();
     } else {
@@ -64,7 +82,9 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   function padPress(action: Action, at: number): void {
     if (isDialogOpen()) return;
     const stage = session.stage.value;
-    if (stage === "ready" || (stage === "over" && action === "pause")) session.toggle();
+    const confirms = action === "pause" || (action === "clockwise" && isPanelShown());
+    if (stage === "ready" && (action === "left" || action === "right")) stepMode(action);
+    else if (stage === "ready" || (stage !== "playing" && confirms)) session.toggle();
     else listener.press(action, at);
   }
 

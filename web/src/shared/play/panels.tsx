@@ -2,7 +2,7 @@
 
 import { Download, LayoutGrid, Pause, Play, RotateCcw, Settings, Trophy } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Button, IconButton, LinkButton } from "../ui/Button";
 import "../ui/card.css";
 import { Choice } from "../ui/fields";
@@ -13,6 +13,8 @@ import type { AnySession } from "./session";
 
 /** Long enough to see how the game ended, and for a last frantic tap to miss the buttons. */
 const RESULT_DELAY_MS = 800;
+
+const CONTROLS = "button, a, label, input, fieldset, form";
 
 interface PanelProps {
   readonly label: string;
@@ -25,17 +27,22 @@ function Panel({ label, onClick, children }: PanelProps): VNode {
   const card = useRef<HTMLElement>(null);
   const veil = useRef<HTMLDivElement>(null);
   // The panel itself takes the focus, so that a stray Space presses no button.
-  useEffect(() => card.current?.focus({ preventScroll: true }), []);
-  useEffect(() => {
-    const element = veil.current;
-    const listener = (event: MouseEvent): void => {
-      const controls = "button, a, label, input, fieldset, form";
-      const isControl = (node: EventTarget): boolean =>
-        node instanceof Element && node.matches(controls);
-      if (!event.composedPath().some(isControl)) onClick();
+  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+  // A click is judged where it begins: selecting text in a field often ends outside it.
+  const beganOnControl = useRef(true);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    const isControl = ({ target }: Event): boolean =>
+      target instanceof Element && target.closest(CONTROLS) !== null;
+    const begin = (event: Event): void => {
+      beganOnControl.current = isControl(event);
     };
-    element?.addEventListener("click", listener);
-    return () => element?.removeEventListener("click", listener);
+    const finish = (event: Event): void => {
+      if (!beganOnControl.current && !isControl(event)) onClick();
+    };
+    veil.current?.addEventListener("pointerdown", begin, life);
+    veil.current?.addEventListener("click", finish, { signal: life.signal, capture: true });
+    return () => life.abort();
   }, [onClick]);
   return (
     <div class="veil" ref={veil}>

@@ -31,8 +31,12 @@ export abstract class Session<Game extends Engine<Input>, Input> {
   /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
   protected abstract present(now: number): boolean;
 
+  /** Keeps the game's result if it is a personal best, and says whether it was. */
+  protected abstract keepBest(): boolean;
+
   /** Back to the start screen, with a new game behind it. */
   reset(): void {
+    this.abandon();
     const fresh = this.createEngine();
     this.engine.free();
     this.engine = fresh;
@@ -89,6 +93,7 @@ export abstract class Session<Game extends Engine<Input>, Input> {
   }
 
   dispose(): void {
+    this.abandon();
     this.stage.value = "ready";
     this.disposed = true;
     cancelAnimationFrame(this.frameRequest);
@@ -98,6 +103,11 @@ export abstract class Session<Game extends Engine<Input>, Input> {
   /** Whether time alone can change the game, which then needs every frame. */
   protected get isRealTime(): boolean {
     return true;
+  }
+
+  /** A record score counts even if its game is never finished. */
+  private abandon(): void {
+    if (this.stage.value === "playing" || this.stage.value === "paused") this.keepBest();
   }
 
   private readonly frame = (now: number): void => {

@@ -1,4 +1,4 @@
-import type { Context } from "./canvas";
+import type { Context } from "#shared/canvas";
 
 /** Marks that tell colours apart without colour, as SVG paths in a box of side 10. */
 const MARKS = [
