@@ -31,9 +31,15 @@ const Sand = page(
   async () => (await import("./sand/SandPage")).SandPage,
   () => import("./sand/rules"),
 );
-const Lobby = page(async () => (await import("./four/LobbyPage")).LobbyPage);
-const Local = page(async () => (await import("./four/LocalPage")).LocalPage, fourRules);
-const Room = page(async () => (await import("./four/RoomPage")).RoomPage, fourRules);
+const localCode = async (): Promise<Page<object>> => (await import("./four/LocalPage")).LocalPage;
+const Lobby = page(async () => {
+  // A game on one device is fetched with the lobby, so that it opens even if the server goes away.
+  const [{ LobbyPage }] = await Promise.all([import("./four/lobby/LobbyPage"), localCode()]);
+  return LobbyPage;
+}, fourRules);
+const Player = page(async () => (await import("./four/lobby/PlayerPage")).PlayerPage);
+const Local = page(localCode, fourRules);
+const Room = page(async () => (await import("./four/room/RoomPage")).RoomPage, fourRules);
 
 function NotFound(): VNode {
   return (
@@ -45,6 +51,10 @@ function NotFound(): VNode {
   );
 }
 
+// Every path is in lower case, however its link was retyped.
+const path = location.pathname.toLowerCase();
+if (path !== location.pathname) history.replaceState(null, "", path + location.search);
+
 mount(
   <LocationProvider>
     <Router>
@@ -53,6 +63,7 @@ mount(
       <Route path="/sandtris" component={Sand} />
       <Route path="/four" component={Lobby} />
       <Route path="/four/local" component={Local} />
+      <Route path="/four/players/:id" component={Player} />
       <Route path="/four/:id" component={Room} />
       <Route default component={NotFound} />
     </Router>

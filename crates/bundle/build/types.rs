@@ -24,7 +24,8 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_sand: Event, Input, Settings, Status);
     export!(config, plummet_four: BoardView);
     export!(config, plummet_protocol: ClientMessage, ServerMessage);
-    export!(config, plummet_protocol: FourMove, Guest, NewGuest, Session);
+    export!(config, plummet_protocol: FourAction, FourMove, NewFourGame);
+    export!(config, plummet_protocol: Guest, History, Profile, Session);
     Ok(fs::write(out.join("constants.ts"), constants()?)?)
 }
 

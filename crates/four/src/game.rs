@@ -1,56 +1,23 @@
 //! A match is the list of its events. [`Match::decide`] judges a command and changes nothing;
-//! [`Match::apply`] takes in an event once it is safely stored.
+//! [`Match::apply`] takes in an event.
 
-use serde::{Deserialize, Serialize};
+mod decide;
+mod event;
 
-use crate::{Board, BySide, Column, IllegalMove, Outcome, Side};
+use serde::Serialize;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub use self::decide::{Action, CLAIM_AFTER, Circumstances, Command, Refusal};
+pub use self::event::{Ending, Event, Player, Series, Terms};
+use crate::clock::GameClock;
+use crate::{Board, BySide, Clocks, IllegalMove, Millis, Outcome, Side};
+
+/// How long a game may be left alone, before and after it is under way.
+const UNSTARTED_LIFE: Millis = 30 * 60_000;
+const UNFINISHED_LIFE: Millis = 24 * 60 * 60_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "four.ts"))]
-pub struct Player {
-    pub id: String,
-    pub name: String,
-}
-
-/// Stored and sent as JSON, so a variant or field is never renamed or removed.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "four.ts"))]
-#[serde(tag = "type", rename_all = "snake_case")]
-pub enum Event {
-    Seated { side: Side, player: Player },
-    Moved { ply: usize, column: Column },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Command {
-    Join,
-    /// Plays `column` as move number `ply`, counted from 0.
-    Move {
-        ply: usize,
-        column: Column,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    #[error("both seats are taken")]
-    RoomFull,
-    #[error("you already have a seat here; the other is for your opponent")]
-    AlreadySeated,
-    #[error("you are not playing in this game")]
-    NotSeated,
-    #[error("the game has not started: the second seat is empty")]
-    NotStarted,
-    #[error("it is not your turn")]
-    NotYourTurn,
-    #[error("the next move is ply {expected}")]
-    WrongPly { expected: usize },
-    #[error(transparent)]
-    Illegal(#[from] IllegalMove),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "four.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Status {
     Waiting,
@@ -58,81 +25,125 @@ pub enum Status {
     Finished,
 }
 
+/// The public fields are for reading. Only [`Match::apply`] may change them.
 #[derive(Clone, Debug, Default)]
+#[non_exhaustive]
 pub struct Match {
-    seats: BySide<Option<Player>>,
-    board: Board,
+    pub terms: Terms,
+    /// Includes this game once it has a result.
+    pub series: Series,
+    pub seats: BySide<Option<Player>>,
+    pub ratings: BySide<Option<i32>>,
+    pub rating_changes: BySide<Option<i32>>,
+    pub board: Board,
+    pub ending: Option<Ending>,
+    pub result: Option<Outcome>,
+    pub draw_offer: Option<Side>,
+    pub rematch_offer: Option<Side>,
+    pub next_game: Option<String>,
+    /// When the latest seat was taken.
+    pub seated_at: Millis,
+    clock: Option<GameClock>,
+    last_event_at: Millis,
+    /// The number of moves at each side's latest offer.
+    last_draw_offer: BySide<Option<usize>>,
+    declined_rematch: BySide<bool>,
 }
 
 impl Match {
-    pub fn seats(&self) -> &BySide<Option<Player>> {
-        &self.seats
-    }
-
-    pub fn board(&self) -> &Board {
-        &self.board
-    }
-
-    pub fn outcome(&self) -> Option<Outcome> {
-        self.board.outcome()
-    }
-
     pub fn status(&self) -> Status {
-        match (self.free_seat(), self.outcome()) {
-            (Some(_), _) => Status::Waiting,
+        match (self.ending, self.free_seat()) {
+            (Some(_), _) => Status::Finished,
+            (None, Some(_)) => Status::Waiting,
             (None, None) => Status::Playing,
-            (None, Some(_)) => Status::Finished,
         }
     }
 
-    /// The event that a command causes, or none if it repeats one that has already succeeded.
-    pub fn decide(&self, player: &Player, command: Command) -> Result<Option<Event>, Refusal> {
-        let seated = |&side: &Side| self.seats[side].as_ref().is_some_and(|it| it.id == player.id);
-        let seat = Side::BOTH.into_iter().find(seated);
-        match command {
-            Command::Join => match (seat, self.free_seat()) {
-                (None, Some(side)) => Ok(Some(Event::Seated { side, player: player.clone() })),
-                (None, None) => Err(Refusal::RoomFull),
-                (Some(_), Some(_)) => Err(Refusal::AlreadySeated),
-                (Some(_), None) => Ok(None),
-            },
-            Command::Move { ply, column } => {
-                self.decide_move(seat.ok_or(Refusal::NotSeated)?, ply, column)
-            }
-        }
+    pub fn side_of(&self, player_id: &str) -> Option<Side> {
+        let is_theirs =
+            |&side: &Side| self.seats[side].as_ref().is_some_and(|it| it.id == player_id);
+        Side::BOTH.into_iter().find(is_theirs)
+    }
+
+    pub fn clocks(&self, now: Millis) -> Option<Clocks> {
+        self.clock.map(|clock| clock.read(now))
+    }
+
+    /// When time alone will next end this game, by a flag fall or by expiry.
+    pub fn due_at(&self) -> Option<Millis> {
+        self.clock.and_then(|clock| clock.flag()).map(|(_, due)| due).or(self.expires_at())
+    }
+
+    /// The events that open a rematch, in which sides are swapped and no rating is at stake.
+    pub fn rematch(&self, this_game: String, room: String) -> Vec<Event> {
+        let terms = Terms { room, rated: false, previous_game: Some(this_game), ..self.terms };
+        let series = Series { first: self.series.second, second: self.series.first, ..self.series };
+        let seated = Side::BOTH.into_iter().filter_map(|side| {
+            Some(Event::Seated { side, player: self.seats[side.other()].clone()?, rating: None })
+        });
+        [Event::Opened { terms, series }].into_iter().chain(seated).collect()
     }
 
     /// Fails only for an event that [`decide`](Self::decide) would not have given.
-    pub fn apply(&mut self, event: &Event) -> Result<(), IllegalMove> {
-        match event {
-            Event::Seated { side, player } => self.seats[*side] = Some(player.clone()),
-            Event::Moved { column, .. } => self.board.play(*column)?,
+    pub fn apply(&mut self, event: &Event, at: Millis) -> Result<(), IllegalMove> {
+        self.last_event_at = at;
+        match *event {
+            Event::Opened { ref terms, series } => {
+                self.clock = terms.clock.map(GameClock::new);
+                (self.terms, self.series) = (terms.clone(), series);
+            }
+            Event::Seated { side, ref player, rating } => {
+                (self.seats[side], self.ratings[side]) = (Some(player.clone()), rating);
+                self.seated_at = at;
+            }
+            Event::Renamed { side, ref name } => {
+                self.seats[side].iter_mut().for_each(|player| player.name.clone_from(name));
+            }
+            Event::Moved { column, .. } => {
+                self.board.play(column)?;
+                self.draw_offer = None;
+                if self.is_under_way() {
+                    self.clock.iter_mut().for_each(|clock| clock.pass_to(self.board.turn(), at));
+                }
+            }
+            Event::DrawOffered { side } => {
+                self.draw_offer = Some(side);
+                self.last_draw_offer[side] = Some(self.board.moves().len());
+            }
+            Event::DrawDeclined { .. } => self.draw_offer = None,
+            Event::Ended { ending, result } => self.end(ending, result, at),
+            Event::Rated { side, change } => self.rating_changes[side] = Some(change),
+            Event::RematchOffered { side } => self.rematch_offer = Some(side),
+            Event::RematchDeclined { side } => {
+                self.rematch_offer = None;
+                self.declined_rematch[side] = true;
+            }
+            Event::RematchStarted { ref game } => {
+                (self.rematch_offer, self.next_game) = (None, Some(game.clone()));
+            }
         }
         Ok(())
     }
 
-    fn decide_move(
-        &self,
-        side: Side,
-        ply: usize,
-        column: Column,
-    ) -> Result<Option<Event>, Refusal> {
-        let moves = self.board.moves();
-        if Side::of_ply(ply) == side && moves.get(ply) == Some(&column) {
-            return Ok(None);
+    fn end(&mut self, ending: Ending, result: Option<Outcome>, at: Millis) {
+        (self.ending, self.result, self.draw_offer) = (Some(ending), result, None);
+        self.clock.iter_mut().for_each(|clock| _ = clock.stop(at));
+        match result {
+            Some(Outcome::First) => self.series.first += 1,
+            Some(Outcome::Second) => self.series.second += 1,
+            Some(Outcome::Draw) => self.series.draws += 1,
+            None => {}
         }
-        match self.status() {
-            Status::Waiting => Err(Refusal::NotStarted),
-            Status::Finished => Err(IllegalMove::GameOver.into()),
-            Status::Playing if side != self.board.turn() => Err(Refusal::NotYourTurn),
-            Status::Playing if ply != moves.len() => {
-                Err(Refusal::WrongPly { expected: moves.len() })
-            }
-            Status::Playing => {
-                self.board.check(column)?;
-                Ok(Some(Event::Moved { ply, column }))
-            }
-        }
+    }
+
+    /// Both sides have moved: the clocks run, and it is too late to abort.
+    fn is_under_way(&self) -> bool {
+        self.board.moves().len() >= 2
+    }
+
+    fn expires_at(&self) -> Option<Millis> {
+        let life = if self.is_under_way() { UNFINISHED_LIFE } else { UNSTARTED_LIFE };
+        self.ending.is_none().then_some(self.last_event_at + life)
     }
 
     fn free_seat(&self) -> Option<Side> {

@@ -10,6 +10,7 @@
 
 mod autopilot;
 mod board;
+mod clock;
 mod column;
 mod game;
 mod side;
@@ -17,7 +18,11 @@ mod view;
 
 pub use autopilot::casual_move;
 pub use board::{Board, IllegalMove, MovesError};
+pub use clock::{Clocks, Millis, TimeControl};
 pub use column::Column;
-pub use game::{Command, Event, Match, Player, Refusal, Status};
+pub use game::{
+    Action, CLAIM_AFTER, Circumstances, Command, Ending, Event, Match, Player, Refusal, Series,
+    Status, Terms,
+};
 pub use side::{BySide, Outcome, Side};
 pub use view::{BoardView, Token};

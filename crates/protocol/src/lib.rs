@@ -1,14 +1,22 @@
-//! The types that cross the wire. The web client's TypeScript types are generated from them.
+//! The types that cross the wire. The web client's TypeScript types and the OpenAPI document are
+//! generated from them.
 //!
 //! Programs are written against these, so fields and variants are added but never renamed or removed.
 
+mod chat;
 mod four;
+mod lobby;
 mod player;
 mod problem;
 mod socket;
 
-pub use four::{FourGame, FourMove, NewFourGame, NumberedEvent};
-pub use player::{Guest, NewGuest, Session};
+pub use chat::{ChatLine, ChatLog, NewChatLine};
+pub use four::{
+    FourAction, FourGame, FourMove, FourNews, GameSummary, NewFourGame, NumberedEvent, Presence,
+    Seat, Seats, Starter,
+};
+pub use lobby::{Lobby, QueueState};
+pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session};
 pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};
 pub use socket::{ClientMessage, ServerMessage};

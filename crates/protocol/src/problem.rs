@@ -3,6 +3,7 @@ use serde::Serialize;
 /// An error, as an RFC 9457 problem document.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Problem {
     /// The name of the HTTP status.
     pub title: String,
@@ -15,6 +16,7 @@ pub struct Problem {
 /// What went wrong, for programs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum ProblemCode {
     Malformed,
@@ -26,6 +28,7 @@ pub enum ProblemCode {
     RateLimited,
     StorageUnavailable,
     InvalidName,
+    InvalidText,
     RoomFull,
     AlreadySeated,
     NotSeated,
@@ -35,4 +38,9 @@ pub enum ProblemCode {
     NoSuchColumn,
     ColumnFull,
     GameOver,
+    NotFinished,
+    NoOffer,
+    OfferTooSoon,
+    TooLateToAbort,
+    OpponentPresent,
 }

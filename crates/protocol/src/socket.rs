@@ -1,12 +1,15 @@
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
-use crate::{FourGame, NumberedEvent, Problem};
+use crate::{ChatLine, FourNews, Lobby, Presence, Problem, QueueState};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
-    /// Asks for a game's events after number `after`, and then for each new one.
+    /// Asks for a game's events after number `after`, its chat and who is there, now and as they
+    /// change. A player who watches their game counts as connected to it.
     Watch {
         game: String,
         #[serde(default)]
@@ -15,18 +18,51 @@ pub enum ClientMessage {
     Unwatch {
         game: String,
     },
+    /// Asks for the lobby and its chat, now and as they change.
+    WatchLobby,
+    UnwatchLobby,
+    /// Asks for one's own place in the queue, and keeps that place while the socket is open.
+    WatchQueue,
+    /// Calls any HTTP route as the socket's player. `path` begins `/api/v1/`.
+    Request {
+        /// Repeated in the reply.
+        id: u32,
+        method: String,
+        path: String,
+        #[serde(default)]
+        #[cfg_attr(feature = "ts", ts(type = "unknown"))]
+        body: Value,
+    },
     /// Asks for a heartbeat now.
     Ping,
 }
 
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ServerMessage {
-    /// A watched game as it is now, with the events not yet sent on this socket.
-    FourGame {
-        game: Box<FourGame>,
-        events: Vec<NumberedEvent>,
+    FourGame(Box<FourNews>),
+    Presence {
+        game: String,
+        presence: Presence,
+    },
+    /// Lines not yet sent on this socket, of a game or, with `game` null, of the lobby.
+    Chat {
+        game: Option<String>,
+        lines: Vec<ChatLine>,
+    },
+    Lobby {
+        lobby: Lobby,
+    },
+    Queue {
+        queue: QueueState,
+    },
+    Reply {
+        id: u32,
+        status: u16,
+        #[cfg_attr(feature = "ts", ts(type = "unknown"))]
+        body: Value,
     },
     Heartbeat,
     /// A message was refused, and nothing changed.

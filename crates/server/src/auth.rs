@@ -45,11 +45,13 @@ impl FromRequestParts<Arc<Arcade>> for Caller {
         parts: &mut Parts,
         arcade: &Arc<Arcade>,
     ) -> Result<Caller, ApiError> {
-        Option::<Caller>::from_request_parts(parts, arcade).await?.ok_or_else(|| {
-            let detail = "Send a token from POST /api/v1/guests as `Authorization: Bearer TOKEN`.";
-            ApiError::new(ProblemCode::Unauthenticated, detail)
-        })
+        Option::<Caller>::from_request_parts(parts, arcade).await?.ok_or_else(no_token)
     }
+}
+
+pub fn no_token() -> ApiError {
+    let detail = "Send a token from POST /api/v1/guests as `Authorization: Bearer TOKEN`.";
+    ApiError::new(ProblemCode::Unauthenticated, detail)
 }
 
 pub fn hash(token: &str) -> String {

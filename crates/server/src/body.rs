@@ -8,6 +8,7 @@ use plummet_protocol::ProblemCode;
 use serde::de::DeserializeOwned;
 
 use crate::error::ApiError;
+use crate::ids;
 
 /// The most bytes in a request's body or a socket's message.
 pub const MAX_BYTES: usize = 16 * 1024;
@@ -39,6 +40,8 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
 }
 
 /// The id in a route's path, in whatever case it was typed.
+#[derive(utoipa::IntoParams)]
+#[into_params(names("id"), parameter_in = Path)]
 pub struct Id(pub String);
 
 impl<S: Send + Sync> FromRequestParts<S> for Id {
@@ -46,7 +49,20 @@ impl<S: Send + Sync> FromRequestParts<S> for Id {
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Id, ApiError> {
         match Path::<String>::from_request_parts(parts, state).await {
-            Ok(Path(id)) => Ok(Id(id.trim().to_ascii_lowercase())),
+            Ok(Path(id)) => Ok(Id(ids::tidy(&id))),
+            Err(rejection) => Err(ApiError::new(ProblemCode::Malformed, rejection.body_text())),
+        }
+    }
+}
+
+pub struct Query<T>(pub T);
+
+impl<T: DeserializeOwned, S: Send + Sync> FromRequestParts<S> for Query<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Query<T>, ApiError> {
+        match axum::extract::Query::try_from_uri(&parts.uri) {
+            Ok(query) => Ok(Query(query.0)),
             Err(rejection) => Err(ApiError::new(ProblemCode::Malformed, rejection.body_text())),
         }
     }

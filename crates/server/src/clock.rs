@@ -1,24 +1,53 @@
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
+use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
-use plummet_store::Timestamp;
+use plummet_store::{Timestamp, Uptime};
 
-/// The server's only source of the time of day, so that tests can set it.
+type Reading = Arc<dyn Fn() -> i64 + Send + Sync>;
+
+/// The server's only source of time, so that tests can set it.
 #[derive(Clone)]
-pub struct Clock(Arc<dyn Fn() -> Timestamp + Send + Sync>);
+pub struct Clock {
+    wall: Reading,
+    /// Never jumps, whatever is done to the time of day.
+    steady: Reading,
+}
 
 impl Clock {
+    /// A clock that reads milliseconds since 1970 from `now`.
     pub fn new(now: impl Fn() -> Timestamp + Send + Sync + 'static) -> Clock {
-        Clock(Arc::new(now))
+        let now = Arc::new(now);
+        Clock { wall: now.clone(), steady: now }
     }
 
     pub fn system() -> Clock {
-        Clock::new(|| {
-            SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |age| age.as_millis() as i64)
-        })
+        let since_1970 = || SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let start = Instant::now();
+        Clock {
+            wall: Arc::new(move || since_1970().as_millis() as i64),
+            steady: Arc::new(move || start.elapsed().as_millis() as i64),
+        }
+    }
+}
+
+/// Tells the time of day, and the uptime: a clock that stands still while no server is running, so
+/// that an outage is charged to nobody.
+#[derive(Clone)]
+pub(crate) struct ArcadeClock {
+    clock: Clock,
+    offset: i64,
+}
+
+impl ArcadeClock {
+    pub fn resume(clock: Clock, recorded: Uptime) -> ArcadeClock {
+        ArcadeClock { offset: recorded - (clock.steady)(), clock }
     }
 
-    pub(crate) fn now(&self) -> Timestamp {
-        self.0()
+    pub fn wall(&self) -> Timestamp {
+        (self.clock.wall)()
+    }
+
+    pub fn uptime(&self) -> Uptime {
+        (self.clock.steady)() + self.offset
     }
 }

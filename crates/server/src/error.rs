@@ -47,9 +47,10 @@ impl ApiError {
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
-            | GameOver => StatusCode::CONFLICT,
+            | GameOver | NotFinished | NoOffer | OfferTooSoon | TooLateToAbort
+            | OpponentPresent => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            InvalidName | NoSuchColumn => StatusCode::UNPROCESSABLE_ENTITY,
+            InvalidName | InvalidText | NoSuchColumn => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             StorageUnavailable => StatusCode::SERVICE_UNAVAILABLE,
         }
@@ -80,6 +81,11 @@ impl From<Refusal> for ApiError {
             Refusal::AlreadySeated => ProblemCode::AlreadySeated,
             Refusal::NotSeated => ProblemCode::NotSeated,
             Refusal::NotStarted => ProblemCode::NotStarted,
+            Refusal::NotFinished => ProblemCode::NotFinished,
+            Refusal::NoOffer => ProblemCode::NoOffer,
+            Refusal::DrawOfferTooSoon | Refusal::RematchDeclined => ProblemCode::OfferTooSoon,
+            Refusal::TooLateToAbort => ProblemCode::TooLateToAbort,
+            Refusal::OpponentPresent => ProblemCode::OpponentPresent,
             Refusal::NotYourTurn => ProblemCode::NotYourTurn,
             Refusal::WrongPly { .. } => ProblemCode::WrongPly,
             Refusal::Illegal(IllegalMove::NoSuchColumn) => ProblemCode::NoSuchColumn,

@@ -8,6 +8,16 @@ pub fn new_id() -> String {
     random_text(12)
 }
 
+/// Short enough to call across a room, and so easy to guess that looking one up is throttled.
+pub fn new_room() -> String {
+    rand::random_range(100_000..1_000_000).to_string()
+}
+
+/// An id as it was made, from however it was typed.
+pub fn tidy(typed: &str) -> String {
+    typed.trim().to_ascii_lowercase()
+}
+
 pub fn new_token() -> String {
     random_text(40)
 }

@@ -3,12 +3,18 @@
 mod assets;
 mod auth;
 mod body;
+mod chat;
 mod clock;
 mod error;
+mod housekeeping;
 mod ids;
 mod limits;
+mod lobby;
 mod matches;
 mod names;
+mod presence;
+mod queue;
+mod ratings;
 mod routes;
 mod socket;
 mod text;
@@ -23,20 +29,47 @@ pub use clock::Clock;
 use plummet_store::Store;
 use tokio::net::TcpListener;
 
+use crate::clock::ArcadeClock;
+use crate::error::ApiError;
 use crate::limits::Limits;
-use crate::matches::Matches;
+use crate::lobby::LobbyBoard;
+use crate::matches::Record;
+use crate::presence::Attendance;
+use crate::queue::Queue;
+use crate::topics::Topics;
 
 pub struct Config {
     pub rate_limit: bool,
     pub clock: Clock,
 }
 
-/// What every request can reach.
+/// What every request can reach. Only the store outlives the process, and nothing else needs to.
 struct Arcade {
     store: Store,
-    clock: Clock,
+    clock: ArcadeClock,
     limits: Limits,
-    matches: Matches,
+    attendance: Attendance,
+    queue: Queue,
+    lobby: LobbyBoard,
+    /// By match id.
+    records: Topics<Arc<Record>>,
+    /// By channel.
+    chats: Topics<chat::Lines>,
+}
+
+impl Arcade {
+    /// Does `work` in a task of its own, so that a caller who hangs up cannot stop it between a
+    /// commit and its announcement.
+    async fn finish<Done, Work>(
+        self: &Arc<Self>,
+        work: impl FnOnce(Arc<Arcade>) -> Work,
+    ) -> Result<Done, ApiError>
+    where
+        Done: Send + 'static,
+        Work: Future<Output = Result<Done, ApiError>> + Send + 'static,
+    {
+        tokio::spawn(work(self.clone())).await.map_err(ApiError::storage)?
+    }
 }
 
 /// Serves until `shutdown` completes and the requests in hand are answered.
@@ -46,14 +79,22 @@ pub async fn serve(
     config: Config,
     shutdown: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
+    let clock = ArcadeClock::resume(config.clock, store.uptime().await.map_err(io::Error::other)?);
     let arcade = Arc::new(Arcade {
-        matches: Matches::new(store.clone(), config.clock.clone()),
         limits: Limits::new(config.rate_limit),
-        clock: config.clock,
+        attendance: Attendance::new(clock.clone()),
+        queue: Queue::default(),
+        lobby: LobbyBoard::default(),
+        records: Topics::default(),
+        chats: Topics::default(),
+        clock,
         store,
     });
     // Without this, the second of two quick messages waits some 40 ms for an acknowledgement.
     let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let service = routes::router(arcade).into_make_service_with_connect_info::<SocketAddr>();
-    axum::serve(listener, service).with_graceful_shutdown(shutdown).await
+    let service = routes::router(&arcade).into_make_service_with_connect_info::<SocketAddr>();
+    tokio::select! {
+        served = axum::serve(listener, service).with_graceful_shutdown(shutdown) => served,
+        never = housekeeping::run(&arcade) => match never {},
+    }
 }

@@ -11,15 +11,21 @@ use crate::error::ApiError;
 
 pub struct Limits {
     guests: Option<Limit<IpAddr>>,
+    room_lookups: Option<Limit<IpAddr>>,
     actions: Option<Limit<String>>,
+    renames: Option<Limit<String>>,
 }
 
 impl Limits {
     pub fn new(enabled: bool) -> Limits {
         Limits {
             // A whole school can arrive at once from one address.
-            guests: enabled.then(|| Limit::new(500, 2, "Too many new players from this address.")),
-            actions: enabled.then(|| Limit::new(200, 20, "You are sending requests too quickly.")),
+            guests: enabled
+                .then(|| Limit::new(500, 120, "Too many new players from this address.")),
+            room_lookups: enabled.then(|| Limit::new(400, 60, "Too many room numbers tried.")),
+            actions: enabled
+                .then(|| Limit::new(200, 1200, "You are sending requests too quickly.")),
+            renames: enabled.then(|| Limit::new(10, 2, "You have changed your name too often.")),
         }
     }
 
@@ -27,8 +33,17 @@ impl Limits {
         self.guests.as_ref().map_or(Ok(()), |limit| limit.check(&address))
     }
 
-    pub fn check_action(&self, player_id: &String) -> Result<(), ApiError> {
-        self.actions.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
+    pub fn check_room_lookup(&self, address: IpAddr) -> Result<(), ApiError> {
+        self.room_lookups.as_ref().map_or(Ok(()), |limit| limit.check(&address))
+    }
+
+    /// For a player's writes, or a socket's messages.
+    pub fn check_action(&self, id: &String) -> Result<(), ApiError> {
+        self.actions.as_ref().map_or(Ok(()), |limit| limit.check(id))
+    }
+
+    pub fn check_rename(&self, player_id: &String) -> Result<(), ApiError> {
+        self.renames.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
     }
 }
 
@@ -41,9 +56,9 @@ struct Limit<Key: Hash + Eq + Clone> {
 impl<Key: Hash + Eq + Clone> Limit<Key> {
     const CHECKS_BETWEEN_SWEEPS: u32 = 4096;
 
-    fn new(burst: u32, per_second: u32, rule: &'static str) -> Limit<Key> {
+    fn new(burst: u32, per_minute: u32, rule: &'static str) -> Limit<Key> {
         let positive = |count| NonZeroU32::new(count).unwrap_or(NonZeroU32::MIN);
-        let quota = Quota::per_second(positive(per_second)).allow_burst(positive(burst));
+        let quota = Quota::per_minute(positive(per_minute)).allow_burst(positive(burst));
         Limit { limiter: RateLimiter::hashmap(quota), checks: AtomicU32::new(0), rule }
     }
 

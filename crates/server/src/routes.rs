@@ -1,40 +1,66 @@
-//! Which address does what.
+//! Which address does what. Each route is declared once, for the router and the OpenAPI document.
 
+mod chat;
+mod contract;
 mod four;
+mod lobby;
 mod players;
 
 use std::sync::Arc;
 
-use axum::Router;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::{HeaderValue, header};
 use axum::middleware::{self, Next};
 use axum::response::Response;
-use axum::routing::{get, post};
+use axum::routing::get;
+use axum::{Extension, Json, Router};
 use plummet_protocol::ProblemCode;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
 
 use crate::error::ApiError;
 use crate::{Arcade, assets, auth, body, socket};
 
-pub fn router(arcade: Arc<Arcade>) -> Router {
-    let api = Router::new()
-        .route("/guests", post(players::create_guest))
-        .route("/session", get(players::session))
-        .route("/four/games", post(four::create))
-        .route("/four/games/{id}", get(four::show))
-        .route("/four/games/{id}/join", post(four::join))
-        .route("/four/games/{id}/moves", post(four::play))
-        .route("/socket", get(socket::upgrade))
+pub fn router(arcade: &Arc<Arcade>) -> Router {
+    let version_1 = OpenApiRouter::new()
+        .routes(routes!(players::create_guest))
+        .routes(routes!(players::session, players::rename))
+        .routes(routes!(players::own_games))
+        .routes(routes!(players::profile))
+        .routes(routes!(players::history))
+        .routes(routes!(lobby::show_lobby))
+        .routes(routes!(lobby::find_room))
+        .routes(routes!(lobby::queue_state, lobby::enter_queue, lobby::leave_queue))
+        .routes(routes!(chat::read_lobby_chat, chat::say_in_lobby))
+        .routes(routes!(chat::read_game_chat, chat::say_in_game))
+        .routes(routes!(four::create_game))
+        .routes(routes!(four::show_game))
+        .routes(routes!(four::events))
+        .routes(routes!(four::presence))
+        .routes(routes!(four::join))
+        .routes(routes!(four::play))
+        .routes(routes!(four::act));
+    let (api, paths) = OpenApiRouter::new().nest("/api/v1", version_1).split_for_parts();
+    let api = api
         .layer(middleware::from_fn(guard))
-        .layer(DefaultBodyLimit::max(body::MAX_BYTES));
-    Router::new()
-        .nest("/api/v1", api)
-        .route("/healthz", get(async || "ok\n"))
-        .method_not_allowed_fallback(async || {
-            ApiError::new(ProblemCode::MethodNotAllowed, "This address does not take that method.")
-        })
+        .layer(DefaultBodyLimit::max(body::MAX_BYTES))
+        .method_not_allowed_fallback(wrong_method);
+
+    let for_sockets: Router = api.clone().fallback(no_such_route).with_state(arcade.clone());
+    api.route("/api/v1/socket", get(socket::upgrade).layer(Extension(for_sockets)))
+        .route("/api/openapi.json", get(Json(contract::document(paths))))
+        .route("/healthz", get("ok\n"))
+        .method_not_allowed_fallback(wrong_method)
         .fallback(assets::serve)
-        .with_state(arcade)
+        .with_state(arcade.clone())
+}
+
+async fn wrong_method() -> ApiError {
+    ApiError::new(ProblemCode::MethodNotAllowed, "This address does not take that method.")
+}
+
+async fn no_such_route() -> ApiError {
+    ApiError::new(ProblemCode::NotFound, "There is no such route. Paths begin /api/v1/.")
 }
 
 /// Keeps other sites from writing, and caches from keeping answers.

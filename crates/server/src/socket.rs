@@ -1,104 +1,150 @@
 //! One client's WebSocket.
 
-use std::pin::Pin;
+mod feeds;
+mod requests;
+
+use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
+use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
-use plummet_protocol::{ClientMessage, ProblemCode, ServerMessage};
+use axum::{Extension, Router};
+use plummet_protocol::{ClientMessage, Player, ProblemCode, ServerMessage};
 use tokio::time::{Instant, interval_at, timeout};
-use tokio_stream::{Stream, StreamExt, StreamMap};
+use tokio_stream::{StreamExt, StreamMap};
 
+use self::feeds::Feed;
+use self::requests::Requests;
+pub use self::requests::ViaSocket;
+use crate::auth::{self, Caller};
 use crate::error::ApiError;
-use crate::{Arcade, auth, body};
+use crate::presence::Online;
+use crate::{Arcade, body, ids};
 
 /// Well inside the minute after which proxies close a silent socket.
 const HEARTBEAT: Duration = Duration::from_secs(15);
+/// A client that has answered neither of two pings is gone, though its connection may not say so.
+const SILENCE_LIMIT: Duration = Duration::from_secs(35);
 /// A client that does not take a message in this time is dropped.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
-const MAX_WATCHED: usize = 64;
+const MAX_FEEDS: usize = 64;
 /// The default buffers cost 136 KiB a connection.
 const BUFFER_BYTES: usize = 4096;
 
 pub async fn upgrade(
     State(arcade): State<Arc<Arcade>>,
+    Extension(api): Extension<Router>,
+    peer: ConnectInfo<SocketAddr>,
+    caller: Option<Caller>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     auth::check_origin(&headers)?;
+    let connection = Connection {
+        arcade,
+        id: ids::new_id(),
+        player: caller.map(|Caller(player)| player),
+        requests: Requests::new(api, peer, &headers),
+        feeds: StreamMap::new(),
+    };
     Ok(upgrade
         .map_err(|rejection| ApiError::new(ProblemCode::Malformed, rejection.body_text()))?
         .read_buffer_size(BUFFER_BYTES)
         .write_buffer_size(BUFFER_BYTES)
         .max_message_size(body::MAX_BYTES)
         .max_frame_size(body::MAX_BYTES)
-        .on_upgrade(|socket| Connection { arcade, feeds: StreamMap::new() }.run(socket)))
+        .on_upgrade(|socket| connection.run(socket)))
 }
 
-type Feed = Pin<Box<dyn Stream<Item = ServerMessage> + Send>>;
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Watched {
+    Game(String),
+    Lobby,
+    Queue,
+}
 
 struct Connection {
     arcade: Arc<Arcade>,
-    feeds: StreamMap<String, Feed>,
+    id: String,
+    player: Option<Player>,
+    requests: Requests,
+    feeds: StreamMap<Watched, Feed>,
 }
 
 impl Connection {
     async fn run(mut self, mut socket: WebSocket) {
+        let _online = self.player.clone().map(|player| Online::begin(&self.arcade, player));
         let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
+        let mut heard = Instant::now();
         loop {
             let outgoing = tokio::select! {
-                incoming = socket.recv() => match incoming {
-                    Some(Ok(Message::Text(text))) => self.answer(text.as_bytes()).await,
-                    Some(Ok(Message::Binary(bytes))) => self.answer(&bytes).await,
-                    Some(Ok(_)) => None,
-                    Some(Err(_)) | None => return,
-                },
-                Some((_, news)) = self.feeds.next() => Some(news),
-                _ = heartbeats.tick() => Some(ServerMessage::Heartbeat),
+                incoming = socket.recv() => {
+                    let Some(Ok(message)) = incoming else { return };
+                    heard = Instant::now();
+                    Vec::from_iter(self.answer(message).await)
+                }
+                Some((_, news)) = self.feeds.next() => news,
+                _ = heartbeats.tick() => {
+                    let ping = Message::Ping(Default::default());
+                    if heard.elapsed() > SILENCE_LIMIT || !send(&mut socket, ping).await {
+                        return;
+                    }
+                    vec![ServerMessage::Heartbeat]
+                }
             };
-            if let Some(message) = outgoing
-                && send(&mut socket, &message).await.is_none()
-            {
-                return;
+            for text in outgoing.iter().flat_map(serde_json::to_string) {
+                if !send(&mut socket, Message::text(text)).await {
+                    return;
+                }
             }
         }
     }
 
-    async fn answer(&mut self, json: &[u8]) -> Option<ServerMessage> {
+    async fn answer(&mut self, message: Message) -> Option<ServerMessage> {
+        let (Message::Text(_) | Message::Binary(_)) = message else { return None };
         let refusal =
             |error: ApiError| Some(ServerMessage::Error { problem: error.into_problem() });
-        self.obey(json).await.unwrap_or_else(refusal)
+        self.obey(&message.into_data()).await.unwrap_or_else(refusal)
     }
 
     async fn obey(&mut self, json: &[u8]) -> Result<Option<ServerMessage>, ApiError> {
+        let (arcade, player) = (&self.arcade, self.player.as_ref());
+        arcade.limits.check_action(&self.id)?;
         match body::parse(json)? {
-            ClientMessage::Watch { game, after } => self.watch(game, after).await?,
-            ClientMessage::Unwatch { game } => _ = self.feeds.remove(&game),
+            ClientMessage::Watch { game, after } => {
+                let id = ids::tidy(&game);
+                if self.feeds.len() >= MAX_FEEDS {
+                    let detail = format!("One socket can watch {MAX_FEEDS} things.");
+                    return Err(ApiError::new(ProblemCode::TooLarge, detail));
+                }
+                let feed = feeds::game(arcade, &id, player, after).await?;
+                self.feeds.insert(Watched::Game(id), feed);
+            }
+            ClientMessage::Unwatch { game } => {
+                _ = self.feeds.remove(&Watched::Game(ids::tidy(&game)))
+            }
+            ClientMessage::WatchLobby => {
+                _ = self.feeds.insert(Watched::Lobby, feeds::lobby(arcade).await?)
+            }
+            ClientMessage::UnwatchLobby => _ = self.feeds.remove(&Watched::Lobby),
+            ClientMessage::WatchQueue => {
+                let feed = feeds::queue(arcade, player.ok_or_else(auth::no_token)?).await?;
+                self.feeds.insert(Watched::Queue, feed);
+            }
+            ClientMessage::Request { id, method, path, body } => {
+                return Ok(Some(self.requests.call(id, &method, &path, &body).await));
+            }
             ClientMessage::Ping => return Ok(Some(ServerMessage::Heartbeat)),
         }
         Ok(None)
     }
-
-    async fn watch(&mut self, id: String, mut sent: u32) -> Result<(), ApiError> {
-        if self.feeds.len() >= MAX_WATCHED && !self.feeds.contains_key(&id) {
-            let detail = format!("One socket can watch {MAX_WATCHED} games.");
-            return Err(ApiError::new(ProblemCode::TooLarge, detail));
-        }
-        let feed = self.arcade.matches.watch(&id).await?.map(move |record| {
-            let events = record.events_after(sent).to_vec();
-            sent = record.seq();
-            ServerMessage::FourGame { game: Box::new(record.game()), events }
-        });
-        self.feeds.insert(id, Box::pin(feed));
-        Ok(())
-    }
 }
 
-async fn send(socket: &mut WebSocket, message: &ServerMessage) -> Option<()> {
-    let text = serde_json::to_string(message).ok()?;
-    timeout(SEND_TIMEOUT, socket.send(Message::text(text))).await.ok()?.ok()
+/// Says whether the client took the message.
+async fn send(socket: &mut WebSocket, message: Message) -> bool {
+    matches!(timeout(SEND_TIMEOUT, socket.send(message)).await, Ok(Ok(())))
 }

@@ -12,6 +12,10 @@ pub fn name(typed: &str) -> Result<String, ApiError> {
     tidy(typed, "A name", 24).map_err(|why| ApiError::new(ProblemCode::InvalidName, why))
 }
 
+pub fn chat_line(typed: &str) -> Result<String, ApiError> {
+    tidy(typed, "A line", 500).map_err(|why| ApiError::new(ProblemCode::InvalidText, why))
+}
+
 /// Keeps every script and emoji, and drops what could break or reorder the text around it.
 /// Characters are counted as a reader would count them, so a family emoji is one.
 fn tidy(typed: &str, what: &str, limit: usize) -> Result<String, String> {

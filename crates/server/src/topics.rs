@@ -17,6 +17,25 @@ pub trait Versioned: Clone + Send + Sync + 'static {
     fn version(&self) -> u64;
 }
 
+impl Versioned for u64 {
+    fn version(&self) -> u64 {
+        *self
+    }
+}
+
+/// A value whose publisher counts its versions.
+#[derive(Clone)]
+pub struct Numbered<T> {
+    pub number: u64,
+    pub value: T,
+}
+
+impl<T: Clone + Send + Sync + 'static> Versioned for Numbered<T> {
+    fn version(&self) -> u64 {
+        self.number
+    }
+}
+
 struct Topic<T> {
     latest: watch::Sender<Option<T>>,
     subscribers: usize,
@@ -26,9 +45,15 @@ struct Topic<T> {
 #[derive(Clone)]
 pub struct Topics<T>(Arc<Mutex<HashMap<String, Topic<T>>>>);
 
-impl<T: Versioned> Topics<T> {
-    pub fn new() -> Topics<T> {
+impl<T> Default for Topics<T> {
+    fn default() -> Topics<T> {
         Topics(Arc::default())
+    }
+}
+
+impl<T: Versioned> Topics<T> {
+    pub fn has_subscribers(&self, name: &str) -> bool {
+        self.lock().contains_key(name)
     }
 
     /// Subscribe first and then publish what the database holds, so that no change slips between.

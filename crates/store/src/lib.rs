@@ -1,16 +1,24 @@
 //! The database. It keeps events as opaque text, and knows no game's rules.
 
+mod chat;
+mod finding;
 mod matches;
 mod open;
 mod players;
+mod ratings;
 
-pub use matches::{Appended, StoredEvent};
+pub use chat::{NewLine, Said, StoredLine};
+pub use finding::OpenSeat;
+pub use matches::{Append, Appended, Stage, StoredEvent};
 pub use open::OpenError;
 pub use players::StoredPlayer;
+pub use ratings::StoredRating;
 use sqlx::{Sqlite, SqlitePool, Transaction};
 
 /// Milliseconds since 1970.
 pub type Timestamp = i64;
+/// Milliseconds for which a server has been running on this database.
+pub type Uptime = i64;
 
 #[derive(Debug, thiserror::Error)]
 #[error("the database failed: {0}")]

@@ -29,6 +29,17 @@ impl Store {
         Ok(transaction.commit().await?)
     }
 
+    pub async fn player(&self, id: &str) -> Result<Option<StoredPlayer>, StoreError> {
+        let query = "SELECT id, name FROM players WHERE id = $1";
+        Ok(sqlx::query_as(query).bind(id).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn rename_player(&self, id: &str, name: &str) -> Result<(), StoreError> {
+        let query = "UPDATE players SET name = $2 WHERE id = $1";
+        sqlx::query(query).bind(id).bind(name).execute(&self.writer).await?;
+        Ok(())
+    }
+
     pub async fn player_by_token(
         &self,
         token_hash: &str,

@@ -1,16 +1,17 @@
-import { RotateCcw, Undo2 } from "lucide-preact";
+import { Download, RotateCcw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import type { BoardView } from "#generated/types/four";
 import { stored } from "#shared/settings/stored";
 import { useTitle } from "#shared/title";
-import { Button } from "#shared/ui/Button";
-import { Board, speaker } from "./Board";
+import { Button, LinkButton } from "#shared/ui/Button";
+import { isStandalone } from "#shared/ui/Screen";
+import { Board, speaker } from "./board/Board";
+import { Seat, Table } from "./board/Table";
 import { viewBoard } from "./rules";
 import { COLOUR_NAMES, SIDES } from "./sides";
 import { SOUNDS } from "./sounds";
-import { Seat, Table } from "./Table";
 
 const saved = stored("four-local", { moves: v.fallback(v.string(), "") });
 
@@ -72,6 +73,16 @@ export function LocalPage(): VNode {
           New game
         </Button>
       </div>
+      {!isStandalone && (
+        <LinkButton
+          tone="quiet"
+          icon={Download}
+          href="/export/four.html"
+          download="four-in-a-row.html"
+        >
+          Download to play offline
+        </LinkButton>
+      )}
     </Table>
   );
 }

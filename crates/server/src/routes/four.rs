@@ -1,38 +1,130 @@
 use std::sync::Arc;
+use std::time::Duration;
 
-use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use plummet_four::{Column, Command, Refusal};
-use plummet_protocol::{FourGame, FourMove, NewFourGame};
+use axum::{Extension, Json};
+use plummet_four::{Column, Command, Event, Refusal, Side, Terms};
+use plummet_protocol::{
+    FourAction, FourGame, FourMove, FourNews, NewFourGame, Player, Presence, Starter,
+};
+use serde::Deserialize;
+use tokio::time::timeout;
+use tokio_stream::StreamExt;
+use utoipa::IntoParams;
 
-use crate::Arcade;
 use crate::auth::Caller;
-use crate::body::{Body, Id};
+use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
+use crate::presence::Visit;
+use crate::socket::ViaSocket;
+use crate::{Arcade, matches};
+
+/// Less than the half minute after which many clients give up.
+const LONGEST_WAIT: Duration = Duration::from_secs(25);
 
 type GameReply = Result<Json<FourGame>, ApiError>;
 
-pub async fn create(
+/// Open a room, and wait in it
+#[utoipa::path(
+    post, path = "/four/games", security(("token" = [])), request_body = NewFourGame,
+    responses((status = 201, description = "The waiting game", body = FourGame)),
+)]
+pub async fn create_game(
     State(arcade): State<Arc<Arcade>>,
     Caller(player): Caller,
-    Body(NewFourGame {}): Body<NewFourGame>,
+    Body(NewFourGame { public, clock, starts }): Body<NewFourGame>,
 ) -> Result<(StatusCode, Json<FourGame>), ApiError> {
-    Ok((StatusCode::CREATED, Json(arcade.matches.create(player).await?.game())))
+    let side = match starts {
+        Starter::Creator => Side::First,
+        Starter::Opponent => Side::Second,
+        Starter::Random => Side::of_ply(rand::random_range(..2)),
+    };
+    let terms = Terms { public, clock, ..Terms::default() };
+    let seated = vec![Event::Seated { side, player, rating: None }];
+    let open = |arcade: Arc<Arcade>| async move { matches::open(&arcade, terms, seated).await };
+    let record = arcade.finish(open).await?;
+    Ok((StatusCode::CREATED, Json(record.game(arcade.clock.uptime()))))
 }
 
-pub async fn show(State(arcade): State<Arc<Arcade>>, Id(id): Id) -> GameReply {
-    Ok(Json(arcade.matches.load(&id).await?.game()))
+/// Read a game
+#[utoipa::path(
+    get, path = "/four/games/{id}", params(Id),
+    responses((status = 200, description = "The game", body = FourGame)),
+)]
+pub async fn show_game(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    caller: Option<Caller>,
+) -> GameReply {
+    let record = matches::load(&arcade, &id).await?;
+    caller.inspect(|Caller(player)| arcade.attendance.note_request(&record, &player.id));
+    Ok(Json(record.game(arcade.clock.uptime())))
 }
 
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Since {
+    /// The number of the last event that the client has.
+    #[serde(default)]
+    after: u32,
+    /// If there is no later event, wait up to 25 s for one.
+    #[serde(default)]
+    wait: bool,
+}
+
+/// Read, or wait for, a game's events after a number
+#[utoipa::path(
+    get, path = "/four/games/{id}/events", params(Id, Since),
+    responses((status = 200, description = "The game and its later events", body = FourNews)),
+)]
+pub async fn events(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    Query(Since { after, wait }): Query<Since>,
+    caller: Option<Caller>,
+    via_socket: Option<Extension<ViaSocket>>,
+) -> Result<Json<FourNews>, ApiError> {
+    let mut news = matches::watch(&arcade, &id).await?.filter(|record| record.seq() > after);
+    let _visit = caller.map(|Caller(player)| Visit::begin(&arcade, &id, Some(&player)));
+    if wait && via_socket.is_none() {
+        _ = timeout(LONGEST_WAIT, news.next()).await;
+    }
+    Ok(Json(matches::load(&arcade, &id).await?.news(after, arcade.clock.uptime())))
+}
+
+/// See who is at a game
+#[utoipa::path(
+    get, path = "/four/games/{id}/presence", params(Id),
+    responses((status = 200, description = "Who is there", body = Presence)),
+)]
+pub async fn presence(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+) -> Result<Json<Presence>, ApiError> {
+    let record = matches::load(&arcade, &id).await?;
+    Ok(Json(arcade.attendance.at(&record)))
+}
+
+/// Take the free seat
+#[utoipa::path(
+    post, path = "/four/games/{id}/join", params(Id), security(("token" = [])),
+    responses((status = 200, description = "The game", body = FourGame)),
+)]
 pub async fn join(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
     Caller(player): Caller,
 ) -> GameReply {
-    Ok(Json(arcade.matches.command(id, player, Command::Join).await?.game()))
+    carry_out(arcade, id, player, Command::Join).await
 }
 
+/// Play a move. The same move again succeeds and changes nothing
+#[utoipa::path(
+    post, path = "/four/games/{id}/moves", params(Id), security(("token" = [])),
+    request_body = FourMove,
+    responses((status = 200, description = "The game, with the move stored", body = FourGame)),
+)]
 pub async fn play(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
@@ -40,5 +132,25 @@ pub async fn play(
     Body(FourMove { ply, column }): Body<FourMove>,
 ) -> GameReply {
     let column = Column::try_from(column).map_err(Refusal::from)?;
-    Ok(Json(arcade.matches.command(id, player, Command::Move { ply, column }).await?.game()))
+    carry_out(arcade, id, player, Command::Move { ply, column }).await
+}
+
+/// Offer, accept or decline a draw or rematch; forfeit, abort or claim the win
+#[utoipa::path(
+    post, path = "/four/games/{id}/actions", params(Id), security(("token" = [])),
+    request_body = FourAction,
+    responses((status = 200, description = "The game", body = FourGame)),
+)]
+pub async fn act(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    Caller(player): Caller,
+    Body(FourAction { action }): Body<FourAction>,
+) -> GameReply {
+    carry_out(arcade, id, player, Command::Act(action)).await
+}
+
+async fn carry_out(arcade: Arc<Arcade>, id: String, player: Player, command: Command) -> GameReply {
+    let record = matches::command(&arcade, id, player, command).await?;
+    Ok(Json(record.game(arcade.clock.uptime())))
 }

@@ -5,14 +5,24 @@ use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::CookieJar;
-use plummet_protocol::{Guest, NewGuest, Session};
+use plummet_four::Command;
+use plummet_protocol::{Guest, History, NewGuest, NewName, Player, ProblemCode, Profile, Session};
 use plummet_store::StoredPlayer;
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::auth::{self, Caller};
-use crate::body::Body;
+use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
-use crate::{Arcade, ids, names, text};
+use crate::{Arcade, ids, matches, names, ratings, text};
 
+const PAGE: usize = 20;
+
+/// Become a new player
+#[utoipa::path(
+    post, path = "/guests", request_body = NewGuest,
+    responses((status = 201, description = "The player, and their token", body = Guest)),
+)]
 pub async fn create_guest(
     State(arcade): State<Arc<Arcade>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
@@ -21,13 +31,99 @@ pub async fn create_guest(
     arcade.limits.check_guest(peer.ip())?;
     let name = request.name.map_or_else(|| Ok(names::random_name()), |name| text::name(&name))?;
     let (player, token) = (StoredPlayer { id: ids::new_id(), name }, ids::new_token());
-    arcade.store.create_player(&player, &auth::hash(&token), arcade.clock.now()).await?;
+    arcade.store.create_player(&player, &auth::hash(&token), arcade.clock.wall()).await?;
     let cookies = CookieJar::new().add(auth::cookie(token.clone()));
     Ok((StatusCode::CREATED, cookies, Json(Guest { id: player.id, name: player.name, token })))
 }
 
+/// Find who a token belongs to
+#[utoipa::path(
+    get, path = "/session", security((), ("token" = [])),
+    responses((status = 200, description = "The caller, if anyone", body = Session)),
+)]
 pub async fn session(headers: HeaderMap, caller: Option<Caller>) -> (CookieJar, Json<Session>) {
     let renewed = auth::cookie_token(&headers).filter(|_| caller.is_some()).map(auth::cookie);
     let cookies = renewed.into_iter().fold(CookieJar::new(), CookieJar::add);
     (cookies, Json(Session { player: caller.map(|Caller(player)| player) }))
+}
+
+/// Change one's name. Finished games keep the old one
+#[utoipa::path(
+    patch, path = "/session", security(("token" = [])), request_body = NewName,
+    responses((status = 200, description = "The caller", body = Session)),
+)]
+pub async fn rename(
+    State(arcade): State<Arc<Arcade>>,
+    Caller(Player { id, .. }): Caller,
+    Body(NewName { name }): Body<NewName>,
+) -> Result<Json<Session>, ApiError> {
+    let player = Player { id, name: text::name(&name)? };
+    arcade.limits.check_rename(&player.id)?;
+    arcade.store.rename_player(&player.id, &player.name).await?;
+    arcade.attendance.rename(&player);
+    arcade.lobby.changed();
+    for seat in arcade.store.open_seats(&player.id).await?.into_iter().take(PAGE) {
+        matches::command(&arcade, seat.match_id, player.clone(), Command::Rename).await?;
+    }
+    Ok(Json(Session { player: Some(player) }))
+}
+
+/// List one's newest unfinished games
+#[utoipa::path(
+    get, path = "/session/games", security(("token" = [])),
+    responses((status = 200, description = "Up to twenty games", body = History)),
+)]
+pub async fn own_games(
+    State(arcade): State<Arc<Arcade>>,
+    Caller(player): Caller,
+) -> Result<Json<History>, ApiError> {
+    let seats = arcade.store.open_seats(&player.id).await?;
+    let ids: Vec<_> = seats.into_iter().take(PAGE).map(|seat| seat.match_id).collect();
+    Ok(Json(History { games: matches::summaries(&arcade, &ids).await?, next: None }))
+}
+
+/// Read a player's name and rating
+#[utoipa::path(
+    get, path = "/players/{id}", params(Id),
+    responses((status = 200, description = "The player", body = Profile)),
+)]
+pub async fn profile(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+) -> Result<Json<Profile>, ApiError> {
+    let four_rating = ratings::show(ratings::of(&arcade.store, &id).await?);
+    Ok(Json(Profile { player: find(&arcade, &id).await?, four_rating }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct Page {
+    /// The last page's `next`.
+    before: Option<String>,
+}
+
+/// List a player's finished games. Private ones are shown only to that player
+#[utoipa::path(
+    get, path = "/players/{id}/games", params(Id, Page), security((), ("token" = [])),
+    responses((status = 200, description = "Up to twenty games", body = History)),
+)]
+pub async fn history(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    Query(Page { before }): Query<Page>,
+    caller: Option<Caller>,
+) -> Result<Json<History>, ApiError> {
+    find(&arcade, &id).await?;
+    let is_own = caller.is_some_and(|Caller(player)| player.id == id);
+    let limit = PAGE as u32 + 1;
+    let mut ids = arcade.store.finished_matches(&id, is_own, before.as_deref(), limit).await?;
+    let next = (ids.len() > PAGE).then(|| ids[PAGE - 1].clone());
+    ids.truncate(PAGE);
+    Ok(Json(History { games: matches::summaries(&arcade, &ids).await?, next }))
+}
+
+async fn find(arcade: &Arcade, id: &str) -> Result<Player, ApiError> {
+    let missing = || ApiError::new(ProblemCode::NotFound, "There is no player with that id.");
+    let StoredPlayer { id, name } = arcade.store.player(id).await?.ok_or_else(missing)?;
+    Ok(Player { id, name })
 }

@@ -12,12 +12,12 @@ async fn a_game_runs_from_waiting_to_a_win() {
     let game = Game { id: arcade.room(&players[0], json!({})).await, players };
     assert_eq!(arcade.state(&game).await["status"], "waiting");
     arcade.play(&game, 0, 0, 4).await.refused(409, "not_started");
-    arcade.act(&game, 0, "join").await.refused(409, "already_seated");
+    arcade.join(&game, 0).await.refused(409, "already_seated");
 
-    let joined = arcade.act(&game, 1, "join").await.ok();
+    let joined = arcade.join(&game, 1).await.ok();
     assert_eq!(joined["status"], "playing");
     assert_eq!(joined["players"]["second"]["id"], game.players[1].id);
-    assert_eq!(arcade.act(&game, 1, "join").await.ok()["seq"], joined["seq"]);
+    assert_eq!(arcade.join(&game, 1).await.ok()["seq"], joined["seq"]);
 
     arcade.play_all(&game, "1212121").await;
     let state = arcade.state(&game).await;
@@ -86,4 +86,51 @@ async fn a_game_and_its_players_outlive_the_server() {
     let game = arcade.game(json!({}), "445").await;
     arcade.restart().await;
     assert_eq!(arcade.play(&game, 1, 3, 3).await.ok()["moves"], "4453");
+}
+
+#[tokio::test]
+async fn of_a_win_a_forfeit_a_draw_and_a_flag_fall_just_one_stands() {
+    let arcade = Arcade::start().await;
+    for round in 0..12 {
+        let game = arcade.rated_game([arcade.guest().await, arcade.guest().await]).await;
+        arcade.play_all(&game, "121212").await;
+        arcade.act(&game, 1, "offer_draw").await.ok();
+        let flag = async {
+            // The flag falls earlier or later in the race from round to round.
+            for _ in 0..round % 4 {
+                arcade.state(&game).await;
+            }
+            arcade.pass(200_000);
+        };
+        let (win, forfeit, draw, ()) = tokio::join!(
+            arcade.play(&game, 0, 6, 1),
+            arcade.act(&game, 0, "forfeit"),
+            arcade.act(&game, 0, "accept_draw"),
+            flag,
+        );
+        let news = arcade.get(&format!("{}/events", game.path())).await.ok();
+        let count =
+            |kind| news["events"].as_array().unwrap().iter().filter(|e| e["type"] == kind).count();
+        assert_eq!((count("ended"), count("rated")), (1, 2));
+        for (reply, ending) in [(win, "four_in_a_row"), (forfeit, "forfeit"), (draw, "agreed_draw")]
+        {
+            assert_eq!(reply.status == 200, news["game"]["ending"] == ending, "{reply:?}");
+        }
+        for player in &game.players {
+            assert_eq!(arcade.rating(player).await["games"], 1);
+        }
+    }
+}
+
+#[tokio::test]
+async fn the_creator_chooses_who_starts() {
+    let arcade = Arcade::start().await;
+    let creator = arcade.guest().await;
+    let starts = async |who: &str| {
+        let game = arcade.post(&creator, "four/games", json!({ "starts": who })).await.ok();
+        game["players"]["first"]["id"] == creator.id
+    };
+    assert_eq!((starts("creator").await, starts("opponent").await), (true, false));
+    let tosses = join_all((0..40).map(|_| starts("random"))).await;
+    assert!(tosses.contains(&true) && tosses.contains(&false));
 }

@@ -53,6 +53,10 @@ pub fn text(value: &Value) -> String {
     value.as_str().expect("a string").to_owned()
 }
 
+pub fn ids(list: &Value) -> Vec<String> {
+    list.as_array().expect("a list").iter().map(|item| text(&item["id"])).collect()
+}
+
 impl Arcade {
     pub async fn start() -> Arcade {
         let mut arcade = Arcade {
@@ -64,6 +68,10 @@ impl Arcade {
         };
         arcade.restart().await;
         arcade
+    }
+
+    pub fn pass(&self, millis: i64) {
+        self.now.fetch_add(millis, Ordering::SeqCst);
     }
 
     pub fn crash(&mut self) {
@@ -108,6 +116,10 @@ impl Arcade {
         self.send(self.request(Method::GET, path)).await
     }
 
+    pub async fn get_as(&self, who: &Guest, path: &str) -> Reply {
+        self.send(self.request(Method::GET, path).bearer_auth(&who.token)).await
+    }
+
     pub async fn call(&self, method: Method, who: &Guest, path: &str, body: Value) -> Reply {
         self.send(self.request(method, path).bearer_auth(&who.token).json(&body)).await
     }
@@ -130,13 +142,46 @@ impl Arcade {
     pub async fn game(&self, options: Value, moves: &str) -> Game {
         let players = [self.guest().await, self.guest().await];
         let game = Game { id: self.room(&players[0], options).await, players };
-        self.act(&game, 1, "join").await.ok();
+        self.join(&game, 1).await.ok();
         self.play_all(&game, moves).await;
         game
     }
 
+    pub async fn join(&self, game: &Game, seat: usize) -> Reply {
+        self.post(&game.players[seat], &format!("{}/join", game.path()), json!({})).await
+    }
+
     pub async fn act(&self, game: &Game, seat: usize, action: &str) -> Reply {
-        self.post(&game.players[seat], &format!("{}/{action}", game.path()), json!({})).await
+        let path = format!("{}/actions", game.path());
+        self.post(&game.players[seat], &path, json!({ "action": action })).await
+    }
+
+    pub async fn enqueue(&self, who: &Guest) -> Value {
+        self.post(who, "four/queue", json!({})).await.ok()
+    }
+
+    /// A rated game between two players whose ratings are close.
+    pub async fn rated_game(&self, mut players: [Guest; 2]) -> Game {
+        self.enqueue(&players[0]).await;
+        let id = text(&self.enqueue(&players[1]).await["game"]);
+        if self.get(&format!("four/games/{id}")).await.ok()["players"]["first"]["id"]
+            != players[0].id
+        {
+            players.reverse();
+        }
+        Game { id, players }
+    }
+
+    pub async fn rating(&self, who: &Guest) -> Value {
+        self.get(&format!("players/{}", who.id)).await.ok()["four_rating"].take()
+    }
+
+    /// A socket that has had its first news of a game.
+    pub async fn watch(&self, game: &Game, who: Option<&Guest>) -> Socket {
+        let mut socket = self.socket(who).await;
+        socket.send(json!({ "type": "watch", "game": game.id })).await;
+        socket.next("four_game").await;
+        socket
     }
 
     pub async fn play(&self, game: &Game, seat: usize, ply: usize, column: i64) -> Reply {

@@ -1,7 +1,14 @@
 //! The API, used over real sockets as a bot would use it.
 
+mod chat;
+mod clocks;
+mod contract;
 mod games;
 mod guards;
 mod harness;
+mod lobby;
+mod offers;
 mod players;
+mod presence;
+mod queue;
 mod sockets;

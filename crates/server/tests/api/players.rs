@@ -1,7 +1,7 @@
 use reqwest::Method;
 use serde_json::json;
 
-use crate::harness::{Arcade, Reply, text};
+use crate::harness::{Arcade, Game, Reply, ids, text};
 
 async fn named(arcade: &Arcade, name: &str) -> Reply {
     arcade.send(arcade.request(Method::POST, "guests").json(&json!({ "name": name }))).await
@@ -54,4 +54,45 @@ async fn a_refused_name_is_explained() {
         reply.refused(422, "invalid_name");
         assert!(text(&reply.body["detail"]).contains(why), "{reply:?}");
     }
+}
+
+#[tokio::test]
+async fn a_new_name_shows_in_open_games_and_not_in_finished_ones() {
+    let arcade = Arcade::start().await;
+    let finished = arcade.game(json!({}), "1212121").await;
+    let player = &finished.players[0];
+    let open = format!("four/games/{}", arcade.room(player, json!({})).await);
+    arcade.call(Method::PATCH, player, "session", json!({ "name": " Ada " })).await.ok();
+    assert_eq!(arcade.get(&open).await.ok()["players"]["first"]["name"], "Ada");
+    assert_ne!(arcade.state(&finished).await["players"]["first"]["name"], "Ada");
+    let blank = arcade.call(Method::PATCH, player, "session", json!({ "name": "" })).await;
+    blank.refused(422, "invalid_name");
+}
+
+#[tokio::test]
+async fn a_history_comes_in_pages_and_keeps_private_games_to_their_players() {
+    let arcade = Arcade::start().await;
+    let players = [arcade.guest().await, arcade.guest().await];
+    let mut played = Vec::new();
+    for number in 0..25 {
+        let id = arcade.room(&players[0], json!({ "public": number == 3 })).await;
+        let game = Game { id, players: players.clone() };
+        arcade.join(&game, 1).await.ok();
+        arcade.act(&game, 1, "forfeit").await.ok();
+        // Some share a millisecond, as they may across the end of a page.
+        arcade.pass(i64::from(number % 10 == 0));
+        played.push(game.id);
+    }
+    let path = format!("players/{}/games", players[0].id);
+    assert_eq!(ids(&arcade.get(&path).await.ok()["games"]), [played[3].clone()]);
+
+    let first = arcade.get_as(&players[0], &path).await.ok();
+    let second =
+        arcade.get_as(&players[0], &format!("{path}?before={}", text(&first["next"]))).await.ok();
+    assert_eq!((ids(&first["games"]).len(), &second["next"]), (20, &json!(null)));
+    let mut listed = [ids(&first["games"]), ids(&second["games"])].concat();
+    assert_eq!(listed.last(), played.first());
+    listed.sort();
+    played.sort();
+    assert_eq!(listed, played);
 }

@@ -14,12 +14,12 @@ async fn a_watcher_gets_what_it_missed_and_then_each_move() {
     let arcade = Arcade::start().await;
     let game = arcade.game(json!({}), "44").await;
     let mut socket = arcade.socket(None).await;
-    socket.send(json!({ "type": "watch", "game": game.id, "after": 2 })).await;
-    assert_eq!(numbers(&socket.next("four_game").await), [3, 4]);
+    socket.send(json!({ "type": "watch", "game": game.id, "after": 3 })).await;
+    assert_eq!(numbers(&socket.next("four_game").await), [4, 5]);
 
     arcade.play(&game, 0, 2, 5).await.ok();
     let news = socket.next("four_game").await;
-    assert_eq!(numbers(&news), [5]);
+    assert_eq!(numbers(&news), [6]);
     assert_eq!((&news["game"]["moves"], &news["events"][0]["column"]), (&json!("445"), &json!(5)));
 }
 
@@ -62,4 +62,41 @@ async fn an_oversized_message_closes_the_socket() {
     let mut socket = arcade.socket(None).await;
     socket.0.send(Message::text(" ".repeat(20_000))).await.unwrap();
     assert!(!matches!(socket.0.next().await, Some(Ok(Message::Text(_)))));
+}
+
+#[tokio::test]
+async fn any_route_can_be_called_through_the_socket() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "").await;
+    let mut socket = arcade.socket(Some(&game.players[0])).await;
+    let moves = format!("/api/v1/{}/moves", game.path());
+    let waiting = format!("/api/v1/{}/events?after=99&wait=true", game.path());
+    for (id, method, path, ply, status, field, value) in [
+        (1, "POST", moves.as_str(), 0, 200, "/moves", "4"),
+        (2, "post", &moves, 1, 409, "/code", "not_your_turn"),
+        (3, "GET", &waiting, 0, 200, "/game/moves", "4"),
+        (4, "GET", "/api/v1/socket", 0, 404, "/code", "not_found"),
+        (5, "NO SUCH", "", 0, 400, "/code", "malformed"),
+    ] {
+        let body = json!({ "ply": ply, "column": 4 });
+        socket.send(json!({ "type": "request", "id": id, "method": method, "path": path, "body": body })).await;
+        let reply = socket.next("reply").await;
+        assert_eq!((&reply["id"], &reply["status"]), (&json!(id), &json!(status)), "{reply}");
+        assert_eq!(reply["body"].pointer(field).unwrap(), value);
+    }
+}
+
+#[tokio::test]
+async fn a_move_sent_as_the_connection_drops_is_safe_to_send_again() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "").await;
+    let mut opponent = arcade.watch(&game, Some(&game.players[1])).await;
+    let mut socket = arcade.socket(Some(&game.players[0])).await;
+    let (path, body) = (format!("/api/v1/{}/moves", game.path()), json!({ "ply": 0, "column": 4 }));
+    socket
+        .send(json!({ "type": "request", "id": 1, "method": "POST", "path": path, "body": body }))
+        .await;
+    drop(socket);
+    assert_eq!(arcade.play(&game, 0, 0, 4).await.ok()["moves"], "4");
+    assert_eq!(numbers(&opponent.next("four_game").await), [4]);
 }

@@ -13,7 +13,7 @@ export class ApiError extends Error {
 
   /** Whether the same request may yet succeed. */
   get isTemporary(): boolean {
-    return this.code === "unreachable" || this.code === "storage_unavailable";
+    return ["unreachable", "storage_unavailable", "rate_limited"].includes(this.code);
   }
 }
 

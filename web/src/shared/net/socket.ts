@@ -1,13 +1,16 @@
 import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "#generated/types/protocol";
-import { apiAddress } from "./api";
+import { ApiError, apiAddress } from "./api";
+import { identify } from "./identity";
 
 /** The server sends a heartbeat every 15 s. After this much silence it is asked for one. */
 const QUIET_MS = 20_000;
 const ANSWER_MS = 5_000;
 const BACKOFF_MS = { first: 300, longest: 5_000 };
 
-export type Link = "connecting" | "open" | "lost";
+const LOST = "Connection lost. Reconnecting…";
+
+type Link = "connecting" | "open" | "lost";
 
 interface SocketListener {
   /** Called on every connection, to say again what it is for. */
@@ -18,6 +21,9 @@ interface SocketListener {
 /** A socket that notices when it is dead, and comes back by itself. */
 export class Socket {
   readonly link = signal<Link>("connecting");
+  /** What to tell the player while the link is lost. */
+  readonly trouble = signal(LOST);
+  private isIdentifying = false;
   private socket: WebSocket | undefined;
   /** Whatever is next due: a ping, giving up, or another attempt. */
   private timer: number | undefined;
@@ -29,7 +35,7 @@ export class Socket {
     addEventListener("online", () => this.check(), this.life);
     addEventListener("offline", () => this.drop(), this.life);
     document.addEventListener("visibilitychange", () => this.check(), this.life);
-    this.connect();
+    void this.connect();
   }
 
   send(message: ClientMessage): void {
@@ -41,7 +47,29 @@ export class Socket {
     this.hangUp();
   }
 
-  private connect(): void {
+  /** Drops the connection and makes another, for when something asked of this one has failed. */
+  startOver(): void {
+    this.failures = Math.max(this.failures, 3);
+    this.drop();
+  }
+
+  /** The socket is the player's only if the cookie is there when it opens. */
+  private async connect(): Promise<void> {
+    if (this.isIdentifying) return;
+    this.isIdentifying = true;
+    try {
+      await identify();
+      this.trouble.value = LOST;
+      if (!this.life.signal.aborted) this.open();
+    } catch (error) {
+      this.trouble.value = error instanceof ApiError && !error.isTemporary ? error.message : LOST;
+      this.drop();
+    } finally {
+      this.isIdentifying = false;
+    }
+  }
+
+  private open(): void {
     const address = apiAddress("socket");
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
@@ -61,7 +89,7 @@ export class Socket {
   }
 
   private check(): void {
-    if (!this.socket) this.connect();
+    if (!this.socket) void this.connect();
     else if (this.link.peek() === "open") {
       this.send({ type: "ping" });
       this.schedule(ANSWER_MS, () => this.drop());
@@ -69,11 +97,12 @@ export class Socket {
   }
 
   private drop(): void {
+    if (this.life.signal.aborted) return;
     this.hangUp();
     this.link.value = "lost";
     const wait = Math.min(BACKOFF_MS.longest, BACKOFF_MS.first * 2 ** this.failures++);
     // Spread out, so that a restarted server is not met by everyone at once.
-    this.schedule(wait * (0.5 + Math.random() / 2), () => this.connect());
+    this.schedule(wait * (0.5 + Math.random() / 2), () => void this.connect());
   }
 
   private hangUp(): void {

@@ -15,12 +15,15 @@ interface TableProps {
   /** What is happening, in a few words. */
   readonly status: string;
   readonly detail?: string;
+  /** Added to the usual settings. */
+  readonly settings?: ComponentChildren;
   /** What can be done about it. */
   readonly children: ComponentChildren;
 }
 
 /** The layout of a game, online or on one device. */
-export function Table({ heading, seats, board, status, detail, children }: TableProps): VNode {
+export function Table(props: TableProps): VNode {
+  const { heading, seats, board, status, detail, settings, children } = props;
   const [settingsOpen, setSettingsOpen] = useState(false);
   const back = isStandalone ? undefined : { label: "Lobby", to: "/four" };
   return (
@@ -36,7 +39,11 @@ export function Table({ heading, seats, board, status, detail, children }: Table
           {children}
         </div>
       </div>
-      {settingsOpen && <SettingsDialog game="four" onClose={() => setSettingsOpen(false)} />}
+      {settingsOpen && (
+        <SettingsDialog game="four" onClose={() => setSettingsOpen(false)}>
+          {settings}
+        </SettingsDialog>
+      )}
     </Screen>
   );
 }
@@ -45,15 +52,26 @@ interface SeatProps {
   readonly side: Side;
   readonly name: string;
   readonly toMove: boolean;
+  /** Points in a run of rematches. */
+  readonly score?: string;
   readonly note: ComponentChildren;
   readonly children?: ComponentChildren;
 }
 
-export function Seat({ side, name, toMove, note, children }: SeatProps): VNode {
+export function Seat({ side, name, toMove, score, note, children }: SeatProps): VNode {
   return (
     <li class="seat" data-side={side} aria-current={toMove}>
       <DiscIcon side={side} />
-      <bdi title={name}>{name}</bdi>
+      <p>
+        <bdi class="one-line" title={name}>
+          {name}
+        </bdi>
+        {score && (
+          <b class="series" title="Score in this room">
+            {score}
+          </b>
+        )}
+      </p>
       <small>{note}</small>
       {children}
     </li>

@@ -5,9 +5,9 @@ import { Speaker } from "#shared/audio/speaker";
 import { isShortcut } from "#shared/input/keyboard";
 import { BoardPicture, COLUMNS, fallSeconds } from "./BoardPicture";
 import "./board.css";
+import { COLOUR_NAMES } from "../sides";
+import { clack } from "../sounds";
 import { DiscIcon } from "./Disc";
-import { COLOUR_NAMES } from "./sides";
-import { clack } from "./sounds";
 
 export const speaker = new Speaker("four");
 
@@ -15,6 +15,8 @@ interface BoardProps {
   readonly view: BoardView;
   /** Given only while the person at this screen may move. */
   readonly onPlay?: (column: number) => void;
+  /** Hides the columns' arrows, when there is no game to play. */
+  readonly inert?: boolean;
   /** Takes over the left and right arrows, which otherwise choose a column. */
   readonly onArrow?: (step: -1 | 1) => void;
 }
@@ -26,7 +28,7 @@ function describeColumn({ tokens }: BoardView, column: number): string {
 }
 
 /** The board, played by click, tap, keys 1 to 7, or arrows and Enter. */
-export function Board({ view, onPlay, onArrow }: BoardProps): VNode {
+export function Board({ view, onPlay, onArrow, inert }: BoardProps): VNode {
   const columns = useRef<HTMLDivElement>(null);
   const heard = useRef(view.tokens.length);
   const last = view.tokens.at(-1);
@@ -62,7 +64,7 @@ export function Board({ view, onPlay, onArrow }: BoardProps): VNode {
   return (
     <div class="board" data-side={view.turn}>
       <BoardPicture tokens={view.tokens} />
-      <div class="columns" ref={columns}>
+      <div class="columns" ref={columns} inert={inert}>
         {COLUMNS.map((column) => (
           <button
             key={column}

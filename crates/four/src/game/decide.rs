@@ -1,0 +1,232 @@
+//! What players may do, and when.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Event, Match, Player, Status};
+use crate::{BySide, Column, IllegalMove, Millis, Outcome, Side};
+
+/// A player who has been away this long can be beaten by a claim.
+pub const CLAIM_AFTER: Millis = 60_000;
+/// Plies from one of a player's draw offers to the next.
+const DRAW_OFFER_GAP: usize = 6;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "four.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    OfferDraw,
+    AcceptDraw,
+    DeclineDraw,
+    Forfeit,
+    Abort,
+    ClaimWin,
+    OfferRematch,
+    AcceptRematch,
+    DeclineRematch,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Command {
+    Join,
+    /// Plays `column` as move number `ply`, counted from 0.
+    Move {
+        ply: usize,
+        column: Column,
+    },
+    Act(Action),
+    /// Shows the player's present name.
+    Rename,
+}
+
+/// What only the caller can know.
+#[derive(Clone, Debug, Default)]
+pub struct Circumstances {
+    /// How long each player has been away.
+    pub away: BySide<Millis>,
+    /// The id that a rematch would have.
+    pub next_id: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("both seats are taken")]
+    RoomFull,
+    #[error("you already have a seat here; the other is for your opponent")]
+    AlreadySeated,
+    #[error("you are not playing in this game")]
+    NotSeated,
+    #[error("the game has not started: the second seat is empty")]
+    NotStarted,
+    #[error("the game is not over")]
+    NotFinished,
+    #[error("it is not your turn")]
+    NotYourTurn,
+    #[error("the next move is ply {expected}")]
+    WrongPly { expected: usize },
+    #[error("your opponent has made no such offer")]
+    NoOffer,
+    #[error("you can offer a draw again three moves after your last offer")]
+    DrawOfferTooSoon,
+    #[error("your opponent has declined; any rematch is now theirs to offer")]
+    RematchDeclined,
+    #[error("a game can be aborted only before its second move")]
+    TooLateToAbort,
+    #[error("you can claim the win once your opponent has been away for a minute")]
+    OpponentPresent,
+    #[error(transparent)]
+    Illegal(#[from] IllegalMove),
+}
+
+type Decision = Result<Vec<Event>, Refusal>;
+
+fn ended(ending: Ending, result: Option<Outcome>) -> Event {
+    Event::Ended { ending, result }
+}
+
+fn require(condition: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if condition { Ok(()) } else { Err(otherwise) }
+}
+
+impl Match {
+    /// The events that a command causes: none, if it repeats one that has already succeeded.
+    /// Apply any [`flag_fall`](Self::flag_fall) first.
+    pub fn decide(&self, player: &Player, command: Command, known: &Circumstances) -> Decision {
+        let seat = self.side_of(&player.id).ok_or(Refusal::NotSeated);
+        match command {
+            Command::Join => self.decide_join(player),
+            Command::Move { ply, column } => self.decide_move(seat?, ply, column),
+            Command::Act(action) => self.decide_action(seat?, action, known),
+            Command::Rename => {
+                let side = seat?;
+                let is_news = self.seats[side].as_ref() != Some(player);
+                let renamed = Event::Renamed { side, name: player.name.clone() };
+                Ok(Vec::from_iter(is_news.then_some(renamed)))
+            }
+        }
+    }
+
+    /// The loss on time that has come due by `now`, if one has.
+    pub fn flag_fall(&self, now: Millis) -> Option<Event> {
+        let (loser, _) = self.clock?.flag().filter(|&(_, due)| due <= now)?;
+        Some(ended(Ending::OutOfTime, Some(loser.other().into())))
+    }
+
+    /// The end of a game that has been left alone for too long, if this is one.
+    pub fn expiry(&self, now: Millis) -> Option<Event> {
+        self.expires_at().filter(|&due| due <= now).map(|_| ended(Ending::Expired, None))
+    }
+
+    /// What `side` could usefully do now, apart from moving and claiming the win.
+    pub fn open_actions(&self, side: Side) -> Vec<Action> {
+        use Action::*;
+        let is_open = |&action: &Action| match action {
+            OfferDraw if self.draw_offer.is_some() => false,
+            OfferRematch if self.rematch_offer.is_some() => false,
+            _ => {
+                let decision = self.decide_action(side, action, &Circumstances::default());
+                decision.is_ok_and(|events| !events.is_empty())
+            }
+        };
+        let offers =
+            [OfferDraw, AcceptDraw, DeclineDraw, OfferRematch, AcceptRematch, DeclineRematch];
+        offers.into_iter().chain([Abort, Forfeit]).filter(is_open).collect()
+    }
+
+    fn decide_join(&self, player: &Player) -> Decision {
+        match (self.side_of(&player.id), self.free_seat()) {
+            (Some(_), None) => Ok(Vec::new()),
+            (None, None) => Err(Refusal::RoomFull),
+            _ if self.ending.is_some() => Err(IllegalMove::GameOver.into()),
+            (Some(_), Some(_)) => Err(Refusal::AlreadySeated),
+            (None, Some(side)) => {
+                Ok(vec![Event::Seated { side, player: player.clone(), rating: None }])
+            }
+        }
+    }
+
+    fn decide_move(&self, side: Side, ply: usize, column: Column) -> Decision {
+        let moves = self.board.moves();
+        if Side::of_ply(ply) == side && moves.get(ply) == Some(&column) {
+            return Ok(Vec::new());
+        }
+        self.require_playing()?;
+        require(side == self.board.turn(), Refusal::NotYourTurn)?;
+        require(ply == moves.len(), Refusal::WrongPly { expected: moves.len() })?;
+        let mut board = self.board.clone();
+        board.play(column)?;
+        let end = board.outcome().map(|outcome| match outcome {
+            Outcome::Draw => ended(Ending::FullBoard, Some(outcome)),
+            _ => ended(Ending::FourInARow, Some(outcome)),
+        });
+        Ok([Event::Moved { ply, column }].into_iter().chain(end).collect())
+    }
+
+    fn decide_action(&self, side: Side, action: Action, known: &Circumstances) -> Decision {
+        let event = match action {
+            Action::OfferDraw | Action::AcceptDraw | Action::DeclineDraw => {
+                return self.decide_draw(side, action);
+            }
+            Action::OfferRematch | Action::AcceptRematch | Action::DeclineRematch => {
+                return self.decide_rematch(side, action, &known.next_id);
+            }
+            Action::Abort => {
+                require(self.ending.is_none(), IllegalMove::GameOver.into())?;
+                require(!self.is_under_way(), Refusal::TooLateToAbort)?;
+                ended(Ending::Aborted, None)
+            }
+            Action::Forfeit => {
+                self.require_playing()?;
+                ended(Ending::Forfeit, Some(side.other().into()))
+            }
+            Action::ClaimWin => {
+                self.require_playing()?;
+                require(known.away[side.other()] >= CLAIM_AFTER, Refusal::OpponentPresent)?;
+                ended(Ending::Abandoned, Some(side.into()))
+            }
+        };
+        Ok(vec![event])
+    }
+
+    /// Two offers that cross make an agreement.
+    fn decide_draw(&self, side: Side, action: Action) -> Decision {
+        self.require_playing()?;
+        match (action, self.draw_offer.map(|offerer| offerer == side)) {
+            (Action::DeclineDraw, Some(false)) => Ok(vec![Event::DrawDeclined { side }]),
+            (_, Some(false)) => Ok(vec![ended(Ending::AgreedDraw, Some(Outcome::Draw))]),
+            (Action::OfferDraw, Some(true)) => Ok(Vec::new()),
+            (Action::OfferDraw, None) => {
+                let earliest = self.last_draw_offer[side].map_or(0, |ply| ply + DRAW_OFFER_GAP);
+                require(self.board.moves().len() >= earliest, Refusal::DrawOfferTooSoon)?;
+                Ok(vec![Event::DrawOffered { side }])
+            }
+            _ => Err(Refusal::NoOffer),
+        }
+    }
+
+    fn decide_rematch(&self, side: Side, action: Action, next_id: &str) -> Decision {
+        require(self.ending.is_some(), Refusal::NotFinished)?;
+        require(self.free_seat().is_none(), Refusal::NotStarted)?;
+        if self.next_game.is_some() && action != Action::DeclineRematch {
+            return Ok(Vec::new());
+        }
+        match (action, self.rematch_offer.map(|offerer| offerer == side)) {
+            (Action::DeclineRematch, Some(false)) => Ok(vec![Event::RematchDeclined { side }]),
+            (_, Some(false)) => Ok(vec![Event::RematchStarted { game: next_id.to_owned() }]),
+            (Action::OfferRematch, Some(true)) => Ok(Vec::new()),
+            (Action::OfferRematch, None) => {
+                require(!self.declined_rematch[side.other()], Refusal::RematchDeclined)?;
+                Ok(vec![Event::RematchOffered { side }])
+            }
+            _ => Err(Refusal::NoOffer),
+        }
+    }
+
+    fn require_playing(&self) -> Result<(), Refusal> {
+        match self.status() {
+            Status::Waiting => Err(Refusal::NotStarted),
+            Status::Playing => Ok(()),
+            Status::Finished => Err(IllegalMove::GameOver.into()),
+        }
+    }
+}

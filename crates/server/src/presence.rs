@@ -1,0 +1,171 @@
+//! Who is online, and who is at each game. A player is at a game only while watching that game, so
+//! another tab in the lobby does not hide that they have left it.
+
+use std::collections::{BTreeMap, HashMap};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use plummet_four::{BySide, CLAIM_AFTER, Side};
+use plummet_protocol::{Player, Presence};
+use plummet_store::Uptime;
+
+use crate::Arcade;
+use crate::clock::ArcadeClock;
+use crate::matches::Record;
+use crate::topics::{Subscription, Topics};
+
+pub struct Attendance {
+    clock: ArcadeClock,
+    /// Nobody can be blamed for being away before the server was there.
+    started: Uptime,
+    register: Mutex<Register>,
+    /// By match id, a number that rises when someone comes or goes.
+    changes: Topics<u64>,
+}
+
+#[derive(Default)]
+struct Register {
+    /// Each player's name and number of sockets.
+    online: BTreeMap<String, (String, usize)>,
+    /// By match, the number of visits by each player, with nameless visitors under `None`.
+    visits: HashMap<String, HashMap<Option<String>, usize>>,
+    /// By match and player.
+    last_seen: HashMap<(String, String), Uptime>,
+    changes: u64,
+}
+
+impl Attendance {
+    pub fn new(clock: ArcadeClock) -> Attendance {
+        let (register, changes) = Default::default();
+        Attendance { started: clock.uptime(), clock, register, changes }
+    }
+
+    pub fn at(&self, record: &Record) -> Presence {
+        let (register, now) = (self.register(), self.clock.uptime());
+        let visits = register.visits.get(record.id());
+        let away = |side| {
+            let player = record.player_id(side)?.to_owned();
+            let is_there = visits.is_some_and(|visits| visits.contains_key(&Some(player.clone())));
+            let seen = register.last_seen.get(&(record.id().to_owned(), player));
+            let since = self.started.max(record.state().seated_at).max(*seen.unwrap_or(&0));
+            (!is_there).then_some(now - since)
+        };
+        let spectators = visits.into_iter().flatten().map(|(visitor, &count)| match visitor {
+            Some(player) => usize::from(record.state().side_of(player).is_none()),
+            None => count,
+        });
+        Presence {
+            away_ms: BySide::from_fn(away),
+            claim_after_ms: CLAIM_AFTER,
+            spectators: spectators.sum(),
+        }
+    }
+
+    pub fn has_player_at(&self, record: &Record) -> bool {
+        let away = self.at(record).away_ms;
+        let is_near = |side| away[side].is_none_or(|away| away < CLAIM_AFTER);
+        Side::BOTH.into_iter().any(|side| record.player_id(side).is_some() && is_near(side))
+    }
+
+    /// A request shows that a player is about, which is all that a bot with no socket can show.
+    pub fn note_request(&self, record: &Record, player_id: &str) {
+        let side = record.state().side_of(player_id);
+        if side.is_some_and(|side| self.at(record).away_ms[side].is_some()) {
+            self.note(&mut self.register(), record.id(), Some(player_id));
+        }
+    }
+
+    pub fn watch(&self, id: &str) -> Subscription<u64> {
+        self.changes.subscribe(id)
+    }
+
+    /// Up to `limit` of those online, and how many there are in all.
+    pub fn online(&self, limit: usize) -> (Vec<Player>, usize) {
+        let online = &self.register().online;
+        let players =
+            online.iter().map(|(id, (name, _))| Player { id: id.clone(), name: name.clone() });
+        (players.take(limit).collect(), online.len())
+    }
+
+    pub fn rename(&self, player: &Player) {
+        if let Some((name, _)) = self.register().online.get_mut(&player.id) {
+            name.clone_from(&player.name);
+        }
+    }
+
+    /// Past the time for a claim, how much longer someone has been away makes no difference.
+    pub fn forget_the_long_gone(&self) {
+        let now = self.clock.uptime();
+        self.register().last_seen.retain(|_, seen| now - *seen <= CLAIM_AFTER);
+    }
+
+    fn note(&self, register: &mut Register, id: &str, player_id: Option<&str>) {
+        if let Some(player_id) = player_id {
+            register.last_seen.insert((id.to_owned(), player_id.to_owned()), self.clock.uptime());
+        }
+        register.changes += 1;
+        self.changes.publish(id, &register.changes);
+    }
+
+    fn register(&self) -> MutexGuard<'_, Register> {
+        self.register.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+/// Counts someone as at a game until it is dropped.
+pub struct Visit {
+    arcade: Arc<Arcade>,
+    id: String,
+    player_id: Option<String>,
+}
+
+impl Visit {
+    pub fn begin(arcade: &Arc<Arcade>, id: &str, player: Option<&Player>) -> Visit {
+        let player_id = player.map(|player| player.id.clone());
+        let mut register = arcade.attendance.register();
+        *register.visits.entry(id.to_owned()).or_default().entry(player_id.clone()).or_default() +=
+            1;
+        arcade.attendance.note(&mut register, id, None);
+        Visit { arcade: arcade.clone(), id: id.to_owned(), player_id }
+    }
+}
+
+impl Drop for Visit {
+    fn drop(&mut self) {
+        let mut register = self.arcade.attendance.register();
+        if let Some(visits) = register.visits.get_mut(&self.id) {
+            visits.entry(self.player_id.clone()).and_modify(|count| *count -= 1);
+            visits.retain(|_, count| *count > 0);
+            if visits.is_empty() {
+                register.visits.remove(&self.id);
+            }
+        }
+        self.arcade.attendance.note(&mut register, &self.id, self.player_id.as_deref());
+    }
+}
+
+/// Counts a player as online until it is dropped.
+pub struct Online {
+    arcade: Arc<Arcade>,
+    player_id: String,
+}
+
+impl Online {
+    pub fn begin(arcade: &Arc<Arcade>, Player { id, name }: Player) -> Online {
+        arcade.attendance.register().online.entry(id.clone()).or_insert((name, 0)).1 += 1;
+        arcade.lobby.changed();
+        Online { arcade: arcade.clone(), player_id: id }
+    }
+}
+
+impl Drop for Online {
+    fn drop(&mut self) {
+        let online = &mut self.arcade.attendance.register().online;
+        if let Some((_, sockets)) = online.get_mut(&self.player_id) {
+            *sockets -= 1;
+            if *sockets == 0 {
+                online.remove(&self.player_id);
+            }
+        }
+        self.arcade.lobby.changed();
+    }
+}

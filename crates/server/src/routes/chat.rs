@@ -1,0 +1,69 @@
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::StatusCode;
+use plummet_protocol::{ChatLine, ChatLog, NewChatLine};
+
+use crate::auth::Caller;
+use crate::body::{Body, Id};
+use crate::error::ApiError;
+use crate::{Arcade, chat, matches};
+
+type LineReply = Result<(StatusCode, Json<ChatLine>), ApiError>;
+
+/// Read the lobby's chat
+#[utoipa::path(
+    get, path = "/lobby/chat",
+    responses((status = 200, description = "The latest lines", body = ChatLog)),
+)]
+pub async fn read_lobby_chat(State(arcade): State<Arc<Arcade>>) -> Result<Json<ChatLog>, ApiError> {
+    Ok(Json(ChatLog { lines: chat::load(&arcade, chat::LOBBY).await?.value.to_vec() }))
+}
+
+/// Say something in the lobby
+#[utoipa::path(
+    post, path = "/lobby/chat", security(("token" = [])), request_body = NewChatLine,
+    responses((status = 201, description = "The line as others see it", body = ChatLine)),
+)]
+pub async fn say_in_lobby(
+    State(arcade): State<Arc<Arcade>>,
+    Caller(player): Caller,
+    Body(NewChatLine { text }): Body<NewChatLine>,
+) -> LineReply {
+    let line = chat::say(&arcade, chat::LOBBY.to_owned(), player, &text, false).await?;
+    Ok((StatusCode::CREATED, Json(line)))
+}
+
+/// Read a game's chat
+#[utoipa::path(
+    get, path = "/four/games/{id}/chat", params(Id),
+    responses((status = 200, description = "The latest lines that the caller may see", body = ChatLog)),
+)]
+pub async fn read_game_chat(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    caller: Option<Caller>,
+) -> Result<Json<ChatLog>, ApiError> {
+    let record = matches::load(&arcade, &id).await?;
+    let hears_spectators = chat::hears_spectators(&record, caller.as_ref().map(|it| &it.0));
+    let mut lines = chat::load(&arcade, &id).await?.value.to_vec();
+    lines.retain(|line| hears_spectators || !line.spectator);
+    Ok(Json(ChatLog { lines }))
+}
+
+/// Say something at a game
+#[utoipa::path(
+    post, path = "/four/games/{id}/chat", params(Id), security(("token" = [])),
+    request_body = NewChatLine,
+    responses((status = 201, description = "The line as others see it", body = ChatLine)),
+)]
+pub async fn say_in_game(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    Caller(player): Caller,
+    Body(NewChatLine { text }): Body<NewChatLine>,
+) -> LineReply {
+    let spectator = matches::load(&arcade, &id).await?.state().side_of(&player.id).is_none();
+    Ok((StatusCode::CREATED, Json(chat::say(&arcade, id, player, &text, spectator).await?)))
+}

@@ -1,0 +1,36 @@
+//! What the OpenAPI document says beyond what each route declares.
+
+use plummet_protocol::{ClientMessage, Problem, ServerMessage};
+use utoipa::OpenApi;
+use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
+use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+
+#[derive(OpenApi)]
+#[openapi(
+    info(
+        title = "Plummet",
+        description = "Four in a Row, for browsers and bots alike. The WebSocket at \
+            `/api/v1/socket` takes a `ClientMessage` and sends a `ServerMessage`, as JSON text.",
+        license(name = "MIT"),
+    ),
+    components(schemas(ClientMessage, ServerMessage, Problem))
+)]
+struct Contract;
+
+pub fn document(routes: openapi::OpenApi) -> openapi::OpenApi {
+    let mut document = Contract::openapi().merge_from(routes);
+    let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
+    document.components.get_or_insert_default().add_security_scheme("token", bearer);
+
+    let refusal = ResponseBuilder::new()
+        .description("A refusal, which changed nothing")
+        .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
+        .build();
+    for item in document.paths.paths.values_mut() {
+        let operations = [&mut item.get, &mut item.post, &mut item.patch, &mut item.delete];
+        for operation in operations.into_iter().flatten() {
+            operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+        }
+    }
+    document
+}

@@ -1,0 +1,68 @@
+use std::net::SocketAddr;
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::{ConnectInfo, State};
+use plummet_protocol::{FourGame, Lobby, ProblemCode, QueueState};
+
+use crate::auth::Caller;
+use crate::body::Id;
+use crate::error::ApiError;
+use crate::{Arcade, lobby, matches, queue};
+
+type QueueReply = Result<Json<QueueState>, ApiError>;
+
+/// List public rooms and games, and who is online
+#[utoipa::path(
+    get, path = "/lobby",
+    responses((status = 200, description = "The lobby", body = Lobby)),
+)]
+pub async fn show_lobby(State(arcade): State<Arc<Arcade>>) -> Result<Json<Lobby>, ApiError> {
+    Ok(Json((*lobby::snapshot(&arcade).await?.value).clone()))
+}
+
+/// Find the game in a room, by the room's number
+#[utoipa::path(
+    get, path = "/rooms/{number}",
+    params(("number" = String, Path, description = "Six digits; spaces and dashes do no harm")),
+    responses((status = 200, description = "The room's present or last game", body = FourGame)),
+)]
+pub async fn find_room(
+    State(arcade): State<Arc<Arcade>>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Id(typed): Id,
+) -> Result<Json<FourGame>, ApiError> {
+    arcade.limits.check_room_lookup(peer.ip())?;
+    let number = typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "");
+    let (id, _) = arcade.store.match_in_room(&number).await?.ok_or_else(|| {
+        ApiError::new(ProblemCode::NotFound, "No room has that number. It has six digits.")
+    })?;
+    Ok(Json(matches::load(&arcade, &id).await?.game(arcade.clock.uptime())))
+}
+
+/// Read one's place in quick play, and keep it for 15 s more
+#[utoipa::path(
+    get, path = "/four/queue", security(("token" = [])),
+    responses((status = 200, description = "The caller's place", body = QueueState)),
+)]
+pub async fn queue_state(State(arcade): State<Arc<Arcade>>, Caller(player): Caller) -> QueueReply {
+    Ok(Json(queue::state(&arcade, &player.id).await?))
+}
+
+/// Take a place in quick play, or keep it for 15 s more
+#[utoipa::path(
+    post, path = "/four/queue", security(("token" = [])),
+    responses((status = 200, description = "The caller's place", body = QueueState)),
+)]
+pub async fn enter_queue(State(arcade): State<Arc<Arcade>>, Caller(player): Caller) -> QueueReply {
+    arcade.finish(|arcade| async move { queue::enter(&arcade, player).await }).await.map(Json)
+}
+
+/// Leave quick play. The answer is `matched` if it is too late
+#[utoipa::path(
+    delete, path = "/four/queue", security(("token" = [])),
+    responses((status = 200, description = "The caller's place", body = QueueState)),
+)]
+pub async fn leave_queue(State(arcade): State<Arc<Arcade>>, Caller(player): Caller) -> QueueReply {
+    Ok(Json(queue::leave(&arcade, &player.id).await?))
+}

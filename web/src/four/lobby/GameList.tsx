@@ -1,0 +1,54 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { GameSummary } from "#generated/types/protocol";
+import { gamePath, showRoomNumber } from "#shared/online/rooms";
+import { SIDES } from "../sides";
+import { termsOf } from "../wording";
+import "./game-list.css";
+
+export interface Row {
+  readonly title?: string;
+  readonly detail?: string;
+  readonly href?: string;
+  /** What the row does or says, at its end. */
+  readonly tag: ComponentChildren;
+}
+
+interface GameListProps {
+  readonly heading: string;
+  /** Missing while it loads. */
+  readonly games: readonly GameSummary[] | undefined;
+  readonly empty?: string;
+  readonly row: (game: GameSummary) => Row;
+  readonly children?: ComponentChildren;
+}
+
+function playersOf(game: GameSummary): string {
+  return SIDES.flatMap((side) => game.players[side]?.name ?? []).join(" v ");
+}
+
+/** A card of games, each row a link. */
+export function GameList({ heading, games, empty, row, children }: GameListProps): VNode {
+  return (
+    <section class="card stack" aria-label={heading}>
+      <h2 class="caption">{heading}</h2>
+      {!games?.length && <p class="muted">{games ? empty : "Loading…"}</p>}
+      <ul class="game-list">
+        {games?.map((game) => {
+          const { title, detail, href, tag } = row(game);
+          return (
+            <li key={game.id}>
+              <a href={href ?? gamePath(game.id)}>
+                <bdi class="one-line">{title ?? playersOf(game)}</bdi>
+                <small class="muted one-line">
+                  {detail ?? `Room ${showRoomNumber(game.room)}`} · {termsOf(game)}
+                </small>
+                <b>{tag}</b>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+      {children}
+    </section>
+  );
+}

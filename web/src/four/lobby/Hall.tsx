@@ -1,0 +1,33 @@
+import { ChevronLeft } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useTitle } from "#shared/title";
+import "#shared/ui/button.css";
+import "#shared/ui/card.css";
+import "./hall.css";
+
+interface HallProps {
+  readonly title: string;
+  readonly back: { readonly label: string; readonly href: string };
+  readonly tools?: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of the pages around the game, which unlike the game's own may scroll. */
+export function Hall({ title, back, tools, children }: HallProps): VNode {
+  useTitle(title);
+  return (
+    <main class="hall" data-game="four">
+      <header>
+        <a class="button quiet square" href={back.href} title={back.label}>
+          <ChevronLeft size={26} aria-hidden="true" />
+          <span class="unseen">{back.label}</span>
+        </a>
+        <h1 class="one-line">
+          <bdi>{title}</bdi>
+        </h1>
+        {tools && <div class="hall-tools">{tools}</div>}
+      </header>
+      {children}
+    </main>
+  );
+}

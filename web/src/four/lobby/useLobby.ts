@@ -1,0 +1,47 @@
+import { useEffect, useState } from "preact/hooks";
+import type { GameSummary, History, Lobby, Profile } from "#generated/types/protocol";
+import { call } from "#shared/net/api";
+import { me } from "#shared/net/identity";
+import { Socket } from "#shared/net/socket";
+import { Chat } from "#shared/online/chat";
+
+interface LiveLobby {
+  readonly lobby: Lobby | undefined;
+  readonly ownGames: readonly GameSummary[];
+  readonly profile: Profile | undefined;
+  readonly chat: Chat;
+  /** Why the lobby is not live, if it is not. */
+  readonly trouble: string | undefined;
+}
+
+/** The lobby, kept up to date for as long as the component lives. */
+export function useLobby(): LiveLobby {
+  const [lobby, setLobby] = useState<Lobby>();
+  const [ownGames, setOwnGames] = useState<readonly GameSummary[]>([]);
+  const [profile, setProfile] = useState<Profile>();
+  const [chat] = useState(() => new Chat("lobby/chat"));
+  const [socket, setSocket] = useState<Socket>();
+
+  useEffect(() => {
+    async function loadOwn(): Promise<void> {
+      setOwnGames((await call<History>("GET", "session/games")).games);
+      setProfile(await call("GET", `players/${me.value?.id}`));
+    }
+    const socket = new Socket({
+      opened() {
+        socket.send({ type: "watch_lobby" });
+        loadOwn().catch(() => socket.startOver());
+      },
+      received(message) {
+        if (message.type === "lobby") setLobby(message.lobby);
+        else if (message.type === "chat") chat.hear(message.lines);
+        else if (message.type === "error") socket.startOver();
+      },
+    });
+    setSocket(socket);
+    return () => socket.close();
+  }, [chat]);
+
+  const trouble = socket?.link.value === "lost" ? socket.trouble.value : undefined;
+  return { lobby, ownGames, profile, chat, trouble };
+}

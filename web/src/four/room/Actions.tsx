@@ -1,0 +1,91 @@
+import { Check, Flag, Handshake, type LucideIcon, Repeat, Trophy, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Action, Side } from "#generated/types/four";
+import { gamePath, watchPath } from "#shared/online/rooms";
+import { Button, LinkButton } from "#shared/ui/Button";
+import { Dialog } from "#shared/ui/Dialog";
+import { otherSide } from "../sides";
+import { useAway } from "./PlayerSeat";
+import type { Room } from "./room";
+
+/** Someone who is gone for less than this is probably just reloading. */
+const WORTH_MENTIONING_MS = 5_000;
+
+const BUTTONS: Readonly<Record<Action, readonly [LucideIcon, string, "primary"?]>> = {
+  offer_draw: [Handshake, "Offer draw"],
+  accept_draw: [Check, "Accept", "primary"],
+  decline_draw: [X, "Decline"],
+  forfeit: [Flag, "Forfeit"],
+  abort: [X, "Abort"],
+  claim_win: [Trophy, "Claim the win", "primary"],
+  offer_rematch: [Repeat, "Rematch", "primary"],
+  accept_rematch: [Check, "Accept", "primary"],
+  decline_rematch: [X, "Decline"],
+};
+
+/** The buttons for what the server says that this visitor may do. */
+export function Actions({ room }: { room: Room }): VNode {
+  const [isConfirming, setConfirming] = useState(false);
+  const [game, mySide] = [room.game.value, room.mySide.value];
+  const open = mySide ? game.actions[mySide] : [];
+  // Aborting is the better way out while it lasts, and an offer is answered first.
+  const hidesForfeit = open.includes("abort") || open.includes("accept_draw");
+  const close = (): void => setConfirming(false);
+
+  function button(action: Action): VNode {
+    const [icon, name, tone] = BUTTONS[action];
+    const act = (): void => (action === "forfeit" ? setConfirming(true) : void room.act(action));
+    return (
+      <Button key={action} icon={icon} tone={tone} onClick={act}>
+        {action === "abort" && game.status === "waiting" ? "Close room" : name}
+      </Button>
+    );
+  }
+
+  return (
+    <>
+      {mySide && game.status === "playing" && (
+        <Claim room={room} absentee={otherSide(mySide)} button={button("claim_win")} />
+      )}
+      {open.filter((action) => action !== "forfeit" || !hidesForfeit).map(button)}
+      {!mySide && game.status === "waiting" && (
+        <Button tone="primary" onClick={() => room.join()}>
+          Take the seat
+        </Button>
+      )}
+      {game.next_game && (
+        <LinkButton href={(mySide ? gamePath : watchPath)(game.next_game)}>Next game</LinkButton>
+      )}
+      {game.status === "finished" && !open.includes("accept_rematch") && (
+        <LinkButton href="/four">New game</LinkButton>
+      )}
+      {isConfirming && open.includes("forfeit") && (
+        <Dialog title="Forfeit this game?" onClose={close}>
+          <p class="muted">Your opponent wins{game.rated && ", and your rating goes down"}.</p>
+          <div class="row">
+            <Button onClick={close}>Keep playing</Button>
+            <Button tone="danger" icon={Flag} onClick={() => room.act("forfeit").then(close)}>
+              Yes, forfeit
+            </Button>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+function Claim(props: { room: Room; absentee: Side; button: VNode }): VNode | null {
+  const away = useAway(props.room, props.absentee) ?? 0;
+  if (away < WORTH_MENTIONING_MS) return null;
+  const wait = (props.room.presence.value?.value.claim_after_ms ?? 0) - away;
+  return (
+    <div class="claim">
+      {wait > 0 ? (
+        <p class="muted">Opponent away. You can claim the win in {Math.ceil(wait / 1000)} s.</p>
+      ) : (
+        props.button
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,106 @@
+import { Eye } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { FourGame } from "#generated/types/protocol";
+import { NameButton } from "#shared/online/NameButton";
+import { gamePath, showRoomNumber, watchPath } from "#shared/online/rooms";
+import { useTitle } from "#shared/title";
+import { Board, speaker } from "../board/Board";
+import { Table } from "../board/Table";
+import { viewBoard } from "../rules";
+import { SIDES } from "../sides";
+import { SOUNDS } from "../sounds";
+import { nameOf, reasonOf, resultOf } from "../wording";
+import { Actions } from "./Actions";
+import { Invitation } from "./Invitation";
+import { PlayerSeat } from "./PlayerSeat";
+import { RoomChat } from "./RoomChat";
+import { Room } from "./room";
+import "./room.css";
+import { Stepper } from "./Stepper";
+
+function statusOf(room: Room): string {
+  const game = room.game.value;
+  if (game.status === "waiting") return "Waiting for an opponent";
+  if (game.status === "finished") return resultOf(game, room.mySide.value);
+  return room.isMyTurn.value ? "Your turn" : `${nameOf(game, room.view.value.turn)} to move`;
+}
+
+function detailOf(room: Room): string | undefined {
+  const game = room.game.value;
+  if (room.socket.link.value === "lost") return room.socket.trouble.value;
+  if (room.refusal.value) return room.refusal.value;
+  const offer = game.draw_offer ?? game.rematch_offer;
+  if (!offer) return reasonOf(game) || undefined;
+  const what = game.draw_offer ? "a draw" : "a rematch";
+  return offer === room.mySide.value
+    ? `You offered ${what}`
+    : `${nameOf(game, offer)} offers ${what}`;
+}
+
+/** Calls `react` when `value` changes, but not for the value that the page opened with. */
+function useChange<T>(value: T, react: () => void): void {
+  const known = useRef(value);
+  useEffect(() => {
+    if (known.current !== value) react();
+    known.current = value;
+  }, [value]);
+}
+
+export function OnlineGame({ first }: { first: FourGame }): VNode {
+  const [room] = useState(() => new Room(first));
+  useEffect(() => () => room.close(), [room]);
+  const { route } = useLocation();
+  const [game, mySide] = [room.game.value, room.mySide.value];
+  /** How many moves are shown while stepping back through a finished game. */
+  const [shown, setShown] = useState<number>();
+  const status = statusOf(room);
+  useTitle(status);
+
+  useChange(game.status, () => {
+    if (game.status === "playing") speaker.play(SOUNDS.start);
+    else if (!mySide || !game.result || game.result === "draw") speaker.play(SOUNDS.draw);
+    else speaker.play(game.result === mySide ? SOUNDS.win : SOUNDS.loss);
+  });
+  useChange(game.next_game, () => {
+    if (game.next_game) route((mySide ? gamePath : watchPath)(game.next_game));
+  });
+
+  const total = game.moves.length;
+  const canStep = game.status === "finished" && total > 0;
+  const stepTo = (count: number): void => setShown(Math.min(total, Math.max(0, count)));
+  const spectators = room.presence.value?.value.spectators ?? 0;
+  return (
+    <Table
+      status={status}
+      detail={detailOf(room)}
+      settings={<NameButton />}
+      heading={
+        <>
+          Room {showRoomNumber(game.room)}
+          <span class="spectators" title="Spectators">
+            <Eye size={16} role="img" aria-label="Spectators:" /> {spectators}
+          </span>
+        </>
+      }
+      seats={SIDES.map((side) => <PlayerSeat key={side} room={room} side={side} />)}
+      board={
+        <>
+          <Board
+            view={shown === undefined ? room.view.value : viewBoard(game.moves.slice(0, shown))}
+            onPlay={room.isMyTurn.value ? (column) => room.play(column) : undefined}
+            onArrow={canStep ? (step) => stepTo((shown ?? total) + step) : undefined}
+            inert={game.status === "finished"}
+          />
+          {game.status === "waiting" && <Invitation game={game} />}
+          {canStep && <Stepper shown={shown ?? total} total={total} onStep={stepTo} />}
+        </>
+      }
+    >
+      <RoomChat room={room}>
+        <Actions room={room} />
+      </RoomChat>
+    </Table>
+  );
+}

@@ -1,0 +1,84 @@
+import { Wifi, WifiOff } from "lucide-preact";
+import type { VNode } from "preact";
+import type { Side } from "#generated/types/four";
+import { formatTime } from "#shared/format";
+import { useNow } from "#shared/useNow";
+import { Seat } from "../board/Table";
+import { nameOf, showChange } from "../wording";
+import type { Room } from "./room";
+
+/** A reload is over sooner than this, and is not worth remarking on. */
+const BLINK_MS = 1_500;
+const LOW_TIME_MS = 10_000;
+
+interface Props {
+  readonly room: Room;
+  readonly side: Side;
+}
+
+/** How long a side's player has been away, counted on as time passes, or null if they are here. */
+export function useAway(room: Room, side: Side): number | null {
+  const presence = room.presence.value;
+  const away = presence?.value.away_ms[side] ?? null;
+  const isCounting = away !== null && room.socket.link.value === "open";
+  const now = useNow(isCounting && 500);
+  return presence && isCounting ? away + now - presence.at : null;
+}
+
+export function PlayerSeat({ room, side }: Props): VNode {
+  const game = room.game.value;
+  const player = game.players[side];
+  const { first, second, draws } = game.series;
+  const points = `${game.series[side] + Math.floor(draws / 2)}${draws % 2 ? "½" : ""}`;
+  const note = player && (
+    <>
+      <Connection room={room} side={side} />
+      {side === room.mySide.value && <span>You</span>}
+      {player.rating !== null && <span title="Rating">{player.rating}</span>}
+      {player.rating_change !== null && (
+        <b title="Rating change">{showChange(player.rating_change)}</b>
+      )}
+    </>
+  );
+  return (
+    <Seat
+      side={side}
+      name={nameOf(game, side)}
+      note={note}
+      score={first + second + draws > 0 ? points.replace(/^0½/, "½") : undefined}
+      toMove={game.status === "playing" && room.view.value.turn === side}
+    >
+      <Clock room={room} side={side} />
+    </Seat>
+  );
+}
+
+function Connection({ room, side }: Props): VNode | null {
+  const away = useAway(room, side);
+  const isMine = side === room.mySide.value;
+  // With no connection of its own, this page cannot tell about anyone else's.
+  if (room.socket.link.value === "lost" && !isMine) return null;
+  const isAway = room.socket.link.value === "lost" || (away ?? 0) > BLINK_MS;
+  const isCrowded = isMine || room.game.value.rated;
+  const [Icon, label] = isAway ? [WifiOff, "Away"] : [Wifi, "Online"];
+  return (
+    <span class="connection" title={label} data-away={isAway}>
+      <Icon size={14} aria-hidden="true" />
+      <span class={isCrowded ? "unseen" : undefined}>{label}</span>
+    </span>
+  );
+}
+
+function Clock({ room, side }: Props): VNode | null {
+  const { value: game, at } = room.latest.value;
+  const isRunning = game.clocks?.running === side;
+  // With the connection lost, the server may be down and its clocks stopped.
+  const now = useNow(isRunning && room.socket.link.value !== "lost" && 100);
+  if (!game.clocks) return null;
+  const left = game.clocks[`${side}_ms`] - (isRunning ? now - at : 0);
+  return (
+    <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
+      {formatTime(left, left < LOW_TIME_MS ? 1 : 0)}
+    </span>
+  );
+}

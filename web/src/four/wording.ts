@@ -1,0 +1,45 @@
+import type { Ending, Side } from "#generated/types/four";
+import type { GameSummary, Rating } from "#generated/types/protocol";
+import { otherSide } from "./sides";
+
+export function nameOf(game: GameSummary, side: Side): string {
+  return game.players[side]?.name ?? "Empty seat";
+}
+
+export function showChange(change: number): string {
+  return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+/** A question mark says that a rating rests on few games. */
+export function showRating({ rating, provisional }: Rating): string {
+  return `${Math.round(rating)}${provisional ? "?" : ""}`;
+}
+
+/** The clock and the stakes, such as "3+2 · Rated". */
+export function termsOf({ clock, rated }: GameSummary): string {
+  return `${clock ?? "No clock"}${rated ? " · Rated" : ""}`;
+}
+
+/** How a finished game came out, for the player on `mySide` or for an onlooker. */
+export function resultOf(game: GameSummary, mySide: Side | undefined): string {
+  if (game.result === null) return game.ending === "expired" ? "Expired" : "Called off";
+  if (game.result === "draw") return game.ending === "full_board" ? "A tie" : "A draw";
+  if (!mySide) return `${nameOf(game, game.result)} wins`;
+  return game.result === mySide ? "You win" : "You lose";
+}
+
+export function reasonOf(game: GameSummary): string {
+  const { ending, result } = game;
+  const loser = result && result !== "draw" ? nameOf(game, otherSide(result)) : "";
+  const reasons: Record<Ending, string> = {
+    four_in_a_row: "Four in a row",
+    full_board: "The board is full",
+    agreed_draw: "Both players agreed",
+    forfeit: `${loser} forfeited`,
+    out_of_time: `${loser} ran out of time`,
+    abandoned: `${loser} left the game`,
+    aborted: "It ended before the second move",
+    expired: "Nobody came back to it",
+  };
+  return ending ? reasons[ending] : "";
+}

@@ -1,0 +1,35 @@
+import { Pencil } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { me, rename } from "../net/identity";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { TextForm } from "../ui/TextForm";
+
+/** Shows the player's name, and lets them change it. */
+export function NameButton(): VNode | null {
+  const [isEditing, setEditing] = useState(false);
+  if (!me.value) return null;
+  const close = (): void => setEditing(false);
+  return (
+    <>
+      <Button icon={Pencil} title="Change your name" onClick={() => setEditing(true)}>
+        <span class="unseen">Change your name: </span>
+        <bdi class="one-line">{me.value.name}</bdi>
+      </Button>
+      {isEditing && (
+        <Dialog title="Your name" onClose={close}>
+          <p class="muted">Up to 24 characters, in any script.</p>
+          <TextForm
+            label="Your name"
+            initial={me.value.name}
+            input={{ autofocus: true }}
+            onSubmit={(name) => rename(name).then(close)}
+          >
+            <Button type="submit">Save</Button>
+          </TextForm>
+        </Dialog>
+      )}
+    </>
+  );
+}
