@@ -38,7 +38,7 @@ export function RetroSheet({ session }: Props): VNode {
     <div class="retro" ref={surface} data-buttons={touchButtons}>
       <div class="paper">
         <canvas ref={canvas} role="img" aria-label="The board" />
-        <p role="status" onPointerDown={() => session.toggle()}>
+        <p role="status" onPointerDown={() => stage !== "over" && session.toggle()}>
           {NOTICES[stage]}
           {session.isBest.value && <small> New personal best</small>}
         </p>
