@@ -15,8 +15,7 @@ use crate::lock_delay::LockDelay;
 use crate::rules::Rules;
 use crate::score::Chains;
 use crate::{
-    AutoShift, Dealer, Ending, Event, Handling, HeldKeys, Input, Piece, Pose, Settings, Spin,
-    Stack, Tally,
+    Dealer, Ending, Event, Handling, Input, Keys, Piece, Pose, Settings, Spin, Stack, Tally,
 };
 
 #[derive(Clone, Debug, Hash)]
@@ -29,8 +28,7 @@ pub struct Game {
     table: Table,
     /// The table as each recent piece was dealt, oldest first, where the rules allow undo.
     history: VecDeque<Table>,
-    keys: HeldKeys,
-    auto_shift: AutoShift,
+    keys: Keys,
     hard_drop_from: Time,
     events: Outbox<Event>,
 }
@@ -105,8 +103,7 @@ impl Game {
                 tally: Tally::default(),
             },
             history: VecDeque::new(),
-            keys: HeldKeys::default(),
-            auto_shift: AutoShift::new(settings.handling),
+            keys: Keys::new(settings.handling),
             hard_drop_from: Time::ZERO,
             events: Outbox::default(),
         };

@@ -75,24 +75,3 @@ impl Direction {
         }
     }
 }
-
-/// The keys that are down.
-#[derive(Clone, Copy, Debug, Default, Hash)]
-pub struct HeldKeys(u8);
-
-impl HeldKeys {
-    pub fn holds(self, key: Key) -> bool {
-        self.0 >> key as u8 & 1 == 1
-    }
-
-    /// False if the key was down already, which makes the press a repeat to ignore.
-    pub fn press(&mut self, key: Key) -> bool {
-        let fresh = !self.holds(key);
-        self.0 |= 1 << key as u8;
-        fresh
-    }
-
-    pub fn release(&mut self, key: Key) {
-        self.0 &= !(1 << key as u8);
-    }
-}

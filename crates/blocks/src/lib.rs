@@ -12,7 +12,6 @@
 //!
 //! x runs from 0 at the left, and y from 0 at the floor upward.
 
-mod auto_shift;
 mod dealer;
 pub mod diagram;
 mod event;
@@ -21,6 +20,7 @@ pub mod finesse;
 mod game;
 mod gravity;
 mod input;
+mod keys;
 mod lock_delay;
 mod piece;
 mod pose;
@@ -32,12 +32,12 @@ mod spin;
 mod stack;
 mod view;
 
-pub use auto_shift::AutoShift;
 pub use dealer::{Dealer, Dealing};
 pub use event::{Ending, Event};
 pub use field::{Field, FieldError};
 pub use game::Game;
-pub use input::{Direction, HeldKeys, Input, Key};
+pub use input::{Direction, Input, Key};
+pub use keys::Keys;
 pub use piece::{Cell, Orientation, Piece, Turn};
 pub use pose::Pose;
 pub use rotation::RotationSystem;

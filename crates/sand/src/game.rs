@@ -4,7 +4,7 @@ mod combo;
 mod controls;
 mod tick;
 
-use plummet_blocks::{AutoShift, Dealer, Dealing, HeldKeys};
+use plummet_blocks::{Dealer, Dealing, Keys};
 use plummet_replay::{Outbox, Rng, Simulation, Time};
 
 use self::combo::Combo;
@@ -30,8 +30,7 @@ pub struct Game {
     next_colour: Colour,
     colour_rng: Rng,
     sand_rng: Rng,
-    keys: HeldKeys,
-    auto_shift: AutoShift,
+    keys: Keys,
     /// Where a finger or mouse wants the piece's middle.
     aim: Option<i16>,
     hard_drop_guard: Time,
@@ -76,8 +75,7 @@ impl Game {
             next_colour: colour_rng.pick(&Colour::ALL),
             colour_rng,
             sand_rng,
-            keys: HeldKeys::default(),
-            auto_shift: AutoShift::new(settings.handling),
+            keys: Keys::new(settings.handling),
             aim: None,
             hard_drop_guard: Time::from_millis(settings.handling.hard_drop_guard_ms.into()),
             hard_drop_from: Time::ZERO,

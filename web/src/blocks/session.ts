@@ -1,11 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Event, Input, Mode, View } from "#generated/types/blocks";
-import { Composer } from "#shared/audio/composer";
-import { Speaker } from "#shared/audio/speaker";
-import { nextSeed, putModeInAddress } from "#shared/play/address";
-import type { Shout } from "#shared/play/Callout";
+import type { Event, Input, Measure, Mode, View } from "#generated/types/blocks";
+import { nextSeed } from "#shared/play/address";
 import { type KeyInput, Session } from "#shared/play/session";
-import { offerBest } from "#shared/settings/bests";
 import { handling } from "#shared/settings/handling";
 import type { Skin } from "./draw/skin";
 import { nameClear } from "./modes";
@@ -39,39 +35,24 @@ function problemWithField(link: string): string | undefined {
   }
 }
 
-export class BlocksSession extends Session<BlocksGame, Input> {
-  readonly mode: Signal<Mode>;
+export class BlocksSession extends Session<BlocksGame, Input, Mode> {
   readonly view: Signal<View>;
-  readonly shout = signal<Shout>();
   /** The last piece's finesse fault, if it had one. */
   readonly fault = signal<Fault>();
   /** The fumen link that Practice starts from, as typed, and what is wrong with it. */
   readonly field = signal<{ link: string; problem?: string }>({ link: "" });
-  readonly isBest = signal(false);
   private skin: Skin | undefined;
   private lastActivity = 0;
   private shownAt = 0;
-  private readonly speaker = new Speaker("blocks");
-  private readonly stopMusic = this.speaker.accompany(
-    new Composer(MUSIC_TEMPO),
-    () => this.stage.value === "playing",
-  );
 
   constructor(mode: Mode) {
-    super(createGame(mode));
-    this.mode = signal(mode);
+    super("blocks", mode, createGame(mode), MUSIC_TEMPO);
     this.view = signal(this.engine.view());
   }
 
   setSkin(skin: Skin): void {
     this.skin = skin;
     this.redraw();
-  }
-
-  chooseMode(mode: Mode): void {
-    this.mode.value = mode;
-    putModeInAddress(mode);
-    this.reset();
   }
 
   chooseField(link: string): void {
@@ -96,9 +77,7 @@ export class BlocksSession extends Session<BlocksGame, Input> {
     super.reset();
     this.skin?.reset();
     this.view.value = this.engine.view();
-    this.shout.value = undefined;
     this.fault.value = undefined;
-    this.isBest.value = false;
   }
 
   override send(input: Input | KeyInput, at: number): void {
@@ -114,19 +93,13 @@ export class BlocksSession extends Session<BlocksGame, Input> {
     this.send("undo", at);
   }
 
-  override dispose(): void {
-    this.stopMusic();
-    super.dispose();
-  }
-
   protected override createEngine(): BlocksGame {
     const { link, problem } = this.field.value;
     return createGame(this.mode.value, problem ? "" : link);
   }
 
-  protected override keepBest(): boolean {
-    const { result } = this.engine.view();
-    return result !== null && offerBest("blocks", this.mode.value, result);
+  protected override result(): Measure | null {
+    return this.engine.view().result;
   }
 
   /** With no gravity, Practice changes only while a key is doing something. */
@@ -176,8 +149,7 @@ export class BlocksSession extends Session<BlocksGame, Input> {
         break;
       case "ended":
         if (view.phase.type !== "over") break;
-        this.isBest.value = this.keepBest();
-        this.stage.value = "over";
+        this.finish();
         break;
     }
   }

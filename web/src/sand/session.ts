@@ -1,12 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
+import type { Measure } from "#generated/types/blocks";
 import type { Event, Input, Mode, Status } from "#generated/types/sand";
-import { Composer } from "#shared/audio/composer";
-import { Speaker } from "#shared/audio/speaker";
 import { formatCount } from "#shared/format";
-import { nextSeed, putModeInAddress } from "#shared/play/address";
-import type { Shout } from "#shared/play/Callout";
+import { nextSeed } from "#shared/play/address";
 import { Session } from "#shared/play/session";
-import { offerBest } from "#shared/settings/bests";
 import { handling } from "#shared/settings/handling";
 import { preferences } from "#shared/settings/preferences";
 import type { Stage } from "./draw/stage";
@@ -28,23 +25,14 @@ function buzz(millis: number): void {
   }
 }
 
-export class SandSession extends Session<SandGame, Input> {
-  readonly mode: Signal<Mode>;
+export class SandSession extends Session<SandGame, Input, Mode> {
   readonly status: Signal<Status>;
-  readonly shout = signal<Shout>();
-  readonly isBest = signal(false);
   private field: Stage | undefined;
   private pour = { lastAt: -Infinity, combo: 0, points: 0 };
   private quietUntil = 0;
-  private readonly speaker = new Speaker("sand");
-  private readonly stopMusic = this.speaker.accompany(
-    new Composer(MUSIC_TEMPO),
-    () => this.stage.value === "playing",
-  );
 
   constructor(mode: Mode) {
-    super(createGame(mode));
-    this.mode = signal(mode);
+    super("sand", mode, createGame(mode), MUSIC_TEMPO);
     this.status = signal(this.engine.status());
   }
 
@@ -58,23 +46,10 @@ export class SandSession extends Session<SandGame, Input> {
     this.field?.draw(this.engine, this.status.peek(), performance.now());
   }
 
-  chooseMode(mode: Mode): void {
-    this.mode.value = mode;
-    putModeInAddress(mode);
-    this.reset();
-  }
-
   override reset(): void {
     super.reset();
     this.field?.reset();
     this.status.value = this.engine.status();
-    this.shout.value = undefined;
-    this.isBest.value = false;
-  }
-
-  override dispose(): void {
-    this.stopMusic();
-    super.dispose();
   }
 
   protected override createEngine(): SandGame {
@@ -118,8 +93,7 @@ export class SandSession extends Session<SandGame, Input> {
         break;
       case "ended":
         this.speaker.play(event.ending === "buried" ? SOUNDS.gameOver : chime(6));
-        this.isBest.value = this.keepBest();
-        this.stage.value = "over";
+        this.finish();
         break;
     }
   }
@@ -140,8 +114,7 @@ export class SandSession extends Session<SandGame, Input> {
     };
   }
 
-  protected override keepBest(): boolean {
-    const value = this.status.value.tally.score;
-    return offerBest("sand", this.mode.value, { unit: "points", value });
+  protected override result(): Measure | null {
+    return { unit: "points", value: this.status.value.tally.score };
   }
 }

@@ -59,9 +59,7 @@ impl Game {
         let timers = [
             self.deadline().map(|due| (due, Timer::TimeUp)),
             pause,
-            self.auto_shift
-                .next_repeat(self.now, is_open)
-                .map(|(due, to)| (due, Timer::Repeat(to))),
+            self.keys.next_repeat(self.now, is_open).map(|(due, to)| (due, Timer::Repeat(to))),
             falling.and_then(|falling| self.piece_timer(falling)),
         ];
         timers.into_iter().flatten().min_by_key(|&(due, _)| due)
@@ -108,7 +106,7 @@ impl Game {
             }
             Timer::Collapse => self.collapse(),
             Timer::Repeat(direction) => {
-                self.auto_shift.repeated(self.now);
+                self.keys.repeated(self.now);
                 self.shift(direction);
             }
             Timer::Fall => {

@@ -1,34 +1,25 @@
 //! What each input does.
 
 use super::{Game, State};
-use crate::{Event, HeldKeys, Input, Key};
+use crate::{Event, Input, Key};
 
 impl Game {
     pub(super) fn obey(&mut self, input: Input) {
         match input {
             Input::Press(key) => self.press(key),
-            Input::Release(key) => {
-                self.keys.release(key);
-                if let Some(direction) = key.direction() {
-                    self.auto_shift.release(direction, self.now);
-                }
-            }
-            Input::ReleaseAll => {
-                self.keys = HeldKeys::default();
-                self.auto_shift.release_all();
-            }
+            Input::Release(key) => self.keys.release(key, self.now),
+            Input::ReleaseAll => self.keys.release_all(),
             Input::StepDown => self.lower(true),
             Input::Undo => self.undo(),
         }
     }
 
     fn press(&mut self, key: Key) {
-        if !self.keys.press(key) {
+        if !self.keys.press(key, self.now) {
             return;
         }
         if let Some(direction) = key.direction() {
             self.count_press();
-            self.auto_shift.press(direction, self.now);
             self.shift(direction);
         } else if let Some(turn) = key.turn() {
             self.count_press();

@@ -22,7 +22,7 @@ impl Game {
         }
         if self.rules.locking == Locking::OnBlockedFall {
             // With no lock delay, a soft drop that carried over would throw the next piece away.
-            self.keys.release(Key::SoftDrop);
+            self.keys.release(Key::SoftDrop, self.now);
         }
         let cleared = self.score(falling);
         if cleared && self.rules.clear_delay > Time::ZERO {

@@ -47,7 +47,7 @@ impl Game {
         for _ in 0..steps {
             pose = pose.lowered(field).unwrap_or(pose);
         }
-        self.auto_shift.cut(self.now);
+        self.keys.cut(self.now);
         self.arrive(Falling {
             pose,
             start: pose,
@@ -74,7 +74,7 @@ impl Game {
         let Some((pose, test)) = falling.pose.turned(turn, field) else { return };
         let spin = if self.rules.bonuses { Spin::of(pose, turn, test, field) } else { Spin::None };
         falling.lock_delay.manoeuvred();
-        self.auto_shift.cut(self.now);
+        self.keys.cut(self.now);
         self.events.push(Event::Turned { spin });
         self.arrive(Falling { pose, spin, ..falling });
     }

@@ -1,6 +1,6 @@
 //! What each input does.
 
-use plummet_blocks::{Direction, HeldKeys};
+use plummet_blocks::Direction;
 use plummet_replay::Time;
 use serde::{Deserialize, Serialize};
 
@@ -27,15 +27,9 @@ impl Game {
     pub(super) fn obey(&mut self, input: Input) {
         match input {
             Input::Press(key) => self.press(key),
-            Input::Release(key) => {
-                self.keys.release(key);
-                if let Some(direction) = key.direction() {
-                    self.auto_shift.release(direction, self.now);
-                }
-            }
+            Input::Release(key) => self.keys.release(key, self.now),
             Input::ReleaseAll => {
-                self.keys = HeldKeys::default();
-                self.auto_shift.release_all();
+                self.keys.release_all();
                 self.aim = None;
             }
             Input::Aim(x) => {
@@ -47,17 +41,16 @@ impl Game {
     }
 
     fn press(&mut self, key: Key) {
-        if !self.keys.press(key) {
+        if !self.keys.press(key, self.now) {
             return;
         }
         if let Some(direction) = key.direction() {
             self.aim = None;
-            self.auto_shift.press(direction, self.now);
             self.step(direction);
         }
         let Some(solid) = self.solid() else { return };
         if let Some(turned) = key.turn().and_then(|turn| solid.turned(turn, &self.field)) {
-            self.auto_shift.cut(self.now);
+            self.keys.cut(self.now);
             self.replace_solid(turned, Event::Turned);
             self.follow_aim();
         } else if key == Key::HardDrop && self.now >= self.hard_drop_from {
@@ -67,11 +60,11 @@ impl Game {
     }
 
     pub(super) fn next_repeat(&self) -> Option<(Time, Direction)> {
-        self.auto_shift.next_repeat(self.now, |direction| self.stepped(direction).is_some())
+        self.keys.next_repeat(self.now, |direction| self.stepped(direction).is_some())
     }
 
     pub(super) fn repeat(&mut self, direction: Direction) {
-        self.auto_shift.repeated(self.now);
+        self.keys.repeated(self.now);
         self.step(direction);
     }
 

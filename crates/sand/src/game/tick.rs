@@ -98,7 +98,7 @@ impl Game {
                 std::mem::replace(&mut self.next_colour, self.colour_rng.pick(&Colour::ALL));
             let solid = Solid::new(self.dealer.deal(), colour, line as i16);
             self.state = State::Falling { solid, progress: 0 };
-            self.auto_shift.cut(self.now);
+            self.keys.cut(self.now);
         } else if self.resting {
             self.end(Ending::Buried);
         }

@@ -1,5 +1,11 @@
-import { batch, signal } from "@preact/signals";
-import type { Key } from "#generated/types/blocks";
+import { batch, type Signal, signal } from "@preact/signals";
+import type { Key, Measure } from "#generated/types/blocks";
+import { Composer } from "../audio/composer";
+import { Speaker } from "../audio/speaker";
+import { offerBest } from "../settings/bests";
+import type { GameName } from "../settings/preferences";
+import { putModeInAddress } from "./address";
+import type { Shout } from "./Callout";
 import { GameClock } from "./clock";
 
 export type Stage = "ready" | "playing" | "paused" | "over";
@@ -18,21 +24,44 @@ export interface Engine<Input> {
  * A sitting at one solo game: it starts, pauses and restarts engines, tells them the time, and asks
  * for a frame only while something moves. A subclass shows the engine.
  */
-export abstract class Session<Game extends Engine<Input>, Input> {
+export abstract class Session<Game extends Engine<Input>, Input, Mode extends string> {
   readonly stage = signal<Stage>("ready");
+  readonly mode: Signal<Mode>;
+  readonly shout = signal<Shout>();
+  /** Whether the game that has just ended set a personal best. */
+  readonly isBest = signal(false);
+  protected readonly speaker: Speaker;
+  private readonly stopMusic: () => void;
   private clock = new GameClock();
   private frameRequest = 0;
   private disposed = false;
 
-  protected constructor(protected engine: Game) {}
+  protected constructor(
+    private readonly game: GameName,
+    mode: Mode,
+    protected engine: Game,
+    musicTempo: number,
+  ) {
+    this.mode = signal(mode);
+    this.speaker = new Speaker(game);
+    const isPlaying = (): boolean => this.stage.value === "playing";
+    this.stopMusic = this.speaker.accompany(new Composer(musicTempo), isPlaying);
+  }
 
   protected abstract createEngine(): Game;
 
   /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
   protected abstract present(now: number): boolean;
 
-  /** Keeps the game's result if it is a personal best, and says whether it was. */
-  protected abstract keepBest(): boolean;
+  /** What the game offers as a personal best so far. */
+  protected abstract result(): Measure | null;
+
+  chooseMode(mode: Mode): void {
+    this.abandon();
+    this.mode.value = mode;
+    putModeInAddress(mode);
+    this.reset();
+  }
 
   /** Back to the start screen, with a new game behind it. */
   reset(): void {
@@ -41,7 +70,8 @@ export abstract class Session<Game extends Engine<Input>, Input> {
     this.engine.free();
     this.engine = fresh;
     this.clock = new GameClock();
-    this.stage.value = "ready";
+    this.shout.value = undefined;
+    this.isBest.value = false;
     this.redraw();
   }
 
@@ -94,7 +124,7 @@ export abstract class Session<Game extends Engine<Input>, Input> {
 
   dispose(): void {
     this.abandon();
-    this.stage.value = "ready";
+    this.stopMusic();
     this.disposed = true;
     cancelAnimationFrame(this.frameRequest);
     this.engine.free();
@@ -105,9 +135,21 @@ export abstract class Session<Game extends Engine<Input>, Input> {
     return true;
   }
 
+  protected finish(): void {
+    this.isBest.value = this.keepBest();
+    this.stage.value = "over";
+  }
+
+  /** Keeps the result if it is a personal best, and says whether it was. */
+  protected keepBest(): boolean {
+    const result = this.result();
+    return result !== null && offerBest(this.game, this.mode.value, result);
+  }
+
   /** A record score counts even if its game is never finished. */
   private abandon(): void {
     if (this.stage.value === "playing" || this.stage.value === "paused") this.keepBest();
+    this.stage.value = "ready";
   }
 
   private readonly frame = (now: number): void => {
@@ -119,4 +161,4 @@ export abstract class Session<Game extends Engine<Input>, Input> {
   };
 }
 
-export type AnySession = Session<Engine<never>, never>;
+export type AnySession = Session<Engine<never>, never, string>;

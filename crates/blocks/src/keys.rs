@@ -1,11 +1,12 @@
 use plummet_replay::Time;
 
-use crate::{Direction, Handling};
+use crate::{Direction, Handling, Key};
 
-/// When a held direction repeats.
+/// Which keys are down, and when a held direction repeats.
 #[derive(Clone, Copy, Debug, Hash)]
-pub struct AutoShift {
+pub struct Keys {
     handling: Handling,
+    held: [bool; Key::ALL.len()],
     /// The direction in charge, and the moment of its next repeat.
     leader: Option<(Direction, Time)>,
     /// The other direction if it is held too, and the wait that it had left when it lost the lead.
@@ -13,29 +14,46 @@ pub struct AutoShift {
     cut_until: Time,
 }
 
-impl AutoShift {
-    pub fn new(handling: Handling) -> AutoShift {
-        AutoShift { handling, leader: None, overridden: None, cut_until: Time::ZERO }
+impl Keys {
+    pub fn new(handling: Handling) -> Keys {
+        Keys {
+            handling,
+            held: Default::default(),
+            leader: None,
+            overridden: None,
+            cut_until: Time::ZERO,
+        }
     }
 
-    /// Notes a fresh press. The caller makes the first shift.
-    pub fn press(&mut self, direction: Direction, now: Time) {
-        self.overridden = self.leader.map(|(other, due)| (other, due - now));
-        self.leader = Some((direction, now + self.delay()));
+    pub fn holds(&self, key: Key) -> bool {
+        self.held[key as usize]
     }
 
-    pub fn release(&mut self, direction: Direction, now: Time) {
-        if self.leader.is_some_and(|(leader, _)| leader == direction) {
+    /// False if the key was down already, which makes the press a repeat to ignore. Otherwise the
+    /// caller acts on it, which for a direction is the first shift.
+    pub fn press(&mut self, key: Key, now: Time) -> bool {
+        let is_fresh = !std::mem::replace(&mut self.held[key as usize], true);
+        if is_fresh && let Some(direction) = key.direction() {
+            self.overridden = self.leader.map(|(other, due)| (other, due - now));
+            self.leader = Some((direction, now + self.delay()));
+        }
+        is_fresh
+    }
+
+    pub fn release(&mut self, key: Key, now: Time) {
+        self.held[key as usize] = false;
+        let is_released = |(direction, _): (Direction, Time)| Some(direction) == key.direction();
+        if self.leader.is_some_and(is_released) {
             self.leader = self.overridden.take().map(|(other, wait)| {
                 (other, now + if self.handling.das_cancel { self.delay() } else { wait })
             });
         } else {
-            self.overridden.take_if(|(other, _)| *other == direction);
+            self.overridden.take_if(|&mut overridden| is_released(overridden));
         }
     }
 
     pub fn release_all(&mut self) {
-        (self.leader, self.overridden) = (None, None);
+        *self = Keys { cut_until: self.cut_until, ..Keys::new(self.handling) };
     }
 
     /// Holds repeats back after a spawn or turn.
