@@ -116,9 +116,9 @@ export class Effects {
       [...tiles].forEach((letter, x) => {
         const look = {
           colour: colourOf(letter),
-          count: 3,
-          speed: 4 + rows.length * 1.5,
-          size: 0.7,
+          count: rows.length > 1 ? 2 : 3,
+          speed: 5 + rows.length * 1.5,
+          size: 0.55,
         };
         this.particles.burst({ x: x + 0.5, y: y + 0.5, ...look }, since);
       });
@@ -126,8 +126,8 @@ export class Effects {
     if (since - this.lastFlash < FLASH_GAP_MS) return;
     this.lastFlash = since;
     const draw: Fade["draw"] = (context, { size }, left) => {
-      const [height, spill] = [size * left * left, size * (1 - left)];
-      context.globalAlpha = left * 0.7;
+      const [height, spill] = [size * left ** 3, size * (1 - left)];
+      context.globalAlpha = left * 0.9;
       context.fillStyle = "#cfefff";
       for (const { y } of rows) {
         context.fillRect(
