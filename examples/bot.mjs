@@ -3,6 +3,8 @@
 //   node examples/bot.mjs http://127.0.0.1:3000          joins quick play
 //   node examples/bot.mjs http://127.0.0.1:3000 482913   takes the free seat in that room
 
+import { setTimeout as sleep } from "node:timers/promises";
+
 const [server = "http://127.0.0.1:3000", room] = process.argv.slice(2);
 let token = "";
 
@@ -12,7 +14,9 @@ async function call(method, path, body) {
     method,
     headers: { Authorization: `Bearer ${token}`, "Content-Type": "application/json" },
     body: body && JSON.stringify(body),
-  });
+  }).catch((error) => (token ? undefined : Promise.reject(error)));
+  // Every call here is safe to repeat, so a restart of the server costs only a wait.
+  if (!response || response.status >= 500) return sleep(1000).then(() => call(method, path, body));
   const reply = await response.json();
   // The game can end, by forfeit or on time, while a move is on its way.
   if (!response.ok && reply.code !== "game_over") throw new Error(reply.detail);
@@ -27,7 +31,7 @@ async function findGame() {
   for (;;) {
     const place = await call("POST", "four/queue");
     if (place.status === "matched") return call("GET", `four/games/${place.game}`);
-    await new Promise((resolve) => setTimeout(resolve, 500));
+    await sleep(500);
   }
 }
 

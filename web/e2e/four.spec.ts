@@ -71,8 +71,8 @@ for (const [place, host, device] of [
     await test.step("a draw, declined and then agreed", async () => {
       await use(button(ada, "Offer draw"));
       await use(button(bob, "Decline"));
-      await expect(status(ada)).toHaveText("Bob to move");
-      await expect(button(ada, "Offer draw")).toBeHidden();
+      await expect(status(ada)).toContainText("Your opponent declined");
+      await expect(button(ada, "Offer draw")).toBeDisabled();
       await use(button(bob, "Offer draw"));
       await use(button(ada, "Accept"));
       await expectAll(all, status, "A draw");
@@ -188,9 +188,23 @@ test("a move made offline is sent on return, and the other side sees who is away
   await expect(panel(friend, "Your games").getByRole("link")).toHaveCount(1);
   await expect(seat(host, "second")).toContainText("Away");
   await host.clock.fastForward(6_000);
-  await expect(host.getByText(/You can claim the win in \d+ s/)).toBeVisible();
+  await expect(host.getByText(/Claim the win in \d+ s/)).toBeVisible();
   await panel(friend, "Your games").getByRole("link").tap();
   await expect(seat(host, "second")).toContainText("Online");
+});
+
+test("a host who has gone back to the lobby is told that the game is on", async ({ visitor }) => {
+  const host = await visitor("/four");
+  const link = await createRoom(host, "Private");
+  await host.goBack();
+  await expect(panel(host, "Your games")).toContainText("Return");
+  const friend = await visitor(link);
+  await expect(host).toHaveTitle(/^Your game is on/);
+  await host.getByRole("link", { name: "Play now" }).click();
+
+  await button(host, "Offer draw").dblclick({ delay: 150 });
+  await expect(status(friend)).toContainText("offers a draw");
+  await expect(button(host, "Offer draw")).toBeFocused();
 });
 
 test("names and chat stay text, and each refusal is explained", async ({ visitor, watchdog }) => {

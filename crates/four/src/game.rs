@@ -74,6 +74,11 @@ impl Match {
         self.clock.and_then(|clock| clock.flag()).map(|(_, due)| due).or(self.expires_at())
     }
 
+    /// Whether this ending changes ratings. A player who never turned up loses only the game.
+    pub fn rates(&self, ending: Ending) -> bool {
+        self.terms.rated && (ending != Ending::Abandoned || self.is_under_way())
+    }
+
     /// The events that open a rematch, in which sides are swapped and no rating is at stake.
     pub fn rematch(&self, this_game: String, room: String) -> Vec<Event> {
         let terms = Terms { room, rated: false, previous_game: Some(this_game), ..self.terms };

@@ -2,11 +2,11 @@ use serde::Serialize;
 
 use crate::{GameSummary, Player};
 
-#[derive(Clone, Debug, Default, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Lobby {
-    /// The newest public rooms with a free seat.
+    /// The newest public rooms with a free seat, whose hosts have been there in the last minute.
     pub waiting: Vec<GameSummary>,
     /// The newest public games in progress.
     pub playing: Vec<GameSummary>,

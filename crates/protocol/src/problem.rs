@@ -43,4 +43,5 @@ pub enum ProblemCode {
     OfferTooSoon,
     TooLateToAbort,
     OpponentPresent,
+    OpponentAway,
 }

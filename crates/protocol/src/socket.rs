@@ -55,6 +55,8 @@ pub enum ServerMessage {
     Lobby {
         lobby: Lobby,
     },
+    /// A game of the lobby watcher's own may have opened, begun or ended.
+    OwnGamesChanged,
     Queue {
         queue: QueueState,
     },

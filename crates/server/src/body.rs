@@ -1,5 +1,7 @@
 //! Reading requests, with every failure a problem document.
 
+use std::fmt::Display;
+
 use axum::body::Bytes;
 use axum::extract::{FromRequest, FromRequestParts, Path, Request};
 use axum::http::StatusCode;
@@ -34,9 +36,16 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
 
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
     let json = json.strip_prefix("\u{feff}".as_bytes()).unwrap_or(json).trim_ascii();
-    serde_json::from_slice(if json.is_empty() { b"{}" } else { json }).map_err(|error| {
-        ApiError::new(ProblemCode::Malformed, format!("That is not the JSON expected: {error}."))
-    })
+    let malformed = |why: &dyn Display| {
+        ApiError::new(ProblemCode::Malformed, format!("That is not the JSON expected: {why}."))
+    };
+    let json = match json {
+        [] => b"{}",
+        [b'{', ..] => json,
+        // Serde would fill a struct's fields from an array too.
+        _ => return Err(malformed(&"it must be an object")),
+    };
+    serde_json::from_slice(json).map_err(|error| malformed(&error))
 }
 
 /// The id in a route's path, in whatever case it was typed.

@@ -48,7 +48,7 @@ impl ApiError {
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
             | GameOver | NotFinished | NoOffer | OfferTooSoon | TooLateToAbort
-            | OpponentPresent => StatusCode::CONFLICT,
+            | OpponentPresent | OpponentAway => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidName | InvalidText | NoSuchColumn => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
@@ -86,6 +86,7 @@ impl From<Refusal> for ApiError {
             Refusal::DrawOfferTooSoon | Refusal::RematchDeclined => ProblemCode::OfferTooSoon,
             Refusal::TooLateToAbort => ProblemCode::TooLateToAbort,
             Refusal::OpponentPresent => ProblemCode::OpponentPresent,
+            Refusal::OpponentAway => ProblemCode::OpponentAway,
             Refusal::NotYourTurn => ProblemCode::NotYourTurn,
             Refusal::WrongPly { .. } => ProblemCode::WrongPly,
             Refusal::Illegal(IllegalMove::NoSuchColumn) => ProblemCode::NoSuchColumn,

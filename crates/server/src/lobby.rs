@@ -1,10 +1,12 @@
 //! The lobby. However much happens, it is read at most once a tick, and shared by all who watch.
 
+use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use plummet_protocol::Lobby;
-use plummet_store::Stage;
+use plummet_four::Side;
+use plummet_protocol::{GameSummary, Lobby};
+use plummet_store::{Stage, Uptime};
 use tokio::sync::Mutex;
 
 use crate::error::ApiError;
@@ -12,7 +14,11 @@ use crate::topics::{Numbered, Subscription, Topics};
 use crate::{Arcade, matches};
 
 const TOPIC: &str = "lobby";
-const WAITING_SHOWN: u32 = 50;
+/// Time alone changes which hosts are still about, so a reading is good only for this long.
+const SHELF_LIFE: Uptime = 5_000;
+const WAITING_CONSIDERED: u32 = 200;
+const WAITING_SHOWN: usize = 50;
+const ROOMS_A_HOST: usize = 3;
 const PLAYING_SHOWN: u32 = 20;
 const ONLINE_SHOWN: usize = 50;
 
@@ -21,13 +27,30 @@ pub type Snapshot = Numbered<Arc<Lobby>>;
 #[derive(Default)]
 pub struct LobbyBoard {
     changes: AtomicU64,
-    latest: Mutex<Option<Snapshot>>,
+    latest: Mutex<Option<Reading>>,
     topic: Topics<Snapshot>,
+    /// By player id, a number that rises when a game of theirs opens, begins or ends.
+    own_games: Topics<u64>,
+}
+
+struct Reading {
+    snapshot: Snapshot,
+    /// How many changes it takes in.
+    changes: u64,
+    at: Uptime,
 }
 
 impl LobbyBoard {
     pub fn changed(&self) {
         self.changes.fetch_add(1, Ordering::SeqCst);
+    }
+
+    pub fn games_changed(&self, player_id: &str) {
+        self.own_games.publish(player_id, &self.changes.fetch_add(1, Ordering::SeqCst));
+    }
+
+    pub fn watch_games_of(&self, player_id: &str) -> Subscription<u64> {
+        self.own_games.subscribe(player_id)
     }
 }
 
@@ -51,19 +74,50 @@ pub async fn announce(arcade: &Arcade) -> Result<(), ApiError> {
 
 pub async fn snapshot(arcade: &Arcade) -> Result<Snapshot, ApiError> {
     let mut latest = arcade.lobby.latest.lock().await;
-    let number = arcade.lobby.changes.load(Ordering::SeqCst);
-    if let Some(snapshot) = latest.as_ref().filter(|snapshot| snapshot.number == number) {
-        return Ok(snapshot.clone());
+    let (changes, at) = (arcade.lobby.changes.load(Ordering::SeqCst), arcade.clock.uptime());
+    if let Some(last) =
+        latest.as_ref().filter(|it| it.changes == changes && at - it.at < SHELF_LIFE)
+    {
+        return Ok(last.snapshot.clone());
     }
-    let waiting = arcade.store.public_matches(Stage::Waiting, WAITING_SHOWN).await?;
+    let value = Arc::new(read(arcade).await?);
+    let last = latest.as_ref().map(|last| &last.snapshot);
+    let number = last.map_or(0, |last| last.number + u64::from(last.value != value));
+    Ok(latest
+        .insert(Reading { snapshot: Numbered { number, value }, changes, at })
+        .snapshot
+        .clone())
+}
+
+async fn read(arcade: &Arcade) -> Result<Lobby, ApiError> {
     let playing = arcade.store.public_matches(Stage::Playing, PLAYING_SHOWN).await?;
     let (online, online_count) = arcade.attendance.online(ONLINE_SHOWN);
-    let value = Arc::new(Lobby {
-        waiting: matches::summaries(arcade, &waiting).await?,
+    Ok(Lobby {
+        waiting: waiting_rooms(arcade).await?,
         playing: matches::summaries(arcade, &playing).await?,
         online,
         online_count,
         queue_length: arcade.queue.len().await,
-    });
-    Ok(latest.insert(Numbered { number, value }).clone())
+    })
+}
+
+/// Leaves out deserted rooms, and keeps one host from crowding out the rest.
+async fn waiting_rooms(arcade: &Arcade) -> Result<Vec<GameSummary>, ApiError> {
+    let (mut rooms, mut counts) = (Vec::new(), HashMap::new());
+    for id in arcade.store.public_matches(Stage::Waiting, WAITING_CONSIDERED).await? {
+        let record = matches::load(arcade, &id).await?;
+        if !arcade.attendance.has_player_at(&record) {
+            continue;
+        }
+        let host = Side::BOTH.into_iter().find_map(|side| record.player_id(side));
+        let count =
+            counts.entry(host.map(str::to_owned)).and_modify(|count| *count += 1).or_insert(1);
+        if *count <= ROOMS_A_HOST {
+            rooms.push(record.summary());
+        }
+        if rooms.len() == WAITING_SHOWN {
+            break;
+        }
+    }
+    Ok(rooms)
 }

@@ -51,8 +51,7 @@ pub async fn open(arcade: &Arcade, terms: Terms, seated: Vec<Event>) -> Result<R
         let events = [vec![Event::Opened { terms, series: Series::default() }], seated.clone()];
         let (mut record, now) = (Record::replay(ids::new_id(), &[])?, arcade.clock.uptime());
         let append = record.extend(events.concat(), arcade.clock.wall(), now)?;
-        if arcade.store.append(&[append], now).await? == Appended::Committed {
-            arcade.lobby.changed();
+        if store(arcade, &[append], now).await? == Appended::Committed {
             return Ok(record);
         }
     }
@@ -122,7 +121,7 @@ async fn commit(
 ) -> Result<Option<Arc<Record>>, ApiError> {
     let (mut appends, mut new_ratings) = (Vec::new(), Vec::new());
     match events.last() {
-        Some(&Event::Ended { result: Some(result), .. }) if record.state().terms.rated => {
+        Some(&Event::Ended { result: Some(result), ending }) if record.state().rates(ending) => {
             new_ratings = rate(arcade, &record, result, &mut events).await?;
         }
         Some(Event::RematchStarted { game }) => {
@@ -133,18 +132,24 @@ async fn commit(
         }
         _ => {}
     }
-    let is_lobby_news = events.iter().any(|event| !matches!(event, Event::Moved { .. }));
     appends
         .push(Append { ratings: new_ratings, ..record.extend(events, arcade.clock.wall(), now)? });
-    if arcade.store.append(&appends, now).await? == Appended::Outrun {
+    if store(arcade, &appends, now).await? == Appended::Outrun {
         return Ok(None);
     }
     let record = Arc::new(record);
     arcade.records.publish(record.id(), &record);
-    if is_lobby_news && record.state().terms.public {
-        arcade.lobby.changed();
-    }
     Ok(Some(record))
+}
+
+/// Appends, and tells the lobby of any match that this opens, begins or ends.
+async fn store(arcade: &Arcade, appends: &[Append], now: Uptime) -> Result<Appended, ApiError> {
+    let appended = arcade.store.append(appends, now).await?;
+    if appended == Appended::Committed {
+        let players = appends.iter().flat_map(|append| &append.seats);
+        players.for_each(|player_id| arcade.lobby.games_changed(player_id));
+    }
+    Ok(appended)
 }
 
 /// Adds the events that tell of the new ratings, and returns those ratings. The queue gives a

@@ -128,7 +128,7 @@ impl Connection {
                 _ = self.feeds.remove(&Watched::Game(ids::tidy(&game)))
             }
             ClientMessage::WatchLobby => {
-                _ = self.feeds.insert(Watched::Lobby, feeds::lobby(arcade).await?)
+                _ = self.feeds.insert(Watched::Lobby, feeds::lobby(arcade, player).await?)
             }
             ClientMessage::UnwatchLobby => _ = self.feeds.remove(&Watched::Lobby),
             ClientMessage::WatchQueue => {

@@ -1,6 +1,7 @@
 //! What people type for others to read.
 
 use plummet_protocol::ProblemCode;
+use unicode_properties::{GeneralCategory, GeneralCategoryGroup as Group, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
 use crate::error::ApiError;
@@ -42,13 +43,10 @@ fn is_control(c: char) -> bool {
     c.is_control() || sets_direction || matches!(c, '\u{feff}' | '\u{fff9}'..='\u{fffb}')
 }
 
-/// Joiners, selectors and fillers: needed inside words and emoji, but nothing on their own.
+/// Joiners, marks and fillers: needed inside words and emoji, but nothing on their own.
 fn is_invisible(c: char) -> bool {
-    c.is_whitespace()
-        || matches!(
-            c,
-            '\u{ad}' | '\u{34f}' | '\u{115f}' | '\u{1160}' | '\u{180b}'..='\u{180f}'
-            | '\u{200b}'..='\u{200d}' | '\u{2060}'..='\u{2064}' | '\u{2800}' | '\u{3164}'
-            | '\u{fe00}'..='\u{fe0f}' | '\u{ffa0}' | '\u{e0000}'..='\u{e01ef}'
-        )
+    let is_filler = matches!(c, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}');
+    is_filler
+        || c.general_category() == GeneralCategory::Format
+        || matches!(c.general_category_group(), Group::Mark | Group::Separator)
 }

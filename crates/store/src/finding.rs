@@ -41,7 +41,7 @@ impl Store {
         Ok(sqlx::query_as(query).bind(player_id).fetch_all(&self.readers).await?)
     }
 
-    /// A player's finished matches, newest first, from after the match `before`.
+    /// A player's finished matches that had an opponent, newest first, from after the match `before`.
     pub async fn finished_matches(
         &self,
         player_id: &str,
@@ -52,6 +52,7 @@ impl Store {
         let query = sqlx::query_scalar(
             "SELECT match_id FROM match_seats AS seats JOIN matches ON id = match_id
              WHERE player_id = $1 AND finished = TRUE AND (public OR $2)
+               AND EXISTS (SELECT 1 FROM match_seats WHERE match_id = id AND player_id <> $1)
                AND (seats.created_at, match_id)
                  < (coalesce((SELECT created_at FROM matches WHERE id = $3), $4), $3)
              ORDER BY seats.created_at DESC, match_id DESC LIMIT $5",

@@ -7,11 +7,11 @@ import { stored } from "#shared/settings/stored";
 import { useTitle } from "#shared/title";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { isStandalone } from "#shared/ui/Screen";
-import { Board, speaker } from "./board/Board";
+import { Board } from "./board/Board";
 import { Seat, Table } from "./board/Table";
 import { viewBoard } from "./rules";
 import { COLOUR_NAMES, SIDES } from "./sides";
-import { SOUNDS } from "./sounds";
+import { SOUNDS, speaker } from "./sounds";
 
 const saved = stored("four-local", { moves: v.fallback(v.string(), "") });
 

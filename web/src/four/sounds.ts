@@ -1,4 +1,7 @@
+import { Speaker } from "#shared/audio/speaker";
 import { hiss, run, type Sound, together, tone } from "#shared/audio/synth";
+
+export const speaker = new Speaker("four");
 
 const PLUCK = { wave: "triangle", gain: 0.2, seconds: 0.6 } as const;
 

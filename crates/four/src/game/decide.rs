@@ -7,6 +7,8 @@ use crate::{BySide, Column, IllegalMove, Millis, Outcome, Side};
 
 /// A player who has been away this long can be beaten by a claim.
 pub const CLAIM_AFTER: Millis = 60_000;
+/// A rematch cannot begin with a player who offered it and has been gone this long.
+const REMATCH_PATIENCE: Millis = 15_000;
 /// Plies from one of a player's draw offers to the next.
 const DRAW_OFFER_GAP: usize = 6;
 
@@ -74,6 +76,8 @@ pub enum Refusal {
     TooLateToAbort,
     #[error("you can claim the win once your opponent has been away for a minute")]
     OpponentPresent,
+    #[error("your opponent has left, so the rematch cannot begin")]
+    OpponentAway,
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
 }
@@ -168,7 +172,7 @@ impl Match {
                 return self.decide_draw(side, action);
             }
             Action::OfferRematch | Action::AcceptRematch | Action::DeclineRematch => {
-                return self.decide_rematch(side, action, &known.next_id);
+                return self.decide_rematch(side, action, known);
             }
             Action::Abort => {
                 require(self.ending.is_none(), IllegalMove::GameOver.into())?;
@@ -204,7 +208,7 @@ impl Match {
         }
     }
 
-    fn decide_rematch(&self, side: Side, action: Action, next_id: &str) -> Decision {
+    fn decide_rematch(&self, side: Side, action: Action, known: &Circumstances) -> Decision {
         require(self.ending.is_some(), Refusal::NotFinished)?;
         require(self.free_seat().is_none(), Refusal::NotStarted)?;
         if self.next_game.is_some() && action != Action::DeclineRematch {
@@ -212,7 +216,10 @@ impl Match {
         }
         match (action, self.rematch_offer.map(|offerer| offerer == side)) {
             (Action::DeclineRematch, Some(false)) => Ok(vec![Event::RematchDeclined { side }]),
-            (_, Some(false)) => Ok(vec![Event::RematchStarted { game: next_id.to_owned() }]),
+            (_, Some(false)) => {
+                require(known.away[side.other()] < REMATCH_PATIENCE, Refusal::OpponentAway)?;
+                Ok(vec![Event::RematchStarted { game: known.next_id.clone() }])
+            }
             (Action::OfferRematch, Some(true)) => Ok(Vec::new()),
             (Action::OfferRematch, None) => {
                 require(!self.declined_rematch[side.other()], Refusal::RematchDeclined)?;

@@ -61,10 +61,10 @@ pub async fn rename(
     arcade.limits.check_rename(&player.id)?;
     arcade.store.rename_player(&player.id, &player.name).await?;
     arcade.attendance.rename(&player);
-    arcade.lobby.changed();
     for seat in arcade.store.open_seats(&player.id).await?.into_iter().take(PAGE) {
         matches::command(&arcade, seat.match_id, player.clone(), Command::Rename).await?;
     }
+    arcade.lobby.changed();
     Ok(Json(Session { player: Some(player) }))
 }
 

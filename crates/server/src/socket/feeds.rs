@@ -13,13 +13,16 @@ use crate::{Arcade, chat, lobby, matches, queue};
 
 pub type Feed = Pin<Box<dyn Stream<Item = Vec<ServerMessage>> + Send>>;
 
-pub async fn lobby(arcade: &Arcade) -> Result<Feed, ApiError> {
+pub async fn lobby(arcade: &Arcade, viewer: Option<&Player>) -> Result<Feed, ApiError> {
+    let own_games = arcade.lobby.watch_games_of(viewer.map_or("", |viewer| &viewer.id));
+    let own_games =
+        tokio_stream::once(0).chain(own_games).map(|_| vec![ServerMessage::OwnGamesChanged]);
     let boards = lobby::watch(arcade).await?;
     let boards = boards.map(|board| vec![ServerMessage::Lobby { lobby: (*board.value).clone() }]);
     let mut reader = ChatReader::default();
     let talk = chat::watch(arcade, chat::LOBBY).await?;
     let talk = talk.map(move |lines| Vec::from_iter(reader.catch_up(None, &lines.value, true)));
-    Ok(Box::pin(boards.merge(talk)))
+    Ok(Box::pin(boards.merge(talk).merge(own_games)))
 }
 
 pub async fn queue(arcade: &Arcade, player: &Player) -> Result<Feed, ApiError> {

@@ -14,6 +14,7 @@ async fn every_failure_is_a_problem_document() {
     arcade.get("guests").await.refused(405, "method_not_allowed");
     arcade.get("socket").await.refused(400, "malformed");
     let guests = || arcade.request(Method::POST, "guests");
+    arcade.send(guests().body(r#"["Ada"]"#)).await.refused(400, "malformed");
     arcade.send(guests().body("{")).await.refused(400, "malformed");
     arcade.send(guests().body(" ".repeat(20_000))).await.refused(413, "too_large");
 }

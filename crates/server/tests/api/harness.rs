@@ -59,9 +59,13 @@ pub fn ids(list: &Value) -> Vec<String> {
 
 impl Arcade {
     pub async fn start() -> Arcade {
+        Arcade::start_in(tempfile::tempdir().expect("a temporary folder")).await
+    }
+
+    pub async fn start_in(folder: TempDir) -> Arcade {
         let mut arcade = Arcade {
             address: ([127, 0, 0, 1], 0).into(),
-            folder: tempfile::tempdir().expect("a temporary folder"),
+            folder,
             now: Arc::new(AtomicI64::new(1_800_000_000_000)),
             runtime: None,
             client: reqwest::Client::builder().no_proxy().build().expect("a client"),

@@ -41,3 +41,18 @@ async fn a_room_is_found_by_its_number_or_link_as_people_paste_them() {
     }
     arcade.get("rooms/000000").await.refused(404, "not_found");
 }
+
+#[tokio::test]
+async fn the_list_has_only_rooms_whose_hosts_are_about_and_three_for_each() {
+    let arcade = Arcade::start().await;
+    let (host, mut rooms) = (arcade.guest().await, Vec::new());
+    for _ in 0..5 {
+        arcade.pass(1);
+        rooms.insert(0, arcade.room(&host, json!({ "public": true })).await);
+    }
+    assert_eq!(ids(&arcade.get("lobby").await.ok()["waiting"]), rooms[..3]);
+    let attended = Game { id: rooms[4].clone(), players: [host.clone(), host] };
+    let _socket = arcade.watch(&attended, Some(&attended.players[0])).await;
+    arcade.pass(60_000);
+    assert_eq!(ids(&arcade.get("lobby").await.ok()["waiting"]), rooms[4..]);
+}

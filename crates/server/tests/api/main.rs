@@ -3,6 +3,7 @@
 mod chat;
 mod clocks;
 mod contract;
+mod formats;
 mod games;
 mod guards;
 mod harness;

@@ -53,6 +53,19 @@ async fn a_closed_room_takes_no_second_player() {
     arcade.act(&game, 0, "abort").await.ok();
     arcade.join(&game, 1).await.refused(409, "game_over");
     arcade.act(&game, 0, "offer_rematch").await.refused(409, "not_started");
+    let history = format!("players/{}/games", game.players[0].id);
+    assert_eq!(arcade.get_as(&game.players[0], &history).await.ok()["games"], json!([]));
+}
+
+#[tokio::test]
+async fn a_rematch_does_not_begin_without_the_player_who_offered_it() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "1212121").await;
+    arcade.act(&game, 0, "offer_rematch").await.ok();
+    arcade.pass(15_000);
+    arcade.act(&game, 1, "accept_rematch").await.refused(409, "opponent_away");
+    let _back = arcade.watch(&game, Some(&game.players[0])).await;
+    arcade.act(&game, 1, "accept_rematch").await.ok();
 }
 
 #[tokio::test]

@@ -47,7 +47,7 @@ async fn a_refused_name_is_explained() {
     for (name, why) in [
         ("x".repeat(25), "24 characters"),
         (" \u{202e} ".into(), "visible"),
-        ("\u{200b}\u{3164}".into(), "visible"),
+        ("\u{301}\u{200b}\u{3164}\u{1d173}".into(), "visible"),
         (format!("a{}", "\u{301}".repeat(99)), "marks"),
     ] {
         let reply = named(&arcade, &name).await;

@@ -66,6 +66,18 @@ async fn an_aborted_game_is_not_rated() {
 }
 
 #[tokio::test]
+async fn a_claimed_win_is_rated_only_if_both_had_moved() {
+    let arcade = Arcade::start().await;
+    for (moves, rated_games) in [("4", 0), ("44", 1)] {
+        let game = arcade.rated_game([arcade.guest().await, arcade.guest().await]).await;
+        arcade.play_all(&game, moves).await;
+        arcade.pass(60_000);
+        assert_eq!(arcade.act(&game, 0, "claim_win").await.ok()["result"], "first");
+        assert_eq!(arcade.rating(&game.players[1]).await["games"], rated_games);
+    }
+}
+
+#[tokio::test]
 async fn near_ratings_pair_at_once_and_far_ones_after_a_wait() {
     let arcade = Arcade::start().await;
     let mut games = Vec::new();

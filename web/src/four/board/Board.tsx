@@ -1,15 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
-import { Speaker } from "#shared/audio/speaker";
 import { isShortcut } from "#shared/input/keyboard";
 import { BoardPicture, COLUMNS, fallSeconds } from "./BoardPicture";
 import "./board.css";
 import { COLOUR_NAMES } from "../sides";
-import { clack } from "../sounds";
+import { clack, speaker } from "../sounds";
 import { DiscIcon } from "./Disc";
-
-export const speaker = new Speaker("four");
 
 interface BoardProps {
   readonly view: BoardView;

@@ -34,7 +34,8 @@ export function Table(props: TableProps): VNode {
         <div class="table-board">{board}</div>
         <div class="table-talk">
           <p class="table-status" role="status">
-            <strong>{status}</strong> {detail && <span class="muted">{detail}</span>}
+            <strong class="one-line">{status}</strong>{" "}
+            {detail && <span class="muted">{detail}</span>}
           </p>
           {children}
         </div>

@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import type { GameSummary } from "#generated/types/protocol";
 import { gamePath, showRoomNumber } from "#shared/online/rooms";
 import { SIDES } from "../sides";
-import { termsOf } from "../wording";
+import { nameOf, termsOf } from "../wording";
 import "./game-list.css";
 
 export interface Row {
@@ -23,7 +23,9 @@ interface GameListProps {
 }
 
 function playersOf(game: GameSummary): string {
-  return SIDES.flatMap((side) => game.players[side]?.name ?? []).join(" v ");
+  return SIDES.filter((side) => game.players[side])
+    .map((side) => nameOf(game, side))
+    .join(" v ");
 }
 
 /** A card of games, each row a link. */

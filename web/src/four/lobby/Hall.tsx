@@ -7,14 +7,16 @@ import "./hall.css";
 
 interface HallProps {
   readonly title: string;
+  /** Takes the title's place in the tab, and is spoken. */
+  readonly alert?: string;
   readonly back: { readonly label: string; readonly href: string };
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The frame of the pages around the game, which unlike the game's own may scroll. */
-export function Hall({ title, back, tools, children }: HallProps): VNode {
-  useTitle(title);
+export function Hall({ title, alert, back, tools, children }: HallProps): VNode {
+  useTitle(alert ?? title);
   return (
     <main class="hall" data-game="four">
       <header>
@@ -27,6 +29,9 @@ export function Hall({ title, back, tools, children }: HallProps): VNode {
         </h1>
         {tools && <div class="hall-tools">{tools}</div>}
       </header>
+      <p class="unseen" role="status">
+        {alert}
+      </p>
       {children}
     </main>
   );

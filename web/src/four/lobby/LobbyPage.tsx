@@ -1,8 +1,8 @@
 import { ChartLine, Plus, Users, Zap } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
-import type { Lobby } from "#generated/types/protocol";
+import type { GameSummary, Lobby } from "#generated/types/protocol";
 import { me } from "#shared/net/identity";
 import { ChatBox } from "#shared/online/ChatBox";
 import { NameButton } from "#shared/online/NameButton";
@@ -10,9 +10,10 @@ import { findGame, gamePath, watchPath } from "#shared/online/rooms";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { TextForm } from "#shared/ui/TextForm";
 import { SIDES } from "../sides";
+import { SOUNDS, speaker } from "../sounds";
 import { showRating } from "../wording";
 import { CreateDialog } from "./CreateDialog";
-import { GameList } from "./GameList";
+import { GameList, type Row } from "./GameList";
 import { Guide } from "./Guide";
 import { Hall } from "./Hall";
 import "./lobby.css";
@@ -23,6 +24,10 @@ export function LobbyPage(): VNode {
   const { lobby, ownGames, profile, chat, trouble } = useLobby();
   const others = (games: Lobby["waiting"] | undefined): Lobby["waiting"] | undefined =>
     games?.filter((game) => SIDES.every((side) => game.players[side]?.id !== me.value?.id));
+  const hasGameOn = ownGames.some((game) => game.status === "playing");
+  useEffect(() => {
+    if (hasGameOn) speaker.play(SOUNDS.start);
+  }, [hasGameOn]);
   const tools = (
     <>
       <NameButton />
@@ -34,7 +39,12 @@ export function LobbyPage(): VNode {
     </>
   );
   return (
-    <Hall title="Four in a Row" back={{ label: "All games", href: "/" }} tools={tools}>
+    <Hall
+      title="Four in a Row"
+      alert={hasGameOn ? "Your game is on" : undefined}
+      back={{ label: "All games", href: "/" }}
+      tools={tools}
+    >
       {trouble && (
         <p class="card error" role="status">
           {trouble}
@@ -42,10 +52,8 @@ export function LobbyPage(): VNode {
       )}
       <div class="lobby">
         <div class="stack">
+          {ownGames.length > 0 && <GameList heading="Your games" games={ownGames} row={ownRow} />}
           <WaysIn queueLength={lobby?.queue_length ?? 0} />
-          {ownGames.length > 0 && (
-            <GameList heading="Your games" games={ownGames} row={() => ({ tag: "Return" })} />
-          )}
           <GameList
             heading="Waiting rooms"
             games={others(lobby?.waiting)}
@@ -70,6 +78,10 @@ export function LobbyPage(): VNode {
       </div>
     </Hall>
   );
+}
+
+function ownRow({ status }: GameSummary): Row {
+  return { tag: status === "playing" ? <span class="button primary">Play now</span> : "Return" };
 }
 
 function WaysIn({ queueLength }: { queueLength: number }): VNode {

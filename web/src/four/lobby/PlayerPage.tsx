@@ -19,7 +19,7 @@ function rowFor(playerId: string, game: GameSummary): Row {
   const words = { [side]: "Won", [otherSide(side)]: "Lost", draw: "Drew" };
   const outcome = game.result ? words[game.result] : "No result";
   return {
-    title: game.players[otherSide(side)] ? `v ${nameOf(game, otherSide(side))}` : "Nobody joined",
+    title: `v ${nameOf(game, otherSide(side))}`,
     detail: WHEN.format(game.created_at),
     tag: (
       <span data-outcome={outcome}>

@@ -23,18 +23,22 @@ export function useLobby(): LiveLobby {
   const [socket, setSocket] = useState<Socket>();
 
   useEffect(() => {
-    async function loadOwn(): Promise<void> {
-      setOwnGames((await call<History>("GET", "session/games")).games);
-      setProfile(await call("GET", `players/${me.value?.id}`));
+    // One after another, so that an older answer cannot overwrite a newer.
+    let loading = Promise.resolve();
+    function loadOwn(): void {
+      loading = loading
+        .then(async () => {
+          setOwnGames((await call<History>("GET", "session/games")).games);
+          setProfile(await call("GET", `players/${me.value?.id}`));
+        })
+        .catch(() => socket.startOver());
     }
     const socket = new Socket({
-      opened() {
-        socket.send({ type: "watch_lobby" });
-        loadOwn().catch(() => socket.startOver());
-      },
+      opened: () => socket.send({ type: "watch_lobby" }),
       received(message) {
         if (message.type === "lobby") setLobby(message.lobby);
         else if (message.type === "chat") chat.hear(message.lines);
+        else if (message.type === "own_games_changed") loadOwn();
         else if (message.type === "error") socket.startOver();
       },
     });

@@ -2,6 +2,7 @@ import { Check, Flag, Handshake, type LucideIcon, Repeat, Trophy, X } from "luci
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Action, Side } from "#generated/types/four";
+import type { FourGame } from "#generated/types/protocol";
 import { gamePath, watchPath } from "#shared/online/rooms";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
@@ -24,20 +25,38 @@ const BUTTONS: Readonly<Record<Action, readonly [LucideIcon, string, "primary"?]
   decline_rematch: [X, "Decline"],
 };
 
+/**
+ * The actions to show, in places that stay put: an offer that is made stays where it was, switched
+ * off, so that a second click finds nothing else under it.
+ */
+function slots(game: FourGame, open: readonly Action[]): readonly Action[] {
+  if (open.includes("accept_draw")) return ["accept_draw", "decline_draw"];
+  if (open.includes("accept_rematch")) return ["accept_rematch", "decline_rematch"];
+  if (game.status === "waiting") return ["abort"];
+  if (game.status === "playing")
+    return ["offer_draw", open.includes("abort") ? "abort" : "forfeit"];
+  return game.players.first && game.players.second && !game.next_game ? ["offer_rematch"] : [];
+}
+
 /** The buttons for what the server says that this visitor may do. */
 export function Actions({ room }: { room: Room }): VNode {
   const [isConfirming, setConfirming] = useState(false);
   const [game, mySide] = [room.game.value, room.mySide.value];
   const open = mySide ? game.actions[mySide] : [];
-  // Aborting is the better way out while it lasts, and an offer is answered first.
-  const hidesForfeit = open.includes("abort") || open.includes("accept_draw");
   const close = (): void => setConfirming(false);
 
-  function button(action: Action): VNode {
+  function button(action: Action, slot: number): VNode {
     const [icon, name, tone] = BUTTONS[action];
+    const isOpen = action === "claim_win" || open.includes(action);
     const act = (): void => (action === "forfeit" ? setConfirming(true) : void room.act(action));
     return (
-      <Button key={action} icon={icon} tone={tone} onClick={act}>
+      <Button
+        key={slot}
+        icon={icon}
+        tone={tone}
+        aria-disabled={!isOpen}
+        onClick={isOpen ? act : undefined}
+      >
         {action === "abort" && game.status === "waiting" ? "Close room" : name}
       </Button>
     );
@@ -46,9 +65,9 @@ export function Actions({ room }: { room: Room }): VNode {
   return (
     <>
       {mySide && game.status === "playing" && (
-        <Claim room={room} absentee={otherSide(mySide)} button={button("claim_win")} />
+        <Claim room={room} absentee={otherSide(mySide)} button={button("claim_win", 0)} />
       )}
-      {open.filter((action) => action !== "forfeit" || !hidesForfeit).map(button)}
+      {mySide && slots(game, open).map(button)}
       {!mySide && game.status === "waiting" && (
         <Button tone="primary" onClick={() => room.join()}>
           Take the seat
@@ -82,7 +101,7 @@ function Claim(props: { room: Room; absentee: Side; button: VNode }): VNode | nu
   return (
     <div class="claim">
       {wait > 0 ? (
-        <p class="muted">Opponent away. You can claim the win in {Math.ceil(wait / 1000)} s.</p>
+        <p class="muted">Opponent away. Claim the win in {Math.ceil(wait / 1000)} s.</p>
       ) : (
         props.button
       )}

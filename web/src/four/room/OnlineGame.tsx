@@ -6,11 +6,11 @@ import type { FourGame } from "#generated/types/protocol";
 import { NameButton } from "#shared/online/NameButton";
 import { gamePath, showRoomNumber, watchPath } from "#shared/online/rooms";
 import { useTitle } from "#shared/title";
-import { Board, speaker } from "../board/Board";
+import { Board } from "../board/Board";
 import { Table } from "../board/Table";
 import { viewBoard } from "../rules";
 import { SIDES } from "../sides";
-import { SOUNDS } from "../sounds";
+import { SOUNDS, speaker } from "../sounds";
 import { nameOf, reasonOf, resultOf } from "../wording";
 import { Actions } from "./Actions";
 import { Invitation } from "./Invitation";
@@ -29,14 +29,14 @@ function statusOf(room: Room): string {
 
 function detailOf(room: Room): string | undefined {
   const game = room.game.value;
-  if (room.socket.link.value === "lost") return room.socket.trouble.value;
   if (room.refusal.value) return room.refusal.value;
+  if (room.socket.link.value === "lost") return room.socket.trouble.value;
   const offer = game.draw_offer ?? game.rematch_offer;
   if (!offer) return reasonOf(game) || undefined;
   const what = game.draw_offer ? "a draw" : "a rematch";
-  return offer === room.mySide.value
-    ? `You offered ${what}`
-    : `${nameOf(game, offer)} offers ${what}`;
+  const mySide = room.mySide.value;
+  if (offer === mySide) return `You offered ${what}`;
+  return `${mySide ? "Your opponent" : nameOf(game, offer)} offers ${what}`;
 }
 
 /** Calls `react` when `value` changes, but not for the value that the page opened with. */

@@ -33,11 +33,11 @@ export function PlayerSeat({ room, side }: Props): VNode {
   const note = player && (
     <>
       <Connection room={room} side={side} />
-      {side === room.mySide.value && <span>You</span>}
-      {player.rating !== null && <span title="Rating">{player.rating}</span>}
       {player.rating_change !== null && (
         <b title="Rating change">{showChange(player.rating_change)}</b>
       )}
+      {side === room.mySide.value && <span>You</span>}
+      {player.rating !== null && <span title="Rating">{player.rating}</span>}
     </>
   );
   return (
@@ -73,12 +73,14 @@ function Clock({ room, side }: Props): VNode | null {
   const { value: game, at } = room.latest.value;
   const isRunning = game.clocks?.running === side;
   // With the connection lost, the server may be down and its clocks stopped.
-  const now = useNow(isRunning && room.socket.link.value !== "lost" && 100);
+  const isUncertain = isRunning && room.socket.link.value === "lost";
+  const now = useNow(isRunning && !isUncertain && 100);
   if (!game.clocks) return null;
   const left = game.clocks[`${side}_ms`] - (isRunning ? now - at : 0);
   return (
     <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
       {formatTime(left, left < LOW_TIME_MS ? 1 : 0)}
+      {isUncertain && "?"}
     </span>
   );
 }

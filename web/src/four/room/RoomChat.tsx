@@ -1,6 +1,7 @@
 import { MessageSquare } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { me } from "#shared/net/identity";
 import { ChatBox } from "#shared/online/ChatBox";
 import { Button } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
@@ -13,7 +14,7 @@ import type { Room } from "./room";
 export function RoomChat({ room, children }: { room: Room; children: ComponentChildren }): VNode {
   const [isOpen, setOpen] = useState(false);
   const [read, setRead] = useState(0);
-  const count = room.chat.lines.value.length;
+  const count = room.chat.lines.value.filter(({ player }) => player.id !== me.value?.id).length;
   const isSpectating = !room.mySide.value && room.game.value.status !== "finished";
   const hint = isSpectating
     ? "The players see what spectators say once the game is over."
@@ -35,7 +36,7 @@ export function RoomChat({ room, children }: { room: Room; children: ComponentCh
         </span>
       </div>
       {isOpen ? (
-        <Dialog title="Chat" onClose={close}>
+        <Dialog title={room.isMyTurn.value ? "Chat · Your turn" : "Chat"} onClose={close}>
           <ChatBox chat={room.chat} hint={hint} />
         </Dialog>
       ) : (

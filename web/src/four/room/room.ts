@@ -1,6 +1,12 @@
 import { batch, computed, type Signal, signal } from "@preact/signals";
 import type { Action } from "#generated/types/four";
-import type { FourGame, FourMove, Presence, ServerMessage } from "#generated/types/protocol";
+import type {
+  FourGame,
+  FourMove,
+  FourNews,
+  Presence,
+  ServerMessage,
+} from "#generated/types/protocol";
 import { ApiError, call, messageOf } from "#shared/net/api";
 import { me } from "#shared/net/identity";
 import { Socket } from "#shared/net/socket";
@@ -25,7 +31,7 @@ export class Room {
   readonly latest: Signal<Dated<FourGame>>;
   readonly presence = signal<Dated<Presence>>();
   readonly chat: Chat;
-  /** Why the last thing that the player tried did not work. */
+  /** Why the last thing that the player tried did not work, or that their offer was declined. */
   readonly refusal = signal<string>();
   readonly socket: Socket;
   /** A move that is shown already, and is sent until the server answers. */
@@ -82,12 +88,21 @@ export class Room {
   }
 
   private receive(message: ServerMessage): void {
-    if (message.type === "four_game") this.accept(message.game);
+    if (message.type === "four_game") this.hear(message);
     else if (message.type === "presence") this.presence.value = dated(message.presence);
     else if (message.type === "chat") this.chat.hear(message.lines);
     else if (message.type === "error") {
       this.refusal.value = message.problem.detail;
       if (message.problem.code !== "not_found") this.socket.startOver();
+    }
+  }
+
+  private hear({ game, events }: FourNews): void {
+    this.accept(game);
+    const last = events.at(-1);
+    const wasDeclined = last?.type === "draw_declined" || last?.type === "rematch_declined";
+    if (wasDeclined && this.mySide.value && last.side !== this.mySide.value) {
+      this.refusal.value = "Your opponent declined";
     }
   }
 
