@@ -13,6 +13,8 @@ use crate::Folders;
 use crate::step::{run, unless_done};
 
 const TARGET: &str = "wasm32-unknown-unknown";
+/// Every browser that can read the stylesheets has these instructions.
+const VECTORS: &str = "-Ctarget-feature=+simd128";
 const GAMES: [&str; 3] = ["blocks", "sand", "four"];
 const DOWNLOAD_LIMIT: Duration = Duration::from_secs(180);
 
@@ -75,8 +77,8 @@ fn compile(root: &Path, target_dir: &Path) -> Result<()> {
     cargo.env("CARGO_TARGET_DIR", target_dir).env("CARGO_BUILD_BUILD_DIR", target_dir);
     // The outer build's flags and lints are for the host. Paths in panic messages would tell
     // players the builder's folders.
-    let remap = |from: &str, to: &str| format!("--remap-path-prefix={from}={to}");
-    let flags = env::var("CARGO_HOME").map(|home| remap(&home, "cargo")).unwrap_or_default();
+    let remap = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo"));
+    let flags = [VECTORS.to_owned()].into_iter().chain(remap).collect::<Vec<_>>().join("\x1f");
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).env_remove("RUSTC_WORKSPACE_WRAPPER");
     run(&mut cargo).map(drop)
 }
