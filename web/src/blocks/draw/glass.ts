@@ -79,10 +79,7 @@ export class GlassSkin implements Skin {
     rows.forEach((row, y) => {
       const formerY = this.collapse.rows.reduce((at, gone) => (gone <= at ? at + 1 : at), y);
       const shownY = y + (formerY - y) * (1 - fallen * fallen);
-      for (let x = 0; x < COLUMNS; x++) {
-        const letter = row.charAt(x);
-        if (letter !== ".") this.put(this.tiles.solid(y < greyRows ? "X" : letter), x, shownY);
-      }
+      this.put(this.tiles.row(y < greyRows ? row.replace(/[^.]/g, "X") : row), 0, shownY);
     });
     return fallen < 1 || (this.lostAt !== undefined && greyRows < rows.length);
   }

@@ -1,6 +1,7 @@
 import { type Context, css, PALETTE, type Rgb, shaded, sprite } from "#shared/canvas";
 import { drawMark } from "./marks";
 
+const ROWS_KEPT = 48;
 const GREY: Rgb = [96, 108, 146];
 
 const COLOURS: Readonly<Record<string, Rgb>> = {
@@ -19,6 +20,7 @@ export function colourOf(letter: string): Rgb {
 
 /** Glassy blocks of one size, each drawn once. */
 export class Tiles {
+  private readonly rows = new Map<string, ImageBitmap>();
   private readonly drawn = new Map<string, ImageBitmap>();
 
   constructor(
@@ -32,6 +34,26 @@ export class Tiles {
       const mark = Object.keys(COLOURS).indexOf(letter);
       if (this.marked && mark >= 0) drawMark(context, mark, this.size);
     });
+  }
+
+  /** A row of the stack. Rows outlive many frames and most clears, and one copy is cheaper than ten. */
+  row(letters: string): ImageBitmap {
+    const picture =
+      this.rows.get(letters) ??
+      sprite(letters.length * this.size, this.size, (context) => {
+        [...letters].forEach((letter, x) => {
+          if (letter !== ".") context.drawImage(this.solid(letter), x * this.size, 0);
+        });
+      });
+    // A map keeps its order, so putting a row back last leaves the longest unused first.
+    this.rows.delete(letters);
+    this.rows.set(letters, picture);
+    for (const [stale, picture] of this.rows) {
+      if (this.rows.size <= ROWS_KEPT) break;
+      picture.close();
+      this.rows.delete(stale);
+    }
+    return picture;
   }
 
   ghost(letter: string): ImageBitmap {
