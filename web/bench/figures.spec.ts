@@ -132,7 +132,7 @@ for (const [name, device] of [
       const gaps = [];
       for (let game = 0; game < 3; game++) {
         await press(page, "KeyR");
-        // Pieces pour without a break. Frames count from the 27th, when the field is 60% full.
+        // Pieces pour without a break. Frames count from the 27th, when the field is over half full.
         for (let piece = 0; piece < 38; piece++) {
           await press(page, `${["left*9", "right*9", "left*3", "right*3"][piece % 4]} drop`);
           await page.waitForTimeout(220);
