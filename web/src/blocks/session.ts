@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Event, Input, Measure, Mode, View } from "#generated/types/blocks";
+import { messageOf } from "#shared/format";
 import { nextSeed } from "#shared/play/address";
 import { type KeyInput, Session } from "#shared/play/session";
 import { handling } from "#shared/settings/handling";
@@ -156,6 +157,6 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
 }
 
 function sentence(error: unknown): string {
-  const words = error instanceof Error ? error.message : String(error);
+  const words = messageOf(error);
   return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }

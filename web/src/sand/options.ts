@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { stored } from "#shared/settings/stored";
 
-export const RENDERERS = ["auto", "voxel", "flat"] as const;
+const RENDERERS = ["auto", "voxel", "flat"] as const;
 export type RendererChoice = (typeof RENDERERS)[number];
 
 export const options = stored("sand", { renderer: v.fallback(v.picklist(RENDERERS), "auto") });

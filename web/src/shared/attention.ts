@@ -5,7 +5,7 @@ import { preferences } from "./settings/preferences";
 
 const IDLE_AFTER_MS = 30_000;
 
-export function watchMedia(query: string): ReadonlySignal<boolean> {
+function watchMedia(query: string): ReadonlySignal<boolean> {
   const media = matchMedia(query);
   const matches = signal(media.matches);
   media.addEventListener("change", () => {

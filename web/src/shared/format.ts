@@ -12,3 +12,7 @@ export function formatTime(millis: number, decimals = 0): string {
   const clock = `${Math.floor(whole / 60_000)}:${seconds}`;
   return decimals > 0 ? `${clock}.${fraction.slice(0, decimals)}` : clock;
 }
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -2,15 +2,18 @@ import { effect } from "@preact/signals";
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { calm } from "./attention";
+import { messageOf } from "./format";
 import "./styles/base.css";
 import { Backdrop } from "./ui/Backdrop";
 import { Button } from "./ui/Button";
 import { MessagePage } from "./ui/MessagePage";
 
 export function Trouble({ error }: { error: unknown }): VNode {
-  const cause = error instanceof Error ? error.message : String(error);
   return (
-    <MessagePage title="This page did not load" text={`Check your connection. (${cause})`}>
+    <MessagePage
+      title="This page did not load"
+      text={`Check your connection. (${messageOf(error)})`}
+    >
       <Button tone="primary" onClick={() => location.reload()}>
         Try again
       </Button>

@@ -7,7 +7,8 @@ import type {
   Presence,
   ServerMessage,
 } from "#generated/types/protocol";
-import { ApiError, call, messageOf } from "#shared/net/api";
+import { messageOf } from "#shared/format";
+import { ApiError, call } from "#shared/net/api";
 import { me } from "#shared/net/identity";
 import { Socket } from "#shared/net/socket";
 import { Chat } from "#shared/online/chat";

@@ -40,7 +40,3 @@ export async function call<Reply>(method: string, path: string, body?: object): 
     problem.detail ?? "The arcade is not answering. Check your connection.",
   );
 }
-
-export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
-}

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { messageOf } from "./api";
+import { messageOf } from "../format";
 
 interface Request {
   readonly busy: boolean;

@@ -2,7 +2,7 @@
 
 import { randomSeed } from "../wasm";
 
-export function queryValue(name: string): string | undefined {
+function queryValue(name: string): string | undefined {
   return new URLSearchParams(location.search).get(name)?.trim();
 }
 
