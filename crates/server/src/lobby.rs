@@ -1,4 +1,4 @@
-//! The lobby. However much happens, it is read at most once a tick, and shared by all who watch.
+//! The lobby. One reading is shared by everyone, and watchers are told at most once a tick.
 
 use std::collections::HashMap;
 use std::sync::Arc;

@@ -1,6 +1,6 @@
 import type { Ending, Side } from "#generated/types/four";
 import type { GameSummary, Rating } from "#generated/types/protocol";
-import { otherSide } from "./sides";
+import { hasBothPlayers, otherSide } from "./sides";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -8,10 +8,6 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\
 export function nameOf(game: GameSummary, side: Side): string {
   const name = game.players[side]?.name ?? "Empty seat";
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
-
-function neverBegan({ players }: GameSummary): boolean {
-  return !players.first || !players.second;
 }
 
 export function showChange(change: number): string {
@@ -30,7 +26,7 @@ export function termsOf({ clock, rated }: GameSummary): string {
 
 /** How a finished game came out, for the player on `mySide` or for an onlooker. */
 export function resultOf(game: GameSummary, mySide: Side | undefined): string {
-  if (neverBegan(game)) return "Room closed";
+  if (!hasBothPlayers(game)) return "Room closed";
   if (game.result === null) return game.ending === "expired" ? "Expired" : "Called off";
   if (game.result === "draw") return game.ending === "full_board" ? "A tie" : "A draw";
   if (!mySide) return `${nameOf(game, game.result)} wins`;
@@ -47,7 +43,7 @@ export function reasonOf(game: GameSummary): string {
     forfeit: `${loser} forfeited`,
     out_of_time: `${loser} ran out of time`,
     abandoned: `${loser} left the game`,
-    aborted: neverBegan(game) ? "Its host closed it" : "It ended before the second move",
+    aborted: hasBothPlayers(game) ? "It ended before the second move" : "Its host closed it",
     expired: "Nobody came back to it",
   };
   return ending ? reasons[ending] : "";

@@ -9,7 +9,7 @@ import { NameButton } from "#shared/online/NameButton";
 import { findGame, gamePath, watchPath } from "#shared/online/rooms";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { TextForm } from "#shared/ui/TextForm";
-import { SIDES } from "../sides";
+import { sideOf } from "../sides";
 import { SOUNDS, speaker } from "../sounds";
 import { showRating } from "../wording";
 import { CreateDialog } from "./CreateDialog";
@@ -23,7 +23,7 @@ import { useLobby } from "./useLobby";
 export function LobbyPage(): VNode {
   const { lobby, ownGames, profile, chat, trouble } = useLobby();
   const others = (games: Lobby["waiting"] | undefined): Lobby["waiting"] | undefined =>
-    games?.filter((game) => SIDES.every((side) => game.players[side]?.id !== me.value?.id));
+    games?.filter((game) => !sideOf(game, me.value?.id));
   const hasGameOn = ownGames.some((game) => game.status === "playing");
   useEffect(() => {
     if (hasGameOn) speaker.play(SOUNDS.start);

@@ -6,7 +6,7 @@ import type { FourGame } from "#generated/types/protocol";
 import { gamePath, watchPath } from "#shared/online/rooms";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
-import { otherSide } from "../sides";
+import { hasBothPlayers, otherSide } from "../sides";
 import { useAway } from "./PlayerSeat";
 import type { Room } from "./room";
 
@@ -35,7 +35,7 @@ function slots(game: FourGame, open: readonly Action[]): readonly Action[] {
   if (game.status === "waiting") return ["abort"];
   if (game.status === "playing")
     return ["offer_draw", open.includes("abort") ? "abort" : "forfeit"];
-  return game.players.first && game.players.second && !game.next_game ? ["offer_rematch"] : [];
+  return hasBothPlayers(game) && !game.next_game ? ["offer_rematch"] : [];
 }
 
 /** The buttons for what the server says that this visitor may do. */

@@ -12,7 +12,7 @@ import { findGame, gamePath, watchPath } from "#shared/online/rooms";
 import { Waiting } from "#shared/online/Waiting";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { MessagePage } from "#shared/ui/MessagePage";
-import { SIDES } from "../sides";
+import { SIDES, sideOf } from "../sides";
 import { nameOf } from "../wording";
 import { OnlineGame } from "./OnlineGame";
 
@@ -25,7 +25,7 @@ type Door =
 
 async function enter(code: string, onlyWatching: boolean): Promise<Door> {
   const [player, game] = await Promise.all([identify(), findGame(code)]);
-  const isSeated = SIDES.some((side) => game.players[side]?.id === player.id);
+  const isSeated = sideOf(game, player.id) !== undefined;
   if (isSeated || onlyWatching || game.status === "finished") return { state: "open", game };
   if (game.status === "playing") return { state: "full", game };
   try {

@@ -13,7 +13,7 @@ import { me } from "#shared/net/identity";
 import { Socket } from "#shared/net/socket";
 import { Chat } from "#shared/online/chat";
 import { viewBoard } from "../rules";
-import { SIDES } from "../sides";
+import { sideOf } from "../sides";
 
 const RETRY_MS = 2_000;
 
@@ -42,9 +42,7 @@ export class Room {
 
   readonly game = computed(() => this.latest.value.value);
 
-  readonly mySide = computed(() =>
-    SIDES.find((side) => me.value && this.game.value.players[side]?.id === me.value.id),
-  );
+  readonly mySide = computed(() => sideOf(this.game.value, me.value?.id));
 
   readonly view = computed(() =>
     viewBoard(this.game.value.moves + (this.pending.value?.column ?? "")),
