@@ -2,6 +2,7 @@
 
 mod blocks;
 mod export;
+mod four;
 mod serve;
 
 use std::io::ErrorKind;
@@ -30,6 +31,9 @@ enum Command {
     /// Tools for Block Fall fields
     #[command(subcommand)]
     Blocks(blocks::Command),
+    /// The Four in a Row solver
+    #[command(subcommand)]
+    Four(four::Command),
 }
 
 fn main() -> ExitCode {
@@ -38,6 +42,7 @@ fn main() -> ExitCode {
         Command::Serve(options) => serve::run(options),
         Command::Export(options) => export::run(options),
         Command::Blocks(command) => blocks::run(command),
+        Command::Four(command) => four::run(command),
     };
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {

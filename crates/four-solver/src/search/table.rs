@@ -1,0 +1,139 @@
+//! What the search has learned about positions that it may meet again.
+
+use super::key::Key;
+use super::memory;
+
+/// The table starts small enough for the fastest cache, and grows fourfold as it fills. So an easy
+/// position never waits for memory, and emptying the table takes no time.
+const FIRST_BUCKETS: usize = 1 << 8;
+/// 64 MiB.
+const MOST_BUCKETS: usize = 1 << 20;
+const SLOTS: usize = 4;
+
+/// Where the rest of a slot's second word is: the work behind it, then its bounds.
+const WORK: u32 = Key::REST_BITS;
+const MOST_WORK: u64 = 15;
+const UPPER: u32 = WORK + 4;
+const LOWER: u32 = UPPER + 6;
+/// Bounds are kept as distances from this, so that an empty slot says nothing.
+const UNBOUNDED: i32 = 32;
+
+#[derive(Clone, Copy)]
+pub struct Bounds {
+    pub lower: i32,
+    pub upper: i32,
+}
+
+impl Bounds {
+    #[inline(always)]
+    pub fn answer(self, target: i32) -> Option<i32> {
+        let reached = (self.lower >= target).then_some(self.lower);
+        reached.or((self.upper < target).then_some(self.upper))
+    }
+}
+
+/// One cache line.
+#[derive(Clone, Copy, Default)]
+#[repr(align(64))]
+struct Bucket {
+    hashes: [u64; SLOTS],
+    words: [u64; SLOTS],
+}
+
+pub struct Table {
+    buckets: Vec<Bucket>,
+    /// A hash's bucket is its top bits.
+    shift: u32,
+    writes: usize,
+}
+
+impl Table {
+    pub fn new() -> Table {
+        let mut table = Table { buckets: memory::reserve(MOST_BUCKETS), shift: 0, writes: 0 };
+        table.clear();
+        table
+    }
+
+    pub fn clear(&mut self) {
+        self.buckets.clear();
+        self.resize(FIRST_BUCKETS);
+        self.writes = 0;
+    }
+
+    #[inline(always)]
+    pub fn prefetch(&self, key: Key) {
+        memory::prefetch(self.buckets.as_ptr().wrapping_add(self.index(key.hash)));
+    }
+
+    #[inline(always)]
+    pub fn get(&self, key: Key) -> Bounds {
+        let bucket = &self.buckets[self.index(key.hash)];
+        let mut word = 0;
+        for slot in 0..SLOTS {
+            word = if bucket.hashes[slot] == key.hash { bucket.words[slot] } else { word };
+        }
+        let word = if word & Key::REST_MASK == key.rest { word } else { 0 };
+        let field = |shift: u32| (word >> shift & 63) as i32;
+        Bounds { lower: field(LOWER) - UNBOUNDED, upper: UNBOUNDED - field(UPPER) }
+    }
+
+    /// Takes the position's own slot, or else the one that cost least to fill.
+    #[inline(always)]
+    pub fn put(&mut self, key: Key, bounds: Bounds, nodes: u64) {
+        let index = self.index(key.hash);
+        let bucket = &mut self.buckets[index];
+        let cheapest = (0..SLOTS).fold(usize::MAX, |cheapest, slot| {
+            let work = (bucket.words[slot] >> WORK & MOST_WORK) as usize;
+            let worth = if bucket.hashes[slot] == key.hash { 0 } else { work + 1 };
+            cheapest.min(worth * SLOTS + slot)
+        });
+        let work = u64::from((nodes + 1).ilog2() + 1).min(MOST_WORK);
+        bucket.hashes[cheapest % SLOTS] = key.hash;
+        bucket.words[cheapest % SLOTS] = key.rest
+            | work << WORK
+            | ((UNBOUNDED - bounds.upper) as u64) << UPPER
+            | ((UNBOUNDED + bounds.lower) as u64) << LOWER;
+
+        self.writes += 1;
+        if self.writes > self.buckets.len() * SLOTS / 2 && self.buckets.len() < MOST_BUCKETS {
+            self.grow();
+        }
+    }
+
+    /// Halves the work credited to every slot, once a tableful has been written.
+    pub fn age(&mut self) {
+        if self.writes < MOST_BUCKETS * SLOTS {
+            return;
+        }
+        self.writes = 0;
+        for word in self.buckets.iter_mut().flat_map(|bucket| &mut bucket.words) {
+            let work = *word >> WORK & MOST_WORK;
+            *word -= (work / 2) << WORK;
+        }
+    }
+
+    #[inline(always)]
+    fn index(&self, hash: u64) -> usize {
+        (hash >> self.shift) as usize
+    }
+
+    fn resize(&mut self, buckets: usize) {
+        self.buckets.resize(buckets, Bucket::default());
+        self.shift = u64::BITS - buckets.ilog2();
+    }
+
+    /// Each bucket splits into four at or beyond its own place, so this works from the end.
+    #[cold]
+    fn grow(&mut self) {
+        let old_length = self.buckets.len();
+        self.resize(old_length * 4);
+        for old_index in (0..old_length).rev() {
+            let Bucket { hashes, words } = std::mem::take(&mut self.buckets[old_index]);
+            for slot in (0..SLOTS).filter(|&slot| words[slot] != 0) {
+                let index = self.index(hashes[slot]);
+                self.buckets[index].hashes[slot] = hashes[slot];
+                self.buckets[index].words[slot] = words[slot];
+            }
+        }
+    }
+}

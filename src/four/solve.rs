@@ -1,0 +1,110 @@
+use std::fs::File;
+use std::io::{IsTerminal, Write, stdin, stdout};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result, ensure};
+use clap::Args;
+use indicatif::{HumanCount, ProgressBar};
+use plummet_four::{Board, Column};
+use plummet_four_solver::{Book, Position, Solver};
+
+use super::lines::{Line, Lines};
+use super::pool::Pool;
+use super::progress_bar;
+
+/// A blank line is skipped, so the empty board needs a name.
+const EMPTY_BOARD: &str = "start";
+
+#[derive(Args)]
+pub struct Options {
+    /// The positions, one to a line [default: standard input]
+    file: Option<PathBuf>,
+
+    /// Print the score of playing in each column, or x if it is full
+    #[arg(long)]
+    columns: bool,
+
+    /// Search even the positions that the opening book knows
+    #[arg(long)]
+    no_book: bool,
+
+    /// Forget earlier searches before each line
+    #[arg(long)]
+    fresh: bool,
+
+    #[command(flatten)]
+    pool: Pool,
+}
+
+struct Answer {
+    line: Line,
+    scores: Result<String>,
+    nodes: u64,
+}
+
+pub fn run(options: Options) -> Result<()> {
+    let (lines, bar) = match options.file.as_deref().filter(|&path| path != "-") {
+        Some(path) => open(path).with_context(|| format!("cannot read {}", path.display()))?,
+        None if stdin().is_terminal() => (Lines::new(stdin())?, ProgressBar::hidden()),
+        None => (Lines::new(stdin())?, progress_bar(None)?),
+    };
+    if !bar.is_hidden() {
+        bar.enable_steady_tick(Duration::from_millis(200));
+    }
+    let book = (!options.no_book).then(Book::built_in);
+    let started = Instant::now();
+    let (mut solved, mut refused, mut nodes) = (0_u64, 0_u64, 0);
+    let solve =
+        |solver: &mut Solver, line: Result<Line>| line.map(|line| answer(solver, line, &options));
+    let outcome = options.pool.run(book, lines, solve, |answer| {
+        let Answer { line: Line { number, moves }, scores, nodes: searched } = answer?;
+        nodes += searched;
+        bar.inc(1);
+        match scores {
+            Ok(scores) => {
+                solved += 1;
+                bar.suspend(|| writeln!(stdout(), "{moves} {scores}"))?;
+            }
+            Err(cause) => {
+                refused += 1;
+                bar.suspend(|| eprintln!("plummet: line {number}: {cause}"));
+            }
+        }
+        Ok(())
+    });
+    bar.finish_and_clear();
+    outcome?;
+    let seconds = started.elapsed().as_secs_f64();
+    eprintln!("{} solved: {} nodes in {seconds:.3} s", HumanCount(solved), HumanCount(nodes));
+    ensure!(refused == 0, "{refused} of {} lines could not be solved", solved + refused);
+    Ok(())
+}
+
+fn open(path: &Path) -> Result<(Lines, ProgressBar)> {
+    let lines = || Lines::new(File::open(path)?);
+    // Anything else, such as a pipe, can be read only once.
+    let total = if path.is_file() { Some(lines()?.count()) } else { None };
+    Ok((lines()?, progress_bar(total)?))
+}
+
+fn answer(solver: &mut Solver, line: Line, options: &Options) -> Answer {
+    if options.fresh {
+        solver.forget();
+    }
+    let nodes_before = solver.nodes();
+    let scores = position(&line.moves).map(|position| {
+        if !options.columns {
+            return solver.score(&position).to_string();
+        }
+        let score = |column| solver.score_move(&position, column);
+        let scores = Column::ALL.map(score);
+        scores.map(|score| score.map_or("x".to_owned(), |score| score.to_string())).join(" ")
+    });
+    Answer { line, scores, nodes: solver.nodes() - nodes_before }
+}
+
+fn position(moves: &str) -> Result<Position> {
+    let board: Board = if moves.eq_ignore_ascii_case(EMPTY_BOARD) { "" } else { moves }.parse()?;
+    Ok(Position::try_from(&board)?)
+}
