@@ -19,7 +19,7 @@ enum Game {
     Blocks,
     /// Sandtris
     Sandtris,
-    /// Four in a Row, for two players on one device
+    /// Four in a Row: the computer, puzzles, analysis, and two players on one device
     Four,
 }
 

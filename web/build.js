@@ -22,6 +22,7 @@ async function buildAll(site) {
       mode: "standalone",
       logLevel: "error",
       plugins: [{ name: "entry", transformIndexHtml: { order: "pre", handler } }, viteSingleFile()],
+      resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
       build: { outDir, emptyOutDir: false },
     });
     await rename(join(outDir, "index.html"), join(outDir, `${game}.html`));

@@ -255,6 +255,7 @@ test("two share one device by keyboard, with the server gone", async ({
 
 test("the exported file plays to a tie, across a reload", async ({ page, server }) => {
   await page.goto(server.export("four"));
+  await page.getByRole("link", { name: "One device" }).click();
   for (const half of ["534432435444363126553", "552221216611716677777"]) {
     await page.reload();
     await expect(status(page)).toContainText("to move");

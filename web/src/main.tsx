@@ -39,6 +39,16 @@ const Lobby = page(async () => {
 }, fourRules);
 const Player = page(async () => (await import("./four/lobby/PlayerPage")).PlayerPage);
 const Local = page(localCode, fourRules);
+const Computer = page(
+  async () => (await import("./four/lobby/QueueingComputerPage")).QueueingComputerPage,
+  fourRules,
+);
+const Puzzles = page(async () => (await import("./four/study/PuzzlesPage")).PuzzlesPage, fourRules);
+const Analysis = page(
+  async () => (await import("./four/study/AnalysisPage")).AnalysisPage,
+  fourRules,
+);
+const Review = page(async () => (await import("./four/study/ReviewPage")).ReviewPage, fourRules);
 const Room = page(async () => (await import("./four/room/RoomPage")).RoomPage, fourRules);
 
 function NotFound(): VNode {
@@ -63,6 +73,10 @@ mount(
       <Route path="/sandtris" component={Sand} />
       <Route path="/four" component={Lobby} />
       <Route path="/four/local" component={Local} />
+      <Route path="/four/computer" component={Computer} />
+      <Route path="/four/puzzles" component={Puzzles} />
+      <Route path="/four/analysis" component={Analysis} />
+      <Route path="/four/review" component={Review} />
       <Route path="/four/players/:id" component={Player} />
       <Route path="/four/:id" component={Room} />
       <Route default component={NotFound} />

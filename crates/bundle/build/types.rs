@@ -23,6 +23,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_blocks: Event, Input, Settings, View);
     export!(config, plummet_sand: Event, Input, Settings, Status);
     export!(config, plummet_four: BoardView);
+    export!(config, plummet_four_solver: Level, Puzzle, Review);
     export!(config, plummet_protocol: ClientMessage, ServerMessage);
     export!(config, plummet_protocol: FourAction, FourMove, NewFourGame);
     export!(config, plummet_protocol: Guest, History, Profile, Session);

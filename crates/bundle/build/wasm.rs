@@ -1,4 +1,4 @@
-//! The rules as WebAssembly modules, one for each game.
+//! The rules as WebAssembly modules, so that a page loads only what it uses.
 
 use std::env;
 use std::path::Path;
@@ -15,16 +15,16 @@ use crate::step::{run, unless_done};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that can read the stylesheets has these instructions.
 const VECTORS: &str = "-Ctarget-feature=+simd128";
-const GAMES: [&str; 3] = ["blocks", "sand", "four"];
+const MODULES: [&str; 4] = ["blocks", "sand", "four", "solver"];
 const DOWNLOAD_LIMIT: Duration = Duration::from_secs(180);
 
 pub fn build(folders: &Folders) -> Result<()> {
     ensure_target()?;
     let target_dir = folders.work.join("wasm");
     compile(&folders.root, &target_dir)?;
-    for game in GAMES {
-        let module = target_dir.join(format!("{TARGET}/wasm/plummet_wasm_{game}.wasm"));
-        let out = folders.generated.join(game);
+    for name in MODULES {
+        let module = target_dir.join(format!("{TARGET}/wasm/plummet_wasm_{name}.wasm"));
+        let out = folders.generated.join(name);
         unless_done(&out.join(".stamp"), std::slice::from_ref(&module), || {
             Bindgen::new()
                 .input_path(&module)
@@ -72,7 +72,7 @@ fn has_target() -> Result<bool> {
 fn compile(root: &Path, target_dir: &Path) -> Result<()> {
     let mut cargo = Command::new(env::var("CARGO")?);
     cargo.args(["build", "--locked", "--profile", "wasm", "--target", TARGET]).current_dir(root);
-    cargo.args(GAMES.map(|game| format!("--package=plummet-wasm-{game}")));
+    cargo.args(MODULES.map(|name| format!("--package=plummet-wasm-{name}")));
     // The outer build holds the lock on its own folders.
     cargo.env("CARGO_TARGET_DIR", target_dir).env("CARGO_BUILD_BUILD_DIR", target_dir);
     // The outer build's flags and lints are for the host. Paths in panic messages would tell

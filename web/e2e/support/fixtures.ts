@@ -23,7 +23,8 @@ class Watchdog {
     const check = (address) => {
       const url = new URL(address);
       const isOurs = ["127.0.0.1", "arcade.test"].includes(url.hostname) && url.port === port;
-      if (!isOurs && url.protocol !== "file:") this.faults.push(`Request to ${address}`);
+      if (!isOurs && !["file:", "blob:"].includes(url.protocol))
+        this.faults.push(`Request to ${address}`);
     };
     context.on("console", (message) => message.type() === "error" && note(message.text()));
     context.on("weberror", (event) => note(event.error().stack || event.error().message));

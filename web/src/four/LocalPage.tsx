@@ -1,44 +1,31 @@
-import { Download, RotateCcw, Undo2 } from "lucide-preact";
+import { ChartSpline, Download, RotateCcw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
-import type { BoardView } from "#generated/types/four";
 import { stored } from "#shared/settings/stored";
 import { useTitle } from "#shared/title";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { isStandalone } from "#shared/ui/Screen";
 import { Board } from "./board/Board";
 import { Seat, Table } from "./board/Table";
-import { viewBoard } from "./rules";
+import { hrefOf } from "./places";
+import { movesOf, viewBoard, viewOrEmpty } from "./rules";
 import { COLOUR_NAMES, SIDES } from "./sides";
-import { SOUNDS, speaker } from "./sounds";
+import { playResult } from "./sounds";
+import { statusOf } from "./wording";
 
 const saved = stored("four-local", { moves: v.fallback(v.string(), "") });
-
-function viewOrEmpty(moves: string): BoardView {
-  try {
-    return viewBoard(moves);
-  } catch {
-    return viewBoard("");
-  }
-}
-
-function statusOf({ outcome, turn }: BoardView): string {
-  if (outcome === "draw") return "A tie";
-  return outcome ? `${COLOUR_NAMES[outcome]} wins` : `${COLOUR_NAMES[turn]} to move`;
-}
 
 /** Two players on one device. The game is kept in the browser, and needs no server. */
 export function LocalPage(): VNode {
   const savedMoves = saved.value.moves;
   const view = useMemo(() => viewOrEmpty(savedMoves), [savedMoves]);
-  const moves = view.tokens.map((token) => token.column).join("");
+  const moves = movesOf(view);
   useTitle(statusOf(view));
 
   function play(column: number): void {
     saved.update({ moves: moves + column });
-    const { outcome } = viewBoard(moves + column);
-    if (outcome) speaker.play(outcome === "draw" ? SOUNDS.draw : SOUNDS.win);
+    playResult(viewBoard(moves + column).outcome);
   }
 
   return (
@@ -56,7 +43,7 @@ export function LocalPage(): VNode {
         />
       ))}
     >
-      <div class="row">
+      <div class="row table-actions">
         <Button
           icon={Undo2}
           disabled={moves === ""}
@@ -64,6 +51,11 @@ export function LocalPage(): VNode {
         >
           Undo
         </Button>
+        {view.outcome && (
+          <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
+            Review
+          </LinkButton>
+        )}
         <Button
           icon={RotateCcw}
           tone={view.outcome ? "primary" : "plain"}

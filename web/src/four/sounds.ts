@@ -1,3 +1,4 @@
+import type { Outcome, Side } from "#generated/types/four";
 import { Speaker } from "#shared/audio/speaker";
 import { hiss, run, type Sound, together, tone } from "#shared/audio/synth";
 
@@ -10,7 +11,14 @@ export const SOUNDS = {
   win: run([72, 76, 79, 84], 0.1, PLUCK),
   loss: run([67, 63, 60], 0.16, PLUCK),
   draw: run([67, 67], 0.18, PLUCK),
+  slip: run([58, 55], 0.12, { ...PLUCK, seconds: 0.3 }),
 } as const satisfies Record<string, Sound>;
+
+/** Sounds a game's end, if it has one, for the player on `mySide`, or with none for both. */
+export function playResult(outcome: Outcome | null, mySide?: Side): void {
+  if (outcome === "draw") speaker.play(SOUNDS.draw);
+  else if (outcome) speaker.play(outcome === (mySide ?? outcome) ? SOUNDS.win : SOUNDS.loss);
+}
 
 /** A token that lands after `seconds`, and bounces twice. */
 export function clack(seconds: number): Sound {

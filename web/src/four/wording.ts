@@ -1,6 +1,7 @@
-import type { Ending, Side } from "#generated/types/four";
+import type { BoardView, Ending, Side } from "#generated/types/four";
 import type { GameSummary, Rating } from "#generated/types/protocol";
-import { hasBothPlayers, otherSide } from "./sides";
+import type { Verdict } from "#generated/types/solver";
+import { COLOUR_NAMES, hasBothPlayers, otherSide } from "./sides";
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
@@ -47,4 +48,17 @@ export function reasonOf(game: GameSummary): string {
     expired: "Nobody came back to it",
   };
   return ending ? reasons[ending] : "";
+}
+
+/** How a board stands, where the players have no names. */
+export function statusOf({ outcome, turn }: BoardView): string {
+  if (outcome === "draw") return "A tie";
+  return outcome ? `${COLOUR_NAMES[outcome]} wins` : `${COLOUR_NAMES[turn]} to move`;
+}
+
+/** Who wins, from a verdict on `side`. */
+export function standingOf(verdict: Verdict, side: Side): string {
+  if (verdict.result === "draw") return "a draw";
+  const winner = verdict.result === "win" ? side : otherSide(side);
+  return `${COLOUR_NAMES[winner]} wins in ${verdict.moves}`;
 }

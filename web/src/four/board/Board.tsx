@@ -1,12 +1,14 @@
 import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
+import type { Verdict } from "#generated/types/solver";
 import { isShortcut } from "#shared/input/keyboard";
-import { BoardPicture, COLUMNS, fallSeconds } from "./BoardPicture";
+import { BoardPicture, COLUMNS, fallSeconds, type Marks } from "./BoardPicture";
 import "./board.css";
 import { COLOUR_NAMES } from "../sides";
 import { clack, speaker } from "../sounds";
 import { DiscIcon } from "./Disc";
+import { bestOf, meritOf, sayVerdict, VerdictLabel } from "./Verdicts";
 
 interface BoardProps {
   readonly view: BoardView;
@@ -16,19 +18,25 @@ interface BoardProps {
   readonly inert?: boolean;
   /** Takes over the left and right arrows, which otherwise choose a column. */
   readonly onArrow?: (step: -1 | 1) => void;
+  /** What each column is worth, from column 1, shown in place of the arrows. */
+  readonly verdicts?: readonly (Verdict | undefined)[];
+  readonly marks?: Marks;
 }
 
-function describeColumn({ tokens }: BoardView, column: number): string {
+const ARROWS: Readonly<Record<string, -1 | 1>> = { ArrowLeft: -1, ArrowRight: 1 };
+
+function describeColumn({ tokens }: BoardView, column: number, verdict?: Verdict): string {
   const colours = tokens.filter((t) => t.column === column).map((t) => COLOUR_NAMES[t.side]);
   const contents = colours.length > 0 ? `from the bottom ${colours.join(", ")}` : "empty";
-  return `Column ${column}: ${contents}`;
+  return `Column ${column}: ${verdict ? `${sayVerdict(verdict)}; ` : ""}${contents}`;
 }
 
 /** The board, played by click, tap, keys 1 to 7, or arrows and Enter. */
-export function Board({ view, onPlay, onArrow, inert }: BoardProps): VNode {
+export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardProps): VNode {
   const columns = useRef<HTMLDivElement>(null);
   const heard = useRef(view.tokens.length);
   const last = view.tokens.at(-1);
+  const best = verdicts && bestOf(verdicts, view.open_columns.length);
 
   function play(column: number): void {
     if (view.open_columns.includes(column)) onPlay?.(column);
@@ -41,10 +49,11 @@ export function Board({ view, onPlay, onArrow, inert }: BoardProps): VNode {
 
   useLayoutEffect(() => {
     function keyDown(event: KeyboardEvent): void {
-      const isTyping = event.target instanceof HTMLInputElement;
-      if (isTyping || isShortcut(event) || document.querySelector("dialog[open]")) return;
+      const field = event.target instanceof HTMLInputElement ? event.target.type : undefined;
+      if (field === "text" || isShortcut(event) || document.querySelector("dialog[open]")) return;
       const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
-      const step = event.key === "ArrowLeft" ? -1 : event.key === "ArrowRight" ? 1 : undefined;
+      // Sliders and radio buttons have their own use for the arrows.
+      const step = field ? undefined : ARROWS[event.key];
       if (step) (onArrow ?? moveFocus)(step);
       else if (digit && !event.repeat) play(Number(digit));
       if (step || digit) event.preventDefault();
@@ -58,23 +67,37 @@ export function Board({ view, onPlay, onArrow, inert }: BoardProps): VNode {
     return () => removeEventListener("keydown", keyDown);
   });
 
+  function heading(column: number): VNode | false {
+    if (!verdicts) {
+      return (
+        <>
+          <svg class="arrow" viewBox="0 0 100 100" aria-hidden="true">
+            <path d="M32 42l18 20 18-20z" />
+          </svg>
+          <DiscIcon side={view.turn} />
+        </>
+      );
+    }
+    const verdict = verdicts[column - 1];
+    const isBest =
+      verdict !== undefined && best !== undefined && meritOf(verdict) === meritOf(best);
+    return view.open_columns.includes(column) && <VerdictLabel verdict={verdict} isBest={isBest} />;
+  }
+
   return (
     <div class="board" data-side={view.turn}>
-      <BoardPicture tokens={view.tokens} />
+      <BoardPicture tokens={view.tokens} marks={marks} />
       <div class="columns" ref={columns} inert={inert}>
         {COLUMNS.map((column) => (
           <button
             key={column}
             type="button"
-            aria-label={describeColumn(view, column)}
+            aria-label={describeColumn(view, column, verdicts?.[column - 1])}
             // Not `disabled`, which would throw the keyboard's focus away after every move.
             aria-disabled={!onPlay || !view.open_columns.includes(column)}
             onClick={() => play(column)}
           >
-            <svg class="arrow" viewBox="0 0 100 100" aria-hidden="true">
-              <path d="M32 42l18 20 18-20z" />
-            </svg>
-            <DiscIcon side={view.turn} />
+            {heading(column)}
           </button>
         ))}
       </div>

@@ -22,8 +22,22 @@ export function fallSeconds(row: number): number {
   return Math.sqrt((yOf(row) - DROP_FROM) / 4_200);
 }
 
+/** Columns whose next cells are marked with a tick and a cross. */
+export interface Marks {
+  readonly right?: number;
+  readonly wrong?: number;
+}
+
+const MARK_SHAPES = { right: "M-19 1l13 14 25-28", wrong: "M-16-16l32 32m0-32l-32 32" } as const;
+
 /** The board and its tokens. A token added while it is shown falls in. */
-export function BoardPicture({ tokens }: { tokens: readonly Token[] }): VNode {
+export function BoardPicture({
+  tokens,
+  marks,
+}: {
+  tokens: readonly Token[];
+  marks?: Marks;
+}): VNode {
   const isFirstDrawing = useRef(true);
   useEffect(() => {
     isFirstDrawing.current = false;
@@ -31,6 +45,19 @@ export function BoardPicture({ tokens }: { tokens: readonly Token[] }): VNode {
   const gradient = useId();
   const last = tokens.at(-1);
   const winners = tokens.filter((token) => token.winning);
+
+  function mark(kind: keyof Marks): VNode | undefined {
+    const column = marks?.[kind];
+    if (column === undefined) return undefined;
+    const row = tokens.filter((token) => token.column === column).length;
+    return (
+      <g class="advice" data-kind={kind} transform={`translate(${xOf(column)} ${yOf(row)})`}>
+        <circle r="38" />
+        <path d={MARK_SHAPES[kind]} />
+      </g>
+    );
+  }
+
   return (
     <svg
       class="board-picture"
@@ -48,6 +75,8 @@ export function BoardPicture({ tokens }: { tokens: readonly Token[] }): VNode {
       ))}
       <path d={OUTLINE + HOLES} fill={`url(#${gradient})`} fill-rule="evenodd" />
       <path class="edges" d={OUTLINE + HOLES} />
+      {mark("wrong")}
+      {mark("right")}
       {last && (
         <g class="marks" key={tokens.length}>
           {winners.map(({ column, row }) => (

@@ -3,14 +3,15 @@ import { useState } from "preact/hooks";
 import type { Side } from "#generated/types/four";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
 import "#shared/ui/card.css";
-import { isStandalone, Screen } from "#shared/ui/Screen";
+import { Screen } from "#shared/ui/Screen";
+import { HOME } from "../places";
 import { DiscIcon } from "./Disc";
 import "./table.css";
 
 interface TableProps {
   readonly heading: ComponentChildren;
   /** Two `Seat`s. */
-  readonly seats: ComponentChildren;
+  readonly seats?: ComponentChildren;
   readonly board: ComponentChildren;
   /** What is happening, in a few words. */
   readonly status: string;
@@ -25,12 +26,11 @@ interface TableProps {
 export function Table(props: TableProps): VNode {
   const { heading, seats, board, status, detail, settings, children } = props;
   const [settingsOpen, setSettingsOpen] = useState(false);
-  const back = isStandalone ? undefined : { label: "Lobby", to: "/four" };
   return (
-    <Screen game="four" back={back} onSettings={() => setSettingsOpen(true)}>
+    <Screen game="four" back={HOME} onSettings={() => setSettingsOpen(true)}>
       <div class="table">
         <h1>{heading}</h1>
-        <ul class="seats">{seats}</ul>
+        {seats && <ul class="seats">{seats}</ul>}
         <div class="table-board">{board}</div>
         <div class="table-talk">
           <p class="table-status" role="status">

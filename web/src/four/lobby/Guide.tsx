@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { Button } from "#shared/ui/Button";
 import { BoardPicture } from "../board/BoardPicture";
 import { viewBoard } from "../rules";
+import "./guide.css";
 
 const DIAGONAL_WIN = "23344545575";
 

@@ -9,21 +9,24 @@ interface HallProps {
   readonly title: string;
   /** Takes the title's place in the tab, and is spoken. */
   readonly alert?: string;
-  readonly back: { readonly label: string; readonly href: string };
+  readonly narrow?: boolean;
+  readonly back?: { readonly label: string; readonly href: string };
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** The frame of the pages around the game, which unlike the game's own may scroll. */
-export function Hall({ title, alert, back, tools, children }: HallProps): VNode {
+export function Hall({ title, alert, narrow, back, tools, children }: HallProps): VNode {
   useTitle(alert ?? title);
   return (
-    <main class="hall" data-game="four">
+    <main class="hall" data-game="four" data-narrow={narrow}>
       <header>
-        <a class="button quiet square" href={back.href} title={back.label}>
-          <ChevronLeft size={26} aria-hidden="true" />
-          <span class="unseen">{back.label}</span>
-        </a>
+        {back && (
+          <a class="button quiet square" href={back.href} title={back.label}>
+            <ChevronLeft size={26} aria-hidden="true" />
+            <span class="unseen">{back.label}</span>
+          </a>
+        )}
         <h1 class="one-line">
           <bdi>{title}</bdi>
         </h1>

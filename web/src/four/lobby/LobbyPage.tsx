@@ -1,4 +1,4 @@
-import { ChartLine, Plus, Users, Zap } from "lucide-preact";
+import { ChartLine, Plus, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
@@ -11,6 +11,7 @@ import { Button, LinkButton } from "#shared/ui/Button";
 import { TextForm } from "#shared/ui/TextForm";
 import { sideOf } from "../sides";
 import { SOUNDS, speaker } from "../sounds";
+import { Ways } from "../study/Ways";
 import { showRating } from "../wording";
 import { CreateDialog } from "./CreateDialog";
 import { GameList, type Row } from "./GameList";
@@ -54,6 +55,7 @@ export function LobbyPage(): VNode {
         <div class="stack">
           {ownGames.length > 0 && <GameList heading="Your games" games={ownGames} row={ownRow} />}
           <WaysIn queueLength={lobby?.queue_length ?? 0} />
+          <Ways />
           <GameList
             heading="Waiting rooms"
             games={others(lobby?.waiting)}
@@ -97,9 +99,6 @@ function WaysIn({ queueLength }: { queueLength: number }): VNode {
       <Button icon={Plus} onClick={() => setDialog("create")}>
         Create room
       </Button>
-      <LinkButton icon={Users} href="/four/local">
-        One device
-      </LinkButton>
       <TextForm
         label="Room number or link"
         input={{ placeholder: "Room number or link", enterkeyhint: "go" }}

@@ -49,7 +49,7 @@ function Player({ id }: { id: string }): VNode {
   useEffect(() => void run(loadMore), []);
 
   return (
-    <Hall title={profile?.name ?? "Player"} back={{ label: "Lobby", href: "/four" }}>
+    <Hall title={profile?.name ?? "Player"} narrow back={{ label: "Lobby", href: "/four" }}>
       {profile && (
         <>
           <Stats

@@ -6,6 +6,7 @@ import type { FourGame } from "#generated/types/protocol";
 import { gamePath, watchPath } from "#shared/online/rooms";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
+import { hrefOf } from "../places";
 import { hasBothPlayers, otherSide } from "../sides";
 import { useAway } from "./PlayerSeat";
 import type { Room } from "./room";
@@ -77,7 +78,12 @@ export function Actions({ room }: { room: Room }): VNode {
         <LinkButton href={(mySide ? gamePath : watchPath)(game.next_game)}>Next game</LinkButton>
       )}
       {game.status === "finished" && !open.includes("accept_rematch") && (
-        <LinkButton href="/four">New game</LinkButton>
+        <>
+          {game.moves !== "" && (
+            <LinkButton href={hrefOf("review", { moves: game.moves })}>Review</LinkButton>
+          )}
+          <LinkButton href="/four">New game</LinkButton>
+        </>
       )}
       {isConfirming && open.includes("forfeit") && (
         <Dialog title="Forfeit this game?" onClose={close}>

@@ -7,10 +7,11 @@ import { NameButton } from "#shared/online/NameButton";
 import { gamePath, showRoomNumber, watchPath } from "#shared/online/rooms";
 import { useTitle } from "#shared/title";
 import { Board } from "../board/Board";
+import { Stepper } from "../board/Stepper";
 import { Table } from "../board/Table";
 import { viewBoard } from "../rules";
 import { SIDES } from "../sides";
-import { SOUNDS, speaker } from "../sounds";
+import { playResult, SOUNDS, speaker } from "../sounds";
 import { nameOf, reasonOf, resultOf } from "../wording";
 import { Actions } from "./Actions";
 import { Invitation } from "./Invitation";
@@ -18,7 +19,6 @@ import { PlayerSeat } from "./PlayerSeat";
 import { RoomChat } from "./RoomChat";
 import { Room } from "./room";
 import "./room.css";
-import { Stepper } from "./Stepper";
 
 function statusOf(room: Room): string {
   const game = room.game.value;
@@ -60,8 +60,7 @@ export function OnlineGame({ first }: { first: FourGame }): VNode {
 
   useChange(game.status, () => {
     if (game.status === "playing") speaker.play(SOUNDS.start);
-    else if (!mySide || !game.result || game.result === "draw") speaker.play(SOUNDS.draw);
-    else speaker.play(game.result === mySide ? SOUNDS.win : SOUNDS.loss);
+    else playResult(mySide && game.result ? game.result : "draw", mySide);
   });
   useChange(game.next_game, () => {
     if (game.next_game) route((mySide ? gamePath : watchPath)(game.next_game));

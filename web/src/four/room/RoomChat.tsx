@@ -27,7 +27,7 @@ export function RoomChat({ room, children }: { room: Room; children: ComponentCh
 
   return (
     <>
-      <div class="row room-actions">
+      <div class="row table-actions">
         {children}
         <span class="chat-opener">
           <Button icon={MessageSquare} aria-label="Open chat" onClick={() => setOpen(true)}>

@@ -1,0 +1,29 @@
+// The pages that need no server. In a game saved as one file their addresses follow a `#`.
+
+import { isStandalone } from "#shared/ui/Screen";
+
+export type Place = "computer" | "puzzles" | "analysis" | "review" | "local";
+type Query = Readonly<Record<string, string>>;
+
+export const HOME = isStandalone ? { label: "Menu", to: "#" } : { label: "Lobby", to: "/four" };
+
+export function hrefOf(place: Place, query: Query = {}): string {
+  const search = String(new URLSearchParams(query));
+  return `${isStandalone ? "#" : "/four/"}${place}${search && `?${search}`}`;
+}
+
+export function queryValue(name: string): string | undefined {
+  const search = isStandalone ? location.hash.split("?")[1] : location.search;
+  return new URLSearchParams(search).get(name) ?? undefined;
+}
+
+/** Changes the address without leaving the page, so that a reload or a copied link comes back. */
+export function replaceAddress(place: Place, query: Query = {}): void {
+  history.replaceState(history.state, "", hrefOf(place, query));
+}
+
+/** Moves as people write them: `4453`, `4 4 5 3`, `4,4,5,3`, or a link with them in it. */
+export function readMoves(text: string): string {
+  const moves = /[?&](?:moves|pos)=([^&#]*)/.exec(text)?.[1] ?? text;
+  return moves.normalize("NFKC").replace(/[\s,.;-]/g, "");
+}

@@ -1,0 +1,48 @@
+import { signal } from "@preact/signals";
+import { useEffect, useState } from "preact/hooks";
+import type { BoardView } from "#generated/types/four";
+import type { Verdict } from "#generated/types/solver";
+import { COLUMNS } from "../board/BoardPicture";
+import { movesOf } from "../rules";
+import { ask, holdSolver } from "./client";
+import type { Answer, Question, Terms } from "./messages";
+
+/** Why the solver is not answering. Clearing it asks every open question again. */
+export const solverTrouble = signal<string>();
+
+/** The solver's answer, once it comes. Nothing is asked while `terms` is missing. */
+export function useAnswer<Q extends Question>(
+  question: Q,
+  terms: Terms<Q> | undefined,
+): Answer<Q> | undefined {
+  const [latest, setLatest] = useState<{ about: string; answer: Answer<Q> }>();
+  const about = terms?.join(" ");
+  const isWorking = solverTrouble.value === undefined;
+  useEffect(() => {
+    const release = holdSolver();
+    return () => {
+      release();
+      solverTrouble.value = undefined;
+    };
+  }, []);
+  useEffect(() => {
+    if (!terms || about === undefined || !isWorking) return;
+    return ask(question, terms, {
+      answered: (answer) => setLatest({ about, answer }),
+      failed: (cause) => {
+        solverTrouble.value = cause;
+      },
+    });
+  }, [about, isWorking]);
+  return latest?.about === about ? latest?.answer : undefined;
+}
+
+/** What each column is worth, from column 1, as the answers come. */
+export function useVerdicts(view: BoardView | undefined): (Verdict | undefined)[] {
+  return COLUMNS.map((column) =>
+    useAnswer(
+      "judgeMove",
+      view?.open_columns.includes(column) ? [movesOf(view), column] : undefined,
+    ),
+  );
+}

@@ -1,0 +1,97 @@
+import { Bot, ChartSpline } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import type { BoardView } from "#generated/types/four";
+import type { Verdict } from "#generated/types/solver";
+import { LinkButton } from "#shared/ui/Button";
+import { CopyField } from "#shared/ui/CopyField";
+import { isStandalone } from "#shared/ui/Screen";
+import { Board } from "../board/Board";
+import { Stepper } from "../board/Stepper";
+import { bestOf } from "../board/Verdicts";
+import { hrefOf, queryValue, readMoves, replaceAddress } from "../places";
+import { faultIn, viewBoard } from "../rules";
+import { useVerdicts } from "../solver/hooks";
+import { standingOf, statusOf } from "../wording";
+import { StudyTable } from "./StudyTable";
+
+/** As many of some moves as can be played. */
+function playable(moves: string): string {
+  let count = Math.min(moves.length, 42);
+  while (faultIn(moves.slice(0, count)) !== undefined) count -= 1;
+  return moves.slice(0, count);
+}
+
+function detailOf(view: BoardView, best: Verdict | undefined): string | undefined {
+  if (view.outcome) return undefined;
+  return best ? `With perfect play: ${standingOf(best, view.turn)}` : "Solving…";
+}
+
+/** Any position, with what every move from it is worth. */
+export function AnalysisPage(): VNode {
+  const [typed, setTyped] = useState(() => queryValue("moves") ?? "");
+  /** Stepping back keeps the later moves, until a different one is played. */
+  const [line, setLine] = useState(() => playable(readMoves(typed)));
+  const moves = useMemo(() => playable(readMoves(typed)), [typed]);
+  const view = useMemo(() => viewBoard(moves), [moves]);
+  const verdicts = useVerdicts(view);
+  const fault = faultIn(readMoves(typed));
+  useEffect(() => replaceAddress("analysis", moves ? { moves } : {}), [moves]);
+
+  function enter(text: string): void {
+    setTyped(text);
+    const entered = playable(readMoves(text));
+    if (!line.startsWith(entered)) setLine(entered);
+  }
+
+  const link = new URL(hrefOf("analysis", { moves }), location.href).href;
+  return (
+    <StudyTable
+      heading="Analysis"
+      status={statusOf(view)}
+      detail={detailOf(view, bestOf(verdicts, view.open_columns.length))}
+      board={
+        <Board
+          view={view}
+          verdicts={verdicts}
+          onPlay={(column) => enter(moves + column)}
+          inert={view.outcome !== null}
+        />
+      }
+    >
+      <Stepper
+        shown={moves.length}
+        total={line.length}
+        onStep={(count) => setTyped(line.slice(0, count))}
+      />
+      <div class="text-form">
+        <input
+          class="text-input"
+          aria-label="Moves"
+          aria-invalid={fault !== undefined}
+          placeholder="Type moves, such as 4453, or paste a link"
+          inputMode="numeric"
+          autocomplete="off"
+          value={typed}
+          onInput={(event) => enter(event.currentTarget.value)}
+        />
+        <p class="error sentence" role="alert">
+          {fault}
+        </p>
+      </div>
+      <div class="row table-actions">
+        {!view.outcome && (
+          <LinkButton icon={Bot} href={hrefOf("computer", { moves })}>
+            Play from here
+          </LinkButton>
+        )}
+        {moves !== "" && (
+          <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
+            Review
+          </LinkButton>
+        )}
+      </div>
+      {!isStandalone && <CopyField label="Link to this position" text={link} />}
+    </StudyTable>
+  );
+}

@@ -1,0 +1,157 @@
+import { ChartSpline, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import * as v from "valibot";
+import type { BoardView, Side } from "#generated/types/four";
+import type { Level } from "#generated/types/solver";
+import { flag, stored } from "#shared/settings/stored";
+import { Button, LinkButton } from "#shared/ui/Button";
+import { Choice } from "#shared/ui/fields";
+import { randomSeed } from "#shared/wasm";
+import { Board } from "../board/Board";
+import { Seat } from "../board/Table";
+import { hrefOf, queryValue, readMoves, replaceAddress } from "../places";
+import { faultIn, movesOf, viewBoard, viewOrEmpty } from "../rules";
+import { SIDES } from "../sides";
+import { useAnswer, useVerdicts } from "../solver/hooks";
+import { playResult } from "../sounds";
+import { StudyTable } from "./StudyTable";
+
+/** Time for the last token to land. An answer any sooner feels like being interrupted. */
+const PAUSE_MS = 550;
+
+const LEVELS: Readonly<Record<Level, readonly [name: string, habit: string]>> = {
+  beginner: ["Beginner", "Often misses a three"],
+  casual: ["Casual", "Blocks, but walks into traps"],
+  club: ["Club", "Sees simple traps"],
+  strong: ["Strong", "Looks five moves ahead"],
+  master: ["Master", "Looks ten moves ahead"],
+  perfect: ["Perfect", "Never makes a mistake"],
+};
+const LEVEL_IDS = Object.keys(LEVELS) as Level[];
+
+const saved = stored("four-computer", {
+  moves: v.fallback(v.string(), ""),
+  level: v.fallback(v.picklist(LEVEL_IDS), "casual"),
+  side: v.fallback(v.picklist(SIDES), "first"),
+  hints: flag(false),
+});
+
+/** A link can name a position to play from, as the side to move. */
+function takeUpLink(): void {
+  const moves = readMoves(queryValue("moves") ?? "x");
+  if (faultIn(moves) === undefined) saved.update({ moves, side: viewBoard(moves).turn });
+  replaceAddress("computer");
+}
+
+function statusOf({ outcome, turn }: BoardView, side: Side): string {
+  if (outcome === "draw") return "A tie";
+  if (outcome) return outcome === side ? "You win" : "The computer wins";
+  return turn === side ? "Your turn" : "Thinking…";
+}
+
+/** A game against the computer, kept in the browser. `notice` goes above the controls. */
+export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode {
+  useState(takeUpLink);
+  const { level, side, hints } = saved.value;
+  const view = useMemo(() => viewOrEmpty(saved.value.moves), [saved.value.moves]);
+  const moves = movesOf(view);
+  const isMyTurn = !view.outcome && view.turn === side;
+  const verdicts = useVerdicts(hints && isMyTurn ? view : undefined);
+  const myLastMove = view.tokens.findLastIndex((token) => token.side === side);
+
+  function play(column: number): void {
+    saved.update({ moves: moves + column });
+    playResult(viewBoard(moves + column).outcome, side);
+  }
+  useReply(view.outcome || isMyTurn ? undefined : moves, level, play);
+
+  return (
+    <StudyTable
+      heading="Play the computer"
+      status={statusOf(view, side)}
+      board={
+        <Board
+          view={view}
+          onPlay={isMyTurn ? play : undefined}
+          verdicts={hints && isMyTurn ? verdicts : undefined}
+          inert={view.outcome !== null}
+        />
+      }
+      seats={SIDES.map((seat) => (
+        <Seat
+          key={seat}
+          side={seat}
+          name={seat === side ? "You" : LEVELS[level][0]}
+          note={seat === side ? `Moving ${side}` : "Computer"}
+          toMove={!view.outcome && view.turn === seat}
+        />
+      ))}
+    >
+      <div class="row table-actions">
+        <Button
+          icon={Undo2}
+          disabled={myLastMove < 0}
+          onClick={() => saved.update({ moves: moves.slice(0, myLastMove) })}
+        >
+          Undo
+        </Button>
+        {view.outcome ? (
+          <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
+            Review
+          </LinkButton>
+        ) : (
+          <Button
+            icon={Lightbulb}
+            aria-pressed={hints}
+            onClick={() => saved.update({ hints: !hints })}
+          >
+            Hints
+          </Button>
+        )}
+        <Button
+          icon={RotateCcw}
+          tone={view.outcome ? "primary" : "plain"}
+          disabled={moves === ""}
+          onClick={() => saved.update({ moves: "" })}
+        >
+          New game
+        </Button>
+      </div>
+      {notice}
+      <Choice
+        label={`Level: ${LEVELS[level][1]}`}
+        captioned
+        options={LEVEL_IDS.map((id) => [id, LEVELS[id][0]])}
+        value={level}
+        onChange={(level) => saved.update({ level })}
+      />
+      <Choice
+        label="Who moves first"
+        options={[
+          ["first", "You first"],
+          ["second", "Computer first"],
+        ]}
+        value={side}
+        // Once the player has moved, the sides are swapped and the game goes on.
+        onChange={(side) =>
+          saved.update({ side, moves: myLastMove < 0 || view.outcome ? "" : moves })
+        }
+      />
+    </StudyTable>
+  );
+}
+
+/** Has the computer move, whenever there are `moves` for it to answer. */
+function useReply(moves: string | undefined, level: Level, play: (column: number) => void): void {
+  const turn = useMemo(() => ({ seed: randomSeed(), since: performance.now() }), [moves]);
+  const reply = useAnswer(
+    "chooseMove",
+    moves === undefined ? undefined : [moves, level, turn.seed],
+  );
+  useEffect(() => {
+    if (reply === undefined) return;
+    const timer = setTimeout(() => play(reply), turn.since + PAUSE_MS - performance.now());
+    return () => clearTimeout(timer);
+  }, [reply, turn]);
+}

@@ -1,0 +1,63 @@
+import type { VNode } from "preact";
+import type { Review, Verdict } from "#generated/types/solver";
+import { COLOUR_NAMES, SIDES } from "../sides";
+import { standingOf } from "../wording";
+import "./graph.css";
+
+interface GraphProps {
+  /** Missing while it is worked out. */
+  readonly review: Review | undefined;
+  readonly total: number;
+  readonly shown: number;
+  readonly onShow: (count: number) => void;
+}
+
+/** From 0 at the top to 100. Any win stands well clear of a draw, and a nearer one further. */
+function heightOf(standing: Verdict): number {
+  if (standing.result === "draw") return 50;
+  const lead = 44 - (standing.moves / 21) * 26;
+  return standing.result === "win" ? 50 - lead : 50 + lead;
+}
+
+/** Who was winning after each move, with the mistakes marked. It is also a slider. */
+export function Graph({ review, total, shown, onShow }: GraphProps): VNode {
+  const heights = review?.standings.map(heightOf) ?? [];
+  const xOf = (ply: number): number => (ply / total) * 100;
+  const line = heights.map((height, ply) => `${xOf(ply)},${height}`).join(" ");
+  const standing = review?.standings[shown];
+  const spot = (ply: number): Record<string, string> => ({
+    left: `${xOf(ply)}%`,
+    top: `${heights[ply]}%`,
+  });
+  return (
+    <div class="graph">
+      <div>
+        {SIDES.map((side) => (
+          <div key={side} data-side={side}>
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
+              <polygon points={`0,50 ${line} 100,50`} />
+            </svg>
+            <span class="caption">{COLOUR_NAMES[side]} winning</span>
+          </div>
+        ))}
+        <i class="graph-cursor" style={{ left: `${xOf(shown)}%` }} />
+        {review?.mistakes.map(({ ply }, index, all) => (
+          <i
+            key={ply}
+            class="graph-mistake"
+            data-last={index === all.length - 1}
+            style={spot(ply)}
+          />
+        ))}
+      </div>
+      <input
+        type="range"
+        aria-label="Who was winning"
+        aria-valuetext={`Move ${shown}${standing ? `: ${standingOf(standing, "first")}` : ""}`}
+        max={total}
+        value={shown}
+        onInput={(event) => onShow(event.currentTarget.valueAsNumber)}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,6 @@
+const DAY_MS = 86_400_000;
+
+/** Days since 1970, in UTC, so that everyone's daily game changes at the same moment. */
+export function today(): number {
+  return Math.floor(Date.now() / DAY_MS);
+}
