@@ -3,6 +3,7 @@
 mod blocks;
 mod export;
 mod four;
+mod replay;
 mod serve;
 
 use std::io::ErrorKind;
@@ -28,6 +29,9 @@ enum Command {
     Serve(serve::Options),
     /// Write a game as one HTML file that needs no server
     Export(export::Options),
+    /// Tools for replays of Block Fall and Sandtris
+    #[command(subcommand)]
+    Replay(replay::Command),
     /// Tools for Block Fall fields
     #[command(subcommand)]
     Blocks(blocks::Command),
@@ -41,6 +45,7 @@ fn main() -> ExitCode {
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
         Command::Export(options) => export::run(options),
+        Command::Replay(command) => replay::run(command),
         Command::Blocks(command) => blocks::run(command),
         Command::Four(command) => four::run(command),
     };

@@ -44,6 +44,25 @@ fn bad_input_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_replay_is_verified_or_refused_with_its_cause() {
+    let path = "crates/referee/tests/replays/blocks-sprint.plummet";
+    let report = plummet(&["replay", "verify", path], b"").unwrap();
+    let report: serde_json::Value = serde_json::from_str(&report).unwrap();
+    assert_eq!((&report["mode"], &report["ending"]), (&"sprint".into(), &"finished".into()));
+    assert_eq!(report["result"]["unit"], "millis");
+
+    let bytes = std::fs::read(path).unwrap();
+    for (input, cause) in [
+        (&bytes[..bytes.len() - 1], "cut short or has been changed"),
+        (b"", "not a Plummet replay"),
+        (&[0; 1_000_001], "can have 1000000 bytes"),
+    ] {
+        let complaint = plummet(&["replay", "verify", "-"], input).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
 fn an_exported_game_is_one_file_without_the_trademark() {
     for game in ["blocks", "sandtris", "four"] {
         let page = plummet(&["export", game, "-o", "-"], b"").unwrap();

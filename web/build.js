@@ -1,6 +1,7 @@
 // Builds the site, and each game as a single file, into the folder given.
 
-import { readFile, rename } from "node:fs/promises";
+import { createHash } from "node:crypto";
+import { readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -10,16 +11,19 @@ const STANDALONE_GAMES = ["blocks", "sandtris", "four"];
 /** @param {string} site */
 async function buildAll(site) {
   await build({ logLevel: "warn", build: { outDir: site, emptyOutDir: true } });
+  await buildServiceWorker(site);
   const outDir = join(site, "export");
   const icon = await readFile("src/shared/ui/icon.svg", "base64");
   for (const game of STANDALONE_GAMES) {
     /** @param {string} html */
     const handler = (html) =>
       html
+        .replace(/\s*<link rel="(manifest|apple-touch-icon)".*/g, "")
         .replace("/src/main.tsx", `/src/standalone/${game}.tsx`)
         .replace("/src/shared/ui/icon.svg", `data:image/svg+xml;base64,${icon}`);
     await build({
       mode: "standalone",
+      publicDir: false,
       logLevel: "error",
       plugins: [{ name: "entry", transformIndexHtml: { order: "pre", handler } }, viteSingleFile()],
       resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
@@ -27,6 +31,28 @@ async function buildAll(site) {
     });
     await rename(join(outDir, "index.html"), join(outDir, `${game}.html`));
   }
+}
+
+/**
+ * Names the site's files to the service worker, so that it changes whenever one of them does.
+ * @param {string} site
+ */
+async function buildServiceWorker(site) {
+  const assets = (await readdir(join(site, "assets"))).sort();
+  const files = ["/", ...assets.map((name) => `/assets/${name}`)];
+  const page = await readFile(join(site, "index.html"));
+  const name = createHash("sha256").update(page).update(String(files)).digest("hex").slice(0, 16);
+  const entry = "src/offline/service-worker.ts";
+  await build({
+    logLevel: "warn",
+    publicDir: false,
+    define: { RELEASE: JSON.stringify({ name, files }) },
+    build: {
+      outDir: site,
+      emptyOutDir: false,
+      lib: { entry, name: "worker", formats: ["iife"], fileName: () => "sw.js" },
+    },
+  });
 }
 
 await buildAll(process.argv[2]);

@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: "dot",
   use: {
     viewport: { width: 1440, height: 900 },
+    // A test cannot intercept what a service worker answers.
+    serviceWorkers: "block",
     screenshot: "only-on-failure",
     launchOptions: {
       executablePath: process.env.CHROMIUM,

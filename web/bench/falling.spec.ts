@@ -1,15 +1,8 @@
-// Measures, and prints. No figure here passes or fails.
-
 import { readFileSync } from "node:fs";
 import { PRACTICE, WELL } from "../e2e/support/blocks";
 import { expect, PHONE, test } from "../e2e/support/fixtures";
 import { button, figure, panel, press, saveSettings, startGame } from "../e2e/support/play";
-
-function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.ceil(values.length * share) - 1];
-}
-
-const millis = (value) => `${value.toFixed(2)} ms`;
+import { millis, percentile } from "./figures";
 
 /** Records each frame's time, and the script time spent on it and on the keys before it. */
 function timeFrames() {

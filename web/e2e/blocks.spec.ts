@@ -36,6 +36,7 @@ async function playMarathon(page, address) {
 test("Marathon: clear a line, pause, lose and restart", async ({ page }) => {
   await playMarathon(page, "/blocks");
   await page.reload();
+  await button(page, "Modes").click();
   await expect(panel(page, "Start")).toContainText(/Your best: \d/);
 });
 

@@ -3,6 +3,7 @@ import { LocationProvider, lazy, Route, Router } from "preact-iso";
 import { mount, Trouble } from "#shared/mount";
 import { LinkButton } from "#shared/ui/Button";
 import { MessagePage } from "#shared/ui/MessagePage";
+import { reloadIfStale, workOffline } from "#shared/updates";
 
 type Page<Props> = (props: Props) => VNode;
 
@@ -14,8 +15,10 @@ function page<Props>(
   return lazy(() =>
     Promise.all([code(), rules?.().then(({ loadRules }) => loadRules())]).then(
       ([Page]) => Page,
-      (error: unknown): Page<Props> =>
-        () => <Trouble error={error} />,
+      async (error: unknown): Promise<Page<Props>> => {
+        await reloadIfStale();
+        return () => <Trouble error={error} />;
+      },
     ),
   );
 }
@@ -37,7 +40,8 @@ const Lobby = page(async () => {
   const [{ LobbyPage }] = await Promise.all([import("./four/lobby/LobbyPage"), localCode()]);
   return LobbyPage;
 }, fourRules);
-const Player = page(async () => (await import("./four/lobby/PlayerPage")).PlayerPage);
+const Profile = page(async () => (await import("./players/ProfilePage")).ProfilePage);
+const Leaderboards = page(async () => (await import("./ranks/LeaderboardPage")).LeaderboardPage);
 const Local = page(localCode, fourRules);
 const Computer = page(
   async () => (await import("./four/lobby/QueueingComputerPage")).QueueingComputerPage,
@@ -65,19 +69,22 @@ function NotFound(): VNode {
 const path = location.pathname.toLowerCase();
 if (path !== location.pathname) history.replaceState(null, "", path + location.search);
 
+workOffline();
 mount(
   <LocationProvider>
     <Router>
       <Route path="/" component={Hub} />
       <Route path="/blocks" component={Blocks} />
       <Route path="/sandtris" component={Sand} />
+      <Route path="/leaderboards" component={Leaderboards} />
+      <Route path="/players/:id" component={Profile} />
       <Route path="/four" component={Lobby} />
       <Route path="/four/local" component={Local} />
       <Route path="/four/computer" component={Computer} />
       <Route path="/four/puzzles" component={Puzzles} />
       <Route path="/four/analysis" component={Analysis} />
       <Route path="/four/review" component={Review} />
-      <Route path="/four/players/:id" component={Player} />
+      <Route path="/four/players/:id" component={Profile} />
       <Route path="/four/:id" component={Room} />
       <Route default component={NotFound} />
     </Router>

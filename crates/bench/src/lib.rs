@@ -1,4 +1,6 @@
-//! The sand's step beside a plain loop over bytes, on the same fields.
+//! The sand's step beside a plain loop over bytes, on the same fields, and games to replay.
+
+pub mod players;
 
 use plummet_replay::Rng;
 use plummet_sand::{Coins, Colour, Field, Grain};

@@ -121,7 +121,22 @@ impl Game {
     }
 
     pub fn is_over(&self) -> bool {
-        matches!(self.state, State::Over(_))
+        self.ending().is_some()
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        match self.state {
+            State::Over(ending) => Some(ending),
+            _ => None,
+        }
+    }
+
+    pub fn tally(&self) -> Tally {
+        self.table.tally
+    }
+
+    pub(crate) fn can_undo(&self) -> bool {
+        self.rules.undo
     }
 
     fn falling(&self) -> Option<Falling> {

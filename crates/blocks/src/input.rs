@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::Turn;
+use crate::{Handling, Turn};
 
 /// What a key, button or gesture stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -59,6 +59,8 @@ pub enum Input {
     StepDown,
     /// Takes back the last piece, in Practice.
     Undo,
+    /// Lets go of every key and changes the handling, for a player who takes over a replay.
+    Retune(Handling),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

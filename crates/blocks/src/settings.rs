@@ -67,6 +67,10 @@ pub struct Settings {
     pub handling: Handling,
 }
 
+impl Settings {
+    pub const TOP_START_LEVEL: u8 = 20;
+}
+
 impl Default for Settings {
     fn default() -> Settings {
         Settings {

@@ -1,3 +1,4 @@
+use plummet_replay::Measure;
 use serde::Serialize;
 
 use crate::finesse::Step;
@@ -63,13 +64,4 @@ impl From<Piece> for Shape {
     fn from(piece: Piece) -> Shape {
         Shape { piece, cells: piece.cells(Orientation::North) }
     }
-}
-
-/// A figure to compare games by. More points are better, and fewer milliseconds.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
-#[serde(tag = "unit", content = "value", rename_all = "snake_case")]
-pub enum Measure {
-    Points(u64),
-    Millis(u32),
 }

@@ -1,9 +1,12 @@
 //! TypeScript types for all that crosses the wire or the WebAssembly boundary.
 
+use std::collections::BTreeMap;
 use std::fs;
 
 use anyhow::Result;
-use plummet_blocks::Handling;
+use plummet_blocks::{Handling, Settings};
+use plummet_protocol::ranked_modes;
+use plummet_replay::SoloGame;
 use plummet_sand::{Field, Solid};
 use ts_rs::{Config, TS};
 
@@ -27,6 +30,8 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_protocol: ClientMessage, ServerMessage);
     export!(config, plummet_protocol: FourAction, FourMove, NewFourGame);
     export!(config, plummet_protocol: Guest, History, Profile, Session);
+    export!(config, plummet_protocol: Credentials, Deletion, NewPassword);
+    export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds);
     Ok(fs::write(out.join("constants.ts"), constants()?)?)
 }
 
@@ -34,9 +39,15 @@ pub fn generate(folders: &Folders) -> Result<()> {
 fn constants() -> Result<String> {
     let handling = serde_json::to_string(&Handling::default())?;
     let (width, height, block) = (Field::WIDTH, Field::HEIGHT, Solid::BLOCK);
+    let (top_level, replay_bytes) = (Settings::TOP_START_LEVEL, plummet_replay::MAX_BYTES);
+    let ranked = BTreeMap::from(SoloGame::ALL.map(|game| (game.id(), ranked_modes(game))));
+    let ranked = serde_json::to_string(&ranked)?;
     Ok(format!(
         "import type {{ Handling }} from \"./blocks\";\n\
          export const DEFAULT_HANDLING: Handling = {handling};\n\
+         export const TOP_START_LEVEL = {top_level};\n\
+         export const MAX_REPLAY_BYTES = {replay_bytes};\n\
+         export const RANKED_MODES = {ranked};\n\
          export const SAND = {{ width: {width}, height: {height}, block: {block} }} as const;\n"
     ))
 }

@@ -8,11 +8,12 @@ use anyhow::{Result, ensure};
 use crate::Folders;
 use crate::step::{run, unless_done};
 
-const SOURCES: [&str; 7] = [
+const SOURCES: [&str; 8] = [
     "build.js",
     "index.html",
     "package-lock.json",
     "package.json",
+    "public",
     "src",
     "tsconfig.json",
     "vite.config.ts",

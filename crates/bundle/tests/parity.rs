@@ -4,13 +4,13 @@ use std::process::Command;
 
 use plummet_blocks::{self as blocks, Key};
 use plummet_blocks_bot::Autopilot;
-use plummet_replay::{Rng, Simulation, Time, Timed};
+use plummet_replay::{Recordable, Rng, Simulation, Time, Timed};
 use plummet_sand as sand;
 use serde::Serialize;
 use serde_json::{Value, json};
 
 /// Plays `beats` moments of input chosen by `choose`, and returns the log.
-fn record<Game: Simulation>(
+fn record<Game: Recordable>(
     game: &mut Game,
     beats: u32,
     mut choose: impl FnMut(&Game, &mut Rng) -> Vec<Game::Input>,
@@ -20,7 +20,10 @@ fn record<Game: Simulation>(
         at += rng.below(120) as u32;
         game.advance_to(Time::from_millis(at));
         for input in choose(game, &mut rng) {
-            game.apply(input);
+            // The browser's game is on a tape, which takes neither of these.
+            if !game.is_finished() && !game.ignores(input) {
+                game.apply(input);
+            }
             log.push(Timed { at, input });
         }
     }

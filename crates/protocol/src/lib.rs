@@ -3,13 +3,16 @@
 //!
 //! Programs are written against these, so fields and variants are added but never renamed or removed.
 
+mod account;
 mod chat;
 mod four;
 mod lobby;
 mod player;
 mod problem;
+mod runs;
 mod socket;
 
+pub use account::{Credentials, Deletion, NewPassword, PlayerData, RunWithReplay};
 pub use chat::{ChatLine, ChatLog, NewChatLine};
 pub use four::{
     FourAction, FourGame, FourMove, FourNews, GameSummary, NewFourGame, NumberedEvent, Presence,
@@ -19,4 +22,8 @@ pub use lobby::{Lobby, QueueState};
 pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session};
 pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};
+pub use runs::{
+    CheckedRun, Daily, Leaderboard, Period, Rank, Run, RunHistory, SeedRequest, Seeds, SoloRecord,
+    Standing, ranked_modes,
+};
 pub use socket::{ClientMessage, ServerMessage};

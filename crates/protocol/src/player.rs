@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameSummary, Player};
+use crate::{GameSummary, Player, SoloRecord};
 
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts", optional_fields))]
@@ -26,6 +26,10 @@ pub struct Guest {
 pub struct Session {
     /// Who the caller is, if anyone.
     pub player: Option<Player>,
+    /// What they sign in as, if they have added a password.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub login: Option<String>,
 }
 
 #[derive(Debug, Deserialize)]
@@ -42,6 +46,7 @@ pub struct Profile {
     #[serde(flatten)]
     pub player: Player,
     pub four_rating: Rating,
+    pub solo: Vec<SoloRecord>,
 }
 
 /// A Glicko-2 rating.

@@ -8,12 +8,20 @@
 //! ```
 
 mod checksum;
+mod file;
+mod measure;
 mod outbox;
+mod recordable;
 mod rng;
 mod simulation;
+mod tape;
 mod time;
 
+pub use file::{MAX_BYTES, MAX_MILLIS, Replay, ReplayError, game_of};
+pub use measure::Measure;
 pub use outbox::Outbox;
+pub use recordable::{Recordable, SoloGame};
 pub use rng::Rng;
 pub use simulation::{Simulation, Timed};
+pub use tape::Tape;
 pub use time::Time;

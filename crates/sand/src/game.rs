@@ -2,6 +2,7 @@
 
 mod combo;
 mod controls;
+mod recording;
 mod tick;
 
 use plummet_blocks::{Dealer, Dealing, Keys};
@@ -9,6 +10,7 @@ use plummet_replay::{Outbox, Rng, Simulation, Time};
 
 use self::combo::Combo;
 pub use self::controls::Input;
+use crate::lookout::Lookout;
 use crate::rules::Rules;
 use crate::{Colour, Ending, Event, Field, Preview, Settings, Solid, Status, Tally};
 
@@ -25,6 +27,7 @@ pub struct Game {
     field: Field,
     /// The last step moved no grain, and nothing has disturbed the sand since.
     resting: bool,
+    lookout: Lookout,
     revision: u32,
     dealer: Dealer,
     next_colour: Colour,
@@ -70,6 +73,7 @@ impl Game {
             state: State::Waiting { until: Time::ZERO },
             field,
             resting: false,
+            lookout: Lookout::default(),
             revision: 0,
             dealer: Dealer::new(Dealing::Bag, piece_rng),
             next_colour: colour_rng.pick(&Colour::ALL),

@@ -19,6 +19,7 @@ mod field;
 mod flow;
 mod game;
 mod grain;
+mod lookout;
 mod mask;
 mod row;
 mod rules;

@@ -25,7 +25,7 @@ impl OptionalFromRequestParts<Arc<Arcade>> for Caller {
         parts: &mut Parts,
         arcade: &Arc<Arcade>,
     ) -> Result<Option<Caller>, ApiError> {
-        let Some(token) = bearer(&parts.headers).or_else(|| cookie_token(&parts.headers)) else {
+        let Some(token) = token(&parts.headers) else {
             return Ok(None);
         };
         let Some(player) = arcade.store.player_by_token(&hash(&token)).await? else {
@@ -54,8 +54,12 @@ pub fn no_token() -> ApiError {
     ApiError::new(ProblemCode::Unauthenticated, detail)
 }
 
-pub fn hash(token: &str) -> String {
-    Sha256::digest(token).iter().map(|byte| format!("{byte:02x}")).collect()
+pub fn token(headers: &HeaderMap) -> Option<String> {
+    bearer(headers).or_else(|| cookie_token(headers))
+}
+
+pub fn hash(bytes: impl AsRef<[u8]>) -> String {
+    Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
 /// It is not marked `Secure`, because browsers would then drop it on a plain-http network.

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequest, FromRequestParts, Path, Request};
+use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
 use axum::http::StatusCode;
 use axum::http::request::Parts;
 use plummet_protocol::ProblemCode;
@@ -23,14 +23,7 @@ impl<T: DeserializeOwned, S: Send + Sync> FromRequest<S> for Body<T> {
     type Rejection = ApiError;
 
     async fn from_request(request: Request, state: &S) -> Result<Body<T>, ApiError> {
-        let bytes = Bytes::from_request(request, state).await.map_err(|rejection| {
-            if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
-                ApiError::new(ProblemCode::TooLarge, format!("A body can have {MAX_BYTES} bytes."))
-            } else {
-                ApiError::new(ProblemCode::Malformed, rejection.body_text())
-            }
-        })?;
-        parse(&bytes).map(Body)
+        parse(&read(request, state, MAX_BYTES).await?).map(Body)
     }
 }
 
@@ -48,6 +41,34 @@ pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, ApiError> {
     serde_json::from_slice(json).map_err(|error| malformed(&error))
 }
 
+/// A replay's bytes, as they are in its file.
+#[derive(utoipa::ToSchema)]
+#[schema(value_type = String, format = Binary)]
+pub struct ReplayFile(pub Bytes);
+
+impl<S: Send + Sync> FromRequest<S> for ReplayFile {
+    type Rejection = ApiError;
+
+    async fn from_request(mut request: Request, state: &S) -> Result<ReplayFile, ApiError> {
+        DefaultBodyLimit::max(plummet_replay::MAX_BYTES).apply(&mut request);
+        read(request, state, plummet_replay::MAX_BYTES).await.map(ReplayFile)
+    }
+}
+
+async fn read<S: Send + Sync>(
+    request: Request,
+    state: &S,
+    limit: usize,
+) -> Result<Bytes, ApiError> {
+    Bytes::from_request(request, state).await.map_err(|rejection| {
+        if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
+            ApiError::new(ProblemCode::TooLarge, format!("This body can have {limit} bytes."))
+        } else {
+            ApiError::new(ProblemCode::Malformed, rejection.body_text())
+        }
+    })
+}
+
 /// The id in a route's path, in whatever case it was typed.
 #[derive(utoipa::IntoParams)]
 #[into_params(names("id"), parameter_in = Path)]
@@ -57,8 +78,20 @@ impl<S: Send + Sync> FromRequestParts<S> for Id {
     type Rejection = ApiError;
 
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Id, ApiError> {
-        match Path::<String>::from_request_parts(parts, state).await {
-            Ok(Path(id)) => Ok(Id(ids::tidy(&id))),
+        let Params(id) = Params::<String>::from_request_parts(parts, state).await?;
+        Ok(Id(ids::tidy(&id)))
+    }
+}
+
+/// The named parts of a route's path.
+pub struct Params<T>(pub T);
+
+impl<T: DeserializeOwned + Send, S: Send + Sync> FromRequestParts<S> for Params<T> {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Params<T>, ApiError> {
+        match Path::from_request_parts(parts, state).await {
+            Ok(Path(params)) => Ok(Params(params)),
             Err(rejection) => Err(ApiError::new(ProblemCode::Malformed, rejection.body_text())),
         }
     }

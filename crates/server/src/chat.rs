@@ -1,12 +1,13 @@
 use std::sync::Arc;
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use plummet_four::Status;
 use plummet_protocol::{ChatLine, Player};
-use plummet_store::{NewLine, Said};
+use plummet_store::{NewLine, Said, StoredLine};
 
 use crate::error::ApiError;
 use crate::matches::Record;
-use crate::topics::{Numbered, Subscription};
+use crate::topics::{Numbered, Subscription, Topics};
 use crate::{Arcade, text};
 
 /// The lobby's channel. A game's is its id.
@@ -15,26 +16,37 @@ const LINES_SHOWN: u32 = 100;
 const ALLOWANCE: u32 = 5;
 const WINDOW_MS: i64 = 10_000;
 
-/// A channel's latest lines, numbered by the id of the last.
+/// A channel's latest lines, numbered by when they were read.
 pub type Lines = Numbered<Arc<[ChatLine]>>;
 
+#[derive(Default)]
+pub struct Channels {
+    topics: Topics<Lines>,
+    readings: AtomicU64,
+}
+
 pub async fn load(arcade: &Arcade, channel: &str) -> Result<Lines, ApiError> {
+    // Taken first: a reading that begins later holds all that an earlier one was waiting for.
+    let number = arcade.chats.readings.fetch_add(1, Ordering::SeqCst);
     let stored = arcade.store.chat(channel, LINES_SHOWN).await?;
-    let number = stored.last().map_or(0, |line| line.id as u64);
-    let lines = stored.into_iter().map(|line| ChatLine {
-        id: line.id,
-        at: line.at,
-        player: Player { id: line.player_id, name: line.name },
-        text: line.text,
-        spectator: line.spectator,
-    });
-    Ok(Numbered { number, value: lines.collect() })
+    Ok(Numbered { number, value: stored.into_iter().map(show).collect() })
+}
+
+pub fn show(StoredLine { id, player_id, name, text, spectator, at }: StoredLine) -> ChatLine {
+    ChatLine { id, at, player: Player { id: player_id, name }, text, spectator }
 }
 
 pub async fn watch(arcade: &Arcade, channel: &str) -> Result<Subscription<Lines>, ApiError> {
-    let subscription = arcade.chats.subscribe(channel);
-    arcade.chats.publish(channel, &load(arcade, channel).await?);
+    let subscription = arcade.chats.topics.subscribe(channel);
+    announce(arcade, channel).await?;
     Ok(subscription)
+}
+
+pub async fn announce(arcade: &Arcade, channel: &str) -> Result<(), ApiError> {
+    if arcade.chats.topics.has_subscribers(channel) {
+        arcade.chats.topics.publish(channel, &load(arcade, channel).await?);
+    }
+    Ok(())
 }
 
 pub async fn say(
@@ -49,7 +61,7 @@ pub async fn say(
         let line = NewLine { channel: &channel, player_id: &player.id, text: &text, spectator, at };
         match arcade.store.say(line, ALLOWANCE, WINDOW_MS).await? {
             Said::As { id } => {
-                arcade.chats.publish(&channel, &load(&arcade, &channel).await?);
+                announce(&arcade, &channel).await?;
                 Ok(ChatLine { id, at, player, text, spectator })
             }
             Said::TooSoon { wait } => {

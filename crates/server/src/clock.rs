@@ -1,7 +1,9 @@
 use std::sync::Arc;
 use std::time::{Instant, SystemTime, UNIX_EPOCH};
 
-use plummet_store::{Timestamp, Uptime};
+use plummet_store::{Day, Timestamp, Uptime};
+
+pub(crate) const DAY_MS: i64 = 24 * 60 * 60 * 1000;
 
 type Reading = Arc<dyn Fn() -> i64 + Send + Sync>;
 
@@ -45,6 +47,10 @@ impl ArcadeClock {
 
     pub fn wall(&self) -> Timestamp {
         (self.clock.wall)()
+    }
+
+    pub fn today(&self) -> Day {
+        self.wall().div_euclid(DAY_MS)
     }
 
     pub fn uptime(&self) -> Uptime {

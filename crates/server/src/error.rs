@@ -5,6 +5,7 @@ use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
 use plummet_four::{IllegalMove, Refusal};
 use plummet_protocol::{Problem, ProblemCode};
+use plummet_replay::ReplayError;
 use plummet_store::StoreError;
 
 #[derive(Clone, Debug)]
@@ -43,16 +44,17 @@ impl ApiError {
         match self.code {
             Malformed => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
-            ForeignOrigin | NotSeated => StatusCode::FORBIDDEN,
+            ForeignOrigin | NotSeated | SeedNotIssued | WrongPassword => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
             | GameOver | NotFinished | NoOffer | OfferTooSoon | TooLateToAbort
-            | OpponentPresent | OpponentAway => StatusCode::CONFLICT,
+            | OpponentPresent | OpponentAway | SeedSpent | LoginTaken => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
-            InvalidName | InvalidText | NoSuchColumn => StatusCode::UNPROCESSABLE_ENTITY,
+            InvalidName | InvalidText | NoSuchColumn | InvalidReplay | TooFast | NotRanked
+            | InvalidLogin | InvalidPassword => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            StorageUnavailable => StatusCode::SERVICE_UNAVAILABLE,
+            StorageUnavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
         }
     }
 }
@@ -93,8 +95,22 @@ impl From<Refusal> for ApiError {
             Refusal::Illegal(IllegalMove::ColumnFull) => ProblemCode::ColumnFull,
             Refusal::Illegal(IllegalMove::GameOver) => ProblemCode::GameOver,
         };
-        let mut sentence = format!("{refusal}.");
-        sentence[..1].make_ascii_uppercase();
-        ApiError::new(code, sentence)
+        ApiError::new(code, sentence(refusal))
     }
+}
+
+impl From<ReplayError> for ApiError {
+    fn from(error: ReplayError) -> ApiError {
+        let code = match error {
+            ReplayError::TooLarge | ReplayError::TooLong => ProblemCode::TooLarge,
+            _ => ProblemCode::InvalidReplay,
+        };
+        ApiError::new(code, sentence(error))
+    }
+}
+
+fn sentence(clause: impl Display) -> String {
+    let mut sentence = format!("{clause}.");
+    sentence[..1].make_ascii_uppercase();
+    sentence
 }

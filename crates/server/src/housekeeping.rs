@@ -8,6 +8,7 @@ use plummet_store::Uptime;
 use tokio::time::{MissedTickBehavior, interval};
 
 use crate::error::ApiError;
+use crate::runs::seeds;
 use crate::{Arcade, lobby, matches, queue};
 
 const TICK: Duration = Duration::from_millis(200);
@@ -19,6 +20,7 @@ pub async fn run(arcade: &Arc<Arcade>) -> Infallible {
     let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut recorded = arcade.clock.uptime();
+    let mut swept = 0;
     loop {
         ticks.tick().await;
         // A failure is in the log already, and the next tick tries again.
@@ -26,6 +28,10 @@ pub async fn run(arcade: &Arc<Arcade>) -> Infallible {
         _ = queue::tend(arcade).await;
         _ = lobby::announce(arcade).await;
         arcade.attendance.forget_the_long_gone();
+        if std::mem::replace(&mut swept, arcade.clock.today()) != arcade.clock.today() {
+            let forgotten = arcade.store.forget_seeds_before(arcade.clock.wall() - seeds::LIFE_MS);
+            _ = forgotten.await.map_err(ApiError::storage);
+        }
     }
 }
 

@@ -12,13 +12,17 @@ mod limits;
 mod lobby;
 mod matches;
 mod names;
+mod passwords;
+mod personal_data;
 mod presence;
 mod queue;
 mod ratings;
 mod routes;
+mod runs;
 mod socket;
 mod text;
 mod topics;
+mod workers;
 
 use std::io;
 use std::net::SocketAddr;
@@ -37,6 +41,7 @@ use crate::matches::Record;
 use crate::presence::Attendance;
 use crate::queue::Queue;
 use crate::topics::Topics;
+use crate::workers::Workers;
 
 pub struct Config {
     pub rate_limit: bool,
@@ -53,8 +58,10 @@ struct Arcade {
     lobby: LobbyBoard,
     /// By match id.
     records: Topics<Arc<Record>>,
-    /// By channel.
-    chats: Topics<chat::Lines>,
+    chats: chat::Channels,
+    /// Apart from each other, so that a rush of either does not hold up the other.
+    referees: Workers,
+    hashers: Workers,
 }
 
 impl Arcade {
@@ -86,7 +93,9 @@ pub async fn serve(
         queue: Queue::default(),
         lobby: LobbyBoard::default(),
         records: Topics::default(),
-        chats: Topics::default(),
+        chats: chat::Channels::default(),
+        referees: Workers::new(),
+        hashers: Workers::new(),
         clock,
         store,
     });

@@ -9,11 +9,19 @@ use governor::{Quota, RateLimiter};
 
 use crate::error::ApiError;
 
+const SHARE_UNIT_BYTES: usize = 16_000;
+
 pub struct Limits {
     guests: Option<Limit<IpAddr>>,
     room_lookups: Option<Limit<IpAddr>>,
     actions: Option<Limit<String>>,
     renames: Option<Limit<String>>,
+    runs: Option<Limit<String>>,
+    /// In units of `SHARE_UNIT_BYTES`.
+    shares: Option<Limit<IpAddr>>,
+    sign_ins: Option<Limit<IpAddr>>,
+    passwords: Option<Limit<String>>,
+    downloads: Option<Limit<String>>,
 }
 
 impl Limits {
@@ -26,6 +34,12 @@ impl Limits {
             actions: enabled
                 .then(|| Limit::new(200, 1200, "You are sending requests too quickly.")),
             renames: enabled.then(|| Limit::new(10, 2, "You have changed your name too often.")),
+            runs: enabled.then(|| Limit::new(60, 20, "You are submitting runs too quickly.")),
+            shares: enabled
+                .then(|| Limit::new(1000, 60, "Too many replays shared from this address.")),
+            sign_ins: enabled.then(|| Limit::new(400, 60, "Too many sign-ins from this address.")),
+            passwords: enabled.then(|| Limit::new(10, 2, "Too many tries at this password.")),
+            downloads: enabled.then(|| Limit::new(3, 1, "You have just downloaded your data.")),
         }
     }
 
@@ -44,6 +58,27 @@ impl Limits {
 
     pub fn check_rename(&self, player_id: &String) -> Result<(), ApiError> {
         self.renames.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
+    }
+
+    pub fn check_run(&self, player_id: &String) -> Result<(), ApiError> {
+        self.runs.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
+    }
+
+    pub fn check_share(&self, address: IpAddr, bytes: usize) -> Result<(), ApiError> {
+        let mut units = 0..bytes.div_ceil(SHARE_UNIT_BYTES);
+        self.shares.as_ref().map_or(Ok(()), |limit| units.try_for_each(|_| limit.check(&address)))
+    }
+
+    pub fn check_sign_in(&self, address: IpAddr) -> Result<(), ApiError> {
+        self.sign_ins.as_ref().map_or(Ok(()), |limit| limit.check(&address))
+    }
+
+    pub fn check_password(&self, login: &String) -> Result<(), ApiError> {
+        self.passwords.as_ref().map_or(Ok(()), |limit| limit.check(login))
+    }
+
+    pub fn check_download(&self, player_id: &String) -> Result<(), ApiError> {
+        self.downloads.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
     }
 }
 

@@ -1,10 +1,12 @@
 //! Which address does what. Each route is declared once, for the router and the OpenAPI document.
 
+mod accounts;
 mod chat;
 mod contract;
 mod four;
 mod lobby;
 mod players;
+mod runs;
 
 use std::sync::Arc;
 
@@ -24,10 +26,19 @@ use crate::{Arcade, assets, auth, body, socket};
 pub fn router(arcade: &Arc<Arcade>) -> Router {
     let version_1 = OpenApiRouter::new()
         .routes(routes!(players::create_guest))
-        .routes(routes!(players::session, players::rename))
+        .routes(routes!(players::session, players::rename, accounts::sign_in, accounts::sign_out))
+        .routes(routes!(accounts::set_password))
+        .routes(routes!(accounts::download, accounts::delete))
         .routes(routes!(players::own_games))
         .routes(routes!(players::profile))
         .routes(routes!(players::history))
+        .routes(routes!(runs::history))
+        .routes(routes!(runs::issue_seeds))
+        .routes(routes!(runs::submit))
+        .routes(routes!(runs::show_run))
+        .routes(routes!(runs::share))
+        .routes(routes!(runs::replay))
+        .routes(routes!(runs::leaderboard))
         .routes(routes!(lobby::show_lobby))
         .routes(routes!(lobby::find_room))
         .routes(routes!(lobby::queue_state, lobby::enter_queue, lobby::leave_queue))

@@ -13,6 +13,10 @@ pub fn name(typed: &str) -> Result<String, ApiError> {
     tidy(typed, "A name", 24).map_err(|why| ApiError::new(ProblemCode::InvalidName, why))
 }
 
+pub fn login(typed: &str) -> Result<String, ApiError> {
+    tidy(typed, "A login", 32).map_err(|why| ApiError::new(ProblemCode::InvalidLogin, why))
+}
+
 pub fn chat_line(typed: &str) -> Result<String, ApiError> {
     tidy(typed, "A line", 500).map_err(|why| ApiError::new(ProblemCode::InvalidText, why))
 }

@@ -1,22 +1,32 @@
 //! The database. It keeps events as opaque text, and knows no game's rules.
 
+mod accounts;
 mod chat;
 mod finding;
 mod matches;
 mod open;
 mod players;
 mod ratings;
+mod runs;
+mod seeds;
+mod standings;
 
+pub use accounts::{Redaction, StoredLogin};
 pub use chat::{NewLine, Said, StoredLine};
 pub use finding::OpenSeat;
 pub use matches::{Append, Appended, Stage, StoredEvent};
 pub use open::OpenError;
 pub use players::StoredPlayer;
 pub use ratings::StoredRating;
+pub use runs::{NewRun, StoredRun};
+pub use seeds::{Issue, IssuedSeed};
 use sqlx::{Sqlite, SqlitePool, Transaction};
+pub use standings::Table;
 
 /// Milliseconds since 1970.
 pub type Timestamp = i64;
+/// Days since 1970, in UTC.
+pub type Day = i64;
 /// Milliseconds for which a server has been running on this database.
 pub type Uptime = i64;
 

@@ -94,6 +94,8 @@ async fn connect(options: SqliteConnectOptions) -> Result<Store, sqlx::Error> {
     let pool = |size| SqlitePoolOptions::new().max_connections(size).test_before_acquire(false);
     let durable =
         options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
+    // What a player deletes is overwritten, and not only unlinked.
+    let durable = durable.pragma("secure_delete", "ON");
     let writer = pool(1).connect_with(durable).await?;
     MIGRATOR.run(&writer).await?;
     Ok(Store { writer, readers: pool(READERS).connect_lazy_with(options.read_only(true)) })

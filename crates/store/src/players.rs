@@ -30,7 +30,7 @@ impl Store {
     }
 
     pub async fn player(&self, id: &str) -> Result<Option<StoredPlayer>, StoreError> {
-        let query = "SELECT id, name FROM players WHERE id = $1";
+        let query = "SELECT id, name FROM players WHERE id = $1 AND NOT deleted";
         Ok(sqlx::query_as(query).bind(id).fetch_optional(&self.readers).await?)
     }
 

@@ -2,20 +2,22 @@ import { Menu as MenuIcon, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Mode } from "#generated/types/blocks";
+import { TOP_START_LEVEL } from "#generated/types/constants";
 import { ACTIONS } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
-import { modeInAddress } from "#shared/play/address";
+import { knownModeInAddress } from "#shared/play/address";
 import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/panels";
+import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
 import { bestText } from "#shared/settings/bests";
 import { useTitle } from "#shared/title";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Slider } from "#shared/ui/fields";
-import { Screen } from "#shared/ui/Screen";
 import { BlocksSettings } from "./BlocksSettings";
 import { FieldLink, FieldPicker } from "./FieldPicker";
+import { GhostToggle } from "./GhostBoard";
 import { ENDINGS, MODES } from "./modes";
-import { options, TOP_START_LEVEL } from "./options";
+import { options } from "./options";
 import { Playfield } from "./Playfield";
 import { RETRO_ACTIONS, RETRO_TOUCH_HELP, RetroSheet } from "./RetroSheet";
 import { BlocksSession } from "./session";
@@ -23,7 +25,7 @@ import { TOUCH_HELP } from "./touch";
 
 export function BlocksPage(): VNode {
   useTitle("Block Fall");
-  const session = useSession(() => new BlocksSession(modeInAddress(MODES) ?? "marathon"));
+  const session = useSession(() => new BlocksSession(knownModeInAddress(MODES) ?? "marathon"));
   const [settingsOpen, setSettingsOpen] = useState(false);
   const [mode, stage] = [session.mode.value, session.stage.value];
   const isRetro = mode === "retro";
@@ -47,7 +49,7 @@ export function BlocksPage(): VNode {
   }
 
   useEffect(() => {
-    if (stage === "playing" || !isRetro) setMenuWanted(!isRetro);
+    if (stage === "playing" || stage === "watching" || !isRetro) setMenuWanted(!isRetro);
   }, [stage, isRetro]);
   const showsPanels = !isRetro || menuWanted;
 
@@ -57,7 +59,7 @@ export function BlocksPage(): VNode {
     <PauseButton session={session} />
   );
   return (
-    <Screen game="blocks" tools={tools} onSettings={openSettings}>
+    <SoloScreen session={session} tools={tools} onSettings={openSettings}>
       {isRetro ? <RetroSheet session={session} /> : <Playfield session={session} />}
       {stage === "ready" && showsPanels && <Menu session={session} onSettings={openSettings} />}
       {stage === "paused" && showsPanels && (
@@ -67,7 +69,7 @@ export function BlocksPage(): VNode {
       )}
       {stage === "over" && !isRetro && <Result session={session} />}
       {settingsOpen && <BlocksSettings onClose={closeSettings} />}
-    </Screen>
+    </SoloScreen>
   );
 }
 
@@ -81,14 +83,13 @@ function Menu({ session, onSettings }: { session: BlocksSession; onSettings: () 
   const mode = session.mode.value;
   return (
     <StartPanel
+      session={session}
       title="Block Fall"
       modes={MODES}
       mode={mode}
       best={bestText("blocks", mode)}
       legend={<Controls mode={mode} />}
       file={{ href: "/export/blocks.html", name: "block-fall.html" }}
-      onMode={(mode) => session.chooseMode(mode)}
-      onPlay={() => session.start()}
       onSettings={onSettings}
     >
       {mode === "marathon" && (
@@ -103,6 +104,7 @@ function Menu({ session, onSettings }: { session: BlocksSession; onSettings: () 
           }}
         />
       )}
+      {mode === "sprint" && <GhostToggle ghost={session.ghost} />}
       {mode === "practice" && <FieldPicker session={session} />}
     </StartPanel>
   );
@@ -118,7 +120,6 @@ function Result({ session }: { session: BlocksSession }): VNode | null {
       session={session}
       title={ENDINGS[view.phase.ending]}
       headline={fellShort ? ["Rows to go", view.rows_left ?? 0] : MODES[mode].main(view)}
-      isBest={session.isBest.value}
       best={bestText("blocks", mode)}
       figures={MODES[mode].summary.map((read) => read(view))}
     >

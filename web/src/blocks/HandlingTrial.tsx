@@ -21,7 +21,7 @@ export function HandlingTrial(): VNode {
     if (!pad) return;
     const create = (): BlocksGame => new BlocksGame(0n, { mode: "practice", handling: settings });
     let game = create();
-    const clock = new GameClock();
+    const clock = new GameClock(0);
     clock.resume(performance.now());
 
     function act(action: Action, at: number, isPress: boolean): void {

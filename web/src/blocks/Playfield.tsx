@@ -10,6 +10,7 @@ import { Stats } from "#shared/ui/Stats";
 import { GlassSkin } from "./draw/glass";
 import { Tiles } from "./draw/tiles";
 import { FinesseHint } from "./FinesseHint";
+import { GhostBoard } from "./GhostBoard";
 import { MODES } from "./modes";
 import { options } from "./options";
 import "./playfield.css";
@@ -24,12 +25,13 @@ interface Props {
 /** The board and its panels, in every mode but Retro. */
 export function Playfield({ session }: Props): VNode {
   const { surface, canvas } = useBoard(session, GlassSkin);
-  const { touchButtons } = options.value;
+  const touchButtons = options.value.touchButtons && !session.viewer.value;
   return (
     <div class="blocks" ref={surface} data-buttons={touchButtons}>
       <div class="blocks-grid">
         <div class="well">
           <canvas ref={canvas} role="img" aria-label="The board" />
+          <GhostBoard session={session} />
           <Callout shout={session.shout} />
         </div>
         <Panels session={session} />

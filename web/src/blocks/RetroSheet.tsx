@@ -2,6 +2,9 @@ import type { VNode } from "preact";
 import type { Shape } from "#generated/types/blocks";
 import type { Action } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
+import { WatchButton } from "#shared/play/panels";
+import type { Stage } from "#shared/play/session";
+import { RankLine } from "#shared/ranking/RankLine";
 import { bestText } from "#shared/settings/bests";
 import { Button } from "#shared/ui/Button";
 import { Stats } from "#shared/ui/Stats";
@@ -24,7 +27,11 @@ export const RETRO_ACTIONS: readonly Action[] = [
 ];
 export const RETRO_TOUCH_HELP = TOUCH_HELP.filter(([, effect]) => effect !== "Hold");
 
-const NOTICES = { ready: "Press Start", playing: "", paused: "Paused", over: "Game over" };
+const NOTICES: Partial<Record<Stage, string>> = {
+  ready: "Press Start",
+  paused: "Paused",
+  over: "Game over",
+};
 
 interface Props {
   readonly session: BlocksSession;
@@ -33,18 +40,26 @@ interface Props {
 export function RetroSheet({ session }: Props): VNode {
   const { surface, canvas } = useBoard(session, PaperSkin);
   const stage = session.stage.value;
-  const { touchButtons } = options.value;
+  const touchButtons = options.value.touchButtons && stage !== "watching";
   return (
     <div class="retro" ref={surface} data-buttons={touchButtons}>
       <div class="paper">
         <canvas ref={canvas} role="img" aria-label="The board" />
-        <p role="status" onPointerDown={() => stage !== "over" && session.toggle()}>
-          {NOTICES[stage]}
-          {session.isBest.value && <small> New personal best</small>}
-        </p>
+        <div class="notice">
+          <p role="status" onPointerDown={() => stage !== "over" && session.toggle()}>
+            {NOTICES[stage]}
+            {stage === "over" && session.scorer.isBest.value && <small> New personal best</small>}
+          </p>
+          {stage === "over" && (
+            <>
+              <RankLine session={session} />
+              <WatchButton session={session} />
+            </>
+          )}
+        </div>
       </div>
       <Margin session={session} />
-      <div class="retro-buttons">
+      <div class="retro-buttons" inert={stage === "watching"}>
         <Button onClick={() => session.toggle()}>{stage === "playing" ? "Pause" : "Start"}</Button>
         <Button onClick={() => session.start()}>New Game</Button>
       </div>

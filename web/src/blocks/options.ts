@@ -1,7 +1,6 @@
 import * as v from "valibot";
+import { TOP_START_LEVEL } from "#generated/types/constants";
 import { flag, stored, whole } from "#shared/settings/stored";
-
-export const TOP_START_LEVEL = 20;
 
 export const options = stored("blocks", {
   startLevel: v.fallback(whole(1, TOP_START_LEVEL), 1),

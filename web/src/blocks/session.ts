@@ -1,10 +1,13 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Event, Input, Measure, Mode, View } from "#generated/types/blocks";
-import { messageOf } from "#shared/format";
-import { nextSeed } from "#shared/play/address";
-import { type KeyInput, Session } from "#shared/play/session";
+import type { Event, Input, Mode, View } from "#generated/types/blocks";
+import { messageOf, sentence } from "#shared/format";
+import { seedInAddress } from "#shared/play/address";
+import type { KeyInput } from "#shared/play/engine";
+import { Session } from "#shared/play/session";
 import { handling } from "#shared/settings/handling";
+import { randomSeed } from "#shared/wasm";
 import type { Skin } from "./draw/skin";
+import { Ghost } from "./ghost";
 import { nameClear } from "./modes";
 import { options } from "./options";
 import { BlocksGame } from "./rules";
@@ -18,21 +21,21 @@ const PRACTICE_REST_MS = 2_000;
 
 export type Fault = Extract<Event, { type: "faulted" }>;
 
-function createGame(mode: Mode, link = ""): BlocksGame {
+function createGame(seed: bigint, mode: Mode, link = ""): BlocksGame {
   const { startLevel, srsPlus } = options.value;
   const settings = { mode, start_level: startLevel, srs_plus: srsPlus, handling: handling.value };
   const fumen = mode === "practice" && link.trim() !== "" ? link : undefined;
-  return new BlocksGame(nextSeed(), settings, fumen);
+  return new BlocksGame(seed, settings, fumen);
 }
 
 function problemWithField(link: string): string | undefined {
   try {
-    const trial = createGame("practice", link);
+    const trial = createGame(0n, "practice", link);
     const isBlocked = trial.view().phase.type === "over";
     trial.free();
     return isBlocked ? "That field leaves no room for a piece to appear." : undefined;
   } catch (error) {
-    return sentence(error);
+    return sentence(messageOf(error));
   }
 }
 
@@ -42,12 +45,13 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
   readonly fault = signal<Fault>();
   /** The fumen link that Practice starts from, as typed, and what is wrong with it. */
   readonly field = signal<{ link: string; problem?: string }>({ link: "" });
+  readonly ghost = new Ghost();
   private skin: Skin | undefined;
   private lastActivity = 0;
   private shownAt = 0;
 
   constructor(mode: Mode) {
-    super("blocks", mode, createGame(mode), MUSIC_TEMPO);
+    super("blocks", createGame(seedInAddress() ?? randomSeed(), mode), MUSIC_TEMPO);
     this.view = signal(this.engine.view());
   }
 
@@ -66,19 +70,18 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
     try {
       return { link: `https://fumen.zui.jp/?${this.engine.fumen()}` };
     } catch (error) {
-      return { problem: sentence(error) };
+      return { problem: sentence(messageOf(error)) };
     }
   }
 
-  override start(): void {
-    if (this.mode.value !== "practice" || !this.field.value.problem) super.start();
+  override start(isDaily?: boolean): void {
+    if (isDaily || this.mode.value !== "practice" || !this.field.value.problem)
+      super.start(isDaily);
   }
 
-  override reset(): void {
-    super.reset();
-    this.skin?.reset();
-    this.view.value = this.engine.view();
-    this.fault.value = undefined;
+  override dispose(): void {
+    super.dispose();
+    this.ghost.free();
   }
 
   override send(input: Input | KeyInput, at: number): void {
@@ -94,13 +97,27 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
     this.send("undo", at);
   }
 
-  protected override createEngine(): BlocksGame {
+  protected override createEngine(seed: bigint, mode: Mode): BlocksGame {
     const { link, problem } = this.field.value;
-    return createGame(this.mode.value, problem ? "" : link);
+    return createGame(seed, mode, problem ? "" : link);
   }
 
-  protected override result(): Measure | null {
-    return this.engine.view().result;
+  protected override openEngine(replay: Uint8Array): BlocksGame {
+    return BlocksGame.open(replay);
+  }
+
+  protected override showAfresh(): void {
+    this.skin?.reset();
+    this.view.value = this.engine.view();
+    this.fault.value = undefined;
+  }
+
+  protected override finish(): void {
+    super.finish();
+    const replay = this.scorer.ended.value?.replay;
+    const isNewGhost =
+      this.stage.value === "over" && this.scorer.isBest.value && this.mode.value === "sprint";
+    if (isNewGhost && replay) this.ghost.keepBest(replay);
   }
 
   /** With no gravity, Practice changes only while a key is doing something. */
@@ -123,6 +140,9 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
       this.view.value = view;
       this.shownAt = now;
     }
+    const isRacing =
+      this.mode.value === "sprint" && ["playing", "paused"].includes(this.stage.value);
+    this.ghost.follow(isRacing ? this.engine.now() : undefined);
     return this.skin?.draw(view, now) ?? false;
   }
 
@@ -154,9 +174,4 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
         break;
     }
   }
-}
-
-function sentence(error: unknown): string {
-  const words = messageOf(error);
-  return `${words.charAt(0).toUpperCase()}${words.slice(1)}.`;
 }

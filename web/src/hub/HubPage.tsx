@@ -1,6 +1,7 @@
-import { Play } from "lucide-preact";
+import { ListOrdered, Play, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { useTitle } from "#shared/title";
+import { LinkButton } from "#shared/ui/Button";
 import { Logo } from "#shared/ui/Logo";
 import "./hub.css";
 import { type DemoLoader, LiveGame } from "./LiveGame";
@@ -32,7 +33,7 @@ const CARDS: readonly Card[] = [
     game: "four",
     href: "/four",
     name: "Four in a Row",
-    pitch: "Play a friend, here or online.",
+    pitch: "Play a friend, or a perfect solver.",
     demo: () => import("../four/demo"),
   },
 ];
@@ -61,6 +62,14 @@ export function HubPage(): VNode {
           </a>
         ))}
       </nav>
+      <footer>
+        <LinkButton tone="quiet" icon={ListOrdered} href="/leaderboards">
+          Leaderboards
+        </LinkButton>
+        <LinkButton tone="quiet" icon={User} href="/players/me">
+          Your profile
+        </LinkButton>
+      </footer>
     </main>
   );
 }

@@ -3,8 +3,9 @@ import { useState } from "preact/hooks";
 import { formatCount, formatTime } from "#shared/format";
 import { ACTIONS } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
-import { modeInAddress } from "#shared/play/address";
+import { knownModeInAddress } from "#shared/play/address";
 import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/panels";
+import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
 import { bestText } from "#shared/settings/bests";
 import { HandlingSettings } from "#shared/settings/HandlingSettings";
@@ -13,7 +14,6 @@ import { preferences } from "#shared/settings/preferences";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
 import { useTitle } from "#shared/title";
 import { Choice, Toggle } from "#shared/ui/fields";
-import { Screen } from "#shared/ui/Screen";
 import { ENDINGS, MODES } from "./modes";
 import { options } from "./options";
 import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
@@ -25,7 +25,7 @@ const MAIN_ACTIONS = SAND_ACTIONS.filter((action) => action !== "half_turn");
 
 export function SandPage(): VNode {
   useTitle("Sandtris");
-  const session = useSession(() => new SandSession(modeInAddress(MODES) ?? "classic"));
+  const session = useSession(() => new SandSession(knownModeInAddress(MODES) ?? "classic"));
   const [settingsOpen, setSettingsOpen] = useState(false);
   const [mode, stage] = [session.mode.value, session.stage.value];
   const legend = <Legend actions={MAIN_ACTIONS} touch={TOUCH_HELP} mouse={MOUSE_HELP} />;
@@ -36,18 +36,21 @@ export function SandPage(): VNode {
   }
 
   return (
-    <Screen game="sand" tools={<PauseButton session={session} />} onSettings={openSettings}>
+    <SoloScreen
+      session={session}
+      tools={<PauseButton session={session} />}
+      onSettings={openSettings}
+    >
       <Sandbox session={session} />
       {stage === "ready" && (
         <StartPanel
+          session={session}
           title="Sandtris"
           modes={MODES}
           mode={mode}
           best={bestText("sand", mode)}
           legend={legend}
           file={{ href: "/export/sandtris.html", name: "sandtris.html" }}
-          onMode={(mode) => session.chooseMode(mode)}
-          onPlay={() => session.start()}
           onSettings={openSettings}
         />
       )}
@@ -56,7 +59,7 @@ export function SandPage(): VNode {
       )}
       {stage === "over" && <Result session={session} />}
       {settingsOpen && <SandSettings onClose={() => setSettingsOpen(false)} />}
-    </Screen>
+    </SoloScreen>
   );
 }
 
@@ -68,7 +71,6 @@ function Result({ session }: { session: SandSession }): VNode | null {
       session={session}
       title={ENDINGS[ending]}
       headline={["Score", formatCount(tally.score)]}
-      isBest={session.isBest.value}
       best={bestText("sand", session.mode.value)}
       figures={[
         ["Level", level],

@@ -1,11 +1,11 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Measure } from "#generated/types/blocks";
 import type { Event, Input, Mode, Status } from "#generated/types/sand";
 import { formatCount } from "#shared/format";
-import { nextSeed } from "#shared/play/address";
+import { seedInAddress } from "#shared/play/address";
 import { Session } from "#shared/play/session";
 import { handling } from "#shared/settings/handling";
 import { preferences } from "#shared/settings/preferences";
+import { randomSeed } from "#shared/wasm";
 import type { Stage } from "./draw/stage";
 import { SandGame } from "./rules";
 import { chime, SOUNDS } from "./sounds";
@@ -15,14 +15,8 @@ const MUSIC_TEMPO = 76;
 const ONE_POUR_MS = 900;
 const BUZZ_MS = { landing: 12, clear: 45 };
 
-function createGame(mode: Mode): SandGame {
-  return new SandGame(nextSeed(), { mode, handling: handling.value });
-}
-
-function buzz(millis: number): void {
-  if (preferences.value.vibration && navigator.userActivation?.hasBeenActive !== false) {
-    navigator.vibrate?.(millis);
-  }
+function createGame(seed: bigint, mode: Mode): SandGame {
+  return new SandGame(seed, { mode, handling: handling.value });
 }
 
 export class SandSession extends Session<SandGame, Input, Mode> {
@@ -32,7 +26,7 @@ export class SandSession extends Session<SandGame, Input, Mode> {
   private quietUntil = 0;
 
   constructor(mode: Mode) {
-    super("sand", mode, createGame(mode), MUSIC_TEMPO);
+    super("sand", createGame(seedInAddress() ?? randomSeed(), mode), MUSIC_TEMPO);
     this.status = signal(this.engine.status());
   }
 
@@ -46,14 +40,17 @@ export class SandSession extends Session<SandGame, Input, Mode> {
     this.field?.draw(this.engine, this.status.peek(), performance.now());
   }
 
-  override reset(): void {
-    super.reset();
-    this.field?.reset();
-    this.status.value = this.engine.status();
+  protected override createEngine(seed: bigint, mode: Mode): SandGame {
+    return createGame(seed, mode);
   }
 
-  protected override createEngine(): SandGame {
-    return createGame(this.mode.value);
+  protected override openEngine(replay: Uint8Array): SandGame {
+    return SandGame.open(replay);
+  }
+
+  protected override showAfresh(): void {
+    this.field?.reset();
+    this.status.value = this.engine.status();
   }
 
   protected override present(now: number): boolean {
@@ -75,7 +72,7 @@ export class SandSession extends Session<SandGame, Input, Mode> {
       case "crumbled":
         this.speaker.play(SOUNDS.crumble);
         if (event.plunge > 0) this.speaker.play(SOUNDS.plunge);
-        buzz(BUZZ_MS.landing);
+        this.buzz(BUZZ_MS.landing);
         break;
       case "cleared":
         this.celebrate(event.points, event.combo, now);
@@ -102,7 +99,7 @@ export class SandSession extends Session<SandGame, Input, Mode> {
     if (combo !== this.pour.combo || now - this.pour.lastAt > ONE_POUR_MS) {
       this.pour = { lastAt: now, combo, points: 0 };
       this.speaker.play(chime(combo));
-      buzz(BUZZ_MS.clear);
+      this.buzz(BUZZ_MS.clear);
     }
     this.pour.lastAt = now;
     this.pour.points += points;
@@ -114,7 +111,8 @@ export class SandSession extends Session<SandGame, Input, Mode> {
     };
   }
 
-  protected override result(): Measure | null {
-    return { unit: "points", value: this.status.value.tally.score };
+  private buzz(millis: number): void {
+    const isFelt = preferences.value.vibration && this.stage.value === "playing";
+    if (isFelt && navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(millis);
   }
 }

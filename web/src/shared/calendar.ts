@@ -4,3 +4,8 @@ const DAY_MS = 86_400_000;
 export function today(): number {
   return Math.floor(Date.now() / DAY_MS);
 }
+
+/** Such as `2027-03-01`. */
+export function dateOf(day: number): string {
+  return new Date(day * DAY_MS).toISOString().slice(0, 10);
+}

@@ -1,4 +1,7 @@
+import type { Measure } from "#generated/types/replay";
+
 const GROUPED = new Intl.NumberFormat("en");
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function formatCount(count: number): string {
   return GROUPED.format(count);
@@ -11,6 +14,19 @@ export function formatTime(millis: number, decimals = 0): string {
   const fraction = String(whole % 1000).padStart(3, "0");
   const clock = `${Math.floor(whole / 60_000)}:${seconds}`;
   return decimals > 0 ? `${clock}.${fraction.slice(0, decimals)}` : clock;
+}
+
+export function formatMeasure({ unit, value }: Measure): string {
+  return unit === "points" ? formatCount(value) : formatTime(value, 3);
+}
+
+export function formatWhen(timestamp: number): string {
+  return WHEN.format(timestamp);
+}
+
+/** Makes a sentence of a clause, which is how the rules word their errors. */
+export function sentence(words: string): string {
+  return `${words.charAt(0).toUpperCase()}${words.slice(1).replace(/\.?$/, ".")}`;
 }
 
 export function messageOf(error: unknown): string {

@@ -1,3 +1,5 @@
+import { fromBase64 } from "./base64";
+
 type Init<Exports> = (options: { module_or_path: string | BufferSource }) => Promise<Exports>;
 
 /** Returns a function that loads a WebAssembly module once, however often it is called. */
@@ -11,7 +13,7 @@ export function moduleLoader<Exports>(init: Init<Exports>, url: string): () => P
 
 /** Decoded by hand, so that a game saved as one file makes no request of any kind. */
 function inlined(url: string): Uint8Array<ArrayBuffer> {
-  return Uint8Array.from(atob(url.slice(url.indexOf(",") + 1)), (byte) => byte.charCodeAt(0));
+  return fromBase64(url.slice(url.indexOf(",") + 1));
 }
 
 export function randomSeed(): bigint {

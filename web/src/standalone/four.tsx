@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { mountStandalone } from "#shared/mount";
+import { Hall } from "#shared/ui/Hall";
 import { LocalPage } from "../four/LocalPage";
 import { Guide } from "../four/lobby/Guide";
-import { Hall } from "../four/lobby/Hall";
 import type { Place } from "../four/places";
 import { loadRules } from "../four/rules";
 import { AnalysisPage } from "../four/study/AnalysisPage";
@@ -26,7 +26,7 @@ addEventListener("hashchange", () => visit.value++);
 
 function Menu(): VNode {
   return (
-    <Hall title="Four in a Row" narrow>
+    <Hall title="Four in a Row" game="four" narrow>
       <Ways />
       <Guide />
     </Hall>

@@ -1,7 +1,7 @@
 //! What each input does.
 
 use super::{Game, State};
-use crate::{Event, Input, Key};
+use crate::{Event, Input, Key, Keys};
 
 impl Game {
     pub(super) fn obey(&mut self, input: Input) {
@@ -11,6 +11,7 @@ impl Game {
             Input::ReleaseAll => self.keys.release_all(),
             Input::StepDown => self.lower(true),
             Input::Undo => self.undo(),
+            Input::Retune(handling) => (self.handling, self.keys) = (handling, Keys::new(handling)),
         }
     }
 

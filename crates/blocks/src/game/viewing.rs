@@ -26,7 +26,7 @@ impl Game {
                 .map(|end| (end - self.now.max(self.start_time())).millis()),
             rows_left: self.rows_left(),
             danger: table.stack.field().height() >= self.rules.visible_rows - DANGER_ROWS,
-            result: self.result(),
+            result: self.measure(),
         }
     }
 
@@ -58,7 +58,7 @@ impl Game {
         }
     }
 
-    fn result(&self) -> Option<Measure> {
+    pub(crate) fn measure(&self) -> Option<Measure> {
         match self.rules.goal {
             Goal::Survive | Goal::TimeLimit(_) => Some(Measure::Points(self.table.tally.score)),
             Goal::Lines(_) | Goal::ClearGarbage => {

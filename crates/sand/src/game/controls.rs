@@ -1,11 +1,11 @@
 //! What each input does.
 
-use plummet_blocks::Direction;
+use plummet_blocks::{Direction, Keys};
 use plummet_replay::Time;
 use serde::{Deserialize, Serialize};
 
 use super::{Game, State};
-use crate::{Event, Key, Solid};
+use crate::{Event, Handling, Key, Solid};
 
 /// How far one press or repeat of a direction moves the piece.
 const KEY_STEP: i16 = Solid::BLOCK / 2;
@@ -21,6 +21,8 @@ pub enum Input {
     /// Keeps the middle of this and later pieces as near to an x as it can get.
     Aim(i16),
     StopAiming,
+    /// Lets go of everything and changes the handling, for a player who takes over a replay.
+    Retune(Handling),
 }
 
 impl Game {
@@ -37,6 +39,10 @@ impl Game {
                 self.follow_aim();
             }
             Input::StopAiming => self.aim = None,
+            Input::Retune(handling) => {
+                (self.keys, self.aim) = (Keys::new(handling), None);
+                self.hard_drop_guard = Time::from_millis(handling.hard_drop_guard_ms.into());
+            }
         }
     }
 

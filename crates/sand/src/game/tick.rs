@@ -38,7 +38,10 @@ impl Game {
         let moved = self.field.flow(damp, Coins(self.sand_rng.next_u64()));
         let spans = match self.rules.clearing {
             Clearing::FullRows => self.field.clear_rows(),
-            Clearing::ColourBridges => self.field.clear_bridges(),
+            Clearing::ColourBridges if self.lookout.suspects_bridge(&self.field) => {
+                self.field.clear_bridges()
+            }
+            Clearing::ColourBridges => Vec::new(),
         };
         self.resting = !moved && spans.is_empty();
         self.revision = self.revision.wrapping_add(u32::from(!self.resting));

@@ -1,6 +1,6 @@
 //! What the OpenAPI document says beyond what each route declares.
 
-use plummet_protocol::{ClientMessage, Problem, ServerMessage};
+use plummet_protocol::{ClientMessage, Period, Problem, ServerMessage};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
@@ -9,11 +9,11 @@ use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
 #[openapi(
     info(
         title = "Plummet",
-        description = "Four in a Row, for browsers and bots alike. The WebSocket at \
+        description = "The arcade, for browsers and bots alike. The WebSocket at \
             `/api/v1/socket` takes a `ClientMessage` and sends a `ServerMessage`, as JSON text.",
         license(name = "MIT"),
     ),
-    components(schemas(ClientMessage, ServerMessage, Problem))
+    components(schemas(ClientMessage, ServerMessage, Problem, Period))
 )]
 struct Contract;
 
@@ -27,7 +27,8 @@ pub fn document(routes: openapi::OpenApi) -> openapi::OpenApi {
         .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
         .build();
     for item in document.paths.paths.values_mut() {
-        let operations = [&mut item.get, &mut item.post, &mut item.patch, &mut item.delete];
+        let operations =
+            [&mut item.get, &mut item.post, &mut item.put, &mut item.patch, &mut item.delete];
         for operation in operations.into_iter().flatten() {
             operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
         }

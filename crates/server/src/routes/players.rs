@@ -7,6 +7,7 @@ use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::CookieJar;
 use plummet_four::Command;
 use plummet_protocol::{Guest, History, NewGuest, NewName, Player, ProblemCode, Profile, Session};
+use plummet_replay::SoloGame;
 use plummet_store::StoredPlayer;
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -14,6 +15,7 @@ use utoipa::IntoParams;
 use crate::auth::{self, Caller};
 use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
+use crate::runs::boards;
 use crate::{Arcade, ids, matches, names, ratings, text};
 
 const PAGE: usize = 20;
@@ -41,10 +43,22 @@ pub async fn create_guest(
     get, path = "/session", security((), ("token" = [])),
     responses((status = 200, description = "The caller, if anyone", body = Session)),
 )]
-pub async fn session(headers: HeaderMap, caller: Option<Caller>) -> (CookieJar, Json<Session>) {
-    let renewed = auth::cookie_token(&headers).filter(|_| caller.is_some()).map(auth::cookie);
+pub async fn session(
+    State(arcade): State<Arc<Arcade>>,
+    headers: HeaderMap,
+    caller: Option<Caller>,
+) -> Result<(CookieJar, Json<Session>), ApiError> {
+    let Some(Caller(player)) = caller else {
+        return Ok((CookieJar::new(), Json(Session { player: None, login: None })));
+    };
+    let renewed = auth::cookie_token(&headers).map(auth::cookie);
     let cookies = renewed.into_iter().fold(CookieJar::new(), CookieJar::add);
-    (cookies, Json(Session { player: caller.map(|Caller(player)| player) }))
+    Ok((cookies, Json(session_of(&arcade, player).await?)))
+}
+
+async fn session_of(arcade: &Arcade, player: Player) -> Result<Session, ApiError> {
+    let login = arcade.store.login_of(&player.id).await?.map(|it| it.login);
+    Ok(Session { player: Some(player), login })
 }
 
 /// Change one's name. Finished games keep the old one
@@ -65,7 +79,7 @@ pub async fn rename(
         matches::command(&arcade, seat.match_id, player.clone(), Command::Rename).await?;
     }
     arcade.lobby.changed();
-    Ok(Json(Session { player: Some(player) }))
+    session_of(&arcade, player).await.map(Json)
 }
 
 /// List one's newest unfinished games
@@ -82,7 +96,7 @@ pub async fn own_games(
     Ok(Json(History { games: matches::summaries(&arcade, &ids).await?, next: None }))
 }
 
-/// Read a player's name and rating
+/// Read a player's name, rating and bests
 #[utoipa::path(
     get, path = "/players/{id}", params(Id),
     responses((status = 200, description = "The player", body = Profile)),
@@ -91,8 +105,16 @@ pub async fn profile(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
 ) -> Result<Json<Profile>, ApiError> {
-    let four_rating = ratings::show(ratings::of(&arcade.store, &id).await?);
-    Ok(Json(Profile { player: find(&arcade, &id).await?, four_rating }))
+    profile_of(&arcade, find(&arcade, &id).await?).await.map(Json)
+}
+
+pub async fn profile_of(arcade: &Arcade, player: Player) -> Result<Profile, ApiError> {
+    let four_rating = ratings::show(ratings::of(&arcade.store, &player.id).await?);
+    let mut solo = Vec::new();
+    for game in SoloGame::ALL {
+        solo.push(boards::record(arcade, game, &player.id).await?);
+    }
+    Ok(Profile { player, four_rating, solo })
 }
 
 #[derive(Deserialize, IntoParams)]
@@ -122,7 +144,7 @@ pub async fn history(
     Ok(Json(History { games: matches::summaries(&arcade, &ids).await?, next }))
 }
 
-async fn find(arcade: &Arcade, id: &str) -> Result<Player, ApiError> {
+pub async fn find(arcade: &Arcade, id: &str) -> Result<Player, ApiError> {
     let missing = || ApiError::new(ProblemCode::NotFound, "There is no player with that id.");
     let StoredPlayer { id, name } = arcade.store.player(id).await?.ok_or_else(missing)?;
     Ok(Player { id, name })

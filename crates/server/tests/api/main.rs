@@ -1,5 +1,6 @@
 //! The API, used over real sockets as a bot would use it.
 
+mod accounts;
 mod chat;
 mod clocks;
 mod contract;
@@ -12,4 +13,5 @@ mod offers;
 mod players;
 mod presence;
 mod queue;
+mod runs;
 mod sockets;

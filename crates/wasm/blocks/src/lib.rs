@@ -1,19 +1,29 @@
 //! Block Fall for the browser.
 
-use plummet_blocks::{Game, Settings, Stack, diagram};
+use plummet_blocks::{Game, Settings, Setup, Stack, diagram};
 use plummet_blocks_bot::Autopilot;
-use plummet_replay::{Simulation, Time};
-use plummet_wasm_boundary::{from_js, to_js};
+use plummet_replay::Tape;
+use plummet_wasm_boundary::{from_js, tape_methods, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
-const TYPES: &str = r#"import type { Event, Input, Settings, View } from "../types/blocks";"#;
+const TYPES: &str = r#"
+import type { Event, Input, Mode, Settings, View } from "../types/blocks";
+import type { Measure } from "../types/replay";"#;
 
 #[wasm_bindgen]
 pub struct BlocksGame {
-    game: Game,
+    tape: Tape<Game>,
     autopilot: Autopilot,
 }
+
+impl From<Tape<Game>> for BlocksGame {
+    fn from(tape: Tape<Game>) -> BlocksGame {
+        BlocksGame { tape, autopilot: Autopilot::default() }
+    }
+}
+
+tape_methods!(BlocksGame);
 
 #[wasm_bindgen]
 impl BlocksGame {
@@ -26,46 +36,34 @@ impl BlocksGame {
     ) -> Result<BlocksGame, JsValue> {
         let settings: Settings = from_js(settings)?;
         let stack = fumen.map_or(Ok(Stack::default()), |link| diagram::read(&link));
-        let game = Game::from_position(seed, settings, stack.map_err(JsError::from)?, &[]);
-        Ok(BlocksGame { game, autopilot: Autopilot::default() })
+        let field = stack.map_err(JsError::from)?.to_string();
+        Ok(Tape::blank(seed, Setup { settings, field }).into())
     }
 
-    #[wasm_bindgen(js_name = advanceTo)]
-    pub fn advance_to(&mut self, millis: u32) {
-        self.game.advance_to(Time::from_millis(millis));
-    }
-
-    pub fn apply(
-        &mut self,
-        #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
-    ) -> Result<(), JsValue> {
-        self.game.apply(from_js(input)?);
-        Ok(())
+    #[wasm_bindgen(unchecked_return_type = "Mode")]
+    pub fn mode(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.tape.replay().setup.settings.mode)
     }
 
     /// Lets the computer tap one key.
     pub fn autoplay(&mut self) {
-        for input in self.autopilot.next_tap(&self.game).into_iter().flatten() {
-            self.game.apply(input);
+        for input in self.autopilot.next_tap(self.tape.game()).into_iter().flatten() {
+            self.tape.apply(input);
         }
     }
 
     #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "Event[]")]
     pub fn take_events(&mut self) -> Result<JsValue, JsValue> {
-        to_js(&self.game.take_events())
+        to_js(&self.tape.take_events())
     }
 
     #[wasm_bindgen(unchecked_return_type = "View")]
     pub fn view(&self) -> Result<JsValue, JsValue> {
-        to_js(&self.game.view())
+        to_js(&self.tape.game().view())
     }
 
     /// The settled blocks as fumen data.
     pub fn fumen(&self) -> Result<String, JsError> {
-        Ok(diagram::write(self.game.stack())?)
-    }
-
-    pub fn checksum(&self) -> u64 {
-        self.game.checksum()
+        Ok(diagram::write(self.tape.game().stack())?)
     }
 }

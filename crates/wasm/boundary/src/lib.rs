@@ -12,3 +12,67 @@ pub fn to_js(value: &impl Serialize) -> Result<JsValue, JsValue> {
 pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
+
+/// Gives a class whose `tape` field is a `Tape` the methods that both falling games share.
+#[macro_export]
+macro_rules! tape_methods {
+    ($class:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            /// A replay, at its start. Throws, saying why, if it cannot be read.
+            pub fn open(bytes: &[u8]) -> Result<$class, JsError> {
+                Ok(Tape::at_start(plummet_replay::Replay::from_bytes(bytes)?).into())
+            }
+
+            /// The game so far as a replay file. Throws if it is past the limits of one.
+            pub fn record(&self) -> Result<Vec<u8>, JsError> {
+                Ok(self.tape.replay().to_bytes()?)
+            }
+
+            #[wasm_bindgen(js_name = advanceTo)]
+            pub fn advance_to(&mut self, millis: u32) {
+                self.tape.advance_to(millis);
+            }
+
+            /// In a replay, this replaces all that came after the present moment.
+            pub fn apply(
+                &mut self,
+                #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
+            ) -> Result<(), JsValue> {
+                self.tape.apply($crate::from_js(input)?);
+                Ok(())
+            }
+
+            pub fn seek(&mut self, millis: u32) {
+                self.tape.seek(millis);
+            }
+
+            /// Makes seeking quick, and returns the moments at which pieces land.
+            pub fn index(&mut self) -> Vec<u32> {
+                self.tape.index()
+            }
+
+            pub fn now(&self) -> u32 {
+                self.tape.now_ms()
+            }
+
+            pub fn duration(&self) -> u32 {
+                self.tape.replay().duration_ms
+            }
+
+            #[wasm_bindgen(js_name = isOver)]
+            pub fn is_over(&self) -> bool {
+                self.tape.game().ending().is_some()
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "Measure | null")]
+            pub fn result(&self) -> Result<JsValue, JsValue> {
+                $crate::to_js(&plummet_replay::Recordable::result(self.tape.game()))
+            }
+
+            pub fn checksum(&self) -> u64 {
+                plummet_replay::Simulation::checksum(self.tape.game())
+            }
+        }
+    };
+}

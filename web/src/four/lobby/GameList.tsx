@@ -3,7 +3,7 @@ import type { GameSummary } from "#generated/types/protocol";
 import { gamePath, showRoomNumber } from "#shared/online/rooms";
 import { SIDES } from "../sides";
 import { nameOf, termsOf } from "../wording";
-import "./game-list.css";
+import "#shared/ui/link-list.css";
 
 export interface Row {
   readonly title?: string;
@@ -34,7 +34,7 @@ export function GameList({ heading, games, empty, row, children }: GameListProps
     <section class="card stack" aria-label={heading}>
       <h2 class="caption">{heading}</h2>
       {!games?.length && <p class="muted">{games ? empty : "Loading…"}</p>}
-      <ul class="game-list">
+      <ul class="link-list">
         {games?.map((game) => {
           const { title, detail, href, tag } = row(game);
           return (

@@ -7,7 +7,9 @@ import { me } from "#shared/net/identity";
 import { ChatBox } from "#shared/online/ChatBox";
 import { NameButton } from "#shared/online/NameButton";
 import { findGame, gamePath, watchPath } from "#shared/online/rooms";
+import { profilePath } from "#shared/ranking/links";
 import { Button, LinkButton } from "#shared/ui/Button";
+import { Hall } from "#shared/ui/Hall";
 import { TextForm } from "#shared/ui/TextForm";
 import { sideOf } from "../sides";
 import { SOUNDS, speaker } from "../sounds";
@@ -16,7 +18,6 @@ import { showRating } from "../wording";
 import { CreateDialog } from "./CreateDialog";
 import { GameList, type Row } from "./GameList";
 import { Guide } from "./Guide";
-import { Hall } from "./Hall";
 import "./lobby.css";
 import { QueueDialog } from "./QueueDialog";
 import { useLobby } from "./useLobby";
@@ -33,7 +34,7 @@ export function LobbyPage(): VNode {
     <>
       <NameButton />
       {profile && (
-        <LinkButton icon={ChartLine} href={`/four/players/${profile.id}`}>
+        <LinkButton icon={ChartLine} href={profilePath(profile.id)}>
           {`Rating ${showRating(profile.four_rating)}`}
         </LinkButton>
       )}
@@ -42,6 +43,7 @@ export function LobbyPage(): VNode {
   return (
     <Hall
       title="Four in a Row"
+      game="four"
       alert={hasGameOn ? "Your game is on" : undefined}
       back={{ label: "All games", href: "/" }}
       tools={tools}
@@ -119,7 +121,7 @@ function Online({ lobby: { online, online_count } }: { lobby: Lobby }): VNode {
       <ul class="online">
         {online.map(({ id, name }) => (
           <li key={id}>
-            <a class="button quiet" href={`/four/players/${id}`}>
+            <a class="button quiet" href={profilePath(id)}>
               <bdi class="one-line">{name}</bdi>
             </a>
           </li>

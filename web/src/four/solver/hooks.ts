@@ -2,6 +2,7 @@ import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
+import { reloadIfStale } from "#shared/updates";
 import { COLUMNS } from "../board/BoardPicture";
 import { movesOf } from "../rules";
 import { ask, holdSolver } from "./client";
@@ -31,6 +32,7 @@ export function useAnswer<Q extends Question>(
       answered: (answer) => setLatest({ about, answer }),
       failed: (cause) => {
         solverTrouble.value = cause;
+        void reloadIfStale();
       },
     });
   }, [about, isWorking]);

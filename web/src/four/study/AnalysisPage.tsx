@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
+import { sentence } from "#shared/format";
 import { LinkButton } from "#shared/ui/Button";
 import { CopyField } from "#shared/ui/CopyField";
 import { isStandalone } from "#shared/ui/Screen";
@@ -75,8 +76,8 @@ export function AnalysisPage(): VNode {
           value={typed}
           onInput={(event) => enter(event.currentTarget.value)}
         />
-        <p class="error sentence" role="alert">
-          {fault}
+        <p class="error" role="alert">
+          {fault && sentence(fault)}
         </p>
       </div>
       <div class="row table-actions">

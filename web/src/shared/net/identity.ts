@@ -1,10 +1,12 @@
 import { signal } from "@preact/signals";
 import type { Player } from "#generated/types/four";
-import type { Session } from "#generated/types/protocol";
+import type { NewPassword, Session } from "#generated/types/protocol";
 import { ApiError, call } from "./api";
 
 /** Who this browser is, once `identify` has finished. */
 export const me = signal<Player>();
+/** What they sign in as, if they have added a password. */
+export const login = signal<string>();
 
 let identifying: Promise<Player> | undefined;
 
@@ -16,18 +18,28 @@ export function identify(): Promise<Player> {
   return identifying;
 }
 
+/** Asks who this browser's cookie belongs to, if anyone. */
+export async function recognise(): Promise<Player | undefined> {
+  return adopt(await call<Session>("GET", "session"));
+}
+
 export async function rename(name: string): Promise<void> {
-  me.value = (await call<Session>("PATCH", "session", { name })).player ?? undefined;
+  adopt(await call<Session>("PATCH", "session", { name }));
+}
+
+export async function setPassword(password: NewPassword): Promise<void> {
+  adopt(await call<Session>("PUT", "session/password", password));
+}
+
+function adopt(session: Session): Player | undefined {
+  login.value = session.login;
+  me.value = session.player ?? undefined;
+  return me.value;
 }
 
 async function findOrCreate(): Promise<Player> {
-  let { player } = await call<Session>("GET", "session");
-  if (!player) {
-    await call("POST", "guests", {});
-    // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.
-    ({ player } = await call<Session>("GET", "session"));
-  }
+  // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.
+  const player = (await recognise()) ?? (await call("POST", "guests", {}).then(recognise));
   if (!player) throw new ApiError("unauthenticated", "Allow cookies for this site to play online.");
-  me.value = player;
   return player;
 }

@@ -6,8 +6,8 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextForm } from "../ui/TextForm";
 
-/** Shows the player's name, and lets them change it. */
-export function NameButton(): VNode | null {
+/** Lets the player change their name, which it shows unless it is given a `label`. */
+export function NameButton({ label }: { label?: string }): VNode | null {
   const [isEditing, setEditing] = useState(false);
   if (!me.value) return null;
   const close = (): void => setEditing(false);
@@ -15,7 +15,7 @@ export function NameButton(): VNode | null {
     <>
       <Button icon={Pencil} title="Change your name" onClick={() => setEditing(true)}>
         <span class="unseen">Change your name: </span>
-        <bdi class="one-line">{me.value.name}</bdi>
+        <bdi class="one-line">{label ?? me.value.name}</bdi>
       </Button>
       {isEditing && (
         <Dialog title="Your name" onClose={close}>

@@ -1,23 +1,30 @@
-// What a solo game's address says: `?mode=sprint`, and `?seed=7` for the same pieces every time.
+// What a solo game's address says: `?mode=sprint`, `?seed=7` for the same pieces every time, and
+// `?replay=ID` or `?ghost=ID` for a run to watch or race.
 
-import { randomSeed } from "../wasm";
-
-function queryValue(name: string): string | undefined {
-  return new URLSearchParams(location.search).get(name)?.trim();
+export function valueInAddress(name: string): string | undefined {
+  return new URLSearchParams(location.search).get(name)?.trim().toLowerCase() || undefined;
 }
 
-export function modeInAddress<Mode extends string>(modes: Record<Mode, unknown>): Mode | undefined {
-  const wanted = queryValue("mode")?.toLowerCase();
-  return Object.keys(modes).find((mode): mode is Mode => mode === wanted);
-}
-
-export function putModeInAddress(mode: string): void {
+export function putInAddress(name: string, value: string | undefined): void {
+  if (valueInAddress(name) === value) return;
   const address = new URL(location.href);
-  address.searchParams.set("mode", mode);
+  if (value === undefined) address.searchParams.delete(name);
+  else address.searchParams.set(name, value);
   history.replaceState(history.state, "", address);
 }
 
-export function nextSeed(): bigint {
-  const seed = queryValue("seed");
-  return seed && /^\d+$/.test(seed) ? BigInt(seed) : randomSeed();
+export function modeInAddress(): string | undefined {
+  return valueInAddress("mode");
+}
+
+/** The mode that the address names, if it is one of `modes`. */
+export function knownModeInAddress<Mode extends string>(
+  modes: Record<Mode, unknown>,
+): Mode | undefined {
+  return Object.keys(modes).find((mode): mode is Mode => mode === modeInAddress());
+}
+
+export function seedInAddress(): bigint | undefined {
+  const seed = valueInAddress("seed");
+  return seed && /^\d+$/.test(seed) ? BigInt(seed) : undefined;
 }

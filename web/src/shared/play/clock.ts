@@ -1,9 +1,11 @@
 /** Turns moments on the `performance.now()` clock into game time, which leaves out pauses. */
 export class GameClock {
   private origin = 0;
-  private latest = 0;
 
-  /** Carries on from the latest game time read, or starts from 0. */
+  /** `latest` is the game time to carry on from. */
+  constructor(private latest: number) {}
+
+  /** Carries on from the latest game time read. */
   resume(now: number): void {
     this.origin = now - this.latest;
   }

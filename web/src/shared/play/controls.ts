@@ -3,6 +3,7 @@
 import { type Action, actionOf, isCommand } from "../input/bindings";
 import { listenToGamepads } from "../input/gamepad";
 import { type ActionListener, isShortcut, Keyboard } from "../input/keyboard";
+import { steerViewer } from "../replay/keys";
 import type { AnySession } from "./session";
 
 /** Keys that get around the page or the browser, and so do not count as "any key". */
@@ -48,7 +49,10 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   function keyDown(event: KeyboardEvent): void {
     if (isDialogOpen()) return;
     const stage = session.stage.value;
-    if (event.key === "Escape" && (stage === "playing" || stage === "paused")) {
+    if (session.viewer.value) {
+      if (event.key === "Escape") session.stopWatching();
+      else if (!isShortcut(event)) steerViewer(session.viewer.value, event);
+    } else if (event.key === "Escape" && (stage === "playing" || stage === "paused")) {
       if (!event.repeat) session.toggle();
     } else if (stage === "playing") {
       keyboard.keyDown(event);
@@ -83,6 +87,7 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
     if (isDialogOpen()) return;
     const stage = session.stage.value;
     const confirms = action === "pause" || (action === "clockwise" && isPanelShown());
+    if (stage === "watching" && !confirms) return;
     if (stage === "ready" && (action === "left" || action === "right")) stepMode(action);
     else if (stage === "ready" || (stage !== "playing" && confirms)) session.toggle();
     else listener.press(action, at);
@@ -91,6 +96,7 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   addEventListener("keydown", keyDown, { signal });
   addEventListener("keyup", (event) => keyboard.keyUp(event), { signal });
   addEventListener("blur", loseFocus, { signal });
+  addEventListener("pagehide", loseFocus, { signal });
   document.addEventListener("visibilitychange", loseFocus, { signal });
   listenToGamepads({ press: padPress, release: listener.release }, signal);
 }

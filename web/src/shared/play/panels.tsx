@@ -1,15 +1,28 @@
 // The start, pause and result panels of both falling games.
 
-import { Download, LayoutGrid, Pause, Play, RotateCcw, Settings, Trophy } from "lucide-preact";
+import {
+  Download,
+  Film,
+  LayoutGrid,
+  Pause,
+  Play,
+  RotateCcw,
+  Settings,
+  Trophy,
+} from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { RankedWays } from "../ranking/RankedWays";
+import { RankLine } from "../ranking/RankLine";
 import { Button, IconButton, LinkButton } from "../ui/Button";
 import "../ui/card.css";
 import { Choice } from "../ui/fields";
 import { isStandalone } from "../ui/Screen";
 import { type Figure, Stats } from "../ui/Stats";
 import "./panels.css";
+import { ChooseReplay } from "./SoloScreen";
 import type { AnySession } from "./session";
+import type { Stakes } from "./shelf";
 
 /** Long enough to see how the game ended, and for a last frantic tap to miss the buttons. */
 const RESULT_DELAY_MS = 800;
@@ -59,40 +72,50 @@ export interface ModeInfo {
 }
 
 interface StartPanelProps<Mode extends string> {
+  readonly session: AnySession;
   readonly title: string;
   readonly modes: Readonly<Record<Mode, ModeInfo>>;
   readonly mode: Mode;
   readonly best: string | undefined;
   readonly legend: VNode;
   readonly file: { readonly href: string; readonly name: string };
-  readonly onMode: (mode: Mode) => void;
-  readonly onPlay: () => void;
   readonly onSettings: () => void;
   /** The chosen mode's options. */
   readonly children?: ComponentChildren;
 }
 
 export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): VNode {
-  const { modes, mode, best, file } = props;
+  const { session, modes, mode, best, file } = props;
+  const chooseReplay = useContext(ChooseReplay);
+  const play = (): void => session.start();
   const options = (Object.keys(modes) as Mode[]).map((key) => [key, modes[key].name] as const);
   return (
-    <Panel label="Start" onClick={props.onPlay}>
+    <Panel label="Start" onClick={play}>
       <div class="stack">
         <h1>{props.title}</h1>
-        <Choice label="Mode" options={options} value={mode} onChange={props.onMode} />
+        <Choice
+          label="Mode"
+          options={options}
+          value={mode}
+          onChange={(mode) => session.chooseMode(mode)}
+        />
         <p class="muted blurb">
           {modes[mode].blurb} {best && <b>Your best: {best}</b>}
         </p>
         {props.children}
       </div>
       <div class="stack">
-        <Button tone="primary" icon={Play} onClick={props.onPlay}>
+        <Button tone="primary" icon={Play} onClick={play}>
           Play
         </Button>
+        {!isStandalone && <RankedWays session={session} />}
         {props.legend}
-        <div class="row">
+        <div class="row start-tools">
           <Button tone="quiet" icon={Settings} onClick={props.onSettings}>
             Settings
+          </Button>
+          <Button tone="quiet" icon={Film} title="Open a replay file" onClick={chooseReplay}>
+            Replay
           </Button>
           {!isStandalone && (
             <LinkButton tone="quiet" icon={Download} href={file.href} download={file.name}>
@@ -117,6 +140,11 @@ export function PauseButton({ session }: { session: AnySession }): VNode {
   );
 }
 
+const STAKES_NOTES: Partial<Record<Stakes, string>> = {
+  daily: "The daily challenge.",
+  practice: "You have taken over a replay. This is practice, and is not ranked.",
+};
+
 interface PausePanelProps {
   readonly session: AnySession;
   readonly legend: VNode;
@@ -129,6 +157,9 @@ export function PausePanel({ session, legend, onSettings, children }: PausePanel
     <Panel label="Paused" onClick={() => session.resume()}>
       <div class="stack">
         <h2>Paused</h2>
+        {STAKES_NOTES[session.scorer.stakes.value] && (
+          <p class="muted">{STAKES_NOTES[session.scorer.stakes.value]}</p>
+        )}
         <Button tone="primary" icon={Play} onClick={() => session.resume()}>
           Resume
         </Button>
@@ -152,11 +183,22 @@ export function PausePanel({ session, legend, onSettings, children }: PausePanel
   );
 }
 
+/** Opens the replay of the game that has just ended. */
+export function WatchButton({ session }: { session: AnySession }): VNode | null {
+  const { replay, submission } = session.scorer.ended.value ?? {};
+  const run = submission?.value.state === "checked" ? submission.value.checked.run : undefined;
+  if (!replay) return null;
+  return (
+    <Button icon={Film} onClick={() => session.watch(replay, run)}>
+      Replay
+    </Button>
+  );
+}
+
 interface ResultPanelProps {
   readonly session: AnySession;
   readonly title: string;
   readonly headline: Figure;
-  readonly isBest: boolean;
   readonly best: string | undefined;
   readonly figures: readonly Figure[];
   readonly children?: ComponentChildren;
@@ -174,13 +216,14 @@ export function ResultPanel({ session, ...props }: ResultPanelProps): VNode | nu
       <div class="stack">
         <h2>{props.title}</h2>
         <Stats class="headline" figures={[props.headline]} />
-        {props.isBest ? (
+        {session.scorer.isBest.value ? (
           <p class="new-best">
             <Trophy size={18} aria-hidden="true" /> New personal best
           </p>
         ) : (
           props.best && <p class="muted">Your best: {props.best}</p>
         )}
+        <RankLine session={session} />
       </div>
       <div class="stack">
         <Stats class="result-figures" figures={props.figures} />
@@ -189,6 +232,7 @@ export function ResultPanel({ session, ...props }: ResultPanelProps): VNode | nu
         </Button>
         <div class="row">
           {props.children}
+          <WatchButton session={session} />
           <Button icon={LayoutGrid} onClick={() => session.reset()}>
             Modes
           </Button>

@@ -1,84 +1,102 @@
 import { batch, type Signal, signal } from "@preact/signals";
-import type { Key, Measure } from "#generated/types/blocks";
+import type { Key } from "#generated/types/blocks";
+import type { Run } from "#generated/types/protocol";
+import type { SoloGame } from "#generated/types/replay";
 import { Composer } from "../audio/composer";
 import { Speaker } from "../audio/speaker";
-import { offerBest } from "../settings/bests";
-import type { GameName } from "../settings/preferences";
-import { putModeInAddress } from "./address";
+import { Viewer } from "../replay/viewer";
+import { handling } from "../settings/handling";
+import { randomSeed } from "../wasm";
+import { modeInAddress, putInAddress, seedInAddress } from "./address";
 import type { Shout } from "./Callout";
 import { GameClock } from "./clock";
+import type { Engine, KeyInput } from "./engine";
+import { Scorer } from "./scorer";
+import { clearShelf, fromShelf, shelve } from "./shelf";
 
-export type Stage = "ready" | "playing" | "paused" | "over";
+export type Stage = "ready" | "playing" | "paused" | "over" | "watching";
 
-/** The inputs that both falling games take. */
-export type KeyInput = { press: Key } | { release: Key } | "release_all";
-
-/** A game of the WebAssembly rules. */
-export interface Engine<Input> {
-  advanceTo(millis: number): void;
-  apply(input: Input | KeyInput): void;
-  free(): void;
-}
+/** A pause shelves the game too. This is for a browser that crashes. */
+const SHELVE_EVERY_MS = 5_000;
 
 /**
  * A sitting at one solo game: it starts, pauses and restarts engines, tells them the time, and asks
  * for a frame only while something moves. A subclass shows the engine.
  */
-export abstract class Session<Game extends Engine<Input>, Input, Mode extends string> {
+export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode extends string> {
   readonly stage = signal<Stage>("ready");
   readonly mode: Signal<Mode>;
   readonly shout = signal<Shout>();
-  /** Whether the game that has just ended set a personal best. */
-  readonly isBest = signal(false);
+  readonly scorer: Scorer;
+  /** Drives the engine while a replay is being watched. */
+  readonly viewer = signal<Viewer>();
   protected readonly speaker: Speaker;
   private readonly stopMusic: () => void;
-  private clock = new GameClock();
+  private readonly shelving: number;
+  private clock = new GameClock(0);
+  /** The player's own game, while a replay has its place. */
+  private aside: { engine: Game; stage: Stage } | undefined;
   private frameRequest = 0;
   private disposed = false;
 
   protected constructor(
-    private readonly game: GameName,
-    mode: Mode,
+    readonly game: SoloGame,
     protected engine: Game,
     musicTempo: number,
   ) {
-    this.mode = signal(mode);
+    this.mode = signal(engine.mode());
+    this.scorer = new Scorer(game);
     this.speaker = new Speaker(game);
     const isPlaying = (): boolean => this.stage.value === "playing";
     this.stopMusic = this.speaker.accompany(new Composer(musicTempo), isPlaying);
+    this.shelving = setInterval(() => isPlaying() && this.shelve(), SHELVE_EVERY_MS);
   }
 
-  protected abstract createEngine(): Game;
+  protected abstract createEngine(seed: bigint, mode: Mode): Game;
+
+  /** Throws, saying why, if the replay cannot be read. */
+  protected abstract openEngine(replay: Uint8Array): Game;
+
+  /** Forgets what was on the screen, since the engine is another or has jumped in time. */
+  protected abstract showAfresh(): void;
 
   /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
   protected abstract present(now: number): boolean;
 
-  /** What the game offers as a personal best so far. */
-  protected abstract result(): Measure | null;
+  /** Brings back an unfinished game, paused, unless the address asks for another mode. */
+  restore(): void {
+    const shelved = fromShelf(this.game, (replay) => this.openEngine(replay));
+    if (!shelved) return;
+    const { engine, stakes } = shelved;
+    if ((modeInAddress() ?? engine.mode()) !== engine.mode()) {
+      engine.free();
+      return;
+    }
+    engine.seek(engine.duration());
+    engine.apply("release_all");
+    this.scorer.begin(stakes);
+    this.load(engine, "paused").free();
+    if (engine.isOver()) this.finish();
+  }
 
   chooseMode(mode: Mode): void {
-    this.abandon();
-    this.mode.value = mode;
-    putModeInAddress(mode);
-    this.reset();
+    this.reset(mode);
+    putInAddress("mode", mode);
   }
 
   /** Back to the start screen, with a new game behind it. */
-  reset(): void {
+  reset(mode: Mode = this.mode.value): void {
     this.abandon();
-    const fresh = this.createEngine();
-    this.engine.free();
-    this.engine = fresh;
-    this.clock = new GameClock();
-    this.shout.value = undefined;
-    this.isBest.value = false;
-    this.redraw();
+    this.scorer.begin("unranked");
+    this.load(this.createEngine(seedInAddress() ?? randomSeed(), mode), "ready").free();
   }
 
-  /** Starts a new game at once. */
-  start(): void {
+  /** Starts a new game at once. After a daily challenge, that is another try at it. */
+  start(isDaily: boolean = this.scorer.stakes.value === "daily"): void {
     batch(() => {
-      this.reset();
+      this.abandon();
+      const { seed, mode } = this.scorer.deal(this.mode.value, isDaily);
+      this.load(this.createEngine(seed, mode), "paused").free();
       this.resume();
     });
   }
@@ -86,6 +104,8 @@ export abstract class Session<Game extends Engine<Input>, Input, Mode extends st
   resume(): void {
     this.clock.resume(performance.now());
     this.stage.value = "playing";
+    // A reload must find the address and the game agreed.
+    if (modeInAddress()) putInAddress("mode", this.mode.value);
     this.redraw();
   }
 
@@ -93,11 +113,13 @@ export abstract class Session<Game extends Engine<Input>, Input, Mode extends st
     if (this.stage.value !== "playing") return;
     this.send("release_all", performance.now());
     this.stage.value = "paused";
+    this.shelve();
   }
 
   /** What the one button does: pause, resume, or play again. */
   toggle(): void {
-    if (this.stage.value === "playing") this.pause();
+    if (this.viewer.value) this.viewer.value.toggle();
+    else if (this.stage.value === "playing") this.pause();
     else if (this.stage.value === "paused") this.resume();
     else this.start();
   }
@@ -118,14 +140,53 @@ export abstract class Session<Game extends Engine<Input>, Input, Mode extends st
   /** Takes back a move, in a game that allows it. */
   undo(_at: number): void {}
 
+  /** Shows a replay in place of the player's game. Throws, saying why, if it cannot be read. */
+  watch(replay: Uint8Array<ArrayBuffer>, run?: Run): void {
+    const engine = this.openEngine(replay);
+    this.stopWatching();
+    this.pause();
+    const stage = this.stage.value;
+    this.aside = { stage, engine: this.load(engine, "watching") };
+    const redraw = (hasJumped: boolean): void => (hasJumped ? this.jump() : this.redraw());
+    this.viewer.value = new Viewer(engine, replay, run, redraw);
+  }
+
+  stopWatching(): void {
+    const { aside } = this;
+    if (!aside) return;
+    this.aside = undefined;
+    this.viewer.value = undefined;
+    putInAddress("replay", undefined);
+    this.load(aside.engine, aside.stage).free();
+  }
+
+  /** Makes the replay, as far as it has been watched, the player's own game. */
+  takeOver(): void {
+    const { viewer, engine } = this;
+    if (!viewer.value || engine.isOver()) return;
+    const [own, at] = [this.openEngine(viewer.value.replay), engine.now()];
+    this.abandon();
+    own.seek(at);
+    own.apply({ retune: handling.value });
+    this.scorer.begin("practice");
+    this.load(own, "paused").free();
+    putInAddress("mode", own.mode());
+    this.shelve();
+  }
+
   redraw(): void {
     if (!this.disposed) this.frameRequest ||= requestAnimationFrame(this.frame);
   }
 
   dispose(): void {
-    this.abandon();
+    this.aside?.engine.free();
+    this.pause();
+    if (this.stage.value === "paused") this.keepBest();
+    this.stage.value = "ready";
+    this.scorer.close();
     this.stopMusic();
     this.disposed = true;
+    clearInterval(this.shelving);
     cancelAnimationFrame(this.frameRequest);
     this.engine.free();
   }
@@ -136,29 +197,54 @@ export abstract class Session<Game extends Engine<Input>, Input, Mode extends st
   }
 
   protected finish(): void {
-    this.isBest.value = this.keepBest();
+    if (this.viewer.value) return;
+    this.scorer.finish(this.engine);
+    clearShelf(this.game);
     this.stage.value = "over";
   }
 
-  /** Keeps the result if it is a personal best, and says whether it was. */
-  protected keepBest(): boolean {
-    const result = this.result();
-    return result !== null && offerBest(this.game, this.mode.value, result);
+  protected keepBest(): void {
+    if (!this.viewer.value) this.scorer.keepBest(this.engine);
   }
 
-  /** A record score counts even if its game is never finished. */
+  /** Puts an engine on the screen, and returns the one that was there. */
+  private load(engine: Game, stage: Stage): Game {
+    const last = this.engine;
+    this.engine = engine;
+    this.clock = new GameClock(engine.now());
+    batch(() => {
+      this.mode.value = engine.mode();
+      this.stage.value = stage;
+      this.jump();
+    });
+    return last;
+  }
+
+  private jump(): void {
+    this.shout.value = undefined;
+    this.showAfresh();
+    this.redraw();
+  }
+
+  private shelve(): void {
+    shelve(this.game, this.engine, this.scorer.stakes.value);
+  }
+
   private abandon(): void {
-    if (this.stage.value === "playing" || this.stage.value === "paused") this.keepBest();
-    this.stage.value = "ready";
+    this.stopWatching();
+    if (this.stage.value !== "playing" && this.stage.value !== "paused") return;
+    this.scorer.abandon(this.engine);
+    clearShelf(this.game);
   }
 
   private readonly frame = (now: number): void => {
     this.frameRequest = 0;
     const isPlaying = this.stage.value === "playing";
     if (isPlaying) this.engine.advanceTo(this.clock.read(now));
+    const isShowing = this.viewer.value?.tick(now) ?? false;
     const isAnimating = batch(() => this.present(now));
-    if (isAnimating || (isPlaying && this.isRealTime)) this.redraw();
+    if (isAnimating || isShowing || (isPlaying && this.isRealTime)) this.redraw();
   };
 }
 
-export type AnySession = Session<Engine<never>, never, string>;
+export type AnySession = Session<Engine, never, string>;

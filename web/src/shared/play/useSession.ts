@@ -4,7 +4,11 @@ import type { AnySession } from "./session";
 
 /** A session that lives, and has the keyboard and gamepads, for as long as the component does. */
 export function useSession<S extends AnySession>(create: () => S): S {
-  const [session] = useState(create);
+  const [session] = useState(() => {
+    const session = create();
+    session.restore();
+    return session;
+  });
   useLayoutEffect(() => {
     const life = new AbortController();
     listenToControls(session, life.signal);

@@ -1,6 +1,6 @@
 import * as v from "valibot";
-import type { Measure } from "#generated/types/blocks";
-import { formatCount, formatTime } from "../format";
+import type { Measure } from "#generated/types/replay";
+import { formatMeasure } from "../format";
 import type { GameName } from "./preferences";
 import { stored, whole } from "./stored";
 
@@ -13,7 +13,7 @@ const bests = stored("bests", {
   byMode: v.fallback(v.record(v.string(), v.fallback(v.nullable(measure), null)), {}),
 });
 
-function bestOf(game: GameName, mode: string): Measure | undefined {
+export function bestOf(game: GameName, mode: string): Measure | undefined {
   return bests.value.byMode[`${game}.${mode}`] ?? undefined;
 }
 
@@ -29,5 +29,5 @@ export function offerBest(game: GameName, mode: string, result: Measure): boolea
 /** The personal best, ready to show. */
 export function bestText(game: GameName, mode: string): string | undefined {
   const best = bestOf(game, mode);
-  return best && (best.unit === "points" ? formatCount(best.value) : formatTime(best.value, 3));
+  return best && formatMeasure(best);
 }

@@ -39,6 +39,14 @@ export function stored<Entries extends v.ObjectEntries>(
   };
 }
 
+/** Removes what this browser knows of past play, and keeps its settings. */
+export function forgetPlay(): void {
+  const names = ["bests", "ghost", "outbox", "blocks-game", "sand-game", "four-puzzles"];
+  try {
+    for (const name of names) localStorage.removeItem(`plummet.${name}`);
+  } catch {}
+}
+
 function read(key: string): object {
   try {
     const saved: unknown = JSON.parse(localStorage.getItem(key) ?? "{}");

@@ -13,6 +13,8 @@ interface ScreenProps {
   readonly back?: { readonly label: string; readonly to: string | (() => void) };
   /** Buttons for the top right corner, after those for sound and settings. */
   readonly tools?: ComponentChildren;
+  /** Takes its height from the bottom of the game. */
+  readonly footer?: ComponentChildren;
   readonly onSettings: () => void;
   readonly children: ComponentChildren;
 }
@@ -20,7 +22,8 @@ interface ScreenProps {
 const TO_HUB = isStandalone ? undefined : { label: "All games", to: "/" };
 
 /** The frame of every game: it fills the window, never scrolls, and keeps controls in its corners. */
-export function Screen({ game, back = TO_HUB, tools, onSettings, children }: ScreenProps): VNode {
+export function Screen(props: ScreenProps): VNode {
+  const { game, back = TO_HUB, tools, footer, onSettings, children } = props;
   const soundOn = preferences.value.soundOn[game];
   return (
     <main class="screen" data-game={game}>
@@ -49,6 +52,7 @@ export function Screen({ game, back = TO_HUB, tools, onSettings, children }: Scr
         </div>
         {children}
       </div>
+      {footer}
     </main>
   );
 }

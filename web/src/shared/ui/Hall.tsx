@@ -1,25 +1,28 @@
 import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useTitle } from "#shared/title";
-import "#shared/ui/button.css";
-import "#shared/ui/card.css";
+import type { GameName } from "../settings/preferences";
+import { useTitle } from "../title";
+import "./button.css";
+import "./card.css";
 import "./hall.css";
 
 interface HallProps {
   readonly title: string;
   /** Takes the title's place in the tab, and is spoken. */
   readonly alert?: string;
+  /** Whose colour it wears. */
+  readonly game?: GameName;
   readonly narrow?: boolean;
   readonly back?: { readonly label: string; readonly href: string };
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
-/** The frame of the pages around the game, which unlike the game's own may scroll. */
-export function Hall({ title, alert, narrow, back, tools, children }: HallProps): VNode {
+/** The frame of the pages around the games, which unlike a game's own may scroll. */
+export function Hall({ title, alert, game, narrow, back, tools, children }: HallProps): VNode {
   useTitle(alert ?? title);
   return (
-    <main class="hall" data-game="four" data-narrow={narrow}>
+    <main class="hall" data-game={game} data-narrow={narrow}>
       <header>
         {back && (
           <a class="button quiet square" href={back.href} title={back.label}>

@@ -1,0 +1,113 @@
+//! How a game is written in a replay. Every number here is part of the file format.
+
+use plummet_replay::{Measure, Recordable, SoloGame};
+use serde::{Deserialize, Serialize};
+
+use crate::{Game, Handling, Input, Key, Mode, Settings, Stack};
+
+const RELEASE: u32 = Key::ALL.len() as u32;
+/// Sandtris has these too, and its own from 18.
+pub const RELEASE_ALL: u32 = 16;
+pub const RETUNE: u32 = 17;
+const STEP_DOWN: u32 = 18;
+const UNDO: u32 = 19;
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Setup {
+    pub settings: Settings,
+    /// What Practice starts from, as a `Stack` is written.
+    pub field: String,
+}
+
+impl Key {
+    pub fn code(self, is_press: bool) -> u32 {
+        self as u32 + if is_press { 0 } else { RELEASE }
+    }
+
+    /// The key, and whether it is pressed, if that is what a code stands for.
+    pub fn from_code(code: u32) -> Option<(Key, bool)> {
+        (code < RELEASE_ALL).then(|| (Key::ALL[(code % RELEASE) as usize], code < RELEASE))
+    }
+}
+
+impl Handling {
+    pub fn to_numbers(self) -> [u32; 7] {
+        [
+            self.das_ms.into(),
+            self.arr_ms.into(),
+            self.soft_drop_factor.map_or(0, |factor| factor.max(1).into()),
+            self.das_cancel.into(),
+            self.das_cut_ms.into(),
+            self.initial_actions.into(),
+            self.hard_drop_guard_ms.into(),
+        ]
+    }
+
+    pub fn from_numbers(numbers: &mut dyn Iterator<Item = u32>) -> Option<Handling> {
+        let mut next = || u16::try_from(numbers.next()?).ok();
+        Some(Handling {
+            das_ms: next()?,
+            arr_ms: next()?,
+            soft_drop_factor: Some(next()?).filter(|&factor| factor > 0),
+            das_cancel: next()? != 0,
+            das_cut_ms: next()?,
+            initial_actions: next()? != 0,
+            hard_drop_guard_ms: next()?,
+        })
+    }
+}
+
+impl Recordable for Game {
+    const GAME: SoloGame = SoloGame::Blocks;
+    const RULES: u32 = 1;
+    type Setup = Setup;
+
+    fn start(seed: u64, Setup { settings, field }: &Setup) -> Game {
+        Game::from_position(seed, *settings, field.parse().unwrap_or_default(), &[])
+    }
+
+    fn allows(Setup { settings, field }: &Setup) -> bool {
+        let may_have_field = settings.mode == Mode::Practice && field.parse::<Stack>().is_ok();
+        (1..=Settings::TOP_START_LEVEL).contains(&settings.start_level)
+            && (field.is_empty() || may_have_field)
+    }
+
+    fn encode(input: Input, operands: &mut Vec<u32>) -> u32 {
+        match input {
+            Input::Press(key) => key.code(true),
+            Input::Release(key) => key.code(false),
+            Input::ReleaseAll => RELEASE_ALL,
+            Input::StepDown => STEP_DOWN,
+            Input::Undo => UNDO,
+            Input::Retune(handling) => {
+                operands.extend(handling.to_numbers());
+                RETUNE
+            }
+        }
+    }
+
+    fn decode(code: u32, operands: &mut dyn Iterator<Item = u32>) -> Option<Input> {
+        Some(match code {
+            RELEASE_ALL => Input::ReleaseAll,
+            STEP_DOWN => Input::StepDown,
+            UNDO => Input::Undo,
+            RETUNE => Input::Retune(Handling::from_numbers(operands)?),
+            _ => match Key::from_code(code)? {
+                (key, true) => Input::Press(key),
+                (key, false) => Input::Release(key),
+            },
+        })
+    }
+
+    fn is_finished(&self) -> bool {
+        self.is_over() && !self.can_undo()
+    }
+
+    fn pieces(&self) -> u32 {
+        self.tally().pieces
+    }
+
+    fn result(&self) -> Option<Measure> {
+        self.measure()
+    }
+}

@@ -1,0 +1,54 @@
+use serde::{Deserialize, Serialize};
+
+use crate::{ChatLine, FourGame, Profile, Run};
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Credentials {
+    pub login: String,
+    pub password: String,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewPassword {
+    /// What the player signs in as. Unlike their name, it is theirs alone, and is shown to nobody.
+    pub login: String,
+    pub password: String,
+    /// Needed once there is one.
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub current_password: Option<String>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Deletion {
+    /// Needed if the player has one.
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub password: Option<String>,
+}
+
+/// All that the arcade holds about a player, but for hashes and unused seeds.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PlayerData {
+    /// Of this document.
+    pub version: u32,
+    pub profile: Profile,
+    pub login: Option<String>,
+    pub four_games: Vec<FourGame>,
+    pub chat: Vec<ChatLine>,
+    pub runs: Vec<RunWithReplay>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct RunWithReplay {
+    #[serde(flatten)]
+    pub run: Run,
+    /// The file, in Base64. Past 64 MB in all, older ones are left to be fetched by their ids.
+    pub replay: Option<String>,
+}

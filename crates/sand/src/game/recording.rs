@@ -1,0 +1,71 @@
+//! How a game is written in a replay. Every number here is part of the file format.
+
+use plummet_blocks::recording::{RELEASE_ALL, RETUNE};
+use plummet_replay::{Measure, Recordable, SoloGame};
+
+use super::Game;
+use crate::{Handling, Input, Key, Settings};
+
+const AIM: u32 = 18;
+const STOP_AIMING: u32 = 19;
+
+impl Recordable for Game {
+    const GAME: SoloGame = SoloGame::Sand;
+    const RULES: u32 = 1;
+    type Setup = Settings;
+
+    fn start(seed: u64, settings: &Settings) -> Game {
+        Game::new(seed, *settings)
+    }
+
+    fn allows(_: &Settings) -> bool {
+        true
+    }
+
+    fn encode(input: Input, operands: &mut Vec<u32>) -> u32 {
+        match input {
+            Input::Press(key) => key.code(true),
+            Input::Release(key) => key.code(false),
+            Input::ReleaseAll => RELEASE_ALL,
+            Input::StopAiming => STOP_AIMING,
+            Input::Aim(x) => {
+                operands.push(x.cast_unsigned().into());
+                AIM
+            }
+            Input::Retune(handling) => {
+                operands.extend(handling.to_numbers());
+                RETUNE
+            }
+        }
+    }
+
+    fn decode(code: u32, operands: &mut dyn Iterator<Item = u32>) -> Option<Input> {
+        Some(match code {
+            RELEASE_ALL => Input::ReleaseAll,
+            STOP_AIMING => Input::StopAiming,
+            AIM => Input::Aim(u16::try_from(operands.next()?).ok()?.cast_signed()),
+            RETUNE => Input::Retune(Handling::from_numbers(operands)?),
+            _ => match Key::from_code(code)? {
+                (key, true) => Input::Press(key),
+                (key, false) => Input::Release(key),
+            },
+        })
+    }
+
+    /// A mouse reports every pixel, and most are in the same grain as the last.
+    fn ignores(&self, input: Input) -> bool {
+        matches!(input, Input::Aim(x) if self.aim == Some(x))
+    }
+
+    fn is_finished(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    fn pieces(&self) -> u32 {
+        self.tally.pieces
+    }
+
+    fn result(&self) -> Option<Measure> {
+        Some(Measure::Points(self.tally.score))
+    }
+}

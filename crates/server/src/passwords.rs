@@ -1,0 +1,58 @@
+//! Logins and passwords, which let a player be the same player on another device.
+
+use argon2::{Argon2, PasswordHasher, PasswordVerifier};
+use plummet_protocol::ProblemCode;
+use plummet_store::StoredLogin;
+use unicode_normalization::UnicodeNormalization;
+
+use crate::error::ApiError;
+use crate::{Arcade, text};
+
+const SHORTEST: usize = 8;
+const LONGEST: usize = 256;
+
+/// One form for a login, whatever its case and however a keyboard composed it.
+pub fn tidy_login(typed: &str) -> Result<String, ApiError> {
+    text::login(&typed.nfkc().collect::<String>().to_lowercase())
+}
+
+/// Keyboards differ in how they compose the same accented letter.
+fn tidy_password(typed: &str) -> String {
+    typed.nfkc().collect()
+}
+
+pub async fn hash(arcade: &Arcade, typed: &str) -> Result<String, ApiError> {
+    let password = tidy_password(typed);
+    if !(SHORTEST..=LONGEST).contains(&password.chars().count()) {
+        let detail = format!("A password needs {SHORTEST} to {LONGEST} characters.");
+        return Err(ApiError::new(ProblemCode::InvalidPassword, detail));
+    }
+    let work =
+        move || Argon2::default().hash_password(password.as_bytes()).map(|it| it.to_string());
+    arcade.hashers.run(work).await?.map_err(ApiError::storage)
+}
+
+/// Every guess at a login's password comes through here, and so shares one limit.
+pub async fn check(arcade: &Arcade, login: &StoredLogin, typed: &str) -> Result<(), ApiError> {
+    arcade.limits.check_password(&login.login)?;
+    let (password, hash) = (tidy_password(typed), login.password_hash.clone());
+    let work =
+        move || Argon2::default().verify_password(password.as_bytes(), hash.as_str()).is_ok();
+    if arcade.hashers.run(work).await? { Ok(()) } else { Err(wrong()) }
+}
+
+/// For what must not be done by whoever finds a device left signed in. Says whether the player
+/// has a password.
+pub async fn confirm(
+    arcade: &Arcade,
+    player_id: &str,
+    typed: Option<&str>,
+) -> Result<bool, ApiError> {
+    let Some(login) = arcade.store.login_of(player_id).await? else { return Ok(false) };
+    let missing = || ApiError::new(ProblemCode::WrongPassword, "This needs your current password.");
+    check(arcade, &login, typed.ok_or_else(missing)?).await.map(|()| true)
+}
+
+pub fn wrong() -> ApiError {
+    ApiError::new(ProblemCode::WrongPassword, "That login and password do not match.")
+}

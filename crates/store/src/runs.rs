@@ -1,0 +1,160 @@
+//! Solo runs and their replays.
+
+use sqlx::SqliteConnection;
+
+use crate::{Day, Store, StoreError, Timestamp};
+
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct StoredRun {
+    pub id: String,
+    pub player_id: String,
+    /// The player's present name.
+    pub name: String,
+    pub game: String,
+    pub mode: String,
+    /// With `merit`, only for a ranked run.
+    pub board: Option<String>,
+    pub merit: Option<i64>,
+    pub day: Day,
+    pub duration_ms: i64,
+    pub at: Timestamp,
+}
+
+pub struct NewRun<'a> {
+    pub run: &'a StoredRun,
+    pub replay: &'a [u8],
+    pub digest: &'a str,
+    /// For a ranked run, the seed that it spends and the periods that it counts in.
+    pub ranking: Option<(&'a str, &'a [String])>,
+}
+
+/// Selects `StoredRun`s, from `runs` and whatever `$rest` joins to it.
+macro_rules! select_runs {
+    ($rest:literal) => {
+        concat!(
+            "SELECT runs.id, runs.player_id, name, runs.game, mode, runs.board, runs.merit, day,
+                    duration_ms, runs.at
+             FROM runs JOIN players ON players.id = runs.player_id ",
+            $rest
+        )
+    };
+}
+pub(crate) use select_runs;
+
+impl Store {
+    /// Says whether it was added. It is not if its seed is spent, or its replay is ranked already.
+    pub async fn add_run(&self, new: NewRun<'_>) -> Result<bool, StoreError> {
+        let mut transaction = self.begin().await?;
+        let is_added = write(&mut transaction, new).await?;
+        if is_added {
+            transaction.commit().await?;
+        }
+        Ok(is_added)
+    }
+
+    pub async fn run(&self, id: &str) -> Result<Option<StoredRun>, StoreError> {
+        let query = sqlx::query_as(select_runs!("WHERE runs.id = $1"));
+        Ok(query.bind(id).fetch_optional(&self.readers).await?)
+    }
+
+    /// The run that ranks with this replay, or else the one with which this player shared it.
+    pub async fn run_of_replay(
+        &self,
+        digest: &str,
+        player_id: &str,
+    ) -> Result<Option<StoredRun>, StoreError> {
+        let query = sqlx::query_as(select_runs!(
+            "WHERE digest = $1 AND (board IS NOT NULL OR player_id = $2)
+             ORDER BY board IS NULL LIMIT 1"
+        ));
+        Ok(query.bind(digest).bind(player_id).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn replay(&self, run_id: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let query = sqlx::query_scalar("SELECT bytes FROM replays WHERE run_id = $1");
+        Ok(query.bind(run_id).fetch_optional(&self.readers).await?)
+    }
+
+    /// A player's runs, newest first, from after the run `before`. `board` is a game and one of
+    /// its boards.
+    pub async fn runs_of(
+        &self,
+        player_id: &str,
+        board: Option<(&str, &str)>,
+        with_shared: bool,
+        before: Option<&str>,
+        limit: u32,
+    ) -> Result<Vec<StoredRun>, StoreError> {
+        let query = sqlx::query_as(select_runs!(
+            "WHERE player_id = $1 AND ($2 = '' OR (game = $2 AND board = $3))
+               AND (board IS NOT NULL OR $4)
+               AND (at, runs.id) < (coalesce((SELECT at FROM runs WHERE id = $5), $6), $5)
+             ORDER BY at DESC, runs.id DESC LIMIT $7"
+        ));
+        let (game, board) = board.unwrap_or_default();
+        let query = query.bind(player_id).bind(game).bind(board).bind(with_shared);
+        let query = query.bind(before.unwrap_or_default()).bind(i64::MAX).bind(limit);
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    /// The days for which a player has a run on a board, latest first.
+    pub async fn days_played(
+        &self,
+        player_id: &str,
+        game: &str,
+        board: &str,
+    ) -> Result<Vec<Day>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT DISTINCT day FROM runs WHERE player_id = $1 AND game = $2 AND board = $3
+             ORDER BY day DESC",
+        );
+        Ok(query.bind(player_id).bind(game).bind(board).fetch_all(&self.readers).await?)
+    }
+}
+
+async fn write(connection: &mut SqliteConnection, new: NewRun<'_>) -> sqlx::Result<bool> {
+    let NewRun { run, replay, digest, ranking } = new;
+    if let Some((seed, _)) = ranking {
+        let query = sqlx::query(
+            "UPDATE issued_seeds SET spent = day IS NULL
+             WHERE player_id = $1 AND game = $2 AND seed = $3 AND NOT spent",
+        );
+        let query = query.bind(&run.player_id).bind(&run.game).bind(seed);
+        if query.execute(&mut *connection).await?.rows_affected() == 0 {
+            return Ok(false);
+        }
+    }
+    let inserted = sqlx::query(
+        "INSERT INTO runs (id, player_id, game, mode, board, merit, day, duration_ms, digest, at)
+         SELECT $1, id, $3, $4, $5, $6, $7, $8, $9, $10 FROM players WHERE id = $2 AND NOT deleted
+         ON CONFLICT DO NOTHING",
+    )
+    .bind(&run.id)
+    .bind(&run.player_id)
+    .bind(&run.game)
+    .bind(&run.mode)
+    .bind(&run.board)
+    .bind(run.merit)
+    .bind(run.day)
+    .bind(run.duration_ms)
+    .bind(digest)
+    .bind(run.at)
+    .execute(&mut *connection)
+    .await?;
+    if inserted.rows_affected() == 0 {
+        return Ok(false);
+    }
+    let query = sqlx::query("INSERT INTO replays (run_id, bytes) VALUES ($1, $2)");
+    query.bind(&run.id).bind(replay).execute(&mut *connection).await?;
+    for period in ranking.into_iter().flat_map(|(_, periods)| periods) {
+        let query = sqlx::query(
+            "INSERT INTO bests (game, board, period, player_id, merit, at, run_id)
+             SELECT game, board, $2, player_id, merit, at, id FROM runs WHERE id = $1
+             ON CONFLICT (player_id, game, board, period)
+             DO UPDATE SET merit = excluded.merit, at = excluded.at, run_id = excluded.run_id
+             WHERE excluded.merit > bests.merit",
+        );
+        query.bind(&run.id).bind(period).execute(&mut *connection).await?;
+    }
+    Ok(true)
+}

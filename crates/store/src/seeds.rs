@@ -1,0 +1,75 @@
+//! The seeds that ranked runs are played from.
+
+use crate::{Day, Store, StoreError, Timestamp};
+
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct IssuedSeed {
+    /// Set for a daily challenge's.
+    pub day: Option<Day>,
+    pub spent: bool,
+    pub issued_at: Timestamp,
+}
+
+pub struct Issue<'a> {
+    pub player_id: &'a str,
+    pub game: &'a str,
+    pub seeds: &'a [String],
+    pub day: Day,
+    /// Becomes the day's seed, if the day has none yet.
+    pub daily_seed: &'a str,
+    pub at: Timestamp,
+    /// How many of the player's seeds for the game are kept, newest first.
+    pub kept: u32,
+}
+
+impl Store {
+    /// Issues the seeds, and the day's too, which it returns.
+    pub async fn issue_seeds(&self, issue: Issue<'_>) -> Result<String, StoreError> {
+        let Issue { player_id, game, seeds, day, daily_seed, at, kept } = issue;
+        let mut transaction = self.begin().await?;
+        let daily: String = sqlx::query_scalar(
+            "INSERT INTO daily_seeds (game, day, seed) VALUES ($1, $2, $3)
+             ON CONFLICT (game, day) DO UPDATE SET day = $2 RETURNING seed",
+        )
+        .bind(game)
+        .bind(day)
+        .bind(daily_seed)
+        .fetch_one(&mut *transaction)
+        .await?;
+        for (seed, day) in seeds.iter().map(|seed| (seed, None)).chain([(&daily, Some(day))]) {
+            let query = sqlx::query(
+                "INSERT INTO issued_seeds (player_id, game, seed, day, issued_at)
+                 VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
+            );
+            let query = query.bind(player_id).bind(game).bind(seed).bind(day).bind(at);
+            query.execute(&mut *transaction).await?;
+        }
+        let query = sqlx::query(
+            "DELETE FROM issued_seeds WHERE player_id = $1 AND game = $2 AND day IS NULL
+             AND seed NOT IN (SELECT seed FROM issued_seeds WHERE player_id = $1 AND game = $2
+                              ORDER BY issued_at DESC LIMIT $3)",
+        );
+        query.bind(player_id).bind(game).bind(kept).execute(&mut *transaction).await?;
+        transaction.commit().await?;
+        Ok(daily)
+    }
+
+    pub async fn issued_seed(
+        &self,
+        player_id: &str,
+        game: &str,
+        seed: &str,
+    ) -> Result<Option<IssuedSeed>, StoreError> {
+        let query = sqlx::query_as(
+            "SELECT day, spent, issued_at FROM issued_seeds
+             WHERE player_id = $1 AND game = $2 AND seed = $3",
+        );
+        Ok(query.bind(player_id).bind(game).bind(seed).fetch_optional(&self.readers).await?)
+    }
+
+    pub async fn forget_seeds_before(&self, at: Timestamp) -> Result<(), StoreError> {
+        let query = sqlx::query("DELETE FROM issued_seeds WHERE issued_at < $1");
+        query.bind(at).execute(&self.writer).await?;
+        Ok(())
+    }
+}

@@ -1,0 +1,58 @@
+//! Leaderboards. Of equal results, the earlier ranks higher.
+
+use crate::runs::select_runs;
+use crate::{Store, StoreError, StoredRun};
+
+/// One board over one period.
+#[derive(Clone, Copy)]
+pub struct Table<'a> {
+    pub game: &'a str,
+    pub board: &'a str,
+    pub period: &'a str,
+}
+
+impl Store {
+    /// Each player's best run, best first.
+    pub async fn leaders(
+        &self,
+        table: Table<'_>,
+        limit: u32,
+    ) -> Result<Vec<StoredRun>, StoreError> {
+        let query = sqlx::query_as(select_runs!(
+            "JOIN bests ON run_id = runs.id
+             WHERE bests.game = $1 AND bests.board = $2 AND period = $3
+             ORDER BY bests.merit DESC, bests.at, bests.player_id LIMIT $4"
+        ));
+        let query = query.bind(table.game).bind(table.board).bind(table.period).bind(limit);
+        Ok(query.fetch_all(&self.readers).await?)
+    }
+
+    pub async fn entrants(&self, table: Table<'_>) -> Result<u32, StoreError> {
+        let query = "SELECT count(*) FROM bests WHERE game = $1 AND board = $2 AND period = $3";
+        let query = sqlx::query_scalar(query).bind(table.game).bind(table.board).bind(table.period);
+        Ok(query.fetch_one(&self.readers).await?)
+    }
+
+    /// A player's best run, and its rank from 1.
+    pub async fn standing(
+        &self,
+        table: Table<'_>,
+        player_id: &str,
+    ) -> Result<Option<(u32, StoredRun)>, StoreError> {
+        let query = sqlx::query_as(select_runs!(
+            "JOIN bests ON run_id = runs.id
+             WHERE bests.game = $1 AND bests.board = $2 AND period = $3 AND bests.player_id = $4"
+        ));
+        let query = query.bind(table.game).bind(table.board).bind(table.period).bind(player_id);
+        let Some(best): Option<StoredRun> = query.fetch_optional(&self.readers).await? else {
+            return Ok(None);
+        };
+        let query = sqlx::query_scalar(
+            "SELECT 1 + count(*) FROM bests WHERE game = $1 AND board = $2 AND period = $3
+             AND merit >= $4 AND (merit > $4 OR (at, player_id) < ($5, $6))",
+        );
+        let query = query.bind(table.game).bind(table.board).bind(table.period);
+        let query = query.bind(best.merit).bind(best.at).bind(player_id);
+        Ok(Some((query.fetch_one(&self.readers).await?, best)))
+    }
+}

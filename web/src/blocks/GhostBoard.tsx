@@ -1,0 +1,59 @@
+import type { VNode } from "preact";
+import type { View } from "#generated/types/blocks";
+import { formatMeasure } from "#shared/format";
+import { Toggle } from "#shared/ui/fields";
+import { ROWS } from "./draw/well";
+import "./ghost-board.css";
+import type { Ghost } from "./ghost";
+import type { BlocksSession } from "./session";
+
+function outline({ rows }: View): string {
+  const run = (y: number, { index, 0: cells }: RegExpExecArray): string =>
+    `M${index} ${ROWS - y - 1}h${cells.length}v1h${-cells.length}z`;
+  return rows
+    .flatMap((row, y) => [...row.matchAll(/[^.]+/g)].map((cells) => run(y, cells)))
+    .join("");
+}
+
+/** The ghost's stack in miniature, and how many lines the player is ahead of it. */
+export function GhostBoard({ session }: { session: BlocksSession }): VNode | null {
+  const view = session.ghost.view.value;
+  if (!view) return null;
+  const lead = (view.rows_left ?? 0) - (session.view.value.rows_left ?? 0);
+  const piece = view.phase.type === "falling" ? view.phase.cells : [];
+  return (
+    <section class="ghost-board" aria-label="Ghost" data-lead={Math.sign(lead)}>
+      <svg viewBox={`0 0 10 ${ROWS}`} aria-hidden="true">
+        <path d={outline(view)} />
+        <path class="piece" d={piece.map(([x, y]) => `M${x} ${ROWS - y - 1}h1v1h-1z`).join("")} />
+      </svg>
+      <p>
+        <b>{lead === 0 ? "Even" : `${lead > 0 ? "+" : "−"}${Math.abs(lead)}`}</b>
+        <span class="unseen"> lines against the ghost</span>
+      </p>
+    </section>
+  );
+}
+
+export function GhostToggle({ ghost }: { ghost: Ghost }): VNode {
+  const rival = ghost.rival.value;
+  return (
+    <>
+      {rival && (
+        <Toggle
+          label={`Race \u2068${rival.name}\u2069`}
+          hint={
+            rival.result ? `A ghost that finishes in ${formatMeasure(rival.result)}` : "A ghost"
+          }
+          value={ghost.isOn.value}
+          onChange={(isOn) => ghost.turn(isOn)}
+        />
+      )}
+      {ghost.problem.value && (
+        <p class="error" role="alert">
+          No ghost. {ghost.problem.value}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { View } from "#generated/types/blocks";
+import type { Measure } from "#generated/types/replay";
+import { fromBase64, toBase64 } from "#shared/base64";
+import { messageOf, sentence } from "#shared/format";
+import { valueInAddress } from "#shared/play/address";
+import { fetchReplay } from "#shared/replay/files";
+import { flag, stored } from "#shared/settings/stored";
+import { isStandalone } from "#shared/ui/Screen";
+import { BlocksGame } from "./rules";
+
+/** The player's best Sprint, and whether they want to race it. */
+export const ownGhost = stored("ghost", { replay: v.fallback(v.string(), ""), isOn: flag(false) });
+
+export interface Rival {
+  readonly name: string;
+  readonly result: Measure | null;
+  readonly engine: BlocksGame;
+}
+
+/** Throws, saying why, unless the replay is of a Sprint. */
+function rivalOf(name: string, replay: Uint8Array): Rival {
+  const engine = BlocksGame.open(replay);
+  if (engine.mode() !== "sprint") {
+    engine.free();
+    throw new Error("only a Sprint can be raced");
+  }
+  engine.seek(engine.duration());
+  return { name, result: engine.result(), engine };
+}
+
+/** A recorded Sprint that runs beside the player's: one that the address names, or their best. */
+export class Ghost {
+  readonly rival = signal<Rival>();
+  readonly isOn = signal(false);
+  /** Why the run in the address cannot be raced. */
+  readonly problem = signal<string>();
+  readonly view = signal<View>();
+  private isOwn = true;
+  private isFreed = false;
+
+  constructor() {
+    this.recallBest();
+    const id = isStandalone ? undefined : valueInAddress("ghost");
+    if (id) void this.challenge(id);
+  }
+
+  turn(isOn: boolean): void {
+    this.isOn.value = isOn;
+    if (this.isOwn) ownGhost.update({ isOn });
+  }
+
+  keepBest(replay: Uint8Array): void {
+    ownGhost.update({ replay: toBase64(replay) });
+    if (this.isOwn) this.recallBest();
+  }
+
+  /** Brings it to the player's game time, or with none takes it off the screen. */
+  follow(millis: number | undefined): void {
+    const engine = this.isOn.value ? this.rival.value?.engine : undefined;
+    if (!engine || millis === undefined) {
+      this.view.value = undefined;
+      return;
+    }
+    const at = Math.min(millis, engine.duration());
+    const hasJumped = at < engine.now();
+    if (hasJumped) engine.seek(at);
+    else engine.advanceTo(at);
+    const hasNews = engine.takeEvents().length > 0;
+    if (hasJumped || hasNews || !this.view.value) this.view.value = engine.view();
+  }
+
+  free(): void {
+    this.isFreed = true;
+    this.replace(undefined);
+  }
+
+  private recallBest(): void {
+    const { replay, isOn } = ownGhost.value;
+    try {
+      this.replace(replay === "" ? undefined : rivalOf("your best", fromBase64(replay)));
+    } catch {
+      // A damaged ghost is replaced by the next best run.
+    }
+    this.isOn.value = isOn;
+  }
+
+  private async challenge(id: string): Promise<void> {
+    try {
+      const { replay, run } = await fetchReplay(id);
+      if (this.isFreed) return;
+      this.replace(rivalOf(run?.player.name ?? "", replay));
+      this.isOwn = false;
+      this.isOn.value = true;
+    } catch (error) {
+      this.problem.value = sentence(messageOf(error));
+    }
+  }
+
+  private replace(rival: Rival | undefined): void {
+    this.rival.value?.engine.free();
+    this.rival.value = rival;
+    this.view.value = undefined;
+  }
+}

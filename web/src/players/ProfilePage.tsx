@@ -1,0 +1,50 @@
+import type { VNode } from "preact";
+import type { Profile } from "#generated/types/protocol";
+import { call } from "#shared/net/api";
+import { identify, me, recognise } from "#shared/net/identity";
+import { useLoaded } from "#shared/net/useLoaded";
+import { NameButton } from "#shared/online/NameButton";
+import { Hall } from "#shared/ui/Hall";
+import { Pending } from "#shared/ui/Pending";
+import { FourRecord } from "../four/lobby/FourRecord";
+import { Account } from "./Account";
+import { RecentRuns, SoloBests } from "./SoloRecord";
+
+/** The id that stands for whoever is at this browser. */
+const OWN = "me";
+
+async function loadProfile(id: string): Promise<Profile> {
+  // Only a look at one's own page makes a guest of a stranger.
+  const own = await (id === OWN ? identify() : recognise());
+  return call("GET", `players/${encodeURIComponent(id === OWN && own ? own.id : id)}`);
+}
+
+export function ProfilePage({ id }: { id: string }): VNode {
+  const loaded = useLoaded(id, () => loadProfile(id));
+  const profile = loaded.value;
+  const isOwn = profile !== undefined && profile.id === me.value?.id;
+  const name = isOwn ? me.value?.name : profile?.name;
+  return (
+    <Hall
+      title={name ?? "Player"}
+      narrow
+      back={{ label: "All games", href: "/" }}
+      tools={isOwn && <NameButton label="Rename" />}
+    >
+      {profile ? (
+        <>
+          {profile.solo.map((record) => (
+            <SoloBests key={record.game} playerId={profile.id} record={record} />
+          ))}
+          <RecentRuns playerId={profile.id} />
+          <FourRecord profile={profile} />
+          {isOwn && <Account />}
+        </>
+      ) : (
+        <div class="card stack">
+          <Pending loaded={loaded} />
+        </div>
+      )}
+    </Hall>
+  );
+}

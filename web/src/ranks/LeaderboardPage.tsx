@@ -1,0 +1,128 @@
+import { Ghost, Play, User } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { RANKED_MODES } from "#generated/types/constants";
+import type { Leaderboard, Period, Standing } from "#generated/types/protocol";
+import type { SoloGame } from "#generated/types/replay";
+import { formatMeasure, formatWhen, plural } from "#shared/format";
+import { call } from "#shared/net/api";
+import { useLoaded } from "#shared/net/useLoaded";
+import { valueInAddress } from "#shared/play/address";
+import { leaderboardPath, racePath, replayPath, SOLO_GAMES, titleOf } from "#shared/ranking/links";
+import { deliver } from "#shared/ranking/outbox";
+import { LinkButton } from "#shared/ui/Button";
+import { Choice } from "#shared/ui/fields";
+import { Hall } from "#shared/ui/Hall";
+import { Pending } from "#shared/ui/Pending";
+import "./leaderboard.css";
+
+const PERIODS: readonly (readonly [Period, string])[] = [
+  ["today", "Today"],
+  ["week", "This week"],
+  ["all", "All time"],
+];
+
+const boardsOf = (game: SoloGame): readonly string[] => [...RANKED_MODES[game], "daily"];
+
+export function LeaderboardPage(): VNode {
+  const [game, setGame] = useState<SoloGame>(valueInAddress("game") === "sand" ? "sand" : "blocks");
+  const [wanted, setBoard] = useState(valueInAddress("board") ?? "");
+  const [period, setPeriod] = useState(
+    PERIODS.find(([id]) => id === valueInAddress("period"))?.[0] ?? "all",
+  );
+  const board = boardsOf(game).includes(wanted) ? wanted : (boardsOf(game)[0] ?? "");
+  const path = `leaderboards/${game}/${board}?period=${period}`;
+  const loaded = useLoaded(path, () => deliver().then(() => call<Leaderboard>("GET", path)));
+  useEffect(
+    () => history.replaceState(history.state, "", leaderboardPath(game, board, period)),
+    [path],
+  );
+
+  const play = SOLO_GAMES[game].path + (board === "daily" ? "" : `?mode=${board}`);
+  const tools = (
+    <>
+      <LinkButton icon={Play} href={play}>
+        Play
+      </LinkButton>
+      <LinkButton icon={User} href="/players/me">
+        Your profile
+      </LinkButton>
+    </>
+  );
+  return (
+    <Hall
+      title="Leaderboards"
+      game={game}
+      narrow
+      back={{ label: "All games", href: "/" }}
+      tools={tools}
+    >
+      <div class="card stack board-choices">
+        <Choice
+          label="Game"
+          options={(["blocks", "sand"] as const).map((id) => [id, SOLO_GAMES[id].name])}
+          value={game}
+          onChange={setGame}
+        />
+        <Choice
+          label="Mode"
+          options={boardsOf(game).map((id) => [id, titleOf(id)])}
+          value={board}
+          onChange={setBoard}
+        />
+        {board !== "daily" && (
+          <Choice label="Period" options={PERIODS} value={period} onChange={setPeriod} />
+        )}
+      </div>
+      <section class="card stack" aria-label="Standings">
+        <Pending loaded={loaded} />
+        {loaded.value && <Standings leaderboard={loaded.value} isDaily={board === "daily"} />}
+      </section>
+    </Hall>
+  );
+}
+
+function Standings(props: { leaderboard: Leaderboard; isDaily: boolean }): VNode {
+  const { rows, own, players } = props.leaderboard;
+  if (rows.length === 0)
+    return <p class="muted">Nobody has a run here yet. Yours would be first.</p>;
+  const isOwn = ({ run }: Standing): boolean => run.id === own?.run.id;
+  const shown = own && !rows.some(isOwn) ? [...rows, own] : rows;
+  const title = props.isDaily ? `Today's ${titleOf(rows[0]?.run.mode ?? "")}: ` : "";
+  return (
+    <>
+      <h2 class="caption">
+        {title}
+        {plural(players, "player")}
+        {!own && ". You have no run here yet"}
+      </h2>
+      <ol class="standings">
+        {shown.map((standing) => (
+          <Row key={standing.run.id} standing={standing} isOwn={isOwn(standing)} />
+        ))}
+      </ol>
+    </>
+  );
+}
+
+function Row({ standing: { rank, run }, isOwn }: { standing: Standing; isOwn: boolean }): VNode {
+  const race = racePath(run);
+  return (
+    <li aria-current={isOwn} data-rank={rank}>
+      <a href={replayPath(run)} title="Watch this run">
+        <span class="rank">{rank}</span> <bdi class="one-line">{run.player.name}</bdi>{" "}
+        <small class="muted one-line">
+          {isOwn && "You · "}
+          {formatWhen(run.at)}
+        </small>{" "}
+        <b>{run.result && formatMeasure(run.result)}</b>
+      </a>
+      {race && (
+        <a class="button quiet square" href={race} title="Race this run">
+          <Ghost size={20} aria-hidden="true" />
+          <span class="unseen">Race {run.player.name}</span>
+        </a>
+      )}
+    </li>
+  );
+}

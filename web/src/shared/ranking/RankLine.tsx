@@ -1,0 +1,70 @@
+import { ListOrdered } from "lucide-preact";
+import type { VNode } from "preact";
+import type { CheckedRun, Period } from "#generated/types/protocol";
+import { dateOf } from "../calendar";
+import { formatMeasure, plural } from "../format";
+import type { AnySession } from "../play/session";
+import { CopyField } from "../ui/CopyField";
+import { leaderboardPath, replayPath, SOLO_GAMES, titleOf } from "./links";
+import "./rank-line.css";
+import { isRanked } from "./seeds";
+
+const PERIODS: Readonly<Record<Period, string>> = {
+  today: "today",
+  week: "this week",
+  all: "all time",
+};
+
+/** What the game that has just ended counts for. */
+export function RankLine({ session }: { session: AnySession }): VNode | null {
+  const { stakes, ended, supply } = session.scorer;
+  const submission = ended.value?.submission?.value;
+  if (submission?.state === "checked") return <Ranks checked={submission.checked} />;
+
+  function note(): string | undefined {
+    if (submission?.state === "sending") return "Checking your run…";
+    if (submission?.state === "waiting") return "Saved. It will be ranked when the arcade answers.";
+    if (submission?.state === "refused") return `Not ranked. ${submission.reason}`;
+    if (stakes.value === "practice") return "Practice: not ranked.";
+    if (!supply || !isRanked(session.game, session.mode.value)) return undefined;
+    if (stakes.value === "unranked") return "Not ranked: its pieces were not dealt by the arcade.";
+    return ended.value?.replay ? "Only a finished run is ranked." : "Too long to be ranked.";
+  }
+  const text = note();
+  return text === undefined ? null : (
+    <p class="rank-line muted" role="status">
+      {text}
+    </p>
+  );
+}
+
+function Ranks({ checked }: { checked: CheckedRun }): VNode {
+  const { run, ranks, streak } = checked;
+  const earned = ranks.filter((rank) => rank.by_this_run);
+  const shown = earned.length > 0 ? earned : ranks.slice(-1);
+  const places = shown.map(({ rank, period }) => `#${rank} ${PERIODS[period]}`).join(" · ");
+  const lead = earned.length > 0 ? "" : "You are still ";
+  return (
+    <>
+      <p class="rank-line" role="status">
+        <a href={leaderboardPath(run.game, run.board ?? run.mode, shown.at(-1)?.period)}>
+          <ListOrdered size={18} aria-hidden="true" />
+          {lead + places}
+          {streak !== null && ` · ${plural(streak, "day")} in a row`}
+        </a>
+      </p>
+      {streak !== null && <CopyField label="Your result, to share" text={boast(checked)} />}
+    </>
+  );
+}
+
+function boast({ run, ranks, streak }: CheckedRun): string {
+  const parts = [
+    `${SOLO_GAMES[run.game].name} daily ${dateOf(run.day)}`,
+    `${titleOf(run.mode)} ${run.result ? formatMeasure(run.result) : ""}`,
+    ranks[0]?.by_this_run && `#${ranks[0].rank}`,
+    `${plural(streak ?? 0, "day")} in a row`,
+    location.origin + replayPath(run),
+  ];
+  return parts.filter(Boolean).join(" · ");
+}

@@ -1,0 +1,36 @@
+import { CalendarCheck, CalendarDays, ListOrdered } from "lucide-preact";
+import type { VNode } from "preact";
+import { plural } from "../format";
+import type { AnySession } from "../play/session";
+import { Button, LinkButton } from "../ui/Button";
+import { leaderboardPath, titleOf } from "./links";
+import "./ranked-ways.css";
+import { isRanked } from "./seeds";
+
+/** The start panel's ways to the daily challenge and the leaderboards. */
+export function RankedWays({ session }: { session: AnySession }): VNode {
+  const { game, mode, scorer } = session;
+  const daily = scorer.supply?.daily.value;
+  const streak = daily && daily.streak > 0 && plural(daily.streak, "day");
+  const standing = daily?.best && `#${daily.best.rank} today`;
+  const about = daily && [titleOf(daily.mode), standing || streak].filter(Boolean).join(" · ");
+  return (
+    <div class="ranked-ways">
+      <Button
+        icon={daily?.best ? CalendarCheck : CalendarDays}
+        disabled={!daily}
+        onClick={() => session.start(true)}
+      >
+        <span>
+          Daily <small>{about ?? "Needs the arcade"}</small>
+        </span>
+      </Button>
+      <LinkButton
+        icon={ListOrdered}
+        href={leaderboardPath(game, isRanked(game, mode.value) ? mode.value : "daily")}
+      >
+        Ranks
+      </LinkButton>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Run } from "#generated/types/protocol";
+import type { SoloGame } from "#generated/types/replay";
+
+export const SOLO_GAMES: Readonly<Record<SoloGame, { name: string; path: string }>> = {
+  blocks: { name: "Block Fall", path: "/blocks" },
+  sand: { name: "Sandtris", path: "/sandtris" },
+};
+
+export function replayPath({ game, id }: Run): string {
+  return `${SOLO_GAMES[game].path}?replay=${id}`;
+}
+
+/** Where a run can be raced, if it is a Sprint. */
+export function racePath({ game, mode, id }: Run): string | undefined {
+  return mode === "sprint" ? `${SOLO_GAMES[game].path}?mode=sprint&ghost=${id}` : undefined;
+}
+
+export function leaderboardPath(game: SoloGame, board: string, period?: string): string {
+  return `/leaderboards?game=${game}&board=${board}${period ? `&period=${period}` : ""}`;
+}
+
+export function profilePath(playerId: string): string {
+  return `/players/${playerId}`;
+}
+
+/** A mode's or a board's name. */
+export function titleOf(id: string): string {
+  return id.charAt(0).toUpperCase() + id.slice(1);
+}

@@ -1,0 +1,35 @@
+// Replays as files and on the server.
+
+import { MAX_REPLAY_BYTES } from "#generated/types/constants";
+import type { Run } from "#generated/types/protocol";
+import { call, fetchBytes } from "../net/api";
+import { identify } from "../net/identity";
+
+export interface Found {
+  readonly replay: Uint8Array<ArrayBuffer>;
+  readonly run?: Run;
+}
+
+export async function fetchReplay(id: string): Promise<Found> {
+  const name = encodeURIComponent(id);
+  const run = await call<Run>("GET", `runs/${name}`);
+  return { run, replay: await fetchBytes(`replays/${name}`) };
+}
+
+export async function shareReplay(replay: Uint8Array<ArrayBuffer>): Promise<Run> {
+  await identify();
+  return call("POST", "replays", replay);
+}
+
+export async function readReplay(file: Blob): Promise<Found> {
+  // One byte too many is enough for the rules to refuse it.
+  return { replay: new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()) };
+}
+
+export function saveFile(name: string, content: BlobPart): void {
+  const link = document.createElement("a");
+  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  link.download = name;
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

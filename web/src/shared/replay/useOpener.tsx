@@ -1,0 +1,98 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { messageOf, sentence } from "../format";
+import { putInAddress, valueInAddress } from "../play/address";
+import type { AnySession } from "../play/session";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { isStandalone } from "../ui/Screen";
+import { type Found, fetchReplay, readReplay } from "./files";
+
+interface Opening {
+  readonly find: () => Promise<Found>;
+  readonly problem?: string;
+}
+
+interface Opener {
+  /** To be rendered: the file picker, and a dialog while a replay loads or if it will not. */
+  readonly parts: VNode;
+  chooseFile(): void;
+}
+
+function linked(): Opening | undefined {
+  const id = isStandalone ? undefined : valueInAddress("replay");
+  return id === undefined ? undefined : { find: () => fetchReplay(id) };
+}
+
+/** Opens the replay that the address names, and files that are chosen or dropped on the page. */
+export function useOpener(session: AnySession): Opener {
+  const [opening, setOpening] = useState(linked);
+  const picker = useRef<HTMLInputElement>(null);
+  const openFile = (file: File | undefined): void =>
+    file && setOpening({ find: () => readReplay(file) });
+
+  useEffect(() => {
+    if (!opening || opening.problem) return;
+    let isWanted = true;
+    session.pause();
+    opening
+      .find()
+      .then(({ replay, run }) => isWanted && session.watch(replay, run))
+      .then(
+        () => isWanted && setOpening(undefined),
+        (error: unknown) =>
+          isWanted && setOpening({ ...opening, problem: sentence(messageOf(error)) }),
+      );
+    return () => {
+      isWanted = false;
+    };
+  }, [opening]);
+
+  useEffect(() => {
+    const life = new AbortController();
+    const drop = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      openFile(event.dataTransfer.files[0]);
+    };
+    addEventListener("dragover", drop, life);
+    addEventListener("drop", drop, life);
+    return () => life.abort();
+  }, []);
+
+  function close(): void {
+    putInAddress("replay", session.viewer.value?.run?.id);
+    setOpening(undefined);
+  }
+
+  const parts = (
+    <>
+      <input
+        type="file"
+        ref={picker}
+        hidden
+        onChange={({ currentTarget }) => {
+          openFile(currentTarget.files?.[0]);
+          currentTarget.value = "";
+        }}
+      />
+      {opening && (
+        <Dialog
+          title={opening.problem ? "This replay did not open" : "Opening the replay…"}
+          onClose={close}
+        >
+          {opening.problem && (
+            <>
+              <p role="alert">{opening.problem}</p>
+              <div class="row">
+                <Button onClick={() => setOpening({ find: opening.find })}>Try again</Button>
+                <Button onClick={close}>Back to the game</Button>
+              </div>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+  return { parts, chooseFile: () => picker.current?.click() };
+}
