@@ -79,6 +79,7 @@ fn a_bad_line_is_named_and_the_rest_are_solved() {
             assert!(run.errors.contains(cause), "{}", run.errors);
         }
     }
+    assert!(four(&["solve"], b"4 4 5 3").errors.contains("line 1: only 4 is read"));
     assert!(four(&["solve", "nowhere.txt"], b"").errors.contains("cannot read nowhere.txt"));
     assert!(four(&["solve"], &[b'4'; 70_000]).errors.contains("line 1 is over 65536 bytes"));
 }

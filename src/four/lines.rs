@@ -13,6 +13,8 @@ pub struct Line {
     /// From 1.
     pub number: usize,
     pub moves: String,
+    /// It reads like `4 4 5 3`, of which only the first is taken.
+    pub looks_spaced: bool,
 }
 
 /// Yields the lines that have moves on them, and ends after an error.
@@ -66,18 +68,22 @@ impl Iterator for Lines {
                     return Some(Err(error));
                 }
             };
-            if let Some(moves) = moves_in(&String::from_utf8_lossy(&line)) {
-                return Some(Ok(Line { number: self.number, moves: moves.to_owned() }));
+            let text = String::from_utf8_lossy(&line);
+            let words: Vec<_> = words_in(&text).collect();
+            if let Some(&moves) = words.first() {
+                let is_column = |word: &&str| matches!(word.as_bytes(), [b'1'..=b'7']);
+                let looks_spaced = words.len() > 2 && words.iter().all(is_column);
+                return Some(Ok(Line { number: self.number, moves: moves.into(), looks_spaced }));
             }
         }
     }
 }
 
-/// The first word or spreadsheet cell, unless the line is blank or a comment.
-fn moves_in(line: &str) -> Option<&str> {
+/// Words or spreadsheet cells, up to any comment.
+fn words_in(line: &str) -> impl Iterator<Item = &str> {
     // Files joined end to end have marks in the middle, and DOS ends a file with Ctrl-Z.
     let is_blank =
         |symbol: char| symbol.is_whitespace() || [BYTE_ORDER_MARK, '\x1a'].contains(&symbol);
-    let is_gap = |symbol: char| is_blank(symbol) || ",;\"".contains(symbol);
-    line.split('#').next()?.split(is_gap).find(|word| !word.is_empty())
+    let is_gap = move |symbol: char| is_blank(symbol) || ",;\"".contains(symbol);
+    line.split('#').next().unwrap_or_default().split(is_gap).filter(|word| !word.is_empty())
 }

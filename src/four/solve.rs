@@ -58,9 +58,14 @@ pub fn run(options: Options) -> Result<()> {
     let solve =
         |solver: &mut Solver, line: Result<Line>| line.map(|line| answer(solver, line, &options));
     let outcome = options.pool.run(book, lines, solve, |answer| {
-        let Answer { line: Line { number, moves }, scores, nodes: searched } = answer?;
+        let Answer { line: Line { number, moves, looks_spaced }, scores, nodes: searched } =
+            answer?;
         nodes += searched;
         bar.inc(1);
+        if looks_spaced {
+            let advice = "write moves with nothing between them";
+            bar.suspend(|| eprintln!("plummet: line {number}: only {moves} is read; {advice}"));
+        }
         match scores {
             Ok(scores) => {
                 solved += 1;

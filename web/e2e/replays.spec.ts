@@ -50,7 +50,7 @@ test("a run whose answer is lost is sent again after a reload, and counts once",
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.goto("/leaderboards");
   await expect(page.locator(".standings b")).toHaveText([score]);
-  expect(await page.evaluate(() => JSON.parse(localStorage["plummet.outbox"]).replays)).toEqual([]);
+  expect(await page.evaluate(() => JSON.parse(localStorage["plummet.outbox"]).runs)).toEqual([]);
   await page.getByRole("link", { name: "Your profile" }).click();
   await expect(panel(page, "Recent runs").getByRole("link")).toHaveCount(1);
 });
@@ -85,6 +85,52 @@ test("a reload and a closed tab bring a game back paused, and still ranked", asy
   await expect(later.getByRole("link", { name: "#1 today" })).toBeVisible();
   await later.reload();
   await expect(panel(later, "Start")).toBeVisible();
+});
+
+test("a second tab takes a game over, and another mode leaves it waiting", async ({
+  page,
+  context,
+}) => {
+  await openRanked(page, "/blocks");
+  await button(page, "Play").click();
+  await press(page, "drop drop Escape");
+  await expect(panel(page, "Paused")).toBeVisible();
+  const score = await figure(board(page), "Score").innerText();
+
+  const second = await context.newPage();
+  await second.goto("/blocks");
+  await expect(panel(page, "Start")).toBeVisible();
+  await button(second, "Modes").click();
+  await second.getByLabel("Ultra").check();
+  await button(second, "Play").click();
+  await second.close();
+
+  await button(page, "Continue").click();
+  await expect(figure(board(page), "Score")).toHaveText(score);
+  const final = await topOut(page);
+  await page.getByRole("link", { name: "#1 today" }).click();
+  await expect(page.locator(".standings b")).toHaveText([final]);
+});
+
+test("a waiting run is held while its player is signed out", async ({
+  page,
+  context,
+  watchdog,
+}) => {
+  watchdog.excuse(OUTAGE);
+  await openRanked(page, "/blocks");
+  await page.route("**/api/v1/runs", (route) => route.abort("connectionreset"));
+  await button(page, "Play").click();
+  const score = await topOut(page);
+  const cookies = await context.cookies();
+  await context.clearCookies();
+  await page.unrouteAll();
+  await page.goto("/leaderboards");
+  await expect(panel(page, "Standings")).toContainText("Nobody");
+
+  await context.addCookies(cookies);
+  await page.reload();
+  await expect(page.locator(".standings b")).toHaveText([score]);
 });
 
 test("Sandtris comes back too, from a trip to the hub", async ({ page }) => {
@@ -178,8 +224,11 @@ test("a Sprint is raced against someone's ghost, and then against one's own best
 
   // A game on the shelf that was left at its last input finishes as soon as it is restored.
   await page.goto("/");
-  const shelved = JSON.stringify({ version: 1, replay: data.toString("base64") });
-  await page.evaluate((game) => localStorage.setItem("plummet.blocks-game", game), shelved);
+  const shelved = JSON.stringify({
+    version: 1,
+    games: [{ replay: data.toString("base64"), mode: "sprint", page: "1" }],
+  });
+  await page.evaluate((game) => localStorage.setItem("plummet.blocks-games", game), shelved);
   await page.goto("/blocks");
   await expect(panel(page, "Result")).toContainText("New personal best");
   await button(page, "Modes").click();
@@ -198,8 +247,8 @@ test("the daily challenge deals everyone the same, and gives a line to copy", as
   for (const each of pages) {
     await each.getByRole("button", { name: "Daily" }).click();
     await press(each, "Escape");
-    const shelved = await each.evaluate(() => JSON.parse(localStorage["plummet.sand-game"]));
-    dealt.push(Buffer.from(shelved.replay, "base64").readBigUInt64LE(7));
+    const shelved = await each.evaluate(() => JSON.parse(localStorage["plummet.sand-games"]));
+    dealt.push(Buffer.from(shelved.games[0].replay, "base64").readBigUInt64LE(7));
   }
   expect(dealt[0]).toBe(dealt[1]);
 

@@ -28,7 +28,7 @@ test("the computer replies, undo takes back both moves, and a reload keeps the g
 }) => {
   await page.goto("/four");
   await link(page, "Computer").click();
-  await page.getByLabel("Perfect").check();
+  await page.getByLabel("Perfect", { exact: true }).check();
   await press(page, "Digit4");
   await expect(tokens(page)).toHaveCount(2);
   await page.reload();
@@ -96,7 +96,7 @@ test.describe("on a phone", () => {
     await play([page, page], "1414171");
     await use(link(page, "Review"));
     await expect(status(page)).toContainText("Move 6 threw it away");
-    await expect(status(page)).toContainText("Yellow played 7, which loses in 1. Column 1");
+    await expect(status(page)).toContainText("Yellow played column 7, which loses in 1. Column 1");
     await expect(page.locator(".advice")).toHaveCount(2);
     await page.getByLabel("Who was winning").fill("0");
     await expect(status(page)).toContainText("Move 1 was a mistake");

@@ -38,9 +38,9 @@ impl Level {
         match self {
             Level::Beginner => Some(Mind { sight: 0..=2, whim: 60 }),
             Level::Casual => Some(Mind { sight: 2..=3, whim: 24 }),
-            Level::Club => Some(Mind { sight: 4..=6, whim: 12 }),
-            Level::Strong => Some(Mind { sight: 8..=11, whim: 7 }),
-            Level::Master => Some(Mind { sight: 16..=20, whim: 4 }),
+            Level::Club => Some(Mind { sight: 4..=6, whim: 14 }),
+            Level::Strong => Some(Mind { sight: 10..=13, whim: 6 }),
+            Level::Master => Some(Mind { sight: 18..=22, whim: 3 }),
             Level::Perfect => None,
         }
     }

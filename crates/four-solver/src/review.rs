@@ -12,9 +12,11 @@ pub struct Review {
     pub standings: Vec<Verdict>,
     /// In the order played. The last is the one that decided the game.
     pub mistakes: Vec<Mistake>,
+    /// In a game with no mistakes, the move that did most to hasten the loser's end.
+    pub hastened: Option<Mistake>,
 }
 
-/// A move that let a win or a draw go.
+/// A move that let a win or a draw go, or that lost sooner than it had to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "solver.ts"))]
 pub struct Mistake {
@@ -43,22 +45,26 @@ impl Solver {
         let mut scores: Vec<Score> = ending.into_iter().chain(backwards).collect();
         scores.reverse();
 
-        let mistake = |(ply, &played): (usize, &Column)| {
-            let (best, actual) = (scores[ply], -scores[ply + 1]);
-            (actual.0.signum() < best.0.signum()).then(|| Mistake {
-                ply,
-                side: Side::of_ply(ply),
-                played,
-                played_verdict: actual.verdict(ply),
-                better: self.best_move(&positions[ply]),
-                better_verdict: best.verdict(ply),
-            })
+        let loss_by = |ply: usize| scores[ply].0 + scores[ply + 1].0;
+        let mut judge = |ply: usize| Mistake {
+            ply,
+            side: Side::of_ply(ply),
+            played: board.moves()[ply],
+            played_verdict: (-scores[ply + 1]).verdict(ply),
+            better: self.best_move(&positions[ply]),
+            better_verdict: scores[ply].verdict(ply),
         };
-        let mistakes = board.moves().iter().enumerate().filter_map(mistake).collect();
+        let plies = 0..board.moves().len();
+        let changes_result = |&ply: &usize| -scores[ply + 1].0.signum() < scores[ply].0.signum();
+        let mistakes: Vec<_> = plies.clone().filter(changes_result).map(&mut judge).collect();
+        let slips =
+            plies.filter(|&ply| mistakes.is_empty() && scores[ply].0 < 0 && loss_by(ply) > 0);
+        let hastened = slips.max_by_key(|&ply| loss_by(ply)).map(judge);
+
         let standing = |(ply, score): (usize, &Score)| match Side::of_ply(ply) {
             Side::First => score.verdict(ply),
             Side::Second => score.verdict(ply).for_opponent(),
         };
-        Review { standings: scores.iter().enumerate().map(standing).collect(), mistakes }
+        Review { standings: scores.iter().enumerate().map(standing).collect(), mistakes, hastened }
     }
 }

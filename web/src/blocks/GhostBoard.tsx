@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
+import { useEffect } from "preact/hooks";
 import type { View } from "#generated/types/blocks";
 import { formatMeasure } from "#shared/format";
 import { Toggle } from "#shared/ui/fields";
+import { isStandalone } from "#shared/ui/Screen";
 import { ROWS } from "./draw/well";
 import "./ghost-board.css";
 import type { Ghost } from "./ghost";
@@ -22,7 +24,12 @@ export function GhostBoard({ session }: { session: BlocksSession }): VNode | nul
   const lead = (view.rows_left ?? 0) - (session.view.value.rows_left ?? 0);
   const piece = view.phase.type === "falling" ? view.phase.cells : [];
   return (
-    <section class="ghost-board" aria-label="Ghost" data-lead={Math.sign(lead)}>
+    <section
+      class="ghost-board"
+      aria-label="Ghost"
+      data-faint={session.view.value.danger}
+      data-lead={Math.sign(lead)}
+    >
       <svg viewBox={`0 0 10 ${ROWS}`} aria-hidden="true">
         <path d={outline(view)} />
         <path class="piece" d={piece.map(([x, y]) => `M${x} ${ROWS - y - 1}h1v1h-1z`).join("")} />
@@ -37,6 +44,9 @@ export function GhostBoard({ session }: { session: BlocksSession }): VNode | nul
 
 export function GhostToggle({ ghost }: { ghost: Ghost }): VNode {
   const rival = ghost.rival.value;
+  useEffect(() => {
+    if (!isStandalone) void ghost.fetchBest();
+  }, [ghost]);
   return (
     <>
       {rival && (

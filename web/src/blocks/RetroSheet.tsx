@@ -48,6 +48,9 @@ export function RetroSheet({ session }: Props): VNode {
         <div class="notice">
           <p role="status" onPointerDown={() => stage !== "over" && session.toggle()}>
             {NOTICES[stage]}
+            {stage === "paused" && session.scorer.stakes.value === "practice" && (
+              <small> Practice, not ranked</small>
+            )}
             {stage === "over" && session.scorer.isBest.value && <small> New personal best</small>}
           </p>
           {stage === "over" && (

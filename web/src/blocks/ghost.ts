@@ -1,9 +1,11 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { View } from "#generated/types/blocks";
+import type { Leaderboard } from "#generated/types/protocol";
 import type { Measure } from "#generated/types/replay";
 import { fromBase64, toBase64 } from "#shared/base64";
 import { messageOf, sentence } from "#shared/format";
+import { call } from "#shared/net/api";
 import { valueInAddress } from "#shared/play/address";
 import { fetchReplay } from "#shared/replay/files";
 import { flag, stored } from "#shared/settings/stored";
@@ -56,6 +58,19 @@ export class Ghost {
     if (this.isOwn) this.recallBest();
   }
 
+  /** Takes the player's best from the server, if another device has set a better one. */
+  async fetchBest(): Promise<void> {
+    try {
+      const { own } = await call<Leaderboard>("GET", "leaderboards/blocks/sprint");
+      const known = this.rival.value?.result?.value ?? Infinity;
+      if (!this.isOwn || !own?.run.result || own.run.result.value >= known) return;
+      const { replay } = await fetchReplay(own.run.id);
+      if (!this.isFreed && this.isOwn && !this.view.value) this.keepBest(replay);
+    } catch {
+      // The best that this browser knows will do.
+    }
+  }
+
   /** Brings it to the player's game time, or with none takes it off the screen. */
   follow(millis: number | undefined): void {
     const engine = this.isOn.value ? this.rival.value?.engine : undefined;
@@ -90,7 +105,7 @@ export class Ghost {
     try {
       const { replay, run } = await fetchReplay(id);
       if (this.isFreed) return;
-      this.replace(rivalOf(run?.player.name ?? "", replay));
+      this.replace(rivalOf(run?.board ? run.player.name : "a shared run", replay));
       this.isOwn = false;
       this.isOn.value = true;
     } catch (error) {

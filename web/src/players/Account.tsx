@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import { call, fetchBytes } from "#shared/net/api";
 import { login, setPassword } from "#shared/net/identity";
 import { useRequest } from "#shared/net/useRequest";
+import { SHELVES } from "#shared/play/shelf";
 import { deliver } from "#shared/ranking/outbox";
 import { saveFile } from "#shared/replay/files";
 import { forgetPlay } from "#shared/settings/stored";
@@ -17,6 +18,7 @@ async function changePlayer(method: string, path: string, body?: object): Promis
   // Runs that are still waiting can be ranked only for the player who made them.
   await deliver();
   await call(method, path, body);
+  for (const shelf of Object.values(SHELVES)) shelf.unrankAll();
   if (path === "session/data") forgetPlay();
   location.assign(method === "POST" ? "/players/me" : "/");
 }

@@ -24,6 +24,14 @@ const PERIODS: readonly (readonly [Period, string])[] = [
 
 const boardsOf = (game: SoloGame): readonly string[] => [...RANKED_MODES[game], "daily"];
 
+/** Long enough for a run that has just ended to be on the board. */
+const DELIVERY_WAIT_MS = 1_500;
+
+async function load(path: string): Promise<Leaderboard> {
+  await Promise.race([deliver(), new Promise((done) => setTimeout(done, DELIVERY_WAIT_MS))]);
+  return call("GET", path);
+}
+
 export function LeaderboardPage(): VNode {
   const [game, setGame] = useState<SoloGame>(valueInAddress("game") === "sand" ? "sand" : "blocks");
   const [wanted, setBoard] = useState(valueInAddress("board") ?? "");
@@ -32,13 +40,13 @@ export function LeaderboardPage(): VNode {
   );
   const board = boardsOf(game).includes(wanted) ? wanted : (boardsOf(game)[0] ?? "");
   const path = `leaderboards/${game}/${board}?period=${period}`;
-  const loaded = useLoaded(path, () => deliver().then(() => call<Leaderboard>("GET", path)));
+  const loaded = useLoaded(path, () => load(path));
   useEffect(
     () => history.replaceState(history.state, "", leaderboardPath(game, board, period)),
     [path],
   );
 
-  const play = SOLO_GAMES[game].path + (board === "daily" ? "" : `?mode=${board}`);
+  const play = SOLO_GAMES[game].path + (board === "daily" ? "?daily=today" : `?mode=${board}`);
   const tools = (
     <>
       <LinkButton icon={Play} href={play}>

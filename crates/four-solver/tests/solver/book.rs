@@ -60,7 +60,14 @@ fn a_plan_takes_its_stages_in_order_and_then_ends() {
     }
     stages.dedup();
     assert_eq!(stages, [Stage::EveryPosition, Stage::PerfectLines, Stage::Costliest]);
-    // Distinct positions of up to four tokens, with mirror images counted once.
-    assert_eq!(plan.book().len(), 1 + 4 + 25 + 121 + 568);
-    assert_eq!(plan.book().score(&Opening::default().position), Some(Score::from_points(1)));
+    let (book, mut rng) = (plan.book(), Rng::new(3));
+    let mut found = |tokens| {
+        let positions = std::iter::repeat_with(|| position(&random_game(&mut rng, tokens)));
+        positions.take(200).filter(|it| book.score(it).is_some()).count()
+    };
+    // Every move from a costly position, and past that only the replies to Perfect.
+    assert_eq!(found(4), 200);
+    assert!((1..100).contains(&found(5)));
+    assert_eq!(found(6), 0);
+    assert_eq!(book.score(&Opening::default().position), Some(Score::from_points(1)));
 }

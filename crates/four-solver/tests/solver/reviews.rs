@@ -10,7 +10,8 @@ fn review(moves: &str) -> Review {
 #[test]
 fn names_each_move_that_changed_the_result_and_a_better_one() {
     // The first move throws a win away, and the sixth fails to block.
-    let Review { standings, mistakes } = review("1414171");
+    let Review { standings, mistakes, hastened } = review("1414171");
+    assert_eq!(hastened, None);
     assert_eq!(standings.len(), 8);
     assert_eq!(standings[0], Verdict::Win { moves: 21 });
     assert_eq!(standings[1], Verdict::Loss { moves: 20 });
@@ -24,7 +25,9 @@ fn names_each_move_that_changed_the_result_and_a_better_one() {
 
 #[test]
 fn losing_sooner_from_a_lost_position_is_no_mistake() {
-    assert_eq!(review("4141414").mistakes, []);
+    let Review { mistakes, hastened, .. } = review("4141414");
+    assert_eq!(mistakes, []);
+    assert_eq!(hastened.map(|slip| (slip.ply, slip.better.number())), Some((5, 4)));
 }
 
 #[test]

@@ -52,6 +52,10 @@ macro_rules! tape_methods {
                 self.tape.index()
             }
 
+            pub fn seed(&self) -> u64 {
+                self.tape.replay().seed
+            }
+
             pub fn now(&self) -> u32 {
                 self.tape.now_ms()
             }

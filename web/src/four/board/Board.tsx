@@ -47,6 +47,12 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
     heard.current = view.tokens.length;
   });
 
+  // The columns are about to vanish, and would take the keyboard's place in the page with them.
+  useLayoutEffect(() => {
+    if (!inert || !columns.current?.contains(document.activeElement)) return;
+    document.querySelector<HTMLElement>(".table-status")?.focus();
+  }, [inert]);
+
   useLayoutEffect(() => {
     function keyDown(event: KeyboardEvent): void {
       const field = event.target instanceof HTMLInputElement ? event.target.type : undefined;
@@ -86,7 +92,7 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
 
   return (
     <div class="board" data-side={view.turn}>
-      <BoardPicture tokens={view.tokens} marks={marks} />
+      <BoardPicture tokens={view.tokens} marks={marks} isNumbered={Boolean(verdicts ?? marks)} />
       <div class="columns" ref={columns} inert={inert}>
         {COLUMNS.map((column) => (
           <button

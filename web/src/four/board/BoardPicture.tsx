@@ -30,14 +30,15 @@ export interface Marks {
 
 const MARK_SHAPES = { right: "M-19 1l13 14 25-28", wrong: "M-16-16l32 32m0-32l-32 32" } as const;
 
+interface BoardPictureProps {
+  readonly tokens: readonly Token[];
+  readonly marks?: Marks;
+  /** Shows each column's number in its top cell. */
+  readonly isNumbered?: boolean;
+}
+
 /** The board and its tokens. A token added while it is shown falls in. */
-export function BoardPicture({
-  tokens,
-  marks,
-}: {
-  tokens: readonly Token[];
-  marks?: Marks;
-}): VNode {
+export function BoardPicture({ tokens, marks, isNumbered }: BoardPictureProps): VNode {
   const isFirstDrawing = useRef(true);
   useEffect(() => {
     isFirstDrawing.current = false;
@@ -70,6 +71,12 @@ export function BoardPicture({
         <stop offset="1" stop-color="#111f6b" />
       </linearGradient>
       <path d={OUTLINE} fill="#020512" fill-opacity="0.75" />
+      {isNumbered &&
+        COLUMNS.map((column) => (
+          <text key={column} x={xOf(column)} y={yOf(5)}>
+            {column}
+          </text>
+        ))}
       {tokens.map((token, ply) => (
         <PlacedToken key={`${ply} ${token.column}`} token={token} falls={!isFirstDrawing.current} />
       ))}

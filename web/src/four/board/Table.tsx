@@ -33,7 +33,7 @@ export function Table(props: TableProps): VNode {
         {seats && <ul class="seats">{seats}</ul>}
         <div class="table-board">{board}</div>
         <div class="table-talk">
-          <p class="table-status" role="status">
+          <p class="table-status" role="status" tabIndex={-1}>
             <strong class="one-line">{status}</strong>{" "}
             {detail && <span class="muted">{detail}</span>}
           </p>

@@ -56,6 +56,7 @@ export function AnalysisPage(): VNode {
           view={view}
           verdicts={verdicts}
           onPlay={(column) => enter(moves + column)}
+          onArrow={(step) => setTyped(line.slice(0, Math.max(0, moves.length + step)))}
           inert={view.outcome !== null}
         />
       }

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { BoardView, Side } from "#generated/types/four";
 import type { Level } from "#generated/types/solver";
-import { flag, stored } from "#shared/settings/stored";
+import { flag, stored, whole } from "#shared/settings/stored";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { Choice } from "#shared/ui/fields";
 import { randomSeed } from "#shared/wasm";
@@ -24,7 +24,7 @@ const LEVELS: Readonly<Record<Level, readonly [name: string, habit: string]>> = 
   beginner: ["Beginner", "Often misses a three"],
   casual: ["Casual", "Blocks, but walks into traps"],
   club: ["Club", "Sees simple traps"],
-  strong: ["Strong", "Looks five moves ahead"],
+  strong: ["Strong", "Looks six moves ahead"],
   master: ["Master", "Looks ten moves ahead"],
   perfect: ["Perfect", "Never makes a mistake"],
 };
@@ -35,13 +35,24 @@ const saved = stored("four-computer", {
   level: v.fallback(v.picklist(LEVEL_IDS), "casual"),
   side: v.fallback(v.picklist(SIDES), "first"),
   hints: flag(false),
+  /** How many of the moves were given, and so cannot be undone. */
+  given: v.fallback(whole(0, 42), 0),
 });
 
-/** A link can name a position to play from, as the side to move. */
-function takeUpLink(): void {
-  const moves = readMoves(queryValue("moves") ?? "x");
-  if (faultIn(moves) === undefined) saved.update({ moves, side: viewBoard(moves).turn });
+/** A link can name a position to play from, as the side to move. Returns what is wrong with it. */
+function takeUpLink(): string | undefined {
+  const linked = queryValue("moves");
+  if (linked === undefined) return undefined;
   replaceAddress("computer");
+  const moves = readMoves(linked);
+  const fault = faultIn(moves) ?? (viewBoard(moves).outcome ? "its game is over" : undefined);
+  if (fault) return `That link cannot be played from: ${fault}.`;
+  saved.update({ moves, given: moves.length, side: viewBoard(moves).turn });
+  return undefined;
+}
+
+function newGame(): void {
+  saved.update({ moves: "", given: 0 });
 }
 
 function statusOf({ outcome, turn }: BoardView, side: Side): string {
@@ -52,8 +63,12 @@ function statusOf({ outcome, turn }: BoardView, side: Side): string {
 
 /** A game against the computer, kept in the browser. `notice` goes above the controls. */
 export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode {
-  useState(takeUpLink);
-  const { level, side, hints } = saved.value;
+  const [linkFault, setLinkFault] = useState(() => {
+    // Someone who has come to pass the time wants a game, and not the end of their last one.
+    if (notice && viewOrEmpty(saved.value.moves).outcome) newGame();
+    return takeUpLink();
+  });
+  const { level, side, hints, given } = saved.value;
   const view = useMemo(() => viewOrEmpty(saved.value.moves), [saved.value.moves]);
   const moves = movesOf(view);
   const isMyTurn = !view.outcome && view.turn === side;
@@ -61,6 +76,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
   const myLastMove = view.tokens.findLastIndex((token) => token.side === side);
 
   function play(column: number): void {
+    setLinkFault(undefined);
     saved.update({ moves: moves + column });
     playResult(viewBoard(moves + column).outcome, side);
   }
@@ -70,6 +86,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
     <StudyTable
       heading="Play the computer"
       status={statusOf(view, side)}
+      detail={linkFault}
       board={
         <Board
           view={view}
@@ -91,12 +108,13 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
       <div class="row table-actions">
         <Button
           icon={Undo2}
-          disabled={myLastMove < 0}
+          disabled={myLastMove < given}
           onClick={() => saved.update({ moves: moves.slice(0, myLastMove) })}
         >
           Undo
         </Button>
-        {view.outcome ? (
+        {/* Leaving for a review would give up the place in the queue. */}
+        {view.outcome && !notice ? (
           <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
             Review
           </LinkButton>
@@ -113,14 +131,14 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
           icon={RotateCcw}
           tone={view.outcome ? "primary" : "plain"}
           disabled={moves === ""}
-          onClick={() => saved.update({ moves: "" })}
+          onClick={newGame}
         >
           New game
         </Button>
       </div>
       {notice}
       <Choice
-        label={`Level: ${LEVELS[level][1]}`}
+        label={LEVELS[level].join(": ")}
         captioned
         options={LEVEL_IDS.map((id) => [id, LEVELS[id][0]])}
         value={level}
@@ -133,10 +151,11 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
           ["second", "Computer first"],
         ]}
         value={side}
-        // Once the player has moved, the sides are swapped and the game goes on.
-        onChange={(side) =>
-          saved.update({ side, moves: myLastMove < 0 || view.outcome ? "" : moves })
-        }
+        onChange={(side) => {
+          // Once the player has moved, the sides are swapped and the game goes on.
+          if (myLastMove < 0 || view.outcome) newGame();
+          saved.update({ side });
+        }}
       />
     </StudyTable>
   );

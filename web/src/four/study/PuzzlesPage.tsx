@@ -103,7 +103,12 @@ function PuzzleTable({ pick, puzzle, onPick }: PuzzleTableProps): VNode {
     if (!puzzle) return ["Finding a puzzle…"];
     if (isSolved) return ["Solved", praiseOf(pick, attempt)];
     const winner = COLOUR_NAMES[viewBoard(puzzle.moves).turn];
-    return [`${winner} wins in ${attempt.left}`, adviceOf(attempt, puzzle)];
+    const isRepeat = kind === "daily" && hasSolvedDaily(number) && attempt.moves === puzzle.moves;
+    const advice =
+      isRepeat && !attempt.slip && !attempt.hint
+        ? "You have solved this one today."
+        : adviceOf(attempt, puzzle);
+    return [`${winner} wins in ${attempt.left}`, advice];
   }
 
   const [status, detail] = report();
@@ -119,9 +124,7 @@ function PuzzleTable({ pick, puzzle, onPick }: PuzzleTableProps): VNode {
           key={puzzle?.moves}
           view={view}
           onPlay={attempt.isMyTurn ? attempt.play : undefined}
-          marks={
-            attempt.isMyTurn ? { wrong: attempt.slip?.column, right: attempt.hint } : undefined
-          }
+          marks={attempt.isMyTurn ? { wrong: attempt.slip?.column, right: attempt.hint } : {}}
           inert={!puzzle || isSolved}
         />
       }

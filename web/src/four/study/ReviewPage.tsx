@@ -32,13 +32,19 @@ function explain({ side, played, played_verdict, better, better_verdict }: Mista
   const [worse, best] = [played_verdict, better_verdict].map((verdict) =>
     verdict.result === "draw" ? "draws" : sayVerdict(verdict),
   );
-  return `${COLOUR_NAMES[side]} played ${played}, which ${worse}.\nColumn ${better} ${best}.`;
+  return `${COLOUR_NAMES[side]} played column ${played}, which ${worse}.\nColumn ${better} ${best}.`;
+}
+
+/** The moves that have something to be said against them. The last did most. */
+function lessonsOf(review: Review | undefined): readonly Mistake[] {
+  return review?.hastened ? [review.hastened] : (review?.mistakes ?? []);
 }
 
 /** A headline and a detail about the position after `shown` moves. */
 function comment(review: Review, moves: string, shown: number): readonly [string, string?] {
-  const mistake = review.mistakes.find(({ ply }) => ply === shown);
+  const mistake = lessonsOf(review).find(({ ply }) => ply === shown);
   if (mistake) {
+    if (review.hastened) return [`Move ${shown + 1} hastened the end`, explain(mistake)];
     const blame = mistake === review.mistakes.at(-1) ? "threw it away" : "was a mistake";
     return [`Move ${shown + 1} ${blame}`, explain(mistake)];
   }
@@ -54,14 +60,14 @@ function comment(review: Review, moves: string, shown: number): readonly [string
 function GameReview({ moves }: { moves: string }): VNode {
   const review = useAnswer("review", [moves]);
   const [chosen, setChosen] = useState<number>();
-  const shown = chosen ?? review?.mistakes.at(-1)?.ply ?? moves.length;
+  const shown = chosen ?? lessonsOf(review).at(-1)?.ply ?? moves.length;
   const view = useMemo(() => viewBoard(moves.slice(0, shown)), [moves, shown]);
   const verdicts = useVerdicts(review && view);
-  const mistake = review?.mistakes.find(({ ply }) => ply === shown);
+  const mistake = lessonsOf(review).find(({ ply }) => ply === shown);
   const stepTo = (count: number): void => setChosen(Math.min(moves.length, Math.max(0, count)));
   const [status, detail] = review ? comment(review, moves, shown) : ["Solving every move…"];
-  // A finished board cannot be played on, so it offers the position one move before.
-  const from = { moves: moves.slice(0, view.outcome ? shown - 1 : shown) };
+  // A finished board cannot be played on, so it offers the last turn of whoever did not end it.
+  const from = { moves: moves.slice(0, view.outcome ? shown - 2 : shown) };
   return (
     <StudyTable
       heading="Review"

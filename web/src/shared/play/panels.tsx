@@ -87,10 +87,9 @@ interface StartPanelProps<Mode extends string> {
 export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): VNode {
   const { session, modes, mode, best, file } = props;
   const chooseReplay = useContext(ChooseReplay);
-  const play = (): void => session.start();
   const options = (Object.keys(modes) as Mode[]).map((key) => [key, modes[key].name] as const);
   return (
-    <Panel label="Start" onClick={play}>
+    <Panel label="Start" onClick={() => session.play()}>
       <div class="stack">
         <h1>{props.title}</h1>
         <Choice
@@ -105,9 +104,7 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
         {props.children}
       </div>
       <div class="stack">
-        <Button tone="primary" icon={Play} onClick={play}>
-          Play
-        </Button>
+        <PlayButtons session={session} />
         {!isStandalone && <RankedWays session={session} />}
         {props.legend}
         <div class="row start-tools">
@@ -125,6 +122,19 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
         </div>
       </div>
     </Panel>
+  );
+}
+
+function PlayButtons({ session }: { session: AnySession }): VNode {
+  const isWaiting = session.waitingGame() !== undefined;
+  const name = session.wantsDaily ? "Play the daily" : "Play";
+  return (
+    <div class="row">
+      <Button tone="primary" icon={Play} onClick={() => session.play()}>
+        {isWaiting ? "Continue" : name}
+      </Button>
+      {isWaiting && <Button onClick={() => session.start()}>New game</Button>}
+    </div>
   );
 }
 

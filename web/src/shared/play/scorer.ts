@@ -9,6 +9,12 @@ import { seedInAddress } from "./address";
 import { type Engine, replayOf } from "./engine";
 import type { Stakes } from "./shelf";
 
+interface Deal<Mode> {
+  readonly seed: bigint;
+  readonly mode: Mode;
+  readonly stakes: Stakes;
+}
+
 /** Decides what each game counts for, and sends its result there. */
 export class Scorer {
   readonly stakes = signal<Stakes>("unranked");
@@ -31,14 +37,17 @@ export class Scorer {
     this.ended.value = undefined;
   }
 
-  /** Begins a game with what is at hand: with no seed from the server, it is unranked. */
-  deal<Mode extends string>(mode: Mode, isDaily: boolean): { seed: bigint; mode: Mode } {
-    const daily = isDaily ? this.supply?.daily.value : undefined;
+  /** Deals the game after `last` from what is at hand: with no seed from the server, unranked. */
+  deal<Mode extends string>(last: Engine<never, Mode>, isDaily: boolean): Deal<Mode> {
+    const [daily, mode] = [this.supply?.daily.value, last.mode()];
+    if (isDaily && daily)
+      return { seed: BigInt(daily.seed), mode: daily.mode as Mode, stakes: "daily" };
+    if (isDaily && this.stakes.value === "daily")
+      return { seed: last.seed(), mode, stakes: "daily" };
     const chosen = seedInAddress();
-    const issued = daily || chosen !== undefined ? undefined : this.supply?.take(mode);
-    this.begin(daily ? "daily" : issued === undefined ? "unranked" : "ranked");
-    if (daily) return { seed: BigInt(daily.seed), mode: daily.mode as Mode };
-    return { seed: chosen ?? issued ?? randomSeed(), mode };
+    const issued = chosen === undefined ? this.supply?.take(mode) : undefined;
+    if (issued !== undefined) return { seed: issued, mode, stakes: "ranked" };
+    return { seed: chosen ?? randomSeed(), mode, stakes: "unranked" };
   }
 
   /** Says whether the result so far is a new personal best. A daily seed can be rehearsed. */
@@ -56,12 +65,11 @@ export class Scorer {
     this.ended.value = { replay, submission };
   }
 
-  /** A record score counts even if its game is never finished. */
+  /** A ranked game that is given up is still sent, if its score is the player's best. */
   abandon(engine: Engine): void {
-    this.keepBest(engine);
     const result = engine.result();
-    const isRecord = result !== null && result.value === bestOf(this.game, engine.mode())?.value;
-    const replay = isRecord && this.stakes.value === "ranked" && replayOf(engine);
+    const best = bestOf(this.game, engine.mode())?.value;
+    const replay = result !== null && result.value === best && replayOf(engine);
     if (replay) submit(replay);
   }
 

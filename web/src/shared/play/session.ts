@@ -7,12 +7,12 @@ import { Speaker } from "../audio/speaker";
 import { Viewer } from "../replay/viewer";
 import { handling } from "../settings/handling";
 import { randomSeed } from "../wasm";
-import { modeInAddress, putInAddress, seedInAddress } from "./address";
+import { modeInAddress, putInAddress, seedInAddress, valueInAddress } from "./address";
 import type { Shout } from "./Callout";
 import { GameClock } from "./clock";
 import type { Engine, KeyInput } from "./engine";
 import { Scorer } from "./scorer";
-import { clearShelf, fromShelf, shelve } from "./shelf";
+import { SHELVES, type Shelf, type Shelved, type Stakes, unpack } from "./shelf";
 
 export type Stage = "ready" | "playing" | "paused" | "over" | "watching";
 
@@ -32,6 +32,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
   readonly viewer = signal<Viewer>();
   protected readonly speaker: Speaker;
   private readonly stopMusic: () => void;
+  private readonly shelf: Shelf;
   private readonly shelving: number;
   private clock = new GameClock(0);
   /** The player's own game, while a replay has its place. */
@@ -45,6 +46,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     musicTempo: number,
   ) {
     this.mode = signal(engine.mode());
+    this.shelf = SHELVES[game];
     this.scorer = new Scorer(game);
     this.speaker = new Speaker(game);
     const isPlaying = (): boolean => this.stage.value === "playing";
@@ -63,42 +65,65 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
   /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
   protected abstract present(now: number): boolean;
 
-  /** Brings back an unfinished game, paused, unless the address asks for another mode. */
+  /** The unfinished game that the start screen offers. */
+  waitingGame(isDaily: boolean = this.wantsDaily): Shelved | undefined {
+    if (!isDaily) return this.shelf.at(this.mode.value, "ranked");
+    const [shelved, daily] = [this.shelf.at("", "daily"), this.scorer.supply?.daily.value];
+    return shelved?.seed === daily?.seed ? shelved : undefined;
+  }
+
+  /** Whether the next game is the daily challenge: after a try at it, or by a link to it. */
+  get wantsDaily(): boolean {
+    const isLinked = valueInAddress("daily") !== undefined && this.stage.value === "ready";
+    return isLinked || this.scorer.stakes.value === "daily";
+  }
+
+  /** Brings back the game that was open last, unless the address asks for something else. */
   restore(): void {
-    const shelved = fromShelf(this.game, (replay) => this.openEngine(replay));
-    if (!shelved) return;
-    const { engine, stakes } = shelved;
-    if ((modeInAddress() ?? engine.mode()) !== engine.mode()) {
-      engine.free();
-      return;
-    }
-    engine.seek(engine.duration());
-    engine.apply("release_all");
-    this.scorer.begin(stakes);
-    this.load(engine, "paused").free();
-    if (engine.isOver()) this.finish();
+    const last = this.shelf.latest(modeInAddress());
+    const isWanted = !valueInAddress("ghost") && !valueInAddress("daily");
+    if (last?.page && isWanted) this.takeUp(last);
+  }
+
+  /** Lets go of a paused game that another tab has taken up, so that its seed has one ending. */
+  checkShelf(): void {
+    const isTaken = !this.shelf.isHeld(this.mode.value, this.scorer.stakes.value);
+    if (this.stage.value !== "paused" || !isTaken) return;
+    this.stage.value = "ready";
+    this.reset();
   }
 
   chooseMode(mode: Mode): void {
+    putInAddress("daily", undefined);
     this.reset(mode);
     putInAddress("mode", mode);
   }
 
-  /** Back to the start screen, with a new game behind it. */
+  /** Back to the start screen, with a new game behind it. One in play stays on the shelf. */
   reset(mode: Mode = this.mode.value): void {
-    this.abandon();
+    this.setAside();
     this.scorer.begin("unranked");
     this.load(this.createEngine(seedInAddress() ?? randomSeed(), mode), "ready").free();
   }
 
-  /** Starts a new game at once. After a daily challenge, that is another try at it. */
-  start(isDaily: boolean = this.scorer.stakes.value === "daily"): void {
+  /** Starts a new game at once, in place of any unfinished one of its kind. */
+  start(isDaily: boolean = this.wantsDaily): void {
     batch(() => {
-      this.abandon();
-      const { seed, mode } = this.scorer.deal(this.mode.value, isDaily);
+      this.setAside();
+      const { seed, mode, stakes } = this.scorer.deal(this.engine, isDaily);
+      this.giveUp(mode, stakes);
+      this.scorer.begin(stakes);
       this.load(this.createEngine(seed, mode), "paused").free();
       this.resume();
     });
+  }
+
+  /** From the start screen, carries on with the waiting game, or else starts one. */
+  play(isDaily: boolean = this.wantsDaily): void {
+    const waiting = this.waitingGame(isDaily);
+    if (waiting) this.takeUp(waiting);
+    if (this.stage.value === "paused") this.resume();
+    else if (this.stage.value === "ready") this.start(isDaily);
   }
 
   resume(): void {
@@ -106,6 +131,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     this.stage.value = "playing";
     // A reload must find the address and the game agreed.
     if (modeInAddress()) putInAddress("mode", this.mode.value);
+    putInAddress("daily", undefined);
     this.redraw();
   }
 
@@ -121,6 +147,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     if (this.viewer.value) this.viewer.value.toggle();
     else if (this.stage.value === "playing") this.pause();
     else if (this.stage.value === "paused") this.resume();
+    else if (this.stage.value === "ready") this.play();
     else this.start();
   }
 
@@ -158,6 +185,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     this.viewer.value = undefined;
     putInAddress("replay", undefined);
     this.load(aside.engine, aside.stage).free();
+    this.checkShelf();
   }
 
   /** Makes the replay, as far as it has been watched, the player's own game. */
@@ -165,7 +193,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     const { viewer, engine } = this;
     if (!viewer.value || engine.isOver()) return;
     const [own, at] = [this.openEngine(viewer.value.replay), engine.now()];
-    this.abandon();
+    this.setAside();
     own.seek(at);
     own.apply({ retune: handling.value });
     this.scorer.begin("practice");
@@ -199,7 +227,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
   protected finish(): void {
     if (this.viewer.value) return;
     this.scorer.finish(this.engine);
-    clearShelf(this.game);
+    this.shelf.clear(this.mode.value, this.scorer.stakes.value);
     this.stage.value = "over";
   }
 
@@ -227,14 +255,33 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
   }
 
   private shelve(): void {
-    shelve(this.game, this.engine, this.scorer.stakes.value);
+    this.shelf.put(this.engine, this.scorer.stakes.value);
   }
 
-  private abandon(): void {
+  private takeUp(shelved: Shelved): void {
+    const engine = unpack(shelved, (replay) => this.openEngine(replay));
+    if (!engine) return;
+    engine.apply("release_all");
+    this.scorer.begin(shelved.stakes);
+    this.load(engine, "paused").free();
+    if (engine.isOver()) this.finish();
+    else this.shelve();
+  }
+
+  private setAside(): void {
     this.stopWatching();
     if (this.stage.value !== "playing" && this.stage.value !== "paused") return;
-    this.scorer.abandon(this.engine);
-    clearShelf(this.game);
+    this.keepBest();
+    this.shelf.put(this.engine, this.scorer.stakes.value, true);
+  }
+
+  private giveUp(mode: Mode, stakes: Stakes): void {
+    const old = this.shelf.at(mode, stakes);
+    const engine = old?.stakes === "ranked" && unpack(old, (replay) => this.openEngine(replay));
+    if (old) this.shelf.clear(mode, stakes);
+    if (!engine) return;
+    this.scorer.abandon(engine);
+    engine.free();
   }
 
   private readonly frame = (now: number): void => {

@@ -12,6 +12,7 @@ export function useSession<S extends AnySession>(create: () => S): S {
   useLayoutEffect(() => {
     const life = new AbortController();
     listenToControls(session, life.signal);
+    addEventListener("storage", () => session.checkShelf(), life);
     return () => {
       life.abort();
       session.dispose();

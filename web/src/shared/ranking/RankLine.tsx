@@ -24,6 +24,7 @@ export function RankLine({ session }: { session: AnySession }): VNode | null {
   function note(): string | undefined {
     if (submission?.state === "sending") return "Checking your run…";
     if (submission?.state === "waiting") return "Saved. It will be ranked when the arcade answers.";
+    if (submission?.state === "held") return "Saved. Sign in as its player to have it ranked.";
     if (submission?.state === "refused") return `Not ranked. ${submission.reason}`;
     if (stakes.value === "practice") return "Practice: not ranked.";
     if (!supply || !isRanked(session.game, session.mode.value)) return undefined;
@@ -42,7 +43,9 @@ function Ranks({ checked }: { checked: CheckedRun }): VNode {
   const { run, ranks, streak } = checked;
   const earned = ranks.filter((rank) => rank.by_this_run);
   const shown = earned.length > 0 ? earned : ranks.slice(-1);
-  const places = shown.map(({ rank, period }) => `#${rank} ${PERIODS[period]}`).join(" · ");
+  const places = shown
+    .map(({ rank, period }) => `#${rank} ${PERIODS[period]}`.replaceAll(" ", "\u00a0"))
+    .join(" · ");
   const lead = earned.length > 0 ? "" : "You are still ";
   return (
     <>

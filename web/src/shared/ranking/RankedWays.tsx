@@ -19,7 +19,7 @@ export function RankedWays({ session }: { session: AnySession }): VNode {
       <Button
         icon={daily?.best ? CalendarCheck : CalendarDays}
         disabled={!daily}
-        onClick={() => session.start(true)}
+        onClick={() => session.play(true)}
       >
         <span>
           Daily <small>{about ?? "Needs the arcade"}</small>

@@ -3,8 +3,8 @@ import { RANKED_MODES } from "#generated/types/constants";
 import type { Daily, Seeds } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { call } from "../net/api";
-import { identify } from "../net/identity";
-import { deliver, lastChecked } from "./outbox";
+import { identify, recognise } from "../net/identity";
+import { deliver, lastAnswer } from "./outbox";
 
 /** Asks for more while a few quick restarts are still covered. */
 const LOW = 4;
@@ -18,6 +18,7 @@ export function isRanked(game: SoloGame, mode: string): boolean {
 export class SeedSupply {
   readonly daily = signal<Daily>();
   private seeds: bigint[] = [];
+  private playerId: string | undefined;
   private isFetching = false;
   private timer: number | undefined;
   private readonly life = new AbortController();
@@ -25,12 +26,15 @@ export class SeedSupply {
   constructor(private readonly game: SoloGame) {
     const refresh = (): void => void deliver().then(() => this.fetch());
     addEventListener("online", refresh, this.life);
+    // Another tab may have signed in or out.
+    addEventListener("focus", () => this.checkPlayer(), this.life);
     const stop = effect(() => {
-      // The streak and the day's best have changed.
-      if (lastChecked.value?.run.board === "daily") void this.fetch();
+      const answer = lastAnswer.value;
+      const isRoutine = answer?.state === "checked" && answer.checked.run.board !== "daily";
+      // Otherwise the streak and the day's best have changed, or these seeds are no good.
+      if (!isRoutine) void this.fetch();
     });
     this.life.signal.addEventListener("abort", stop);
-    void this.fetch();
     void deliver();
   }
 
@@ -46,12 +50,20 @@ export class SeedSupply {
     clearTimeout(this.timer);
   }
 
+  private async checkPlayer(): Promise<void> {
+    const isAnother = await recognise().then(
+      (player) => player?.id !== this.playerId,
+      () => false,
+    );
+    if (isAnother) await this.fetch();
+  }
+
   private async fetch(): Promise<void> {
     if (this.isFetching || this.life.signal.aborted) return;
     this.isFetching = true;
     let nextMs = RETRY_MS;
     try {
-      await identify();
+      this.playerId = (await identify()).id;
       const { seeds, daily } = await call<Seeds>("POST", "seeds", { game: this.game });
       // Those in hand may be old, or belong to whoever was signed in before.
       this.seeds = seeds.map(BigInt);

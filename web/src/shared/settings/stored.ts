@@ -41,7 +41,7 @@ export function stored<Entries extends v.ObjectEntries>(
 
 /** Removes what this browser knows of past play, and keeps its settings. */
 export function forgetPlay(): void {
-  const names = ["bests", "ghost", "outbox", "blocks-game", "sand-game", "four-puzzles"];
+  const names = ["bests", "ghost", "outbox", "blocks-games", "sand-games", "four-puzzles"];
   try {
     for (const name of names) localStorage.removeItem(`plummet.${name}`);
   } catch {}
