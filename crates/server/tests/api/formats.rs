@@ -20,17 +20,30 @@ fn covers(now: &Value, then: &Value) -> bool {
     }
 }
 
-#[tokio::test]
-async fn format_1_opens_whole() {
-    let formats = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/formats");
-    let folder = tempfile::tempdir().unwrap();
-    fs::copy(formats.join("1.db"), folder.path().join("arcade.db")).unwrap();
+async fn opens_whole(format: u32) {
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/formats/{format}"));
+    let folder = tempfile::tempdir().expect("a temporary folder");
+    fs::copy(sample.with_extension("db"), folder.path().join("arcade.db")).expect("a sample");
     let arcade = Arcade::start_in(folder).await;
 
-    let kept: Value = serde_json::from_slice(&fs::read(formats.join("1.json")).unwrap()).unwrap();
+    let kept = fs::read(sample.with_extension("json")).expect("the sample's answers");
+    let kept: Value = serde_json::from_slice(&kept).expect("JSON");
     let player = Guest { id: String::new(), token: text(&kept["token"]) };
-    for (path, then) in kept["answers"].as_object().unwrap() {
+    for (path, then) in kept["answers"].as_object().expect("answers by path") {
         let now = arcade.get_as(&player, path).await.ok();
         assert!(covers(&now, then), "{path} was {then} and is {now}");
     }
+    if let Some(credentials) = kept.get("login") {
+        arcade.post(&player, "session", credentials.clone()).await.ok();
+    }
+}
+
+#[tokio::test]
+async fn format_1_opens_whole() {
+    opens_whole(1).await;
+}
+
+#[tokio::test]
+async fn format_2_opens_whole() {
+    opens_whole(2).await;
 }

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { ReplayBar } from "../replay/ReplayBar";
 import { useOpener } from "../replay/useOpener";
 import { Screen } from "../ui/Screen";
-import { valueInAddress } from "./address";
+import { cameFromArcade, valueInAddress } from "./address";
 import type { AnySession } from "./session";
 
 /** Lets the player choose a replay file to watch. */
@@ -15,17 +15,13 @@ interface SoloScreenProps {
   readonly children: ComponentChildren;
 }
 
-/** Whether a replay was opened from another of the arcade's pages, such as a leaderboard. */
-function cameByLink(): boolean {
-  const firstAddress = performance.getEntriesByType("navigation")[0]?.name ?? location.href;
-  return valueInAddress("replay") !== undefined && firstAddress !== location.href;
-}
-
 /** The frame of a falling game, which is also its replay viewer. */
 export function SoloScreen({ session, tools, onSettings, children }: SoloScreenProps): VNode {
   const opener = useOpener(session);
   const viewer = session.viewer.value;
-  const close = (): void => (cameByLink() ? history.back() : session.stopWatching());
+  // A replay that was opened from a leaderboard or a profile leads back there.
+  const close = (): void =>
+    valueInAddress("replay") && cameFromArcade() ? history.back() : session.stopWatching();
   return (
     <Screen
       game={session.game}

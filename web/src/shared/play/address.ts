@@ -28,3 +28,16 @@ export function seedInAddress(): bigint | undefined {
   const seed = valueInAddress("seed");
   return seed && /^\d+$/.test(seed) ? BigInt(seed) : undefined;
 }
+
+function firstLoad(): PerformanceNavigationTiming | undefined {
+  return performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined;
+}
+
+/** Whether this address was reached from another of the arcade's pages. */
+export function cameFromArcade(): boolean {
+  return (firstLoad()?.name ?? location.href) !== location.href;
+}
+
+export function wasReloaded(): boolean {
+  return firstLoad()?.type === "reload" && !cameFromArcade();
+}

@@ -1,51 +1,36 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import type { Key } from "#generated/types/blocks";
-import type { Run } from "#generated/types/protocol";
+import { batch } from "@preact/signals";
 import type { SoloGame } from "#generated/types/replay";
 import { Composer } from "../audio/composer";
 import { Speaker } from "../audio/speaker";
-import { Viewer } from "../replay/viewer";
 import { handling } from "../settings/handling";
 import { randomSeed } from "../wasm";
-import { modeInAddress, putInAddress, seedInAddress, valueInAddress } from "./address";
-import type { Shout } from "./Callout";
-import { GameClock } from "./clock";
-import type { Engine, KeyInput } from "./engine";
+import { modeInAddress, putInAddress, seedInAddress, valueInAddress, wasReloaded } from "./address";
+import { Deck } from "./deck";
+import type { Engine } from "./engine";
 import { Scorer } from "./scorer";
 import { SHELVES, type Shelf, type Shelved, type Stakes, unpack } from "./shelf";
-
-export type Stage = "ready" | "playing" | "paused" | "over" | "watching";
 
 /** A pause shelves the game too. This is for a browser that crashes. */
 const SHELVE_EVERY_MS = 5_000;
 
-/**
- * A sitting at one solo game: it starts, pauses and restarts engines, tells them the time, and asks
- * for a frame only while something moves. A subclass shows the engine.
- */
-export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode extends string> {
-  readonly stage = signal<Stage>("ready");
-  readonly mode: Signal<Mode>;
-  readonly shout = signal<Shout>();
+/** A sitting at one solo game: which game is on the deck, and what becomes of it. A subclass shows it. */
+export abstract class Session<
+  Game extends Engine<Input, Mode>,
+  Input,
+  Mode extends string,
+> extends Deck<Game, Input, Mode> {
   readonly scorer: Scorer;
-  /** Drives the engine while a replay is being watched. */
-  readonly viewer = signal<Viewer>();
   protected readonly speaker: Speaker;
   private readonly stopMusic: () => void;
   private readonly shelf: Shelf;
   private readonly shelving: number;
-  private clock = new GameClock(0);
-  /** The player's own game, while a replay has its place. */
-  private aside: { engine: Game; stage: Stage } | undefined;
-  private frameRequest = 0;
-  private disposed = false;
 
   protected constructor(
     readonly game: SoloGame,
-    protected engine: Game,
+    engine: Game,
     musicTempo: number,
   ) {
-    this.mode = signal(engine.mode());
+    super(engine);
     this.shelf = SHELVES[game];
     this.scorer = new Scorer(game);
     this.speaker = new Speaker(game);
@@ -55,15 +40,6 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
   }
 
   protected abstract createEngine(seed: bigint, mode: Mode): Game;
-
-  /** Throws, saying why, if the replay cannot be read. */
-  protected abstract openEngine(replay: Uint8Array): Game;
-
-  /** Forgets what was on the screen, since the engine is another or has jumped in time. */
-  protected abstract showAfresh(): void;
-
-  /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
-  protected abstract present(now: number): boolean;
 
   /** The unfinished game that the start screen offers. */
   waitingGame(isDaily: boolean = this.wantsDaily): Shelved | undefined {
@@ -81,7 +57,7 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
   /** Brings back the game that was open last, unless the address asks for something else. */
   restore(): void {
     const last = this.shelf.latest(modeInAddress());
-    const isWanted = !valueInAddress("ghost") && !valueInAddress("daily");
+    const isWanted = wasReloaded() || !(valueInAddress("ghost") ?? valueInAddress("daily"));
     if (last?.page && isWanted) this.takeUp(last);
   }
 
@@ -126,19 +102,16 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     else if (this.stage.value === "ready") this.start(isDaily);
   }
 
-  resume(): void {
-    this.clock.resume(performance.now());
-    this.stage.value = "playing";
+  override resume(): void {
+    super.resume();
     // A reload must find the address and the game agreed.
     if (modeInAddress()) putInAddress("mode", this.mode.value);
     putInAddress("daily", undefined);
-    this.redraw();
   }
 
-  pause(): void {
+  override pause(): void {
     if (this.stage.value !== "playing") return;
-    this.send("release_all", performance.now());
-    this.stage.value = "paused";
+    super.pause();
     this.shelve();
   }
 
@@ -151,40 +124,13 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     else this.start();
   }
 
-  /** Applies an input as of `at`, the moment at which the player made it. */
-  send(input: Input | KeyInput, at: number): void {
-    if (this.stage.value !== "playing") return;
-    this.engine.advanceTo(this.clock.read(at));
-    this.engine.apply(input);
-    this.redraw();
-  }
-
-  tap(key: Key, at: number): void {
-    this.send({ press: key }, at);
-    this.send({ release: key }, at);
-  }
-
   /** Takes back a move, in a game that allows it. */
   undo(_at: number): void {}
 
-  /** Shows a replay in place of the player's game. Throws, saying why, if it cannot be read. */
-  watch(replay: Uint8Array<ArrayBuffer>, run?: Run): void {
-    const engine = this.openEngine(replay);
-    this.stopWatching();
-    this.pause();
-    const stage = this.stage.value;
-    this.aside = { stage, engine: this.load(engine, "watching") };
-    const redraw = (hasJumped: boolean): void => (hasJumped ? this.jump() : this.redraw());
-    this.viewer.value = new Viewer(engine, replay, run, redraw);
-  }
-
-  stopWatching(): void {
-    const { aside } = this;
-    if (!aside) return;
-    this.aside = undefined;
-    this.viewer.value = undefined;
+  override stopWatching(): void {
+    if (!this.viewer.value) return;
+    super.stopWatching();
     putInAddress("replay", undefined);
-    this.load(aside.engine, aside.stage).free();
     this.checkShelf();
   }
 
@@ -202,26 +148,13 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     this.shelve();
   }
 
-  redraw(): void {
-    if (!this.disposed) this.frameRequest ||= requestAnimationFrame(this.frame);
-  }
-
-  dispose(): void {
-    this.aside?.engine.free();
+  override dispose(): void {
     this.pause();
     if (this.stage.value === "paused") this.keepBest();
-    this.stage.value = "ready";
     this.scorer.close();
     this.stopMusic();
-    this.disposed = true;
     clearInterval(this.shelving);
-    cancelAnimationFrame(this.frameRequest);
-    this.engine.free();
-  }
-
-  /** Whether time alone can change the game, which then needs every frame. */
-  protected get isRealTime(): boolean {
-    return true;
+    super.dispose();
   }
 
   protected finish(): void {
@@ -233,25 +166,6 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
 
   protected keepBest(): void {
     if (!this.viewer.value) this.scorer.keepBest(this.engine);
-  }
-
-  /** Puts an engine on the screen, and returns the one that was there. */
-  private load(engine: Game, stage: Stage): Game {
-    const last = this.engine;
-    this.engine = engine;
-    this.clock = new GameClock(engine.now());
-    batch(() => {
-      this.mode.value = engine.mode();
-      this.stage.value = stage;
-      this.jump();
-    });
-    return last;
-  }
-
-  private jump(): void {
-    this.shout.value = undefined;
-    this.showAfresh();
-    this.redraw();
   }
 
   private shelve(): void {
@@ -283,15 +197,6 @@ export abstract class Session<Game extends Engine<Input, Mode>, Input, Mode exte
     this.scorer.abandon(engine);
     engine.free();
   }
-
-  private readonly frame = (now: number): void => {
-    this.frameRequest = 0;
-    const isPlaying = this.stage.value === "playing";
-    if (isPlaying) this.engine.advanceTo(this.clock.read(now));
-    const isShowing = this.viewer.value?.tick(now) ?? false;
-    const isAnimating = batch(() => this.present(now));
-    if (isAnimating || isShowing || (isPlaying && this.isRealTime)) this.redraw();
-  };
 }
 
 export type AnySession = Session<Engine, never, string>;
