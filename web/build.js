@@ -8,9 +8,17 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 const STANDALONE_GAMES = ["blocks", "sandtris", "four"];
 
+/** As a file each, the small modules that several pages use cost more in headers than in code. */
+const SMALL_PARTS = {
+  name: "parts",
+  test: /lucide|generated.types|shared.(\w+\.ts$|net.(api|id|use)|ranking.(links|outbox)|play.address)/,
+  minShareCount: 2,
+};
+
 /** @param {string} site */
 async function buildAll(site) {
-  await build({ logLevel: "warn", build: { outDir: site, emptyOutDir: true } });
+  const rolldownOptions = { output: { codeSplitting: { groups: [SMALL_PARTS] } } };
+  await build({ logLevel: "warn", build: { outDir: site, emptyOutDir: true, rolldownOptions } });
   await buildServiceWorker(site);
   const outDir = join(site, "export");
   const icon = await readFile("src/shared/ui/icon.svg", "base64");

@@ -1,3 +1,6 @@
+use std::cmp::Reverse;
+use std::collections::BinaryHeap;
+
 use plummet_blocks::finesse::{self, Step};
 use plummet_blocks::{Game, Input, Key, Pose};
 
@@ -19,9 +22,10 @@ impl Autopilot {
             (!route.contains(&Step::SoftDrop)).then_some((target, route))
         };
         let plan = self.target.and_then(route_to).or_else(|| {
-            let mut places = placements(field, pose.piece);
-            places.sort_by_cached_key(|&place| -evaluate(field, place));
-            places.into_iter().find_map(route_to)
+            let places = placements(field, pose.piece).into_iter().enumerate();
+            let ranked = |(order, place)| (evaluate(field, place), Reverse(order), place);
+            let mut best_first: BinaryHeap<_> = places.map(ranked).collect();
+            std::iter::from_fn(|| best_first.pop()).find_map(|(.., place)| route_to(place))
         });
         let step = plan.as_ref().and_then(|(_, route)| route.first().copied());
         self.target = step.and(plan).map(|(target, _)| target);

@@ -26,7 +26,12 @@ impl Pose {
     /// The cells in a fixed order, so that poses which cover the same ones compare equal.
     pub fn footprint(self) -> [Cell; 4] {
         let mut cells = self.cells();
-        cells.sort_unstable();
+        // A sorting network, because the general sort would add 8 KB to the page.
+        for (a, b) in [(0, 1), (2, 3), (0, 2), (1, 3), (1, 2)] {
+            if cells[a] > cells[b] {
+                cells.swap(a, b);
+            }
+        }
         cells
     }
 
