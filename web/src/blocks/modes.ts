@@ -1,5 +1,5 @@
 import type { Clear, Ending, Mode, View } from "#generated/types/blocks";
-import { formatCount, formatTime } from "#shared/format";
+import { capitalise, formatCount, formatTime } from "#shared/format";
 import type { Shout } from "#shared/play/Callout";
 import type { ModeInfo } from "#shared/play/panels";
 import type { Figure } from "#shared/ui/Stats";
@@ -85,7 +85,7 @@ export function isDifficult(clear: Clear): boolean {
 
 export function nameClear(clear: Clear): Shout {
   const words = `${SPIN_NAMES[clear.spin]}${ROW_NAMES[clear.rows]}`.trim();
-  const name = words.charAt(0).toUpperCase() + words.slice(1);
+  const name = capitalise(words);
   const chain = clear.back_to_back > 1 ? ` ×${clear.back_to_back}` : "";
   const above = [clear.back_to_back > 0 && `Back-to-back${chain}`, clear.perfect && name];
   const below = [clear.combo > 0 && `${clear.combo} combo`, `+${formatCount(clear.points)}`];

@@ -2,10 +2,10 @@ import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Run, RunHistory, SoloRecord } from "#generated/types/protocol";
-import { formatMeasure, formatWhen, plural } from "#shared/format";
+import { capitalise, formatMeasure, formatWhen, plural } from "#shared/format";
 import { call } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
-import { replayPath, SOLO_GAMES, titleOf } from "#shared/ranking/links";
+import { replayPath, SOLO_GAMES } from "#shared/ranking/links";
 import { Button, LinkButton } from "#shared/ui/Button";
 import "#shared/ui/link-list.css";
 import { Pending } from "#shared/ui/Pending";
@@ -30,7 +30,7 @@ export function SoloBests({ playerId, record }: { playerId: string; record: Solo
         {bests.map(({ rank, run }, index) => (
           <Button key={run.id} aria-pressed={index === chosen} onClick={() => choose(index)}>
             <small>
-              {titleOf(run.mode)} · #{rank}
+              {capitalise(run.mode)} · #{rank}
             </small>{" "}
             {run.result && formatMeasure(run.result)}
           </Button>
@@ -50,14 +50,14 @@ function Progress({ playerId, best }: { playerId: string; best: Run }): VNode {
       <Pending loaded={loaded} />
       {loaded.value && (
         <ProgressChart
-          label={`${titleOf(best.mode)}: the last ${plural(loaded.value.runs.length, "run")}`}
+          label={`${capitalise(best.mode)}: the last ${plural(loaded.value.runs.length, "run")}`}
           values={loaded.value.runs.map((run) => run.result?.value ?? 0).reverse()}
           lessIsBetter={unit === "millis"}
           show={(value) => formatMeasure({ unit, value })}
         />
       )}
       <LinkButton tone="quiet" icon={Play} href={replayPath(best)}>
-        {`Watch the best ${titleOf(best.mode)}`}
+        {`Watch the best ${capitalise(best.mode)}`}
       </LinkButton>
     </>
   );
@@ -78,7 +78,7 @@ export function RecentRuns({ playerId }: { playerId: string }): VNode | null {
             <a href={replayPath(run)}>
               <bdi class="one-line">
                 {run.board === "daily" && "Daily "}
-                {titleOf(run.mode)}
+                {capitalise(run.mode)}
               </bdi>
               <small class="muted one-line">
                 {SOLO_GAMES[run.game].name} · {formatWhen(run.at)}

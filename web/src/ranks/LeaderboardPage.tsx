@@ -4,11 +4,11 @@ import { useEffect, useState } from "preact/hooks";
 import { RANKED_MODES } from "#generated/types/constants";
 import type { Leaderboard, Period, Standing } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
-import { formatMeasure, formatWhen, plural } from "#shared/format";
+import { capitalise, formatMeasure, formatWhen, plural } from "#shared/format";
 import { call } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
 import { valueInAddress } from "#shared/play/address";
-import { leaderboardPath, racePath, replayPath, SOLO_GAMES, titleOf } from "#shared/ranking/links";
+import { leaderboardPath, racePath, replayPath, SOLO_GAMES } from "#shared/ranking/links";
 import { deliver } from "#shared/ranking/outbox";
 import { LinkButton } from "#shared/ui/Button";
 import { Choice } from "#shared/ui/fields";
@@ -74,7 +74,7 @@ export function LeaderboardPage(): VNode {
         />
         <Choice
           label="Mode"
-          options={boardsOf(game).map((id) => [id, titleOf(id)])}
+          options={boardsOf(game).map((id) => [id, capitalise(id)])}
           value={board}
           onChange={setBoard}
         />
@@ -96,7 +96,7 @@ function Standings(props: { leaderboard: Leaderboard; isDaily: boolean }): VNode
     return <p class="muted">Nobody has a run here yet. Yours would be first.</p>;
   const isOwn = ({ run }: Standing): boolean => run.id === own?.run.id;
   const shown = own && !rows.some(isOwn) ? [...rows, own] : rows;
-  const title = props.isDaily ? `Today's ${titleOf(rows[0]?.run.mode ?? "")}: ` : "";
+  const title = props.isDaily ? `Today's ${capitalise(rows[0]?.run.mode ?? "")}: ` : "";
   return (
     <>
       <h2 class="caption">

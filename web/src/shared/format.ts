@@ -24,9 +24,13 @@ export function formatWhen(timestamp: number): string {
   return WHEN.format(timestamp);
 }
 
+export function capitalise(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
+
 /** Makes a sentence of a clause, which is how the rules word their errors. */
 export function sentence(words: string): string {
-  return `${words.charAt(0).toUpperCase()}${words.slice(1).replace(/\.?$/, ".")}`;
+  return capitalise(words).replace(/\.?$/, ".");
 }
 
 export function messageOf(error: unknown): string {

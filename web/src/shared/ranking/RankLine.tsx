@@ -2,10 +2,10 @@ import { ListOrdered } from "lucide-preact";
 import type { VNode } from "preact";
 import type { CheckedRun, Period } from "#generated/types/protocol";
 import { dateOf } from "../calendar";
-import { formatMeasure, plural } from "../format";
+import { capitalise, formatMeasure, plural } from "../format";
 import type { AnySession } from "../play/session";
 import { CopyField } from "../ui/CopyField";
-import { leaderboardPath, replayPath, SOLO_GAMES, titleOf } from "./links";
+import { leaderboardPath, replayPath, SOLO_GAMES } from "./links";
 import "./rank-line.css";
 import { isRanked } from "./seeds";
 
@@ -64,7 +64,7 @@ function Ranks({ checked }: { checked: CheckedRun }): VNode {
 function boast({ run, ranks, streak }: CheckedRun): string {
   const parts = [
     `${SOLO_GAMES[run.game].name} daily ${dateOf(run.day)}`,
-    `${titleOf(run.mode)} ${run.result ? formatMeasure(run.result) : ""}`,
+    `${capitalise(run.mode)} ${run.result ? formatMeasure(run.result) : ""}`,
     ranks[0]?.by_this_run && `#${ranks[0].rank}`,
     `${plural(streak ?? 0, "day")} in a row`,
     location.origin + replayPath(run),

@@ -1,9 +1,9 @@
 import { CalendarCheck, CalendarDays, ListOrdered } from "lucide-preact";
 import type { VNode } from "preact";
-import { plural } from "../format";
+import { capitalise, plural } from "../format";
 import type { AnySession } from "../play/session";
 import { Button, LinkButton } from "../ui/Button";
-import { leaderboardPath, titleOf } from "./links";
+import { leaderboardPath } from "./links";
 import "./ranked-ways.css";
 import { isRanked } from "./seeds";
 
@@ -13,7 +13,7 @@ export function RankedWays({ session }: { session: AnySession }): VNode {
   const daily = scorer.supply?.daily.value;
   const streak = daily && daily.streak > 0 && plural(daily.streak, "day");
   const standing = daily?.best && `#${daily.best.rank} today`;
-  const about = daily && [titleOf(daily.mode), standing || streak].filter(Boolean).join(" · ");
+  const about = daily && [capitalise(daily.mode), standing || streak].filter(Boolean).join(" · ");
   return (
     <div class="ranked-ways">
       <Button

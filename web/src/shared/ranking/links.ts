@@ -22,8 +22,3 @@ export function leaderboardPath(game: SoloGame, board: string, period?: string):
 export function profilePath(playerId: string): string {
   return `/players/${playerId}`;
 }
-
-/** A mode's or a board's name. */
-export function titleOf(id: string): string {
-  return id.charAt(0).toUpperCase() + id.slice(1);
-}

@@ -1,9 +1,9 @@
 import { Gamepad2, Pause, Play, Share2, StepBack, StepForward } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { formatMeasure, formatTime } from "../format";
+import { capitalise, formatMeasure, formatTime } from "../format";
 import type { AnySession } from "../play/session";
-import { profilePath, titleOf } from "../ranking/links";
+import { profilePath } from "../ranking/links";
 import { Button, IconButton } from "../ui/Button";
 import "./replay-bar.css";
 import { ShareDialog } from "./ShareDialog";
@@ -17,7 +17,7 @@ interface Props {
 export function ReplayBar({ session, viewer }: Props): VNode {
   const [isSharing, setSharing] = useState(false);
   const { run, isPlaying, speed } = viewer;
-  const about = [titleOf(session.mode.value), run?.result && formatMeasure(run.result)];
+  const about = [capitalise(session.mode.value), run?.result && formatMeasure(run.result)];
   return (
     <section class="replay-bar" aria-label="Replay">
       <h1 class="one-line">
