@@ -45,6 +45,19 @@ pub enum Event {
         level: u32,
     },
     Undone,
+    /// A clear took `cancelled` rows off the meter, and sends the rest on.
+    Attacked {
+        sent: u8,
+        cancelled: u8,
+    },
+    /// An opponent's rows joined the meter.
+    Threatened {
+        rows: u8,
+    },
+    /// Garbage entered at the floor.
+    Raised {
+        rows: u8,
+    },
     Ended {
         ending: Ending,
     },

@@ -4,6 +4,7 @@ mod clock;
 mod controls;
 mod locking;
 mod moves;
+mod versus;
 mod viewing;
 
 use std::collections::VecDeque;
@@ -13,9 +14,9 @@ use plummet_replay::{Outbox, Rng, Simulation, Time};
 use crate::gravity::FallProgress;
 use crate::lock_delay::LockDelay;
 use crate::rules::Rules;
-use crate::score::Chains;
 use crate::{
-    Dealer, Ending, Event, Handling, Input, Keys, Piece, Pose, Settings, Spin, Stack, Tally,
+    Chains, Dealer, Ending, Event, Garbage, Handling, Input, Keys, Piece, Pose, Settings, Spin,
+    Stack, Tally,
 };
 
 #[derive(Clone, Debug, Hash)]
@@ -30,6 +31,8 @@ pub struct Game {
     history: VecDeque<Table>,
     keys: Keys,
     hard_drop_from: Time,
+    garbage: Garbage,
+    holes: Rng,
     events: Outbox<Event>,
 }
 
@@ -105,6 +108,8 @@ impl Game {
             history: VecDeque::new(),
             keys: Keys::new(settings.handling),
             hard_drop_from: Time::ZERO,
+            garbage: Garbage::default(),
+            holes: rng.fork(),
             events: Outbox::default(),
         };
         game.run_until(Time::ZERO);
@@ -118,6 +123,29 @@ impl Game {
     /// The piece in play.
     pub fn pose(&self) -> Option<Pose> {
         self.falling().map(|falling| falling.pose)
+    }
+
+    pub fn held(&self) -> Option<Piece> {
+        self.table.hold
+    }
+
+    /// The upcoming pieces that the player may see.
+    pub fn previews(&self) -> impl Iterator<Item = Piece> {
+        self.table.dealer.upcoming().take(self.rules.previews.into())
+    }
+
+    /// What locking the piece in play where it is would count as.
+    pub fn spin(&self) -> Spin {
+        self.falling().map_or(Spin::None, |falling| falling.spin)
+    }
+
+    pub fn chains(&self) -> Chains {
+        self.table.chains
+    }
+
+    /// Game time, which stops when the game ends.
+    pub fn now(&self) -> Time {
+        self.now
     }
 
     pub fn is_over(&self) -> bool {

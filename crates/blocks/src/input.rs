@@ -61,6 +61,8 @@ pub enum Input {
     Undo,
     /// Lets go of every key and changes the handling, for a player who takes over a replay.
     Retune(Handling),
+    /// Rows from an opponent, in a mode that has any.
+    Receive(u8),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -38,6 +38,7 @@ impl Piece {
     }
 
     /// The cells, from the bottom-left corner of the piece's box.
+    #[inline]
     pub const fn cells(self, orientation: Orientation) -> [Cell; 4] {
         SHAPES[self as usize][orientation as usize]
     }
@@ -79,7 +80,8 @@ pub(crate) const fn quarter_turns(north: [Cell; 4], side: i8) -> [[Cell; 4]; 4] 
     turns
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum Orientation {
     North,
     East,

@@ -18,6 +18,7 @@ impl Pose {
         pose.moved((0, row - pose.bottom()))
     }
 
+    #[inline]
     pub fn cells(self) -> [Cell; 4] {
         let (left, bottom) = self.corner;
         self.system.cells(self.piece, self.orientation).map(|(x, y)| (left + x, bottom + y))

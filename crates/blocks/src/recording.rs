@@ -6,9 +6,10 @@ use serde::{Deserialize, Serialize};
 use crate::{Game, Handling, Input, Key, Mode, Settings, Stack};
 
 const RELEASE: u32 = Key::ALL.len() as u32;
-/// Sandtris has these too, and its own from 18.
+/// Sandtris has these too, and its own 18 and 19.
 pub const RELEASE_ALL: u32 = 16;
 pub const RETUNE: u32 = 17;
+pub const RECEIVE: u32 = 20;
 const STEP_DOWN: u32 = 18;
 const UNDO: u32 = 19;
 
@@ -79,6 +80,10 @@ impl Recordable for Game {
             Input::ReleaseAll => RELEASE_ALL,
             Input::StepDown => STEP_DOWN,
             Input::Undo => UNDO,
+            Input::Receive(rows) => {
+                operands.push(rows.into());
+                RECEIVE
+            }
             Input::Retune(handling) => {
                 operands.extend(handling.to_numbers());
                 RETUNE
@@ -91,6 +96,7 @@ impl Recordable for Game {
             RELEASE_ALL => Input::ReleaseAll,
             STEP_DOWN => Input::StepDown,
             UNDO => Input::Undo,
+            RECEIVE => Input::Receive(operands.next()?.try_into().ok()?),
             RETUNE => Input::Retune(Handling::from_numbers(operands)?),
             _ => match Key::from_code(code)? {
                 (key, true) => Input::Press(key),

@@ -12,6 +12,7 @@ pub enum RotationSystem {
 }
 
 impl RotationSystem {
+    #[inline]
     pub fn cells(self, piece: Piece, orientation: Orientation) -> [Cell; 4] {
         if self != RotationSystem::Retro {
             return piece.cells(orientation);
@@ -23,7 +24,7 @@ impl RotationSystem {
     }
 
     /// The offsets to try, in order, for a turn that starts facing `from`.
-    pub fn kicks(self, piece: Piece, from: Orientation, turn: Turn) -> &'static [Cell] {
+    pub const fn kicks(self, piece: Piece, from: Orientation, turn: Turn) -> &'static [Cell] {
         let from = from as usize;
         match (self, piece, turn) {
             (RotationSystem::Retro, ..) | (_, Piece::O, _) => &[(0, 0)],

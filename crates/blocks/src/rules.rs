@@ -20,8 +20,11 @@ pub(crate) struct Rules {
     /// Pieces lose their colour when they lock.
     pub settles_grey: bool,
     pub garbage_rows: u8,
+    /// Clears send garbage, and garbage can come.
+    pub versus: bool,
     /// The number from which the game counts down to its start.
     pub countdown: u8,
+    pub beat_ms: u32,
     pub clear_delay: Time,
     pub goal: Goal,
 }
@@ -77,7 +80,9 @@ impl Rules {
             bonuses: true,
             settles_grey: false,
             garbage_rows: 0,
+            versus: false,
             countdown: 3,
+            beat_ms: 500,
             clear_delay: Time::ZERO,
             goal: Goal::None,
         };
@@ -94,6 +99,15 @@ impl Rules {
             Mode::Dig => Rules { garbage_rows: 10, goal: Goal::ClearGarbage, ..race },
             Mode::Practice => Rules {
                 undo: true,
+                gravity: Gravity::Off,
+                locking: Locking::OnHardDrop,
+                countdown: 0,
+                ..race
+            },
+            // A match starts when someone else is ready, and so gives more warning.
+            Mode::Versus => Rules { versus: true, beat_ms: 1_000, ..race },
+            Mode::Duel => Rules {
+                versus: true,
                 gravity: Gravity::Off,
                 locking: Locking::OnHardDrop,
                 countdown: 0,

@@ -16,14 +16,33 @@ pub struct Clear {
     pub points: u64,
 }
 
-/// The runs of clears that raise the next one's score.
-#[derive(Clone, Copy, Debug, Default, Hash)]
-pub(crate) struct Chains {
-    clears: u32,
-    difficult_clears: u32,
+impl Clear {
+    /// The rows that it sends in versus, before any cancelling.
+    #[inline]
+    pub fn attack(self) -> u8 {
+        const COMBO_BONUS: [u8; 12] = [0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5];
+        let base = match (self.rows, self.spin) {
+            (0, _) => return 0,
+            (rows, Spin::Full) => 2 * rows,
+            (4, _) => 4,
+            (rows, _) => rows - 1,
+        };
+        let combo = COMBO_BONUS[(self.combo as usize).min(COMBO_BONUS.len() - 1)];
+        base + combo + u8::from(self.back_to_back > 0) + 10 * u8::from(self.perfect)
+    }
+}
+
+/// The runs of clears that raise the next one's score and attack.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Chains {
+    /// How many pieces in a row have cleared something.
+    pub clears: u32,
+    /// How many clears in a row have been of four rows, or spins.
+    pub difficult_clears: u32,
 }
 
 impl Chains {
+    #[inline]
     pub fn score(&mut self, rows: u8, spin: Spin, perfect: bool, level: u32) -> Clear {
         let (mut combo, mut back_to_back) = (0, 0);
         if rows == 0 {

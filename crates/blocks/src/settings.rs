@@ -17,6 +17,10 @@ pub enum Mode {
     Practice,
     /// A smaller field and the plainest rules.
     Retro,
+    /// One board of a match.
+    Versus,
+    /// One board of a match between programs, which name places and not keys: there is no gravity.
+    Duel,
 }
 
 /// How the player likes keys to behave.

@@ -1,8 +1,8 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::{Field, Piece, Pose, Turn};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
 #[serde(rename_all = "snake_case")]
 pub enum Spin {
@@ -13,7 +13,7 @@ pub enum Spin {
 
 impl Spin {
     /// Judges a piece that has just turned into `pose` by kick number `test`.
-    pub(crate) fn of(pose: Pose, turn: Turn, test: u8, field: &Field) -> Spin {
+    pub fn of(pose: Pose, turn: Turn, test: u8, field: &Field) -> Spin {
         if pose.piece != Piece::T {
             return Spin::None;
         }

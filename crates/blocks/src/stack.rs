@@ -74,6 +74,17 @@ impl Stack {
         self.rows[y as usize][x as usize] = tile;
     }
 
+    /// Pushes garbage in at the floor, unless that would push a block out of the field.
+    pub(crate) fn raise(&mut self, rows: u8, hole: i8) -> bool {
+        let mut row = [Tile::Grey; WIDTH];
+        row[hole as usize] = Tile::Empty;
+        let has_room = self.field.raise(rows, hole);
+        for _ in 0..if has_room { rows } else { 0 } {
+            self.rows.insert(0, row);
+        }
+        has_room
+    }
+
     /// The heights of the full rows, lowest first.
     pub(crate) fn full_rows(&self) -> Vec<u8> {
         let full = self.field.full_rows();

@@ -2,7 +2,7 @@ use plummet_replay::Measure;
 use serde::Serialize;
 
 use crate::finesse::Step;
-use crate::{Cell, Ending, Orientation, Piece, Tally};
+use crate::{Cell, Ending, Meter, Orientation, Piece, Tally};
 
 /// All that a screen needs to draw one moment of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -26,6 +26,8 @@ pub struct View {
     pub danger: bool,
     /// What this game offers as a personal best: its points so far, or its time once finished.
     pub result: Option<Measure>,
+    /// In a mode with opponents.
+    pub meter: Option<Meter>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

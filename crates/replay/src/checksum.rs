@@ -2,7 +2,8 @@ use std::hash::{Hash, Hasher};
 
 use fnv::FnvHasher;
 
-pub(crate) fn checksum(state: &impl Hash) -> u64 {
+/// A digest that is equal in native and WebAssembly builds.
+pub fn checksum(state: &impl Hash) -> u64 {
     let mut hasher = PortableHasher(FnvHasher::default());
     state.hash(&mut hasher);
     hasher.finish()

@@ -8,7 +8,9 @@
 //! ```
 
 mod checksum;
+mod envelope;
 mod file;
+mod log;
 mod measure;
 mod outbox;
 mod recordable;
@@ -17,7 +19,10 @@ mod simulation;
 mod tape;
 mod time;
 
+pub use checksum::checksum;
+pub use envelope::Envelope;
 pub use file::{MAX_BYTES, MAX_MILLIS, Replay, ReplayError, game_of};
+pub use log::{read_log, write_log};
 pub use measure::Measure;
 pub use outbox::Outbox;
 pub use recordable::{Recordable, SoloGame};

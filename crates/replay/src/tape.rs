@@ -71,6 +71,12 @@ impl<Game: Recordable> Tape<Game> {
         }
     }
 
+    /// Makes the recording longer, to be played later. The inputs must all come after its end.
+    pub fn extend(&mut self, inputs: &[Timed<Game::Input>], duration_ms: u32) {
+        self.replay.inputs.extend_from_slice(inputs);
+        self.replay.duration_ms = self.replay.duration_ms.max(duration_ms);
+    }
+
     /// Goes to any moment of the recording, with no events from the way there.
     pub fn seek(&mut self, millis: u32) {
         let millis = millis.min(self.replay.duration_ms);

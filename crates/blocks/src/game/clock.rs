@@ -7,7 +7,6 @@ use crate::gravity::{Speed, row_time};
 use crate::rules::{Goal, Gravity, Locking};
 use crate::{Direction, Ending, Event, Key};
 
-const COUNTDOWN_BEAT_MS: u32 = 500;
 /// Where a blocked fall locks, an instant soft drop would be a hard drop.
 const FIXED_SOFT_DROP_FACTOR: u16 = 12;
 
@@ -33,7 +32,7 @@ impl Game {
 
     /// When the countdown ends.
     pub(super) fn start_time(&self) -> Time {
-        Time::from_millis(u32::from(self.rules.countdown) * COUNTDOWN_BEAT_MS)
+        Time::from_millis(u32::from(self.rules.countdown) * self.rules.beat_ms)
     }
 
     pub(super) fn deadline(&self) -> Option<Time> {
@@ -49,7 +48,7 @@ impl Game {
         let is_open = |direction| falling.and_then(|f| f.pose.shifted(direction, field)).is_some();
         let pause = match self.state {
             State::Countdown { next } => {
-                let early = Time::from_millis(u32::from(next) * COUNTDOWN_BEAT_MS);
+                let early = Time::from_millis(u32::from(next) * self.rules.beat_ms);
                 Some((self.start_time() - early, Timer::Count(next)))
             }
             State::Clearing { until } => Some((until, Timer::Collapse)),

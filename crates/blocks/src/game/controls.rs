@@ -11,6 +11,7 @@ impl Game {
             Input::ReleaseAll => self.keys.release_all(),
             Input::StepDown => self.lower(true),
             Input::Undo => self.undo(),
+            Input::Receive(rows) => self.receive(rows),
             Input::Retune(handling) => (self.handling, self.keys) = (handling, Keys::new(handling)),
         }
     }

@@ -5,8 +5,7 @@ use plummet_replay::Time;
 use super::{Falling, Game, State};
 use crate::event::RemovedRow;
 use crate::rules::{Ceiling, Goal, Locking};
-use crate::score::Chains;
-use crate::{Ending, Event, Key, Tile, finesse};
+use crate::{Chains, Ending, Event, Key, Tile, finesse};
 
 impl Game {
     pub(super) fn lock(&mut self) {
@@ -25,9 +24,12 @@ impl Game {
             self.keys.release(Key::SoftDrop, self.now);
         }
         let cleared = self.score(falling);
+        if !cleared {
+            self.raise_garbage();
+        }
         if cleared && self.rules.clear_delay > Time::ZERO {
             self.state = State::Clearing { until: self.now + self.rules.clear_delay };
-        } else {
+        } else if !self.is_over() {
             self.collapse();
         }
     }
@@ -55,6 +57,7 @@ impl Game {
         if clear.points > 0 {
             self.events.push(Event::Scored { clear });
         }
+        self.attack(clear);
         if self.level() > level {
             self.events.push(Event::LevelledUp { level: self.level() });
         }

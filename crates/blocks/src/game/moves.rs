@@ -22,7 +22,7 @@ impl Game {
         self.take_initial_actions();
     }
 
-    pub(super) fn can_hold(&self) -> bool {
+    pub fn can_hold(&self) -> bool {
         self.rules.hold && !self.falling().is_some_and(|falling| falling.from_hold)
     }
 

@@ -10,14 +10,13 @@ const DANGER_ROWS: i8 = 4;
 impl Game {
     pub fn view(&self) -> View {
         let table = &self.table;
-        let previews = table.dealer.upcoming().take(self.rules.previews.into());
         View {
             phase: self.phase(),
             visible_rows: self.rules.visible_rows,
             rows: (0..table.stack.rows().len()).map(|y| table.stack.row_text(y)).collect(),
             hold: table.hold.map(Shape::from),
             can_hold: self.can_hold(),
-            next: previews.map(Shape::from).collect(),
+            next: self.previews().map(Shape::from).collect(),
             tally: table.tally,
             level: self.level(),
             elapsed_ms: self.elapsed_ms(),
@@ -27,6 +26,7 @@ impl Game {
             rows_left: self.rows_left(),
             danger: table.stack.field().height() >= self.rules.visible_rows - DANGER_ROWS,
             result: self.measure(),
+            meter: self.meter(),
         }
     }
 
@@ -41,7 +41,7 @@ impl Game {
             State::Falling(falling) => {
                 let landing = falling.pose.dropped(field);
                 let locking = falling.grounded && self.rules.locking == Locking::AfterDelay;
-                let hinted = self.rules.goal == Goal::None;
+                let hinted = self.rules.undo;
                 Phase::Falling {
                     piece: falling.pose.piece,
                     cells: falling.pose.cells(),

@@ -10,3 +10,4 @@ mod movement;
 mod player;
 mod retro;
 mod scoring;
+mod versus;
