@@ -7,6 +7,10 @@ use crate::{Block, Colour};
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "sand.ts"))]
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum Event {
+    /// A number of the countdown, with 0 as play begins.
+    Counted {
+        number: u32,
+    },
     Slid,
     Turned,
     /// `plunge` is how far a hard drop brought the piece, and otherwise 0.
@@ -25,6 +29,19 @@ pub enum Event {
         level: u32,
     },
     LineLowered,
+    /// A clear took `cancelled` rows off the meter, and sends the rest on.
+    Attacked {
+        sent: u8,
+        cancelled: u8,
+    },
+    /// An opponent's rows joined the meter.
+    Threatened {
+        rows: u8,
+    },
+    /// So many rows' worth of grey sand began to fall.
+    Poured {
+        rows: u8,
+    },
     Ended {
         ending: Ending,
     },

@@ -7,6 +7,8 @@ use crate::row::Row;
 pub struct Field {
     /// From the floor to the highest grain.
     pub(crate) rows: Vec<Row>,
+    /// The last shade stands for grey.
+    pub(crate) has_grey: bool,
 }
 
 impl Field {
@@ -23,6 +25,19 @@ impl Field {
         self.rows.iter().map(|row| row.filled.count()).sum()
     }
 
+    /// How many grains each column has, settled or on their way down.
+    pub fn depths(&self) -> [i16; Field::WIDTH] {
+        let mut depths = [0; Field::WIDTH];
+        for row in &self.rows {
+            let mut rest = row.filled.in_order();
+            while rest != 0 {
+                depths[rest.trailing_zeros() as usize] += 1;
+                rest &= rest - 1;
+            }
+        }
+        depths
+    }
+
     pub fn get(&self, x: usize, y: usize) -> Option<Grain> {
         self.rows.get(y).filter(|_| x < Field::WIDTH)?.get(x)
     }
@@ -36,10 +51,13 @@ impl Field {
     }
 
     /// Writes a byte for each cell, floor row first: 0 if it is empty, else 16 + 4 x shade + colour.
+    /// A grey grain lacks the 16.
     pub fn paint(&self, cells: &mut [u8]) {
         cells.fill(0);
         for (row, cells) in self.rows.iter().zip(cells.chunks_exact_mut(Field::WIDTH)) {
-            let planes = [row.plane(0), row.plane(1), row.plane(2), row.plane(3), row.filled];
+            let grey = if self.has_grey { row.plane(2) & row.plane(3) } else { Mask::EMPTY };
+            let planes =
+                [row.plane(0), row.plane(1), row.plane(2), row.plane(3), row.filled & !grey];
             let planes = planes.map(|plane| plane.in_order().to_le_bytes());
             for (byte, cells) in cells.chunks_exact_mut(8).enumerate() {
                 let eight =

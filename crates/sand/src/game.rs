@@ -4,15 +4,16 @@ mod combo;
 mod controls;
 mod recording;
 mod tick;
+mod versus;
 
-use plummet_blocks::{Dealer, Dealing, Keys};
+use plummet_blocks::{Dealer, Dealing, Garbage, Keys};
 use plummet_replay::{Outbox, Rng, Simulation, Time};
 
 use self::combo::Combo;
 pub use self::controls::Input;
 use crate::lookout::Lookout;
 use crate::rules::Rules;
-use crate::{Colour, Ending, Event, Field, Preview, Settings, Solid, Status, Tally};
+use crate::{Colour, Ending, Event, Field, Outlook, Preview, Settings, Solid, Status, Tally};
 
 /// The sand is in danger when it is this close to the line.
 const DANGER_GRAINS: u32 = 24;
@@ -40,6 +41,11 @@ pub struct Game {
     hard_drop_from: Time,
     combo: Combo,
     tally: Tally,
+    /// How far the game has come at its mode's pace.
+    steps: u32,
+    garbage: Garbage,
+    /// Earned by clears, towards the next row of attack.
+    charge: u32,
     events: Outbox<Event>,
 }
 
@@ -63,14 +69,16 @@ impl Game {
     }
 
     /// A game that starts with sand already in it.
-    pub fn from_field(seed: u64, settings: Settings, field: Field) -> Game {
+    pub fn from_field(seed: u64, settings: Settings, mut field: Field) -> Game {
+        let rules = Rules::new(settings.mode);
+        field.has_grey = rules.versus;
         let mut rng = Rng::new(seed);
         let (piece_rng, mut colour_rng, sand_rng) = (rng.fork(), rng.fork(), rng.fork());
         let mut game = Game {
-            rules: Rules::new(settings.mode),
+            rules,
             now: Time::ZERO,
             next_tick: Time::ZERO,
-            state: State::Waiting { until: Time::ZERO },
+            state: State::Waiting { until: Time::from_millis(rules.countdown * 1000) },
             field,
             resting: false,
             lookout: Lookout::default(),
@@ -85,6 +93,9 @@ impl Game {
             hard_drop_from: Time::ZERO,
             combo: Combo::default(),
             tally: Tally::default(),
+            steps: 0,
+            garbage: Garbage::default(),
+            charge: 0,
             events: Outbox::default(),
         };
         game.advance_to(Time::ZERO);
@@ -116,6 +127,22 @@ impl Game {
         }
     }
 
+    /// Game time, which stops when the game ends.
+    pub fn now(&self) -> Time {
+        self.now
+    }
+
+    /// What a player has to go on, while a piece is in play.
+    pub fn outlook(&self) -> Option<Outlook> {
+        let solid = self.solid()?;
+        Some(Outlook {
+            depths: self.field.depths().to_vec(),
+            damp: self.rules.damp(self.steps) as i16,
+            piece: solid.piece(),
+            next: self.dealer.peek(),
+        })
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match self.state {
             State::Over(ending) => Some(ending),
@@ -124,25 +151,31 @@ impl Game {
     }
 
     pub fn status(&self) -> Status {
-        let pieces = self.tally.pieces;
+        let steps = self.steps;
         let next = Solid::new(self.dealer.peek(), self.next_colour, 0);
         Status {
             tally: self.tally,
-            level: self.rules.level(pieces),
-            level_percent: self.rules.level_percent(pieces),
-            damp: self.rules.damp(pieces),
+            level: self.rules.level(steps),
+            level_percent: self.rules.level_percent(steps),
+            damp: self.rules.damp(steps),
             line: self.line(),
             combo: self.combo.multiplier(self.now),
             next: Preview { blocks: next.blocks(), colour: next.colour() },
-            seconds_played: self.now.millis() / 1000,
+            seconds_played: self.seconds_played(),
             seconds_left: self.rules.time_limit.map(|end| (end - self.now).millis().div_ceil(1000)),
             danger: self.field.height() as u32 + DANGER_GRAINS >= self.line(),
             ending: self.ending(),
+            meter: self.meter(),
+            pour_x: self.garbage.oldest().map(|batch| batch.hole),
         }
     }
 
     fn line(&self) -> u32 {
-        self.rules.line(self.tally.pieces)
+        self.rules.line(self.steps)
+    }
+
+    fn seconds_played(&self) -> u32 {
+        (self.now.millis() / 1000).saturating_sub(self.rules.countdown)
     }
 }
 

@@ -22,6 +22,9 @@ pub struct Grain {
 }
 
 impl Grain {
+    /// In a match, the shade of an opponent's sand, which is shown grey whatever its colour.
+    pub const GREY: u8 = 3;
+
     /// The colour in the low two bits and the shade in the next two.
     pub(crate) fn bits(self) -> u8 {
         self.colour as u8 | (self.shade & 3) << 2

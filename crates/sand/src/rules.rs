@@ -16,6 +16,8 @@ pub enum Mode {
     Zen,
     /// Three minutes of joining the walls with one colour.
     Colour,
+    /// One board of a match.
+    Versus,
 }
 
 /// All that decides a game, besides its seed and inputs.
@@ -33,20 +35,33 @@ pub(crate) enum Clearing {
     ColourBridges,
 }
 
+/// What a game grows harder with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Pace {
+    Pieces,
+    /// Alike for both sides of a match, and no penalty for playing quickly.
+    Seconds,
+}
+
 /// Everything in which one mode differs from another. Each difficulty is a function of the number
-/// of pieces landed.
+/// of steps taken at the mode's pace.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Rules {
     pub clearing: Clearing,
     pub time_limit: Option<Time>,
+    pub pace: Pace,
+    /// Clears send grey sand, and grey sand can come.
+    pub versus: bool,
+    /// The seconds before the first piece.
+    pub countdown: u32,
     /// How much damper than its level the sand is.
     extra_damp: u32,
-    pieces_per_level: Option<u32>,
-    /// Pieces for each grain that the top line comes down.
-    pieces_per_creep: Option<u32>,
+    steps_per_level: Option<u32>,
+    /// Steps for each grain that the top line comes down.
+    steps_per_creep: Option<u32>,
     /// In grains a second.
     first_speed: u32,
-    speed_per_ten_pieces: u32,
+    speed_per_ten_steps: u32,
     top_speed: u32,
 }
 
@@ -59,28 +74,41 @@ impl Rules {
         let zen = Rules {
             clearing: Clearing::FullRows,
             time_limit: None,
+            pace: Pace::Pieces,
+            versus: false,
+            countdown: 0,
             extra_damp: 0,
-            pieces_per_level: None,
-            pieces_per_creep: None,
+            steps_per_level: None,
+            steps_per_creep: None,
             first_speed: 20,
-            speed_per_ten_pieces: 0,
+            speed_per_ten_steps: 0,
             top_speed: 20,
         };
         match mode {
             Mode::Zen => zen,
             Mode::Classic => Rules {
-                pieces_per_level: Some(16),
-                pieces_per_creep: Some(5),
-                speed_per_ten_pieces: 1,
+                steps_per_level: Some(16),
+                steps_per_creep: Some(5),
+                speed_per_ten_steps: 1,
                 top_speed: 44,
                 ..zen
             },
             Mode::Speed => Rules {
-                pieces_per_level: Some(10),
-                pieces_per_creep: Some(4),
+                steps_per_level: Some(10),
+                steps_per_creep: Some(4),
                 first_speed: 40,
-                speed_per_ten_pieces: 10,
+                speed_per_ten_steps: 10,
                 top_speed: 400,
+                ..zen
+            },
+            Mode::Versus => Rules {
+                pace: Pace::Seconds,
+                versus: true,
+                countdown: 3,
+                steps_per_level: Some(36),
+                steps_per_creep: Some(4),
+                speed_per_ten_steps: 1,
+                top_speed: 44,
                 ..zen
             },
             // Dry sand spreads each piece from wall to wall by itself, which would reward idling.
@@ -94,28 +122,28 @@ impl Rules {
         }
     }
 
-    pub fn level(&self, pieces: u32) -> u32 {
-        1 + self.pieces_per_level.map_or(0, |each| pieces / each)
+    pub fn level(&self, steps: u32) -> u32 {
+        1 + self.steps_per_level.map_or(0, |each| steps / each)
     }
 
     /// How far the game is towards the next level, if there is one.
-    pub fn level_percent(&self, pieces: u32) -> Option<u32> {
-        self.pieces_per_level.map(|each| pieces % each * 100 / each)
+    pub fn level_percent(&self, steps: u32) -> Option<u32> {
+        self.steps_per_level.map(|each| steps % each * 100 / each)
     }
 
     /// How many cells down the next column must be free for a grain to slide.
-    pub fn damp(&self, pieces: u32) -> u32 {
-        self.level(pieces) + self.extra_damp
+    pub fn damp(&self, steps: u32) -> u32 {
+        self.level(steps) + self.extra_damp
     }
 
     /// The height at which pieces appear, and at which resting sand ends the game.
-    pub fn line(&self, pieces: u32) -> u32 {
-        let crept = self.pieces_per_creep.map_or(0, |each| pieces / each);
+    pub fn line(&self, steps: u32) -> u32 {
+        let crept = self.steps_per_creep.map_or(0, |each| steps / each);
         Rules::FIRST_LINE.saturating_sub(crept).max(Rules::LOWEST_LINE)
     }
 
     /// In grains a second.
-    pub fn speed(&self, pieces: u32) -> u32 {
-        (self.first_speed + pieces * self.speed_per_ten_pieces / 10).min(self.top_speed)
+    pub fn speed(&self, steps: u32) -> u32 {
+        (self.first_speed + steps * self.speed_per_ten_steps / 10).min(self.top_speed)
     }
 }

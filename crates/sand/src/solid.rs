@@ -33,6 +33,10 @@ impl Solid {
         self.piece
     }
 
+    pub fn orientation(self) -> Orientation {
+        self.orientation
+    }
+
     pub fn colour(self) -> Colour {
         self.colour
     }
@@ -83,7 +87,7 @@ impl Solid {
 
     /// The piece turned, and nudged clear of a wall or by up to half a block clear of sand.
     pub fn turned(self, turn: Turn, field: &Field) -> Option<Solid> {
-        let mut turned = Solid { orientation: self.orientation.turned(turn), ..self };
+        let mut turned = self.facing(self.orientation.turned(turn));
         let half_width = turned.half_size().0;
         turned.centre.0 = turned.centre.0.clamp(half_width, Solid::WIDTH - half_width);
         let nudges = (0..=Solid::BLOCK / 2).flat_map(|nudge| [-nudge, nudge]);
@@ -99,17 +103,22 @@ impl Solid {
     }
 
     pub(crate) fn crumble(self, field: &mut Field, rng: &mut Rng) {
+        let shades = if field.has_grey { Grain::GREY.into() } else { 4 };
         for (left, bottom) in self.blocks() {
             for y in bottom..bottom + Solid::BLOCK {
                 for x in left..left + Solid::BLOCK {
-                    let grain = Grain { colour: self.colour, shade: rng.below(4) as u8 };
+                    let grain = Grain { colour: self.colour, shade: rng.below(shades) as u8 };
                     field.put(x as usize, y as usize, grain);
                 }
             }
         }
     }
 
-    fn moved(self, dx: i16, dy: i16) -> Solid {
+    pub(crate) fn facing(self, orientation: Orientation) -> Solid {
+        Solid { orientation, ..self }
+    }
+
+    pub(crate) fn moved(self, dx: i16, dy: i16) -> Solid {
         Solid { centre: (self.centre.0 + dx, self.centre.1 + dy), ..self }
     }
 
@@ -121,7 +130,7 @@ impl Solid {
         cells.fold((nothing, nothing), |(xs, ys), (x, y)| (widen(xs, x), widen(ys, y)))
     }
 
-    fn half_size(self) -> (i16, i16) {
+    pub(crate) fn half_size(self) -> (i16, i16) {
         let half = |(least, most): (i8, i8)| i16::from(most - least + 1) * Solid::BLOCK / 2;
         let (xs, ys) = self.outline();
         (half(xs), half(ys))

@@ -1,3 +1,4 @@
+use plummet_blocks::Meter;
 use serde::Serialize;
 
 use crate::{Block, Colour, Ending};
@@ -22,6 +23,10 @@ pub struct Status {
     /// The sand is near the line.
     pub danger: bool,
     pub ending: Option<Ending>,
+    /// In a mode with opponents.
+    pub meter: Option<Meter>,
+    /// Where the next grey sand will pour.
+    pub pour_x: Option<i8>,
 }
 
 /// The running totals of a game.

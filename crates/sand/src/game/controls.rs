@@ -23,6 +23,8 @@ pub enum Input {
     StopAiming,
     /// Lets go of everything and changes the handling, for a player who takes over a replay.
     Retune(Handling),
+    /// Rows of grey sand from an opponent, in a mode that has any.
+    Receive(u8),
 }
 
 impl Game {
@@ -39,6 +41,7 @@ impl Game {
                 self.follow_aim();
             }
             Input::StopAiming => self.aim = None,
+            Input::Receive(rows) => self.receive(rows),
             Input::Retune(handling) => {
                 (self.keys, self.aim) = (Keys::new(handling), None);
                 self.hard_drop_guard = Time::from_millis(handling.hard_drop_guard_ms.into());

@@ -1,6 +1,6 @@
 //! How a game is written in a replay. Every number here is part of the file format.
 
-use plummet_blocks::recording::{RELEASE_ALL, RETUNE};
+use plummet_blocks::recording::{RECEIVE, RELEASE_ALL, RETUNE};
 use plummet_replay::{Measure, Recordable, SoloGame};
 
 use super::Game;
@@ -32,6 +32,10 @@ impl Recordable for Game {
                 operands.push(x.cast_unsigned().into());
                 AIM
             }
+            Input::Receive(rows) => {
+                operands.push(rows.into());
+                RECEIVE
+            }
             Input::Retune(handling) => {
                 operands.extend(handling.to_numbers());
                 RETUNE
@@ -44,6 +48,7 @@ impl Recordable for Game {
             RELEASE_ALL => Input::ReleaseAll,
             STOP_AIMING => Input::StopAiming,
             AIM => Input::Aim(u16::try_from(operands.next()?).ok()?.cast_signed()),
+            RECEIVE => Input::Receive(operands.next()?.try_into().ok()?),
             RETUNE => Input::Retune(Handling::from_numbers(operands)?),
             _ => match Key::from_code(code)? {
                 (key, true) => Input::Press(key),

@@ -3,8 +3,8 @@
 use plummet_replay::Time;
 
 use super::{Game, State};
-use crate::rules::Clearing;
-use crate::{Coins, Colour, Ending, Event, Key, Solid};
+use crate::rules::{Clearing, Pace};
+use crate::{Coins, Colour, Ending, Event, Field, Key, Solid};
 
 const TICK_MS: u32 = 8;
 const ENTRY_DELAY: Time = Time::from_millis(200);
@@ -18,6 +18,9 @@ impl Game {
         self.next_tick += Time::from_millis(TICK_MS);
         if self.rules.time_limit.is_some_and(|limit| self.now >= limit) {
             return self.end(Ending::TimeUp);
+        }
+        if self.now.millis().is_multiple_of(1000) {
+            self.strike_second();
         }
         let is_held_up = self.field.height() as u32 >= self.line();
         for _ in 0..if is_held_up { HURRIED_STEPS } else { 1 } {
@@ -33,8 +36,19 @@ impl Game {
         self.follow_aim();
     }
 
+    fn strike_second(&mut self) {
+        let countdown = self.rules.countdown;
+        if let Some(number) =
+            countdown.checked_sub(self.now.millis() / 1000).filter(|_| countdown > 0)
+        {
+            self.events.push(Event::Counted { number });
+        } else if self.rules.pace == Pace::Seconds {
+            self.grow_harder();
+        }
+    }
+
     fn move_sand(&mut self) {
-        let damp = self.rules.damp(self.tally.pieces) as usize;
+        let damp = self.rules.damp(self.steps) as usize;
         let moved = self.field.flow(damp, Coins(self.sand_rng.next_u64()));
         let spans = match self.rules.clearing {
             Clearing::FullRows => self.field.clear_rows(),
@@ -55,11 +69,12 @@ impl Game {
         self.tally.grains_cleared += grains;
         self.tally.best_combo = self.tally.best_combo.max(combo);
         self.events.push(Event::Cleared { spans, points, combo });
+        self.attack(grains / Field::WIDTH as u32, combo);
     }
 
     fn fall(&mut self, solid: Solid, mut progress: u32) {
         let soft_drop = if self.keys.holds(Key::SoftDrop) { SOFT_DROP_SPEED } else { 0 };
-        progress += (self.rules.speed(self.tally.pieces) + soft_drop) * TICK_MS;
+        progress += (self.rules.speed(self.steps) + soft_drop) * TICK_MS;
         let mut solid = solid.lifted_clear(&self.field);
         while let Some(lower) = solid.lowered(&self.field) {
             if progress < 1000 {
@@ -82,9 +97,16 @@ impl Game {
             colour: solid.colour(),
             plunge,
         });
+        self.tally.pieces += 1;
+        if self.rules.pace == Pace::Pieces {
+            self.grow_harder();
+        }
+        self.pour_grey();
+    }
 
-        let (before, after) = (self.tally.pieces, self.tally.pieces + 1);
-        self.tally.pieces = after;
+    fn grow_harder(&mut self) {
+        let (before, after) = (self.steps, self.steps + 1);
+        self.steps = after;
         if self.rules.level(after) > self.rules.level(before) {
             self.events.push(Event::LevelledUp { level: self.rules.level(after) });
         }

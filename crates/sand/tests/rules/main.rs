@@ -4,3 +4,4 @@ mod clearing;
 mod drawing;
 mod play;
 mod reference;
+mod versus;

@@ -1,0 +1,32 @@
+use crate::{Field, Game};
+
+/// What a screen reads at every frame, laid out as plain numbers that stay at one address.
+pub struct Painter {
+    cells: Box<[u8]>,
+    piece: Box<[i16; 11]>,
+}
+
+impl Default for Painter {
+    fn default() -> Painter {
+        Painter { cells: vec![0; Field::WIDTH * Field::HEIGHT].into(), piece: Box::default() }
+    }
+}
+
+impl Painter {
+    /// A byte for each cell on screen, as [`Field::paint`] writes them.
+    pub fn cells(&mut self, game: &Game) -> &[u8] {
+        game.field().paint(&mut self.cells);
+        &self.cells
+    }
+
+    /// The piece in play: its colour, the thousandths of a row that it has fallen, the rows to its
+    /// landing, and x and y of each block.
+    pub fn piece(&mut self, game: &Game) -> Option<&[i16]> {
+        let solid = game.solid()?;
+        let plunge = solid.centre().1 - solid.dropped(game.field()).centre().1;
+        let (head, blocks) = self.piece.split_at_mut(3);
+        head.copy_from_slice(&[solid.colour() as i16, game.fall_progress() as i16, plunge]);
+        blocks.copy_from_slice(solid.blocks().map(<[i16; 2]>::from).as_flattened());
+        Some(&*self.piece)
+    }
+}
