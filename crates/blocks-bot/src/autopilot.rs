@@ -1,42 +1,86 @@
-use std::cmp::Reverse;
-use std::collections::BinaryHeap;
+use plummet_blocks::{Game, Input, Key};
+use plummet_replay::{Rng, Simulation};
 
-use plummet_blocks::finesse::{self, Step};
-use plummet_blocks::{Game, Input, Key, Pose};
+use crate::{Effort, Placement, Position, Search, Stroke, Weights, route};
 
-use crate::evaluation::evaluate;
-use crate::placements;
-
-/// Plays one piece ahead, with the player's own keys.
-#[derive(Default)]
+/// Plays a game with the player's own keys.
+#[derive(Clone, Debug)]
 pub struct Autopilot {
-    target: Option<Pose>,
+    effort: Effort,
+    weights: Weights,
+    passed_over: usize,
+    /// The choice, and how many pieces had been placed when it was made.
+    target: Option<(Placement, u32)>,
+}
+
+/// Looks no further than the piece in hand.
+impl Default for Autopilot {
+    fn default() -> Autopilot {
+        Autopilot::new(Effort { width: 64, depth: 1 })
+    }
 }
 
 impl Autopilot {
-    /// The next key to tap, as a press and a release, if a piece is in play.
+    pub fn new(effort: Effort) -> Autopilot {
+        let weights = if effort.depth > 1 { Weights::TUNED } else { Weights::tidy() };
+        Autopilot { effort, weights, passed_over: 0, target: None }
+    }
+
+    /// With slightly different tastes, so that bots who are dealt the same pieces play apart.
+    pub fn with_quirks(mut self, rng: &mut Rng) -> Autopilot {
+        self.weights.0.iter_mut().for_each(|it| *it = *it * (85 + rng.below(31) as i32) / 100);
+        self
+    }
+
+    /// Makes it play worse: from now on, it takes its `count` best placements last.
+    pub fn pass_over(&mut self, count: usize) {
+        self.passed_over = count;
+    }
+
+    /// The strokes that are left to make for the piece in play. They start from wherever gravity
+    /// has taken it, and if that is past its place, it is given another.
+    pub fn plan(&mut self, game: &Game) -> Option<(Placement, Vec<Stroke>)> {
+        self.plan_among(game, |_| true)
+    }
+
+    /// The next key to tap, as a press and a release, using only places that need no soft drop.
     pub fn next_tap(&mut self, game: &Game) -> Option<[Input; 2]> {
-        let (pose, field) = (game.pose()?, game.stack().field());
-        let route_to = |target: Pose| {
-            let route = finesse::route(pose, target, field)?;
-            (!route.contains(&Step::SoftDrop)).then_some((target, route))
-        };
-        let plan = self.target.and_then(route_to).or_else(|| {
-            let places = placements(field, pose.piece).into_iter().enumerate();
-            let ranked = |(order, place)| (evaluate(field, place), Reverse(order), place);
-            let mut best_first: BinaryHeap<_> = places.map(ranked).collect();
-            std::iter::from_fn(|| best_first.pop()).find_map(|(.., place)| route_to(place))
-        });
-        let step = plan.as_ref().and_then(|(_, route)| route.first().copied());
-        self.target = step.and(plan).map(|(target, _)| target);
-        let key = match step {
-            Some(Step::TapLeft | Step::HoldLeft) => Key::Left,
-            Some(Step::TapRight | Step::HoldRight) => Key::Right,
-            Some(Step::Clockwise) => Key::Clockwise,
-            Some(Step::Anticlockwise) => Key::Anticlockwise,
-            Some(Step::HalfTurn) => Key::HalfTurn,
-            Some(Step::SoftDrop) | None => Key::HardDrop,
+        game.pose()?;
+        let all_taps = |strokes: &[Stroke]| strokes.iter().all(|it| matches!(it, Stroke::Tap(_)));
+        let key = match self.plan_among(game, all_taps).map(|(_, strokes)| strokes[0]) {
+            Some(Stroke::Tap(key)) => key,
+            _ => Key::HardDrop,
         };
         Some([Input::Press(key), Input::Release(key)])
     }
+
+    fn plan_among(
+        &mut self,
+        game: &Game,
+        allows: impl Fn(&[Stroke]) -> bool,
+    ) -> Option<(Placement, Vec<Stroke>)> {
+        let (position, pieces) = (Position::of(game)?, game.tally().pieces);
+        let plan = |target| Some((target, strokes_for(game, target).filter(|it| allows(it))?));
+        let kept = self.target.filter(|&(_, placed)| placed == pieces);
+        let chosen = kept.and_then(|(target, _)| plan(target)).or_else(|| {
+            let search = Search::new(&position, self.effort, self.weights).finished();
+            let mut ranking = search.ranking();
+            let passed_over = self.passed_over.min(ranking.len());
+            ranking.rotate_left(passed_over);
+            ranking.into_iter().find_map(plan)
+        })?;
+        self.target = Some((chosen.0, pieces));
+        Some(chosen)
+    }
+}
+
+/// As [`route`], beginning with hold if the placement is of the other piece.
+pub fn strokes_for(game: &Game, target: Placement) -> Option<Vec<Stroke>> {
+    if game.pose()?.piece == target.pose.piece {
+        return route(game, target);
+    }
+    let (mut swapped, hold) = (game.clone(), Stroke::Tap(Key::Hold));
+    hold.inputs().into_iter().for_each(|input| swapped.apply(input));
+    swapped.pose().filter(|pose| pose.piece == target.pose.piece)?;
+    Some([vec![hold], route(&swapped, target)?].concat())
 }
