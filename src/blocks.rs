@@ -1,3 +1,6 @@
+mod bot;
+mod duel;
+
 use std::io::{Read, Write};
 
 use anyhow::{Context, Result, ensure};
@@ -30,10 +33,19 @@ pub enum Command {
         #[arg(required = true)]
         fumen: Vec<String>,
     },
+    /// Speak the bot protocol (TBP) on standard input and output
+    Bot,
+    /// Play two programs that speak the bot protocol against each other
+    ///
+    /// Both get the same pieces, five previews, and the same time for each move.
+    #[command(
+        after_help = "Example:\n  plummet blocks duel 'plummet blocks bot' ./other-bot --games 200"
+    )]
+    Duel(duel::Options),
 }
 
 pub fn run(command: Command) -> Result<()> {
-    let mut out = std::io::stdout().lock();
+    let mut out = std::io::stdout();
     match command {
         Command::Placements { piece } => {
             let pieces = pieces(&piece)?;
@@ -50,6 +62,8 @@ pub fn run(command: Command) -> Result<()> {
         }
         // An unquoted link with spaces in it arrives as several words.
         Command::Show { fumen } => write!(out, "{}", diagram::read(&fumen.concat())?)?,
+        Command::Bot => bot::run()?,
+        Command::Duel(options) => duel::run(options)?,
     }
     Ok(())
 }

@@ -5,7 +5,6 @@ mod solve;
 
 use anyhow::Result;
 use clap::Subcommand;
-use indicatif::{ProgressBar, ProgressStyle};
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -28,15 +27,4 @@ pub fn run(command: Command) -> Result<()> {
         Command::Solve(options) => solve::run(options),
         Command::Book(options) => book::run(options),
     }
-}
-
-/// Drawn on standard error, and only if that is a terminal.
-fn progress_bar(total: Option<usize>) -> Result<ProgressBar> {
-    let (bar, template) = match total {
-        Some(total) => {
-            (ProgressBar::new(total as u64), "{prefix}{wide_bar} {pos}/{len}, {eta} left")
-        }
-        None => (ProgressBar::no_length(), "{spinner} {pos} solved in {elapsed}"),
-    };
-    Ok(bar.with_style(ProgressStyle::with_template(template)?))
 }

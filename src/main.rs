@@ -3,6 +3,7 @@
 mod blocks;
 mod export;
 mod four;
+mod progress;
 mod replay;
 mod serve;
 
@@ -32,7 +33,7 @@ enum Command {
     /// Tools for replays of Block Fall and Sandtris
     #[command(subcommand)]
     Replay(replay::Command),
-    /// Tools for Block Fall fields
+    /// Block Fall's bot, and tools for its fields
     #[command(subcommand)]
     Blocks(blocks::Command),
     /// The Four in a Row solver

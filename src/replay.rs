@@ -4,37 +4,32 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use plummet_referee::{Entry, Label, Outcome};
-use plummet_replay::MAX_BYTES;
-use serde::Serialize;
+use plummet_referee::{MatchReport, Report};
+use plummet_versus::MatchReplay;
+use serde_json::to_string_pretty;
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Play a replay again, and print its result as JSON
     Verify {
-        /// A saved replay, or - for standard input
+        /// A saved game or match, or - for standard input
         file: PathBuf,
     },
 }
 
-#[derive(Serialize)]
-struct Report {
-    #[serde(flatten)]
-    label: Label,
-    #[serde(flatten)]
-    outcome: Outcome,
-}
-
 pub fn run(Command::Verify { file }: Command) -> Result<()> {
     let report = verify(&file).with_context(|| format!("cannot verify {}", file.display()))?;
-    Ok(writeln!(stdout(), "{}", serde_json::to_string_pretty(&report)?)?)
+    Ok(writeln!(stdout(), "{report}")?)
 }
 
-fn verify(path: &Path) -> Result<Report> {
+fn verify(path: &Path) -> Result<String> {
     let input: Box<dyn Read> =
         if path == "-" { Box::new(stdin()) } else { Box::new(File::open(path)?) };
     let mut bytes = Vec::new();
-    input.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-    let entry = Entry::read(&bytes)?;
-    Ok(Report { label: entry.label(), outcome: entry.play()? })
+    input.take(MatchReplay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+    Ok(if MatchReplay::ENVELOPE.fits(&bytes) {
+        to_string_pretty(&MatchReport::of(&bytes)?)?
+    } else {
+        to_string_pretty(&Report::of(&bytes)?)?
+    })
 }

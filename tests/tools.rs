@@ -1,18 +1,8 @@
 //! The commands that need no server.
 
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod command;
 
-/// What the command prints, or its complaint.
-fn plummet(words: &[&str], input: &[u8]) -> Result<String, String> {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_plummet"));
-    command.args(words).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
-    let mut process = command.spawn().expect("a started command");
-    _ = process.stdin.take().expect("piped input").write_all(input);
-    let output = process.wait_with_output().expect("a finished command");
-    let text = |bytes| String::from_utf8(bytes).expect("UTF-8");
-    if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
-}
+use command::plummet;
 
 #[test]
 fn placements_reads_a_field_however_it_was_saved() {

@@ -9,7 +9,7 @@ use plummet_four::Board;
 use plummet_four_solver::{Opening, Plan, Score, Solver, Stage};
 
 use super::pool::Pool;
-use super::progress_bar;
+use crate::progress::progress_bar;
 
 const JOURNAL_HEADER: &str = "# plummet four book journal 1: moves, score, nodes\n";
 

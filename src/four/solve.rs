@@ -11,7 +11,7 @@ use plummet_four_solver::{Book, Position, Solver};
 
 use super::lines::{Line, Lines};
 use super::pool::Pool;
-use super::progress_bar;
+use crate::progress::progress_bar;
 
 /// A blank line is skipped, so the empty board needs a name.
 const EMPTY_BOARD: &str = "start";

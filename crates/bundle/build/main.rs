@@ -17,7 +17,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result};
 
 /// What the client is made from, besides the crates that this script itself is built with.
-const INPUTS: [&str; 4] = ["Cargo.lock", "Cargo.toml", "crates/blocks-bot/src", "crates/wasm"];
+const INPUTS: [&str; 3] = ["Cargo.lock", "Cargo.toml", "crates/wasm"];
 
 pub struct Folders {
     pub root: PathBuf,

@@ -15,7 +15,7 @@ use crate::step::{run, unless_done};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that can read the stylesheets has these instructions.
 const VECTORS: &str = "-Ctarget-feature=+simd128";
-const MODULES: [&str; 4] = ["blocks", "sand", "four", "solver"];
+const MODULES: [&str; 5] = ["blocks", "sand", "versus", "four", "solver"];
 const DOWNLOAD_LIMIT: Duration = Duration::from_secs(180);
 
 pub fn build(folders: &Folders) -> Result<()> {

@@ -4,7 +4,7 @@ use crate::{BySide, Side};
 
 /// Milliseconds. As a moment, it is on whatever clock the caller keeps: the server's stands still
 /// while the server is down.
-pub type Millis = i64;
+pub type Millis = plummet_room::Millis;
 
 /// Minutes for each side, and seconds added for each move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

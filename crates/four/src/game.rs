@@ -4,26 +4,16 @@
 mod decide;
 mod event;
 
-use serde::Serialize;
+use plummet_room::UNSTARTED_LIFE;
+pub use plummet_room::{CLAIM_AFTER, Player, Status};
 
-pub use self::decide::{Action, CLAIM_AFTER, Circumstances, Command, Refusal};
-pub use self::event::{Ending, Event, Player, Series, Terms};
+pub use self::decide::{Action, Circumstances, Command, Refusal};
+pub use self::event::{Ending, Event, Series, Terms};
 use crate::clock::GameClock;
 use crate::{Board, BySide, Clocks, IllegalMove, Millis, Outcome, Side};
 
-/// How long a game may be left alone, before and after it is under way.
-const UNSTARTED_LIFE: Millis = 30 * 60_000;
+/// How long a game may be left alone once it is under way.
 const UNFINISHED_LIFE: Millis = 24 * 60 * 60_000;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "four.ts"))]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum Status {
-    Waiting,
-    Playing,
-    Finished,
-}
 
 /// The public fields are for reading. Only [`Match::apply`] may change them.
 #[derive(Clone, Debug, Default)]

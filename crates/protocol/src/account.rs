@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatLine, FourGame, Profile, Run};
+use crate::{ChatLine, FourGame, Profile, Run, VersusMatch};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
@@ -40,6 +40,7 @@ pub struct PlayerData {
     pub profile: Profile,
     pub login: Option<String>,
     pub four_games: Vec<FourGame>,
+    pub versus_matches: Vec<VersusMatch>,
     pub chat: Vec<ChatLine>,
     pub runs: Vec<RunWithReplay>,
 }

@@ -11,6 +11,7 @@ mod player;
 mod problem;
 mod runs;
 mod socket;
+mod versus;
 
 pub use account::{Credentials, Deletion, NewPassword, PlayerData, RunWithReplay};
 pub use chat::{ChatLine, ChatLog, NewChatLine};
@@ -18,7 +19,7 @@ pub use four::{
     FourAction, FourGame, FourMove, FourNews, GameSummary, NewFourGame, NumberedEvent, Presence,
     Seat, Seats, Starter,
 };
-pub use lobby::{Lobby, QueueState};
+pub use lobby::{Lobby, OnlineGame, QueueState, RoomGame};
 pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session};
 pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};
@@ -27,3 +28,4 @@ pub use runs::{
     Standing, ranked_modes,
 };
 pub use socket::{ClientMessage, ServerMessage};
+pub use versus::{NewVersusMatch, VersusMatch, VersusPresence};

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{GameSummary, Player, SoloRecord};
+use crate::{GameSummary, Player, SoloRecord, VersusMatch};
 
 #[derive(Debug, Default, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts", optional_fields))]
@@ -46,6 +46,8 @@ pub struct Profile {
     #[serde(flatten)]
     pub player: Player,
     pub four_rating: Rating,
+    pub blocks_rating: Rating,
+    pub sand_rating: Rating,
     pub solo: Vec<SoloRecord>,
 }
 
@@ -66,8 +68,10 @@ pub struct Rating {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct History {
-    /// Newest first.
+    /// Of Four in a Row, newest first.
     pub games: Vec<GameSummary>,
+    /// Of the falling games, newest first.
+    pub matches: Vec<VersusMatch>,
     /// Pass it as `before` for the next page, if there is one.
     pub next: Option<String>,
 }

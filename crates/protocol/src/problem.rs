@@ -54,4 +54,8 @@ pub enum ProblemCode {
     InvalidPassword,
     LoginTaken,
     WrongPassword,
+    InvalidTerms,
+    NotHost,
+    NoOpponent,
+    AlreadyStarted,
 }

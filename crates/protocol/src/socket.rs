@@ -1,7 +1,11 @@
+use plummet_versus::{Bulletin, Play};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{ChatLine, FourNews, Lobby, Presence, Problem, QueueState};
+use crate::{
+    ChatLine, FourNews, Lobby, OnlineGame, Presence, Problem, QueueState, VersusMatch,
+    VersusPresence,
+};
 
 #[derive(Debug, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
@@ -9,7 +13,8 @@ use crate::{ChatLine, FourNews, Lobby, Presence, Problem, QueueState};
 #[serde(tag = "type", rename_all = "snake_case")]
 pub enum ClientMessage {
     /// Asks for a game's events after number `after`, its chat and who is there, now and as they
-    /// change. A player who watches their game counts as connected to it.
+    /// change. A player who watches their game counts as connected to it. For a match of
+    /// a falling game, the socket on which a player last asked is the one that plays their board.
     Watch {
         game: String,
         #[serde(default)]
@@ -22,7 +27,15 @@ pub enum ClientMessage {
     WatchLobby,
     UnwatchLobby,
     /// Asks for one's own place in the queue, and keeps that place while the socket is open.
-    WatchQueue,
+    WatchQueue {
+        #[serde(default)]
+        game: OnlineGame,
+    },
+    /// Sends the next stretch of one's board in a live match.
+    Play {
+        game: String,
+        play: Play,
+    },
     /// Calls any HTTP route as the socket's player. `path` begins `/api/v1/`.
     Request {
         /// Repeated in the reply.
@@ -47,6 +60,17 @@ pub enum ServerMessage {
         game: String,
         presence: Presence,
     },
+    VersusMatch {
+        game: Box<VersusMatch>,
+    },
+    VersusPresence {
+        game: String,
+        presence: VersusPresence,
+    },
+    Bulletin {
+        game: String,
+        bulletin: Box<Bulletin>,
+    },
     /// Lines not yet sent on this socket, of a game or, with `game` null, of the lobby.
     Chat {
         game: Option<String>,
@@ -58,6 +82,7 @@ pub enum ServerMessage {
     /// A game of the lobby watcher's own may have opened, begun or ended.
     OwnGamesChanged,
     Queue {
+        game: OnlineGame,
         queue: QueueState,
     },
     Reply {

@@ -1,10 +1,14 @@
 //! Plays a replay of either falling game, and says how it came out.
 
+mod matches;
+
 use plummet_blocks as blocks;
 use plummet_replay::{Measure, Recordable, Replay, ReplayError, SoloGame, game_of};
 use plummet_sand as sand;
 use serde::Serialize;
 use serde_json::{Value, json};
+
+pub use self::matches::{MatchReport, RoundReport};
 
 /// A replay that has been read, and not yet played.
 pub enum Entry {
@@ -32,6 +36,22 @@ pub struct Outcome {
     pub ending: Value,
     /// The game's own totals.
     pub tally: Value,
+}
+
+/// Both of those together.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Report {
+    #[serde(flatten)]
+    pub label: Label,
+    #[serde(flatten)]
+    pub outcome: Outcome,
+}
+
+impl Report {
+    pub fn of(bytes: &[u8]) -> Result<Report, ReplayError> {
+        let entry = Entry::read(bytes)?;
+        Ok(Report { label: entry.label(), outcome: entry.play()? })
+    }
 }
 
 impl Entry {

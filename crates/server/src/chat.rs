@@ -1,12 +1,12 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use plummet_four::Status;
 use plummet_protocol::{ChatLine, Player};
+use plummet_room::Status;
 use plummet_store::{NewLine, Said, StoredLine};
 
 use crate::error::ApiError;
-use crate::matches::Record;
+use crate::matches::Listing;
 use crate::topics::{Numbered, Subscription, Topics};
 use crate::{Arcade, text};
 
@@ -74,7 +74,7 @@ pub async fn say(
 }
 
 /// Spectators could give moves away, so the players hear them only once the game is over.
-pub fn hears_spectators(record: &Record, viewer: Option<&Player>) -> bool {
-    let is_seated = viewer.is_some_and(|viewer| record.state().side_of(&viewer.id).is_some());
-    !is_seated || record.state().status() == Status::Finished
+pub fn hears_spectators(listing: &Listing, viewer: Option<&Player>) -> bool {
+    let is_seated = viewer.is_some_and(|viewer| listing.seat_of(&viewer.id).is_some());
+    !is_seated || listing.status == Status::Finished
 }

@@ -7,6 +7,7 @@ use plummet_four::{IllegalMove, Refusal};
 use plummet_protocol::{Problem, ProblemCode};
 use plummet_replay::ReplayError;
 use plummet_store::StoreError;
+use plummet_versus::room;
 
 #[derive(Clone, Debug)]
 pub struct ApiError {
@@ -44,15 +45,18 @@ impl ApiError {
         match self.code {
             Malformed => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
-            ForeignOrigin | NotSeated | SeedNotIssued | WrongPassword => StatusCode::FORBIDDEN,
+            ForeignOrigin | NotSeated | NotHost | SeedNotIssued | WrongPassword => {
+                StatusCode::FORBIDDEN
+            }
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
             | GameOver | NotFinished | NoOffer | OfferTooSoon | TooLateToAbort
-            | OpponentPresent | OpponentAway | SeedSpent | LoginTaken => StatusCode::CONFLICT,
+            | OpponentPresent | OpponentAway | SeedSpent | LoginTaken | NoOpponent
+            | AlreadyStarted => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidName | InvalidText | NoSuchColumn | InvalidReplay | TooFast | NotRanked
-            | InvalidLogin | InvalidPassword => StatusCode::UNPROCESSABLE_ENTITY,
+            | InvalidLogin | InvalidPassword | InvalidTerms => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             StorageUnavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
         }
@@ -94,6 +98,26 @@ impl From<Refusal> for ApiError {
             Refusal::Illegal(IllegalMove::NoSuchColumn) => ProblemCode::NoSuchColumn,
             Refusal::Illegal(IllegalMove::ColumnFull) => ProblemCode::ColumnFull,
             Refusal::Illegal(IllegalMove::GameOver) => ProblemCode::GameOver,
+        };
+        ApiError::new(code, sentence(refusal))
+    }
+}
+
+impl From<room::Refusal> for ApiError {
+    fn from(refusal: room::Refusal) -> ApiError {
+        let code = match refusal {
+            room::Refusal::RoomFull => ProblemCode::RoomFull,
+            room::Refusal::NotSeated => ProblemCode::NotSeated,
+            room::Refusal::NotHost => ProblemCode::NotHost,
+            room::Refusal::NoSuchBot => ProblemCode::NotFound,
+            room::Refusal::NoOpponent => ProblemCode::NoOpponent,
+            room::Refusal::NotStarted => ProblemCode::NotStarted,
+            room::Refusal::Started => ProblemCode::AlreadyStarted,
+            room::Refusal::NotFinished => ProblemCode::NotFinished,
+            room::Refusal::Finished => ProblemCode::GameOver,
+            room::Refusal::NoOffer => ProblemCode::NoOffer,
+            room::Refusal::RematchDeclined => ProblemCode::OfferTooSoon,
+            room::Refusal::OpponentAway => ProblemCode::OpponentAway,
         };
         ApiError::new(code, sentence(refusal))
     }

@@ -9,14 +9,15 @@ use tokio::time::{MissedTickBehavior, interval};
 
 use crate::error::ApiError;
 use crate::runs::seeds;
-use crate::{Arcade, lobby, matches, queue};
+use crate::{Arcade, live, lobby, matches, queue};
 
 const TICK: Duration = Duration::from_millis(200);
 const MATCHES_A_TICK: u32 = 100;
 /// No game's clock holds more than this.
 const LONGEST_CLOCK: Uptime = 600_000;
 
-pub async fn run(arcade: &Arc<Arcade>) -> Infallible {
+/// `cut_off` names the live matches that the last server left unfinished.
+pub async fn run(arcade: &Arc<Arcade>, mut cut_off: Vec<String>) -> Infallible {
     let mut ticks = interval(TICK);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
     let mut recorded = arcade.clock.uptime();
@@ -24,6 +25,11 @@ pub async fn run(arcade: &Arc<Arcade>) -> Infallible {
     loop {
         ticks.tick().await;
         // A failure is in the log already, and the next tick tries again.
+        while let Some(id) = cut_off.last()
+            && live::void(arcade, id).await.is_ok()
+        {
+            cut_off.pop();
+        }
         _ = keep_time(arcade, &mut recorded).await;
         _ = queue::tend(arcade).await;
         _ = lobby::announce(arcade).await;

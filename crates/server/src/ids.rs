@@ -2,10 +2,11 @@ use rand::seq::IndexedRandom;
 
 /// Five bits a character, with none that is easily taken for another.
 const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
+pub const ID_LENGTH: usize = 12;
 
 /// Names a player or a match. At 60 bits it can be neither guessed nor expected to repeat.
 pub fn new_id() -> String {
-    random_text(12)
+    random_text(ID_LENGTH)
 }
 
 /// Short enough to call across a room, and so easy to guess that looking one up is throttled.

@@ -9,6 +9,7 @@ mod error;
 mod housekeeping;
 mod ids;
 mod limits;
+mod live;
 mod lobby;
 mod matches;
 mod names;
@@ -36,8 +37,9 @@ use tokio::net::TcpListener;
 use crate::clock::ArcadeClock;
 use crate::error::ApiError;
 use crate::limits::Limits;
+use crate::live::Lives;
 use crate::lobby::LobbyBoard;
-use crate::matches::Record;
+use crate::matches::AnyRecord;
 use crate::presence::Attendance;
 use crate::queue::Queue;
 use crate::topics::Topics;
@@ -48,7 +50,7 @@ pub struct Config {
     pub clock: Clock,
 }
 
-/// What every request can reach. Only the store outlives the process, and nothing else needs to.
+/// What every request can reach. Only the store outlives the process.
 struct Arcade {
     store: Store,
     clock: ArcadeClock,
@@ -57,11 +59,13 @@ struct Arcade {
     queue: Queue,
     lobby: LobbyBoard,
     /// By match id.
-    records: Topics<Arc<Record>>,
+    records: Topics<AnyRecord>,
+    lives: Lives,
     chats: chat::Channels,
-    /// Apart from each other, so that a rush of either does not hold up the other.
+    /// Apart from each other, so that a rush of one does not hold up the others.
     referees: Workers,
     hashers: Workers,
+    robots: Workers,
 }
 
 impl Arcade {
@@ -87,15 +91,18 @@ pub async fn serve(
     shutdown: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
     let clock = ArcadeClock::resume(config.clock, store.uptime().await.map_err(io::Error::other)?);
+    let cut_off = live::cut_off(&store).await.map_err(io::Error::other)?;
     let arcade = Arc::new(Arcade {
         limits: Limits::new(config.rate_limit),
         attendance: Attendance::new(clock.clone()),
         queue: Queue::default(),
         lobby: LobbyBoard::default(),
         records: Topics::default(),
+        lives: Lives::default(),
         chats: chat::Channels::default(),
         referees: Workers::new(),
         hashers: Workers::new(),
+        robots: Workers::new(),
         clock,
         store,
     });
@@ -104,6 +111,6 @@ pub async fn serve(
     let service = routes::router(&arcade).into_make_service_with_connect_info::<SocketAddr>();
     tokio::select! {
         served = axum::serve(listener, service).with_graceful_shutdown(shutdown) => served,
-        never = housekeeping::run(&arcade) => match never {},
+        never = housekeeping::run(&arcade, cut_off) => match never {},
     }
 }

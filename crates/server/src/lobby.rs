@@ -4,22 +4,23 @@ use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use plummet_four::Side;
-use plummet_protocol::{GameSummary, Lobby};
+use plummet_protocol::{Lobby, OnlineGame};
 use plummet_store::{Stage, Uptime};
 use tokio::sync::Mutex;
 
 use crate::error::ApiError;
+use crate::matches::Summaries;
 use crate::topics::{Numbered, Subscription, Topics};
 use crate::{Arcade, matches};
 
 const TOPIC: &str = "lobby";
 /// Time alone changes which hosts are still about, so a reading is good only for this long.
 const SHELF_LIFE: Uptime = 5_000;
+/// These three are for each game.
 const WAITING_CONSIDERED: u32 = 200;
 const WAITING_SHOWN: usize = 50;
-const ROOMS_A_HOST: usize = 3;
 const PLAYING_SHOWN: u32 = 20;
+const ROOMS_A_HOST: usize = 3;
 const ONLINE_SHOWN: usize = 50;
 
 pub type Snapshot = Numbered<Arc<Lobby>>;
@@ -90,34 +91,48 @@ pub async fn snapshot(arcade: &Arcade) -> Result<Snapshot, ApiError> {
 }
 
 async fn read(arcade: &Arcade) -> Result<Lobby, ApiError> {
-    let playing = arcade.store.public_matches(Stage::Playing, PLAYING_SHOWN).await?;
+    let (mut waiting, mut playing) = (Summaries::default(), Vec::new());
+    for game in OnlineGame::ALL {
+        add_waiting_rooms(arcade, game, &mut waiting).await?;
+        playing.extend(
+            arcade.store.public_matches_of(game.id(), Stage::Playing, PLAYING_SHOWN).await?,
+        );
+    }
+    let playing = Summaries::of(arcade, &playing).await?;
     let (online, online_count) = arcade.attendance.online(ONLINE_SHOWN);
+    let queue_lengths = arcade.queue.lengths().await;
     Ok(Lobby {
-        waiting: waiting_rooms(arcade).await?,
-        playing: matches::summaries(arcade, &playing).await?,
+        waiting: waiting.games,
+        playing: playing.games,
+        waiting_matches: waiting.matches,
+        playing_matches: playing.matches,
         online,
         online_count,
-        queue_length: arcade.queue.len().await,
+        queue_length: queue_lengths[&OnlineGame::Four],
+        queue_lengths,
     })
 }
 
 /// Leaves out deserted rooms, and keeps one host from crowding out the rest.
-async fn waiting_rooms(arcade: &Arcade) -> Result<Vec<GameSummary>, ApiError> {
-    let (mut rooms, mut counts) = (Vec::new(), HashMap::new());
-    for id in arcade.store.public_matches(Stage::Waiting, WAITING_CONSIDERED).await? {
-        let record = matches::load(arcade, &id).await?;
-        if !arcade.attendance.has_player_at(&record) {
+async fn add_waiting_rooms(
+    arcade: &Arcade,
+    game: OnlineGame,
+    rooms: &mut Summaries,
+) -> Result<(), ApiError> {
+    let (mut shown, mut counts) = (0, HashMap::new());
+    for id in arcade.store.public_matches_of(game.id(), Stage::Waiting, WAITING_CONSIDERED).await? {
+        let record = matches::load_any(arcade, &id).await?;
+        if !arcade.attendance.has_player_at(record.entry()) {
             continue;
         }
-        let host = Side::BOTH.into_iter().find_map(|side| record.player_id(side));
-        let count =
-            counts.entry(host.map(str::to_owned)).and_modify(|count| *count += 1).or_insert(1);
-        if *count <= ROOMS_A_HOST {
-            rooms.push(record.summary());
+        let host = record.entry().listing.seats.iter().flatten().next().cloned();
+        if *counts.entry(host).and_modify(|count| *count += 1).or_insert(1) <= ROOMS_A_HOST {
+            rooms.add(&record);
+            shown += 1;
         }
-        if rooms.len() == WAITING_SHOWN {
+        if shown == WAITING_SHOWN {
             break;
         }
     }
-    Ok(rooms)
+    Ok(())
 }

@@ -3,21 +3,24 @@
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use plummet_four::{Action, Command, Event};
-use plummet_protocol::{Player, PlayerData, Profile, RunWithReplay};
-use plummet_store::Redaction;
+use plummet_protocol::{OnlineGame, Player, PlayerData, Profile, RoomGame, RunWithReplay};
 
 use crate::error::ApiError;
-use crate::{Arcade, chat, matches, queue, runs};
+use crate::matches::{AnyRecord, Contest, Record, with_record};
+use crate::queue::Place;
+use crate::{Arcade, chat, live, matches, queue, runs};
 
 const NAME_LEFT: &str = "Deleted player";
 const MOST_REPLAY_BYTES: usize = 64_000_000;
 
 pub async fn gather(arcade: &Arcade, profile: Profile) -> Result<PlayerData, ApiError> {
     let (store, id) = (&arcade.store, profile.player.id.clone());
-    let mut four_games = Vec::new();
+    let (mut four_games, mut versus_matches) = (Vec::new(), Vec::new());
     for match_id in store.matches_of(&id).await? {
-        four_games.push(matches::load(arcade, &match_id).await?.game(arcade.clock.uptime()));
+        match matches::load_any(arcade, &match_id).await?.show(arcade.clock.uptime()) {
+            RoomGame::Four(game) => four_games.push(game),
+            RoomGame::Versus(game) => versus_matches.push(game),
+        }
     }
     let (mut runs, mut bytes) = (Vec::new(), 0);
     for run in store.runs_of(&id, None, true, None, u32::MAX).await? {
@@ -28,19 +31,27 @@ pub async fn gather(arcade: &Arcade, profile: Profile) -> Result<PlayerData, Api
     }
     let login = store.login_of(&id).await?.map(|it| it.login);
     let chat = store.lines_of(&id).await?.into_iter().map(chat::show).collect();
-    Ok(PlayerData { version: 1, profile, login, four_games, chat, runs })
+    Ok(PlayerData { version: 1, profile, login, four_games, versus_matches, chat, runs })
 }
 
 /// Opponents keep their games, against a player with no name.
 pub async fn delete(arcade: Arc<Arcade>, player_id: String) -> Result<(), ApiError> {
     let nameless = Player { id: player_id, name: NAME_LEFT.to_owned() };
-    queue::leave(&arcade, &nameless.id).await?;
+    for game in OnlineGame::ALL {
+        queue::leave(&arcade, Place { game, player_id: &nameless.id }).await?;
+    }
     for seat in arcade.store.open_seats(&nameless.id).await? {
-        give_up(&arcade, &seat.match_id, &nameless).await?;
+        // As an event of its own, so that anyone watching hears of it.
+        let renamed = matches::rename(&arcade, &seat.match_id, &nameless).await?;
+        let left = with_record!(renamed, record => give_up(&arcade, record, &nameless).await?);
+        if let AnyRecord::Versus(record) = left {
+            live::follow(&arcade, record).await?;
+        }
     }
     let mut redactions = Vec::new();
     for match_id in arcade.store.matches_of(&nameless.id).await? {
-        redactions.extend(redact(&arcade, match_id, &nameless).await?);
+        let record = matches::load_any(&arcade, &match_id).await?;
+        redactions.extend(with_record!(record, it => it.redactions(&nameless.id, NAME_LEFT)?));
     }
     let channels = arcade.store.delete_player(&nameless.id, NAME_LEFT, &redactions).await?;
     arcade.attendance.rename(&nameless);
@@ -51,40 +62,13 @@ pub async fn delete(arcade: Arc<Arcade>, player_id: String) -> Result<(), ApiErr
     Ok(())
 }
 
-async fn give_up(arcade: &Arc<Arcade>, match_id: &str, player: &Player) -> Result<(), ApiError> {
-    let act = |command| matches::command(arcade, match_id.to_owned(), player.clone(), command);
-    // As an event of its own, so that anyone watching hears of it.
-    let record = act(Command::Rename).await?;
-    let open = record.state().side_of(&player.id).map(|side| record.state().open_actions(side));
-    let way_out = [Action::Abort, Action::Forfeit]
-        .into_iter()
-        .find(|action| open.as_ref().is_some_and(|open| open.contains(action)));
-    match way_out {
-        Some(action) => act(Command::Act(action)).await.map(drop),
-        None => Ok(()),
-    }
-}
-
-async fn redact(
-    arcade: &Arcade,
-    match_id: String,
-    nameless: &Player,
-) -> Result<Vec<Redaction>, ApiError> {
-    let record = matches::load(arcade, &match_id).await?;
-    let seat = record.state().side_of(&nameless.id);
-    let mut redactions = Vec::new();
-    for mut numbered in record.news(0, 0).events {
-        match &mut numbered.event {
-            Event::Seated { side, player: Player { name, .. }, .. }
-            | Event::Renamed { side, name }
-                if Some(*side) == seat =>
-            {
-                name.clone_from(&nameless.name);
-            }
-            _ => continue,
-        }
-        let body = serde_json::to_string(&numbered.event).map_err(ApiError::storage)?;
-        redactions.push(Redaction { match_id: match_id.clone(), seq: numbered.seq, body });
-    }
-    Ok(redactions)
+async fn give_up<State: Contest>(
+    arcade: &Arc<Arcade>,
+    record: Arc<Record<State>>,
+    player: &Player,
+) -> Result<AnyRecord, ApiError> {
+    Ok(State::wrap(match record.state().way_out(&player.id) {
+        Some(it) => matches::command(arcade, record.id().to_owned(), player.clone(), it).await?,
+        None => record,
+    }))
 }

@@ -4,13 +4,15 @@
 use std::collections::{BTreeMap, HashMap};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use plummet_four::{BySide, CLAIM_AFTER, Side};
-use plummet_protocol::{Player, Presence};
+use plummet_four::BySide;
+use plummet_protocol::{Player, Presence, VersusPresence};
+use plummet_room::CLAIM_AFTER;
 use plummet_store::Uptime;
+use plummet_versus::room::RETURN_WITHIN;
 
 use crate::Arcade;
 use crate::clock::ArcadeClock;
-use crate::matches::Record;
+use crate::matches::Entry;
 use crate::topics::{Subscription, Topics};
 
 pub struct Attendance {
@@ -20,6 +22,28 @@ pub struct Attendance {
     register: Mutex<Register>,
     /// By match id, a number that rises when someone comes or goes.
     changes: Topics<u64>,
+}
+
+/// Who is at one game.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Company {
+    /// By seat, how long each player has been away, unless they are there or the seat has none.
+    pub away: Vec<Option<Uptime>>,
+    spectators: usize,
+}
+
+impl From<Company> for Presence {
+    fn from(Company { away, spectators }: Company) -> Presence {
+        let away_ms = BySide::from_fn(|side| away[side as usize]);
+        Presence { away_ms, claim_after_ms: CLAIM_AFTER, spectators }
+    }
+}
+
+impl From<Company> for VersusPresence {
+    fn from(Company { away: away_ms, spectators }: Company) -> VersusPresence {
+        let (return_within_ms, claim_after_ms) = (RETURN_WITHIN, CLAIM_AFTER);
+        VersusPresence { away_ms, return_within_ms, claim_after_ms, spectators }
+    }
 }
 
 #[derive(Default)]
@@ -39,38 +63,37 @@ impl Attendance {
         Attendance { started: clock.uptime(), clock, register, changes }
     }
 
-    pub fn at(&self, record: &Record) -> Presence {
+    pub fn at(&self, Entry { id, listing }: Entry) -> Company {
         let (register, now) = (self.register(), self.clock.uptime());
-        let visits = register.visits.get(record.id());
-        let away = |side| {
-            let player = record.player_id(side)?.to_owned();
-            let is_there = visits.is_some_and(|visits| visits.contains_key(&Some(player.clone())));
-            let seen = register.last_seen.get(&(record.id().to_owned(), player));
-            let since = self.started.max(record.state().seated_at).max(*seen.unwrap_or(&0));
-            (!is_there).then_some(now - since)
+        let visits = register.visits.get(id);
+        let away = |player: &Option<String>| {
+            let is_there = visits.is_some_and(|visits| visits.contains_key(player));
+            let player = player.as_ref().filter(|_| !is_there)?;
+            let seen = register.last_seen.get(&(id.to_owned(), player.clone()));
+            Some(now - self.started.max(listing.seated_at).max(*seen.unwrap_or(&0)))
         };
         let spectators = visits.into_iter().flatten().map(|(visitor, &count)| match visitor {
-            Some(player) => usize::from(record.state().side_of(player).is_none()),
+            Some(player) => usize::from(listing.seat_of(player).is_none()),
             None => count,
         });
-        Presence {
-            away_ms: BySide::from_fn(away),
-            claim_after_ms: CLAIM_AFTER,
-            spectators: spectators.sum(),
-        }
+        Company { away: listing.seats.iter().map(away).collect(), spectators: spectators.sum() }
     }
 
-    pub fn has_player_at(&self, record: &Record) -> bool {
-        let away = self.at(record).away_ms;
-        let is_near = |side| away[side].is_none_or(|away| away < CLAIM_AFTER);
-        Side::BOTH.into_iter().any(|side| record.player_id(side).is_some() && is_near(side))
+    /// By seat, how long each player has been away, with 0 for one who is there.
+    pub fn absences(&self, entry: Entry) -> Vec<Uptime> {
+        self.at(entry).away.into_iter().map(Option::unwrap_or_default).collect()
+    }
+
+    pub fn has_player_at(&self, entry: Entry) -> bool {
+        let mut seats = entry.listing.seats.iter().zip(self.absences(entry));
+        seats.any(|(player, away)| player.is_some() && away < CLAIM_AFTER)
     }
 
     /// A request shows that a player is about, which is all that a bot with no socket can show.
-    pub fn note_request(&self, record: &Record, player_id: &str) {
-        let side = record.state().side_of(player_id);
-        if side.is_some_and(|side| self.at(record).away_ms[side].is_some()) {
-            self.note(&mut self.register(), record.id(), Some(player_id));
+    pub fn note_request(&self, entry: Entry, player_id: &str) {
+        let seat = entry.listing.seat_of(player_id);
+        if seat.is_some_and(|seat| self.at(entry).away[seat].is_some()) {
+            self.note(&mut self.register(), entry.id, Some(player_id));
         }
     }
 

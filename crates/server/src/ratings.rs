@@ -1,20 +1,23 @@
 //! Glicko-2, with each game a rating period of its own.
 
-use plummet_four::{Outcome, Side};
-use plummet_protocol::Rating;
+use plummet_protocol::{OnlineGame, Rating};
 use plummet_store::{Store, StoreError, StoredRating};
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, glicko2_rating_period};
 
-use crate::matches::GAME;
+use crate::matches::Listing;
 
 const NEWCOMER: StoredRating =
     StoredRating { rating: 1500.0, deviation: 350.0, volatility: 0.06, games: 0 };
 const TAU: f64 = 0.5;
 const PROVISIONAL_DEVIATION: f64 = 110.0;
 
-pub async fn of(store: &Store, player_id: &str) -> Result<StoredRating, StoreError> {
-    Ok(store.rating(player_id, GAME).await?.unwrap_or(NEWCOMER))
+pub async fn of(
+    store: &Store,
+    game: OnlineGame,
+    player_id: &str,
+) -> Result<StoredRating, StoreError> {
+    Ok(store.rating(player_id, game.id()).await?.unwrap_or(NEWCOMER))
 }
 
 pub fn rounded(rating: StoredRating) -> i32 {
@@ -25,18 +28,24 @@ pub fn show(StoredRating { rating, deviation, volatility, games }: StoredRating)
     Rating { rating, deviation, volatility, games, provisional: deviation > PROVISIONAL_DEVIATION }
 }
 
-pub fn after_game(
-    own: StoredRating,
-    other: StoredRating,
-    side: Side,
-    result: Outcome,
-) -> StoredRating {
-    let outcome = match result {
-        Outcome::Draw => Outcomes::DRAW,
-        _ if result == side.into() => Outcomes::WIN,
-        _ => Outcomes::LOSS,
-    };
-    after_period(own, &[(other, outcome)])
+/// For each of a match's two seats: the player's id, their new rating, and its change. The queue
+/// gives a player one rated match of a game at a time, so neither has changed since it began.
+pub async fn after_match(
+    store: &Store,
+    listing: &Listing,
+    winner: Option<usize>,
+) -> Result<[(String, StoredRating, i32); 2], StoreError> {
+    let ids = [0, 1].map(|seat| listing.seats[seat].clone().unwrap_or_default());
+    let before = [of(store, listing.game, &ids[0]).await?, of(store, listing.game, &ids[1]).await?];
+    Ok([0, 1].map(|seat| {
+        let outcome = match winner {
+            None => Outcomes::DRAW,
+            Some(winner) if winner == seat => Outcomes::WIN,
+            Some(_) => Outcomes::LOSS,
+        };
+        let after = after_period(before[seat], &[(before[1 - seat], outcome)]);
+        (ids[seat].clone(), after, rounded(after) - rounded(before[seat]))
+    }))
 }
 
 fn after_period(own: StoredRating, games: &[(StoredRating, Outcomes)]) -> StoredRating {

@@ -7,6 +7,7 @@ mod four;
 mod lobby;
 mod players;
 mod runs;
+mod versus;
 
 use std::sync::Arc;
 
@@ -50,7 +51,14 @@ pub fn router(arcade: &Arc<Arcade>) -> Router {
         .routes(routes!(four::presence))
         .routes(routes!(four::join))
         .routes(routes!(four::play))
-        .routes(routes!(four::act));
+        .routes(routes!(four::act))
+        .routes(routes!(chat::read_match_chat, chat::say_in_match))
+        .routes(routes!(versus::create_match))
+        .routes(routes!(versus::show_match))
+        .routes(routes!(versus::match_presence))
+        .routes(routes!(versus::join_match))
+        .routes(routes!(versus::act_in_match))
+        .routes(routes!(versus::match_replay));
     let (api, paths) = OpenApiRouter::new().nest("/api/v1", version_1).split_for_parts();
     let api = api
         .layer(middleware::from_fn(guard))

@@ -13,8 +13,8 @@ use axum::extract::{ConnectInfo, State};
 use axum::http::HeaderMap;
 use axum::response::Response;
 use axum::{Extension, Router};
-use plummet_protocol::{ClientMessage, Player, ProblemCode, ServerMessage};
-use tokio::time::{Instant, interval_at, timeout};
+use plummet_protocol::{ClientMessage, OnlineGame, Player, ProblemCode, ServerMessage};
+use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_stream::{StreamExt, StreamMap};
 
 use self::feeds::Feed;
@@ -23,12 +23,12 @@ pub use self::requests::ViaSocket;
 use crate::auth::{self, Caller};
 use crate::error::ApiError;
 use crate::presence::Online;
-use crate::{Arcade, body, ids};
+use crate::{Arcade, body, ids, live};
 
 /// Well inside the minute after which proxies close a silent socket.
 const HEARTBEAT: Duration = Duration::from_secs(15);
-/// A client that has answered neither of two pings is gone, though its connection may not say so.
-const SILENCE_LIMIT: Duration = Duration::from_secs(35);
+/// Once a socket has played in a live match, where others wait on its loss being noticed.
+const LIVE_HEARTBEAT: Duration = Duration::from_secs(3);
 /// A client that does not take a message in this time is dropped.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_FEEDS: usize = 64;
@@ -50,6 +50,7 @@ pub async fn upgrade(
         player: caller.map(|Caller(player)| player),
         requests: Requests::new(api, peer, &headers),
         feeds: StreamMap::new(),
+        heartbeats: heartbeats(HEARTBEAT),
     };
     Ok(upgrade
         .map_err(|rejection| ApiError::new(ProblemCode::Malformed, rejection.body_text()))?
@@ -64,7 +65,7 @@ pub async fn upgrade(
 enum Watched {
     Game(String),
     Lobby,
-    Queue,
+    Queue(OnlineGame),
 }
 
 struct Connection {
@@ -73,24 +74,32 @@ struct Connection {
     player: Option<Player>,
     requests: Requests,
     feeds: StreamMap<Watched, Feed>,
+    heartbeats: Interval,
+}
+
+fn heartbeats(period: Duration) -> Interval {
+    let mut heartbeats = interval_at(Instant::now() + period, period);
+    heartbeats.set_missed_tick_behavior(MissedTickBehavior::Delay);
+    heartbeats
 }
 
 impl Connection {
     async fn run(mut self, mut socket: WebSocket) {
         let _online = self.player.clone().map(|player| Online::begin(&self.arcade, player));
-        let mut heartbeats = interval_at(Instant::now() + HEARTBEAT, HEARTBEAT);
-        let mut heard = Instant::now();
+        let mut unanswered_pings = 0;
         loop {
             let outgoing = tokio::select! {
                 incoming = socket.recv() => {
                     let Some(Ok(message)) = incoming else { return };
-                    heard = Instant::now();
+                    unanswered_pings = 0;
                     Vec::from_iter(self.answer(message).await)
                 }
                 Some((_, news)) = self.feeds.next() => news,
-                _ = heartbeats.tick() => {
+                _ = self.heartbeats.tick() => {
+                    // A client that has answered neither of two is gone, whatever its connection says.
+                    unanswered_pings += 1;
                     let ping = Message::Ping(Default::default());
-                    if heard.elapsed() > SILENCE_LIMIT || !send(&mut socket, ping).await {
+                    if unanswered_pings > 2 || !send(&mut socket, ping).await {
                         return;
                     }
                     vec![ServerMessage::Heartbeat]
@@ -117,11 +126,13 @@ impl Connection {
         match body::parse(json)? {
             ClientMessage::Watch { game, after } => {
                 let id = ids::tidy(&game);
-                if self.feeds.len() >= MAX_FEEDS {
+                if self.feeds.len() >= MAX_FEEDS
+                    && !self.feeds.contains_key(&Watched::Game(id.clone()))
+                {
                     let detail = format!("One socket can watch {MAX_FEEDS} things.");
                     return Err(ApiError::new(ProblemCode::TooLarge, detail));
                 }
-                let feed = feeds::game(arcade, &id, player, after).await?;
+                let feed = feeds::game(arcade, &id, &self.id, player, after).await?;
                 self.feeds.insert(Watched::Game(id), feed);
             }
             ClientMessage::Unwatch { game } => {
@@ -131,9 +142,15 @@ impl Connection {
                 _ = self.feeds.insert(Watched::Lobby, feeds::lobby(arcade, player).await?)
             }
             ClientMessage::UnwatchLobby => _ = self.feeds.remove(&Watched::Lobby),
-            ClientMessage::WatchQueue => {
-                let feed = feeds::queue(arcade, player.ok_or_else(auth::no_token)?).await?;
-                self.feeds.insert(Watched::Queue, feed);
+            ClientMessage::WatchQueue { game } => {
+                let feed = feeds::queue(arcade, game, player.ok_or_else(auth::no_token)?).await?;
+                self.feeds.insert(Watched::Queue(game), feed);
+            }
+            ClientMessage::Play { game, play } => {
+                live::play(arcade, &ids::tidy(&game), &self.id, &play)?;
+                if self.heartbeats.period() != LIVE_HEARTBEAT {
+                    self.heartbeats = heartbeats(LIVE_HEARTBEAT);
+                }
             }
             ClientMessage::Request { id, method, path, body } => {
                 return Ok(Some(self.requests.call(id, &method, &path, &body).await));

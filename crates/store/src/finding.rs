@@ -5,8 +5,12 @@ use crate::{Stage, Store, StoreError, Uptime};
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct OpenSeat {
     pub match_id: String,
+    pub game: String,
     pub rated: bool,
 }
+
+/// The game that is meant where none is named.
+const FOUR: &str = "four";
 
 impl Store {
     /// The unfinished match in a room, or else the last that was played there.
@@ -16,15 +20,31 @@ impl Store {
         Ok(sqlx::query_as(query).bind(room).fetch_optional(&self.readers).await?)
     }
 
-    /// The newest public matches at a stage.
+    /// The newest public matches of a game at a stage.
+    pub async fn public_matches_of(
+        &self,
+        game: &str,
+        stage: Stage,
+        limit: u32,
+    ) -> Result<Vec<String>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT id FROM matches WHERE game = $1 AND status = $2 AND public = TRUE
+             ORDER BY created_at DESC LIMIT $3",
+        );
+        Ok(query.bind(game).bind(stage).bind(limit).fetch_all(&self.readers).await?)
+    }
+
     pub async fn public_matches(
         &self,
         stage: Stage,
         limit: u32,
     ) -> Result<Vec<String>, StoreError> {
-        let query = "SELECT id FROM matches WHERE status = $1 AND public = TRUE
-                     ORDER BY created_at DESC LIMIT $2";
-        Ok(sqlx::query_scalar(query).bind(stage).bind(limit).fetch_all(&self.readers).await?)
+        self.public_matches_of(FOUR, stage, limit).await
+    }
+
+    pub async fn matches_in_play(&self, game: &str) -> Result<Vec<String>, StoreError> {
+        let query = "SELECT id FROM matches WHERE game = $1 AND status = 'playing'";
+        Ok(sqlx::query_scalar(query).bind(game).fetch_all(&self.readers).await?)
     }
 
     /// The matches that are due soonest, with when.
@@ -36,12 +56,37 @@ impl Store {
 
     /// A player's unfinished matches, newest first.
     pub async fn open_seats(&self, player_id: &str) -> Result<Vec<OpenSeat>, StoreError> {
-        let query = "SELECT match_id, rated FROM match_seats AS seats JOIN matches ON id = match_id
+        let query =
+            "SELECT match_id, game, rated FROM match_seats AS seats JOIN matches ON id = match_id
                      WHERE player_id = $1 AND finished = FALSE ORDER BY seats.created_at DESC";
         Ok(sqlx::query_as(query).bind(player_id).fetch_all(&self.readers).await?)
     }
 
-    /// A player's finished matches that had an opponent, newest first, from after the match `before`.
+    /// A player's finished matches of a game that had an opponent, newest first, from after the
+    /// match `before`.
+    pub async fn finished_matches_of(
+        &self,
+        game: &str,
+        player_id: &str,
+        with_private: bool,
+        before: Option<&str>,
+        limit: u32,
+    ) -> Result<Vec<String>, StoreError> {
+        let query = sqlx::query_scalar(
+            "SELECT match_id FROM match_seats AS seats CROSS JOIN matches
+             WHERE id = match_id AND player_id = $1 AND finished = TRUE AND NOT vacated
+               AND game = $6 AND (public OR $2)
+               AND (EXISTS (SELECT 1 FROM match_seats
+                            WHERE match_id = id AND player_id <> $1 AND NOT vacated)
+                 OR EXISTS (SELECT 1 FROM match_replays WHERE match_id = id))
+               AND (seats.created_at, match_id)
+                 < (coalesce((SELECT created_at FROM matches WHERE id = $3), $4), $3)
+             ORDER BY seats.created_at DESC, match_id DESC LIMIT $5",
+        );
+        let query = query.bind(player_id).bind(with_private).bind(before.unwrap_or_default());
+        Ok(query.bind(i64::MAX).bind(limit).bind(game).fetch_all(&self.readers).await?)
+    }
+
     pub async fn finished_matches(
         &self,
         player_id: &str,
@@ -49,15 +94,6 @@ impl Store {
         before: Option<&str>,
         limit: u32,
     ) -> Result<Vec<String>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT match_id FROM match_seats AS seats JOIN matches ON id = match_id
-             WHERE player_id = $1 AND finished = TRUE AND (public OR $2)
-               AND EXISTS (SELECT 1 FROM match_seats WHERE match_id = id AND player_id <> $1)
-               AND (seats.created_at, match_id)
-                 < (coalesce((SELECT created_at FROM matches WHERE id = $3), $4), $3)
-             ORDER BY seats.created_at DESC, match_id DESC LIMIT $5",
-        );
-        let query = query.bind(player_id).bind(with_private).bind(before.unwrap_or_default());
-        Ok(query.bind(i64::MAX).bind(limit).fetch_all(&self.readers).await?)
+        self.finished_matches_of(FOUR, player_id, with_private, before, limit).await
     }
 }

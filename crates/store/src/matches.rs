@@ -1,6 +1,6 @@
 //! Writing matches, and reading one back.
 
-use sqlx::SqliteConnection;
+use sqlx::{FromRow, Row, SqliteConnection};
 
 use crate::{Store, StoreError, StoredRating, Timestamp, Uptime};
 
@@ -32,7 +32,7 @@ pub struct Append {
     pub rated: bool,
     pub due: Option<Uptime>,
     pub created_at: Timestamp,
-    /// The ids of the seated players. Empty means no change.
+    /// The ids of all the seated players. Empty means no change.
     pub seats: Vec<String>,
     /// New ratings, by player id.
     pub ratings: Vec<(String, StoredRating)>,
@@ -65,9 +65,33 @@ impl Store {
 
     /// A match's events in order, or none if there is no such match.
     pub async fn events(&self, id: &str) -> Result<Vec<StoredEvent>, StoreError> {
+        Ok(self.match_events(id).await?.map(|(_, events)| events).unwrap_or_default())
+    }
+
+    /// A match's game, and its events in order.
+    pub async fn match_events(
+        &self,
+        id: &str,
+    ) -> Result<Option<(String, Vec<StoredEvent>)>, StoreError> {
         let query =
-            "SELECT seq, at, uptime, body FROM match_events WHERE match_id = $1 ORDER BY seq";
-        Ok(sqlx::query_as(query).bind(id).fetch_all(&self.readers).await?)
+            "SELECT game, seq, at, uptime, body FROM match_events JOIN matches ON id = match_id
+                     WHERE match_id = $1 ORDER BY seq";
+        let rows = sqlx::query(query).bind(id).fetch_all(&self.readers).await?;
+        let game = rows.first().map(|row| row.try_get("game")).transpose()?;
+        Ok(game.zip(Some(rows.iter().map(StoredEvent::from_row).collect::<Result<_, _>>()?)))
+    }
+
+    /// A match has one replay, so a second is dropped.
+    pub async fn keep_match_replay(&self, id: &str, bytes: &[u8]) -> Result<(), StoreError> {
+        let query =
+            "INSERT INTO match_replays (match_id, bytes) VALUES ($1, $2) ON CONFLICT DO NOTHING";
+        sqlx::query(query).bind(id).bind(bytes).execute(&self.writer).await?;
+        Ok(())
+    }
+
+    pub async fn match_replay(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
+        let query = "SELECT bytes FROM match_replays WHERE match_id = $1";
+        Ok(sqlx::query_scalar(query).bind(id).fetch_optional(&self.readers).await?)
     }
 
     /// Moves a match's due time, unless an append has moved it from `was` already.
@@ -121,11 +145,15 @@ async fn write(connection: &mut SqliteConnection, append: &Append) -> sqlx::Resu
         .execute(&mut *connection)
         .await?;
     }
+    if !append.seats.is_empty() {
+        let query = "UPDATE match_seats SET finished = TRUE, vacated = TRUE WHERE match_id = $1";
+        sqlx::query(query).bind(&append.id).execute(&mut *connection).await?;
+    }
     for player_id in &append.seats {
         sqlx::query(
             "INSERT INTO match_seats (match_id, player_id, finished, created_at)
              VALUES ($1, $2, $3, $4)
-             ON CONFLICT (match_id, player_id) DO UPDATE SET finished = $3",
+             ON CONFLICT (match_id, player_id) DO UPDATE SET finished = $3, vacated = FALSE",
         )
         .bind(&append.id)
         .bind(player_id)

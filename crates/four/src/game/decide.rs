@@ -1,14 +1,11 @@
 //! What players may do, and when.
 
+use plummet_room::{CLAIM_AFTER, Rematch, RematchRefusal, RematchStep, Wish};
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Event, Match, Player, Status};
 use crate::{BySide, Column, IllegalMove, Millis, Outcome, Side};
 
-/// A player who has been away this long can be beaten by a claim.
-pub const CLAIM_AFTER: Millis = 60_000;
-/// A rematch cannot begin with a player who offered it and has been gone this long.
-const REMATCH_PATIENCE: Millis = 15_000;
 /// Plies from one of a player's draw offers to the next.
 const DRAW_OFFER_GAP: usize = 6;
 
@@ -80,6 +77,16 @@ pub enum Refusal {
     OpponentAway,
     #[error(transparent)]
     Illegal(#[from] IllegalMove),
+}
+
+impl From<RematchRefusal> for Refusal {
+    fn from(refusal: RematchRefusal) -> Refusal {
+        match refusal {
+            RematchRefusal::NoOffer => Refusal::NoOffer,
+            RematchRefusal::Declined => Refusal::RematchDeclined,
+            RematchRefusal::OffererAway => Refusal::OpponentAway,
+        }
+    }
 }
 
 type Decision = Result<Vec<Event>, Refusal>;
@@ -171,9 +178,9 @@ impl Match {
             Action::OfferDraw | Action::AcceptDraw | Action::DeclineDraw => {
                 return self.decide_draw(side, action);
             }
-            Action::OfferRematch | Action::AcceptRematch | Action::DeclineRematch => {
-                return self.decide_rematch(side, action, known);
-            }
+            Action::OfferRematch => return self.decide_rematch(side, Wish::Offer, known),
+            Action::AcceptRematch => return self.decide_rematch(side, Wish::Accept, known),
+            Action::DeclineRematch => return self.decide_rematch(side, Wish::Decline, known),
             Action::Abort => {
                 require(self.ending.is_none(), IllegalMove::GameOver.into())?;
                 require(!self.is_under_way(), Refusal::TooLateToAbort)?;
@@ -208,25 +215,20 @@ impl Match {
         }
     }
 
-    fn decide_rematch(&self, side: Side, action: Action, known: &Circumstances) -> Decision {
+    fn decide_rematch(&self, side: Side, wish: Wish, known: &Circumstances) -> Decision {
         require(self.ending.is_some(), Refusal::NotFinished)?;
         require(self.free_seat().is_none(), Refusal::NotStarted)?;
-        if self.next_game.is_some() && action != Action::DeclineRematch {
-            return Ok(Vec::new());
-        }
-        match (action, self.rematch_offer.map(|offerer| offerer == side)) {
-            (Action::DeclineRematch, Some(false)) => Ok(vec![Event::RematchDeclined { side }]),
-            (_, Some(false)) => {
-                require(known.away[side.other()] < REMATCH_PATIENCE, Refusal::OpponentAway)?;
-                Ok(vec![Event::RematchStarted { game: known.next_id.clone() }])
-            }
-            (Action::OfferRematch, Some(true)) => Ok(Vec::new()),
-            (Action::OfferRematch, None) => {
-                require(!self.declined_rematch[side.other()], Refusal::RematchDeclined)?;
-                Ok(vec![Event::RematchOffered { side }])
-            }
-            _ => Err(Refusal::NoOffer),
-        }
+        let rematch = Rematch {
+            offer: self.rematch_offer,
+            has_begun: self.next_game.is_some(),
+            was_declined: self.declined_rematch[side.other()],
+        };
+        let step = rematch.decide(side, wish, |side| known.away[side])?;
+        Ok(Vec::from_iter(step.map(|step| match step {
+            RematchStep::Offered => Event::RematchOffered { side },
+            RematchStep::Declined => Event::RematchDeclined { side },
+            RematchStep::Agreed => Event::RematchStarted { game: known.next_id.clone() },
+        })))
     }
 
     fn require_playing(&self) -> Result<(), Refusal> {

@@ -3,15 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Column, Outcome, Side, TimeControl};
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "four.ts"))]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-pub struct Player {
-    pub id: String,
-    pub name: String,
-}
+use crate::{Column, Outcome, Player, Side, TimeControl};
 
 /// What is settled before a game begins.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -3,7 +3,7 @@
 
 use std::collections::BTreeSet;
 
-use plummet_referee::Entry;
+use plummet_referee::{Entry, MatchReport};
 use serde_json::{Value, json};
 
 use crate::replays;
@@ -40,4 +40,14 @@ fn a_sprint_takes_about_two_kilobytes() {
     let sprint = plummet_bench::players::block_fall(1, plummet_blocks::Mode::Sprint, 600_000);
     assert!(sprint.inputs.len() > 600);
     assert!(sprint.to_bytes().unwrap().len() < 2_200);
+}
+
+#[test]
+fn a_match_of_each_game_and_a_duel_still_give_their_results() {
+    for name in ["blocks", "sand", "duel"] {
+        let path = format!("{}/tests/matches/{name}", env!("CARGO_MANIFEST_DIR"));
+        let read = |ending| std::fs::read(format!("{path}.{ending}")).unwrap();
+        let pinned: Value = serde_json::from_slice(&read("json")).unwrap();
+        assert_eq!(json!(MatchReport::of(&read("plummet")).unwrap()), pinned, "{name}");
+    }
 }

@@ -1,34 +1,37 @@
 use std::sync::Arc;
 
-use plummet_four::{BySide, Event, Match, Side, Status};
-use plummet_protocol::{FourGame, FourNews, GameSummary, NumberedEvent, Seat, Seats};
-use plummet_store::{Append, Stage, StoredEvent, Timestamp, Uptime};
+use plummet_protocol::RoomGame;
+use plummet_room::Status;
+use plummet_store::{Append, Redaction, Stage, StoredEvent, Timestamp, Uptime};
 
-use super::GAME;
+use super::{Contest, Four, Listing, Versus};
 use crate::error::ApiError;
 use crate::topics::Versioned;
 
 /// A match's events, and the state that they add up to.
-pub struct Record {
+pub struct Record<State: Contest> {
     id: String,
-    events: Vec<NumberedEvent>,
-    state: Match,
+    pub(super) events: Vec<(Timestamp, State::Event)>,
+    state: State,
+    listing: Listing,
 }
 
-impl Record {
-    pub fn replay(id: String, stored: &[StoredEvent]) -> Result<Record, ApiError> {
-        let mut record = Record { id, events: Vec::new(), state: Match::default() };
+impl<State: Contest> Record<State> {
+    pub fn replay(id: String, stored: &[StoredEvent]) -> Result<Record<State>, ApiError> {
+        let (mut state, mut events) = (State::default(), Vec::new());
         for StoredEvent { at, uptime, body, .. } in stored {
-            record.push(serde_json::from_str(body).map_err(ApiError::storage)?, *at, *uptime)?;
+            let event = serde_json::from_str(body).map_err(ApiError::storage)?;
+            state.take_in(&event, *uptime)?;
+            events.push((*at, event));
         }
-        Ok(record)
+        Ok(Record { id, events, listing: state.listing(), state })
     }
 
     pub fn id(&self) -> &str {
         &self.id
     }
 
-    pub fn state(&self) -> &Match {
+    pub fn state(&self) -> &State {
         &self.state
     }
 
@@ -36,97 +39,102 @@ impl Record {
         self.events.len() as u32
     }
 
-    pub fn player_id(&self, side: Side) -> Option<&str> {
-        self.state.seats[side].as_ref().map(|player| player.id.as_str())
+    pub fn entry(&self) -> Entry<'_> {
+        Entry { id: &self.id, listing: &self.listing }
     }
 
     /// Takes in new events, and returns them ready to store.
     pub fn extend(
         &mut self,
-        events: Vec<Event>,
+        events: Vec<State::Event>,
         at: Timestamp,
         uptime: Uptime,
     ) -> Result<Append, ApiError> {
-        let seats_change =
-            events.iter().any(|e| matches!(e, Event::Seated { .. } | Event::Ended { .. }));
         let mut stored = Vec::new();
         for event in events {
             let body = serde_json::to_string(&event).map_err(ApiError::storage)?;
-            self.push(event, at, uptime)?;
+            self.state.take_in(&event, uptime)?;
+            self.events.push((at, event));
             stored.push(StoredEvent { seq: self.seq(), at, uptime, body });
         }
-        let seated = Side::BOTH.into_iter().filter_map(|side| self.player_id(side));
-        let terms = &self.state.terms;
+        let before = std::mem::replace(&mut self.listing, self.state.listing());
+        let Listing { game, ref room, public, rated, status, due, ref seats, .. } = self.listing;
+        let seats_change = (&before.seats, before.status) != (seats, status);
         Ok(Append {
             id: self.id.clone(),
-            game: GAME,
+            game: game.id(),
             events: stored,
-            room: terms.room.clone(),
-            stage: match self.state.status() {
+            room: room.clone(),
+            stage: match status {
                 Status::Waiting => Stage::Waiting,
                 Status::Playing => Stage::Playing,
                 Status::Finished => Stage::Finished,
             },
-            public: terms.public,
-            rated: terms.rated,
-            due: self.state.due_at(),
+            public,
+            rated,
+            due,
             created_at: self.created_at(),
-            seats: seated.filter(|_| seats_change).map(str::to_owned).collect(),
+            seats: seats.iter().flatten().filter(|_| seats_change).cloned().collect(),
             ratings: Vec::new(),
         })
     }
 
-    pub fn summary(&self) -> GameSummary {
-        let state = &self.state;
-        let seat = |side| {
-            let (rating, rating_change) = (state.ratings[side], state.rating_changes[side]);
-            state.seats[side].clone().map(|player| Seat { player, rating, rating_change })
-        };
-        GameSummary {
-            id: self.id.clone(),
-            created_at: self.created_at(),
-            terms: state.terms.clone(),
-            status: state.status(),
-            players: Seats { first: seat(Side::First), second: seat(Side::Second) },
-            result: state.result,
-            ending: state.ending,
+    /// Every event that names a player, rewritten with another name.
+    pub fn redactions(&self, player_id: &str, name: &str) -> Result<Vec<Redaction>, ApiError> {
+        let mut redactions = Vec::new();
+        for (seq, (_, mut event)) in (1..).zip(self.events.iter().cloned()) {
+            let Some(old_name) = self.state.name_in(&mut event, player_id) else { continue };
+            name.clone_into(old_name);
+            let body = serde_json::to_string(&event).map_err(ApiError::storage)?;
+            redactions.push(Redaction { match_id: self.id.clone(), seq, body });
         }
+        Ok(redactions)
     }
 
-    pub fn game(&self, now: Uptime) -> FourGame {
-        let state = &self.state;
-        let actions = |side| self.player_id(side).map(|_| state.open_actions(side));
-        FourGame {
-            summary: self.summary(),
-            seq: self.seq(),
-            moves: state.board.to_string(),
-            clocks: state.clocks(now),
-            series: state.series,
-            draw_offer: state.draw_offer,
-            rematch_offer: state.rematch_offer,
-            next_game: state.next_game.clone(),
-            actions: BySide::from_fn(|side| actions(side).unwrap_or_default()),
-        }
-    }
-
-    pub fn news(&self, after: u32, now: Uptime) -> FourNews {
-        let events = self.events.get(after as usize..).unwrap_or_default().to_vec();
-        FourNews { game: self.game(now), events }
-    }
-
-    fn created_at(&self) -> Timestamp {
-        self.events.first().map_or(0, |opened| opened.at)
-    }
-
-    fn push(&mut self, event: Event, at: Timestamp, uptime: Uptime) -> Result<(), ApiError> {
-        self.state.apply(&event, uptime).map_err(ApiError::storage)?;
-        self.events.push(NumberedEvent { seq: self.seq() + 1, at, event });
-        Ok(())
+    pub(super) fn created_at(&self) -> Timestamp {
+        self.events.first().map_or(0, |&(at, _)| at)
     }
 }
 
-impl Versioned for Arc<Record> {
+/// A match of any game, for those who need only know who is in it.
+#[derive(Clone, Copy)]
+pub struct Entry<'a> {
+    pub id: &'a str,
+    pub listing: &'a Listing,
+}
+
+#[derive(Clone)]
+pub enum AnyRecord {
+    Four(Arc<Record<Four>>),
+    Versus(Arc<Record<Versus>>),
+}
+
+/// Evaluates an expression with the record inside an [`AnyRecord`], whichever kind it is.
+macro_rules! with_record {
+    ($any:expr, $record:ident => $body:expr) => {
+        match $any {
+            $crate::matches::AnyRecord::Four($record) => $body,
+            $crate::matches::AnyRecord::Versus($record) => $body,
+        }
+    };
+}
+pub(crate) use with_record;
+
+impl AnyRecord {
+    pub fn entry(&self) -> Entry<'_> {
+        with_record!(self, record => record.entry())
+    }
+
+    pub fn show(&self, now: Uptime) -> RoomGame {
+        match self {
+            AnyRecord::Four(record) => RoomGame::Four(record.game(now)),
+            AnyRecord::Versus(record) => RoomGame::Versus(record.show()),
+        }
+    }
+}
+
+impl Versioned for AnyRecord {
     fn version(&self) -> u64 {
-        self.seq().into()
+        with_record!(self, record => record.seq().into())
     }
 }

@@ -3,11 +3,12 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use plummet_protocol::{ChatLine, ChatLog, NewChatLine};
+use plummet_protocol::{ChatLine, ChatLog, NewChatLine, Player};
 
 use crate::auth::Caller;
 use crate::body::{Body, Id};
 use crate::error::ApiError;
+use crate::matches::{Contest, Four, Versus};
 use crate::{Arcade, chat, matches};
 
 type LineReply = Result<(StatusCode, Json<ChatLine>), ApiError>;
@@ -45,11 +46,7 @@ pub async fn read_game_chat(
     Id(id): Id,
     caller: Option<Caller>,
 ) -> Result<Json<ChatLog>, ApiError> {
-    let record = matches::load(&arcade, &id).await?;
-    let hears_spectators = chat::hears_spectators(&record, caller.as_ref().map(|it| &it.0));
-    let mut lines = chat::load(&arcade, &id).await?.value.to_vec();
-    lines.retain(|line| hears_spectators || !line.spectator);
-    Ok(Json(ChatLog { lines }))
+    read::<Four>(&arcade, &id, caller).await
 }
 
 /// Say something at a game
@@ -64,6 +61,56 @@ pub async fn say_in_game(
     Caller(player): Caller,
     Body(NewChatLine { text }): Body<NewChatLine>,
 ) -> LineReply {
-    let spectator = matches::load(&arcade, &id).await?.state().side_of(&player.id).is_none();
-    Ok((StatusCode::CREATED, Json(chat::say(&arcade, id, player, &text, spectator).await?)))
+    say::<Four>(&arcade, id, player, &text).await
+}
+
+/// Read a match's chat
+#[utoipa::path(
+    get, path = "/versus/matches/{id}/chat", params(Id),
+    responses((status = 200, description = "The latest lines that the caller may see", body = ChatLog)),
+)]
+pub async fn read_match_chat(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    caller: Option<Caller>,
+) -> Result<Json<ChatLog>, ApiError> {
+    read::<Versus>(&arcade, &id, caller).await
+}
+
+/// Say something at a match
+#[utoipa::path(
+    post, path = "/versus/matches/{id}/chat", params(Id), security(("token" = [])),
+    request_body = NewChatLine,
+    responses((status = 201, description = "The line as others see it", body = ChatLine)),
+)]
+pub async fn say_in_match(
+    State(arcade): State<Arc<Arcade>>,
+    Id(id): Id,
+    Caller(player): Caller,
+    Body(NewChatLine { text }): Body<NewChatLine>,
+) -> LineReply {
+    say::<Versus>(&arcade, id, player, &text).await
+}
+
+async fn read<Kind: Contest>(
+    arcade: &Arcade,
+    id: &str,
+    caller: Option<Caller>,
+) -> Result<Json<ChatLog>, ApiError> {
+    let record = matches::load::<Kind>(arcade, id).await?;
+    let hears_spectators =
+        chat::hears_spectators(record.entry().listing, caller.as_ref().map(|it| &it.0));
+    let mut lines = chat::load(arcade, id).await?.value.to_vec();
+    lines.retain(|line| hears_spectators || !line.spectator);
+    Ok(Json(ChatLog { lines }))
+}
+
+async fn say<Kind: Contest>(
+    arcade: &Arc<Arcade>,
+    id: String,
+    player: Player,
+    text: &str,
+) -> LineReply {
+    let seat = matches::load::<Kind>(arcade, &id).await?.entry().listing.seat_of(&player.id);
+    Ok((StatusCode::CREATED, Json(chat::say(arcade, id, player, text, seat.is_none()).await?)))
 }

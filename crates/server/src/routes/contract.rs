@@ -1,6 +1,6 @@
 //! What the OpenAPI document says beyond what each route declares.
 
-use plummet_protocol::{ClientMessage, Period, Problem, ServerMessage};
+use plummet_protocol::{ClientMessage, OnlineGame, Period, Problem, ServerMessage};
 use utoipa::OpenApi;
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
 use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
@@ -13,7 +13,7 @@ use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
             `/api/v1/socket` takes a `ClientMessage` and sends a `ServerMessage`, as JSON text.",
         license(name = "MIT"),
     ),
-    components(schemas(ClientMessage, ServerMessage, Problem, Period))
+    components(schemas(ClientMessage, ServerMessage, Problem, Period, OnlineGame))
 )]
 struct Contract;
 

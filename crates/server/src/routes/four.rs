@@ -4,7 +4,7 @@ use std::time::Duration;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::{Extension, Json};
-use plummet_four::{Column, Command, Event, Refusal, Side, Terms};
+use plummet_four::{Column, Command, Event, Refusal, Series, Side, Terms};
 use plummet_protocol::{
     FourAction, FourGame, FourMove, FourNews, NewFourGame, Player, Presence, Starter,
 };
@@ -16,8 +16,10 @@ use utoipa::IntoParams;
 use crate::auth::Caller;
 use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
+use crate::matches::Four;
 use crate::presence::Visit;
 use crate::socket::ViaSocket;
+use crate::topics::Versioned;
 use crate::{Arcade, matches};
 
 /// Less than the half minute after which many clients give up.
@@ -40,9 +42,12 @@ pub async fn create_game(
         Starter::Opponent => Side::Second,
         Starter::Random => Side::of_ply(rand::random_range(..2)),
     };
-    let terms = Terms { public, clock, ..Terms::default() };
-    let seated = vec![Event::Seated { side, player, rating: None }];
-    let open = |arcade: Arc<Arcade>| async move { matches::open(&arcade, terms, seated).await };
+    let opening = move |room| {
+        let terms = Terms { room, public, clock, ..Terms::default() };
+        let seated = Event::Seated { side, player: player.clone(), rating: None };
+        vec![Event::Opened { terms, series: Series::default() }, seated]
+    };
+    let open = |arcade: Arc<Arcade>| async move { matches::open::<Four>(&arcade, opening).await };
     let record = arcade.finish(open).await?;
     Ok((StatusCode::CREATED, Json(record.game(arcade.clock.uptime()))))
 }
@@ -57,8 +62,8 @@ pub async fn show_game(
     Id(id): Id,
     caller: Option<Caller>,
 ) -> GameReply {
-    let record = matches::load(&arcade, &id).await?;
-    caller.inspect(|Caller(player)| arcade.attendance.note_request(&record, &player.id));
+    let record = matches::load::<Four>(&arcade, &id).await?;
+    caller.inspect(|Caller(player)| arcade.attendance.note_request(record.entry(), &player.id));
     Ok(Json(record.game(arcade.clock.uptime())))
 }
 
@@ -85,12 +90,13 @@ pub async fn events(
     caller: Option<Caller>,
     via_socket: Option<Extension<ViaSocket>>,
 ) -> Result<Json<FourNews>, ApiError> {
-    let mut news = matches::watch(&arcade, &id).await?.filter(|record| record.seq() > after);
+    let mut news =
+        matches::watch(&arcade, &id).await?.filter(|record| record.version() > after.into());
     let _visit = caller.map(|Caller(player)| Visit::begin(&arcade, &id, Some(&player)));
     if wait && via_socket.is_none() {
         _ = timeout(LONGEST_WAIT, news.next()).await;
     }
-    Ok(Json(matches::load(&arcade, &id).await?.news(after, arcade.clock.uptime())))
+    Ok(Json(matches::load::<Four>(&arcade, &id).await?.news(after, arcade.clock.uptime())))
 }
 
 /// See who is at a game
@@ -102,8 +108,8 @@ pub async fn presence(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
 ) -> Result<Json<Presence>, ApiError> {
-    let record = matches::load(&arcade, &id).await?;
-    Ok(Json(arcade.attendance.at(&record)))
+    let record = matches::load::<Four>(&arcade, &id).await?;
+    Ok(Json(arcade.attendance.at(record.entry()).into()))
 }
 
 /// Take the free seat
@@ -151,6 +157,6 @@ pub async fn act(
 }
 
 async fn carry_out(arcade: Arc<Arcade>, id: String, player: Player, command: Command) -> GameReply {
-    let record = matches::command(&arcade, id, player, command).await?;
+    let record = matches::command::<Four>(&arcade, id, player, command).await?;
     Ok(Json(record.game(arcade.clock.uptime())))
 }

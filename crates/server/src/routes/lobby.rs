@@ -3,12 +3,15 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
-use plummet_protocol::{FourGame, Lobby, ProblemCode, QueueState};
+use plummet_protocol::{Lobby, OnlineGame, ProblemCode, QueueState, RoomGame};
+use serde::Deserialize;
+use utoipa::IntoParams;
 
 use crate::auth::Caller;
-use crate::body::Id;
+use crate::body::{Id, Params};
 use crate::error::ApiError;
-use crate::{Arcade, lobby, matches, queue};
+use crate::queue::Place;
+use crate::{Arcade, ids, lobby, matches, queue};
 
 type QueueReply = Result<Json<QueueState>, ApiError>;
 
@@ -21,48 +24,68 @@ pub async fn show_lobby(State(arcade): State<Arc<Arcade>>) -> Result<Json<Lobby>
     Ok(Json((*lobby::snapshot(&arcade).await?.value).clone()))
 }
 
-/// Find the game in a room, by the room's number
+/// Find the game in a room, by the room's number or the game's id
 #[utoipa::path(
     get, path = "/rooms/{number}",
-    params(("number" = String, Path, description = "Six digits; spaces and dashes do no harm")),
-    responses((status = 200, description = "The room's present or last game", body = FourGame)),
+    params(("number" = String, Path, description = "Six digits, or an id; spaces and dashes do no harm")),
+    responses((status = 200, description = "The room's present or last game", body = RoomGame)),
 )]
 pub async fn find_room(
     State(arcade): State<Arc<Arcade>>,
     ConnectInfo(peer): ConnectInfo<SocketAddr>,
     Id(typed): Id,
-) -> Result<Json<FourGame>, ApiError> {
-    arcade.limits.check_room_lookup(peer.ip())?;
-    let number = typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "");
-    let (id, _) = arcade.store.match_in_room(&number).await?.ok_or_else(|| {
-        ApiError::new(ProblemCode::NotFound, "No room has that number. It has six digits.")
-    })?;
-    Ok(Json(matches::load(&arcade, &id).await?.game(arcade.clock.uptime())))
+) -> Result<Json<RoomGame>, ApiError> {
+    let mut code = typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "");
+    if code.len() != ids::ID_LENGTH {
+        arcade.limits.check_room_lookup(peer.ip())?;
+        (code, _) = arcade.store.match_in_room(&code).await?.ok_or_else(|| {
+            ApiError::new(ProblemCode::NotFound, "No room has that number. It has six digits.")
+        })?;
+    }
+    Ok(Json(matches::load_any(&arcade, &code).await?.show(arcade.clock.uptime())))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Path)]
+pub struct QueueName {
+    game: OnlineGame,
 }
 
 /// Read one's place in quick play, and keep it for 15 s more
 #[utoipa::path(
-    get, path = "/four/queue", security(("token" = [])),
+    get, path = "/{game}/queue", params(QueueName), security(("token" = [])),
     responses((status = 200, description = "The caller's place", body = QueueState)),
 )]
-pub async fn queue_state(State(arcade): State<Arc<Arcade>>, Caller(player): Caller) -> QueueReply {
-    Ok(Json(queue::state(&arcade, &player.id).await?))
+pub async fn queue_state(
+    State(arcade): State<Arc<Arcade>>,
+    Params(QueueName { game }): Params<QueueName>,
+    Caller(player): Caller,
+) -> QueueReply {
+    Ok(Json(queue::state(&arcade, Place { game, player_id: &player.id }).await?))
 }
 
 /// Take a place in quick play, or keep it for 15 s more
 #[utoipa::path(
-    post, path = "/four/queue", security(("token" = [])),
+    post, path = "/{game}/queue", params(QueueName), security(("token" = [])),
     responses((status = 200, description = "The caller's place", body = QueueState)),
 )]
-pub async fn enter_queue(State(arcade): State<Arc<Arcade>>, Caller(player): Caller) -> QueueReply {
-    arcade.finish(|arcade| async move { queue::enter(&arcade, player).await }).await.map(Json)
+pub async fn enter_queue(
+    State(arcade): State<Arc<Arcade>>,
+    Params(QueueName { game }): Params<QueueName>,
+    Caller(player): Caller,
+) -> QueueReply {
+    arcade.finish(|arcade| async move { queue::enter(&arcade, game, player).await }).await.map(Json)
 }
 
 /// Leave quick play. The answer is `matched` if it is too late
 #[utoipa::path(
-    delete, path = "/four/queue", security(("token" = [])),
+    delete, path = "/{game}/queue", params(QueueName), security(("token" = [])),
     responses((status = 200, description = "The caller's place", body = QueueState)),
 )]
-pub async fn leave_queue(State(arcade): State<Arc<Arcade>>, Caller(player): Caller) -> QueueReply {
-    Ok(Json(queue::leave(&arcade, &player.id).await?))
+pub async fn leave_queue(
+    State(arcade): State<Arc<Arcade>>,
+    Params(QueueName { game }): Params<QueueName>,
+    Caller(player): Caller,
+) -> QueueReply {
+    Ok(Json(queue::leave(&arcade, Place { game, player_id: &player.id }).await?))
 }

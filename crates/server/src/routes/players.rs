@@ -5,8 +5,9 @@ use axum::Json;
 use axum::extract::{ConnectInfo, State};
 use axum::http::{HeaderMap, StatusCode};
 use axum_extra::extract::CookieJar;
-use plummet_four::Command;
-use plummet_protocol::{Guest, History, NewGuest, NewName, Player, ProblemCode, Profile, Session};
+use plummet_protocol::{
+    Guest, History, NewGuest, NewName, OnlineGame, Player, ProblemCode, Profile, Session,
+};
 use plummet_replay::SoloGame;
 use plummet_store::StoredPlayer;
 use serde::Deserialize;
@@ -15,6 +16,7 @@ use utoipa::IntoParams;
 use crate::auth::{self, Caller};
 use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
+use crate::matches::Summaries;
 use crate::runs::boards;
 use crate::{Arcade, ids, matches, names, ratings, text};
 
@@ -76,7 +78,7 @@ pub async fn rename(
     arcade.store.rename_player(&player.id, &player.name).await?;
     arcade.attendance.rename(&player);
     for seat in arcade.store.open_seats(&player.id).await?.into_iter().take(PAGE) {
-        matches::command(&arcade, seat.match_id, player.clone(), Command::Rename).await?;
+        matches::rename(&arcade, &seat.match_id, &player).await?;
     }
     arcade.lobby.changed();
     session_of(&arcade, player).await.map(Json)
@@ -93,10 +95,11 @@ pub async fn own_games(
 ) -> Result<Json<History>, ApiError> {
     let seats = arcade.store.open_seats(&player.id).await?;
     let ids: Vec<_> = seats.into_iter().take(PAGE).map(|seat| seat.match_id).collect();
-    Ok(Json(History { games: matches::summaries(&arcade, &ids).await?, next: None }))
+    let Summaries { games, matches } = Summaries::of(&arcade, &ids).await?;
+    Ok(Json(History { games, matches, next: None }))
 }
 
-/// Read a player's name, rating and bests
+/// Read a player's name, ratings and bests
 #[utoipa::path(
     get, path = "/players/{id}", params(Id),
     responses((status = 200, description = "The player", body = Profile)),
@@ -109,17 +112,22 @@ pub async fn profile(
 }
 
 pub async fn profile_of(arcade: &Arcade, player: Player) -> Result<Profile, ApiError> {
-    let four_rating = ratings::show(ratings::of(&arcade.store, &player.id).await?);
+    let rating = async |game| ratings::of(&arcade.store, game, &player.id).await.map(ratings::show);
+    let four_rating = rating(OnlineGame::Four).await?;
+    let blocks_rating = rating(OnlineGame::Blocks).await?;
+    let sand_rating = rating(OnlineGame::Sand).await?;
     let mut solo = Vec::new();
     for game in SoloGame::ALL {
         solo.push(boards::record(arcade, game, &player.id).await?);
     }
-    Ok(Profile { player, four_rating, solo })
+    Ok(Profile { player, four_rating, blocks_rating, sand_rating, solo })
 }
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
 pub struct Page {
+    #[serde(default)]
+    game: OnlineGame,
     /// The last page's `next`.
     before: Option<String>,
 }
@@ -132,16 +140,18 @@ pub struct Page {
 pub async fn history(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
-    Query(Page { before }): Query<Page>,
+    Query(Page { game, before }): Query<Page>,
     caller: Option<Caller>,
 ) -> Result<Json<History>, ApiError> {
     find(&arcade, &id).await?;
     let is_own = caller.is_some_and(|Caller(player)| player.id == id);
     let limit = PAGE as u32 + 1;
-    let mut ids = arcade.store.finished_matches(&id, is_own, before.as_deref(), limit).await?;
+    let mut ids =
+        arcade.store.finished_matches_of(game.id(), &id, is_own, before.as_deref(), limit).await?;
     let next = (ids.len() > PAGE).then(|| ids[PAGE - 1].clone());
     ids.truncate(PAGE);
-    Ok(Json(History { games: matches::summaries(&arcade, &ids).await?, next }))
+    let Summaries { games, matches } = Summaries::of(&arcade, &ids).await?;
+    Ok(Json(History { games, matches, next }))
 }
 
 pub async fn find(arcade: &Arcade, id: &str) -> Result<Player, ApiError> {

@@ -6,7 +6,10 @@ use serde_json::{Value, json};
 
 use crate::harness::{Arcade, Game, text};
 
-const MANUAL: &str = include_str!("../../../../docs/api.md");
+const MANUAL: &str = concat!(
+    include_str!("../../../../docs/api.md"),
+    include_str!("../../../../docs/live-matches.md")
+);
 const BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/bot.mjs");
 
 fn references(value: &Value) -> Vec<String> {
@@ -31,7 +34,7 @@ async fn the_document_is_whole_and_the_manual_covers_it() {
         let methods = item.as_object().unwrap().keys();
         names.extend(methods.map(|method| format!("{} {path}", method.to_uppercase())));
     }
-    for list in ["ProblemCode", "Action", "Ending"] {
+    for list in ["ProblemCode", "Action", "Ending", "VersusEnding", "Cause"] {
         names.extend(
             document["components"]["schemas"][list]["enum"].as_array().unwrap().iter().map(text),
         );

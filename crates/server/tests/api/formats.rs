@@ -3,7 +3,9 @@
 use std::fs;
 use std::path::Path;
 
-use serde_json::Value;
+use plummet_referee::MatchReport;
+use reqwest::Method;
+use serde_json::{Value, json};
 
 use crate::harness::{Arcade, Guest, text};
 
@@ -33,6 +35,11 @@ async fn opens_whole(format: u32) {
         let now = arcade.get_as(&player, path).await.ok();
         assert!(covers(&now, then), "{path} was {then} and is {now}");
     }
+    for (path, wins) in kept.get("replays").and_then(Value::as_object).into_iter().flatten() {
+        let file = arcade.request(Method::GET, path).send().await.expect("an answer");
+        let report = MatchReport::of(&file.bytes().await.expect("a file")).expect("a replay");
+        assert_eq!(&json!(report.wins), wins, "{path}");
+    }
     if let Some(credentials) = kept.get("login") {
         arcade.post(&player, "session", credentials.clone()).await.ok();
     }
@@ -46,4 +53,9 @@ async fn format_1_opens_whole() {
 #[tokio::test]
 async fn format_2_opens_whole() {
     opens_whole(2).await;
+}
+
+#[tokio::test]
+async fn format_3_opens_whole() {
+    opens_whole(3).await;
 }

@@ -15,3 +15,4 @@ mod presence;
 mod queue;
 mod runs;
 mod sockets;
+mod versus;

@@ -1,7 +1,6 @@
 //! Block Fall for the browser.
 
 use plummet_blocks::{Game, Settings, Setup, Stack, diagram};
-use plummet_blocks_bot::Autopilot;
 use plummet_replay::Tape;
 use plummet_wasm_boundary::{from_js, tape_methods, to_js};
 use wasm_bindgen::prelude::*;
@@ -14,12 +13,11 @@ import type { Measure } from "../types/replay";"#;
 #[wasm_bindgen]
 pub struct BlocksGame {
     tape: Tape<Game>,
-    autopilot: Autopilot,
 }
 
 impl From<Tape<Game>> for BlocksGame {
     fn from(tape: Tape<Game>) -> BlocksGame {
-        BlocksGame { tape, autopilot: Autopilot::default() }
+        BlocksGame { tape }
     }
 }
 
@@ -40,16 +38,9 @@ impl BlocksGame {
         Ok(Tape::blank(seed, Setup { settings, field }).into())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Mode")]
+    #[wasm_bindgen(unchecked_return_type = "Exclude<Mode, 'versus' | 'duel'>")]
     pub fn mode(&self) -> Result<JsValue, JsValue> {
         to_js(&self.tape.replay().setup.settings.mode)
-    }
-
-    /// Lets the computer tap one key.
-    pub fn autoplay(&mut self) {
-        for input in self.autopilot.next_tap(self.tape.game()).into_iter().flatten() {
-            self.tape.apply(input);
-        }
     }
 
     #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "Event[]")]

@@ -21,7 +21,12 @@ macro_rules! tape_methods {
         impl $class {
             /// A replay, at its start. Throws, saying why, if it cannot be read.
             pub fn open(bytes: &[u8]) -> Result<$class, JsError> {
-                Ok(Tape::at_start(plummet_replay::Replay::from_bytes(bytes)?).into())
+                let class: $class =
+                    Tape::at_start(plummet_replay::Replay::from_bytes(bytes)?).into();
+                match class.tape.game().meter() {
+                    Some(_) => Err(JsError::new("this is one board of a match, and not a game")),
+                    None => Ok(class),
+                }
             }
 
             /// The game so far as a replay file. Throws if it is past the limits of one.

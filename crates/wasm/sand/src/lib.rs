@@ -1,27 +1,25 @@
 //! Sandtris for the browser. What changes every frame is read straight from memory.
 
 use plummet_replay::Tape;
-use plummet_sand::{Field, Game, Status, lowest_spot};
+use plummet_sand::{Game, Painter, Status};
 use plummet_wasm_boundary::{from_js, tape_methods, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 import type { Measure } from "../types/replay";
-import type { Event, Input, Mode, Settings, Status } from "../types/sand";"#;
+import type { Event, Input, Mode, Outlook, Settings, Status } from "../types/sand";"#;
 
 #[wasm_bindgen]
 pub struct SandGame {
     tape: Tape<Game>,
-    cells: Box<[u8]>,
-    piece: Box<[i16]>,
+    painter: Painter,
     reported: Option<Status>,
 }
 
 impl From<Tape<Game>> for SandGame {
     fn from(tape: Tape<Game>) -> SandGame {
-        let cells = vec![0; Field::WIDTH * Field::HEIGHT].into();
-        SandGame { tape, cells, piece: vec![0; 11].into(), reported: None }
+        SandGame { tape, painter: Painter::default(), reported: None }
     }
 }
 
@@ -37,7 +35,7 @@ impl SandGame {
         Ok(Tape::blank(seed, from_js(settings)?).into())
     }
 
-    #[wasm_bindgen(unchecked_return_type = "Mode")]
+    #[wasm_bindgen(unchecked_return_type = "Exclude<Mode, 'versus'>")]
     pub fn mode(&self) -> Result<JsValue, JsValue> {
         to_js(&self.tape.replay().setup.mode)
     }
@@ -69,33 +67,21 @@ impl SandGame {
         self.tape.game().field().height()
     }
 
-    /// Returns the address of a byte for each cell on screen, floor row first: 0 if it is empty,
-    /// else 16 + 4 x shade + colour.
+    /// Returns the address of the `Painter`'s cells.
     #[wasm_bindgen(js_name = paintCells)]
     pub fn paint_cells(&mut self) -> *const u8 {
-        self.tape.game().field().paint(&mut self.cells);
-        self.cells.as_ptr()
+        self.painter.cells(self.tape.game()).as_ptr()
     }
 
-    /// Returns null with no piece in play, or else the address of eleven 16-bit numbers: its colour,
-    /// the thousandths of a row that it has fallen, the rows to its landing, and x and y of each block.
+    /// Returns the address of the `Painter`'s piece, or null with none in play.
     #[wasm_bindgen(js_name = paintPiece)]
     pub fn paint_piece(&mut self) -> *const i16 {
-        let Some(solid) = self.tape.game().solid() else { return std::ptr::null() };
-        let plunge = solid.centre().1 - solid.dropped(self.tape.game().field()).centre().1;
-        let (head, blocks) = self.piece.split_at_mut(3);
-        head.copy_from_slice(&[
-            solid.colour() as i16,
-            self.tape.game().fall_progress() as i16,
-            plunge,
-        ]);
-        blocks.copy_from_slice(solid.blocks().map(<[i16; 2]>::from).as_flattened());
-        self.piece.as_ptr()
+        self.painter.piece(self.tape.game()).map_or(std::ptr::null(), <[i16]>::as_ptr)
     }
 
-    /// Where the computer would drop the piece.
-    #[wasm_bindgen(js_name = lowestSpot)]
-    pub fn lowest_spot(&self) -> i16 {
-        lowest_spot(self.tape.game().field())
+    /// What the computer needs to give a hint.
+    #[wasm_bindgen(unchecked_return_type = "Outlook | null")]
+    pub fn outlook(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.tape.game().outlook())
     }
 }

@@ -1,0 +1,202 @@
+//! Each player is the real client with a bot at the keys. A relay is timed from when one player
+//! sends a stretch until the other has it.
+
+use std::cell::RefCell;
+use std::collections::VecDeque;
+use std::rc::Rc;
+use std::time::{Duration, Instant};
+
+use anyhow::{Context, Result};
+use clap::{Args, value_parser};
+use futures_util::{SinkExt, StreamExt};
+use plummet_blocks::Handling;
+use plummet_replay::Rng;
+use plummet_versus::{Bulletin, Cause, Client, Level, Piloted, Play, Skill};
+use serde::{Deserialize, Serialize};
+use serde_json::json;
+use tokio::task::{LocalSet, spawn_local};
+use tokio::time::{sleep, sleep_until};
+use tokio_tungstenite::tungstenite::Message;
+
+use crate::server::{Server, Socket};
+
+const PIECE_MS: u32 = 333;
+/// Past the last match's countdown.
+const WARM_UP: Duration = Duration::from_secs(5);
+/// A page would look at each frame, but has nothing to send more often than this.
+const LONGEST_NAP_MS: u32 = 70;
+
+#[derive(Args)]
+pub struct Options {
+    #[arg(long, default_value_t = 500, value_parser = value_parser!(u32).range(1..=5_000))]
+    matches: u32,
+    #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=600))]
+    seconds: u64,
+    /// Play Sandtris, and not Block Fall
+    #[arg(long)]
+    sand: bool,
+}
+
+#[derive(Default)]
+struct Tally {
+    relays: Vec<Duration>,
+    pieces: u64,
+    corrections: u64,
+    /// Players whose match or socket has ended.
+    stopped: u64,
+}
+
+/// What one player has sent that the other has yet to hear of: round, end and when.
+type InFlight = Rc<RefCell<VecDeque<(u32, u32, Instant)>>>;
+
+pub async fn run(server: &Server, options: Options) -> Result<()> {
+    match options.sand {
+        true => LocalSet::new().run_until(measure::<plummet_sand::Game>(server, options)).await,
+        false => LocalSet::new().run_until(measure::<plummet_blocks::Game>(server, options)).await,
+    }
+}
+
+async fn measure<Game: Piloted>(server: &Server, options: Options) -> Result<()> {
+    let mut rooms = Vec::new();
+    for _ in 0..options.matches {
+        let tokens = [server.guest().await?, server.guest().await?];
+        let terms = json!({ "game": Game::GAME, "first_to": 5 });
+        let game = server.post(&tokens[0], "versus/matches", terms).await?;
+        let id = game["id"].as_str().context("no id")?.to_owned();
+        server.post(&tokens[1], &format!("versus/matches/{id}/join"), json!({})).await?;
+        rooms.push((id, tokens));
+    }
+    let (tally, mut rng) = (Rc::<RefCell<Tally>>::default(), Rng::new(1));
+    for (id, tokens) in &rooms {
+        let flights = [InFlight::default(), InFlight::default()];
+        for seat in 0..2 {
+            let mut socket = server.socket(&tokens[seat]).await?;
+            socket.send(Message::text(json!({ "type": "watch", "game": id }).to_string())).await?;
+            let (sent, heard) = (flights[seat].clone(), flights[1 - seat].clone());
+            let player = Player { id: id.clone(), socket, sent, heard, tally: tally.clone() };
+            spawn_local(player.play::<Game>(rng.fork()));
+        }
+        let path = format!("versus/matches/{id}/actions");
+        server.post(&tokens[0], &path, json!({ "action": "start" })).await?;
+    }
+    sleep(WARM_UP).await;
+    let (stopped, cpu) = (tally.take().stopped, server.cpu_seconds());
+    sleep(Duration::from_secs(options.seconds)).await;
+    let (mut tally, seconds) = (tally.take(), options.seconds as f64);
+    let cores = server.cpu_seconds().zip(cpu).map(|(now, before)| (now - before) / seconds);
+
+    tally.relays.sort_unstable();
+    let millis = |share: f64| {
+        let relay = tally.relays.get(((tally.relays.len() as f64 - 1.0) * share) as usize);
+        relay.map_or(f64::NAN, |relay| relay.as_secs_f64() * 1e3)
+    };
+    let (title, players) = (Game::GAME.title(), 2.0 * f64::from(options.matches));
+    println!("{} matches of {title} for {seconds} s", options.matches);
+    println!("pieces a second a player: {:.2}", tally.pieces as f64 / seconds / players);
+    println!("relays a second: {:.0}", tally.relays.len() as f64 / seconds);
+    println!(
+        "relay in ms: median {:.1}, 99th percentile {:.1}, longest {:.1}",
+        millis(0.5),
+        millis(0.99),
+        millis(1.0)
+    );
+    println!(
+        "corrections: {}; players who stopped: {}",
+        tally.corrections,
+        stopped + tally.stopped
+    );
+    if let Some((cores, megabytes)) = cores.zip(server.megabytes()) {
+        println!("server: {cores:.2} cores, {megabytes:.0} MB");
+    }
+    Ok(())
+}
+
+#[derive(Deserialize)]
+struct Heard {
+    bulletin: Option<Bulletin>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "play")]
+struct Said<'a> {
+    game: &'a str,
+    play: &'a Play,
+}
+
+struct Player {
+    id: String,
+    socket: Socket,
+    sent: InFlight,
+    heard: InFlight,
+    tally: Rc<RefCell<Tally>>,
+}
+
+impl Player {
+    async fn play<Game: Piloted>(mut self, rng: Rng) {
+        _ = self.play_out::<Game>(rng).await;
+        self.tally.borrow_mut().stopped += 1;
+    }
+
+    async fn play_out<Game: Piloted>(&mut self, mut rng: Rng) -> Result<()> {
+        let thrifty = Level::try_from(2)?.skill();
+        let skill = Skill { blocks_ms: PIECE_MS, sand_ms: PIECE_MS, slips: 1, ..thrifty };
+        let (mut client, start) = (Client::<Game>::new(2, Handling::default()), Instant::now());
+        let (mut pilot, mut next_move, mut wake) = (Game::pilot(skill, rng.fork()), 0, 0);
+        let clock = || start.elapsed().as_millis() as u32;
+        while !client.score().last {
+            tokio::select! {
+                message = self.socket.next() => {
+                    let Message::Text(text) = message.context("closed")?? else { continue };
+                    if let Some(bulletin) = serde_json::from_str::<Heard>(&text)?.bulletin {
+                        if bulletin.handback.is_some() {
+                            (pilot, next_move) = (Game::pilot(skill, rng.fork()), clock());
+                        }
+                        client.hear(self.time(bulletin), clock().into());
+                    }
+                }
+                () = sleep_until((start + Duration::from_millis(wake.into())).into()) => {
+                    let now = clock();
+                    wake = now + LONGEST_NAP_MS;
+                    let Some(seat) = client.seat() else { continue };
+                    let pieces = client.board(seat).game().pieces();
+                    while next_move <= now {
+                        client.advance(next_move.into());
+                        let (inputs, wait) = client.board(seat).game().steer(&mut pilot, next_move);
+                        inputs.into_iter().for_each(|input| client.apply(input, next_move.into()));
+                        next_move += wait;
+                    }
+                    client.advance(now.into());
+                    client.board(seat).take_events();
+                    self.tally.borrow_mut().pieces += u64::from(client.board(seat).game().pieces() - pieces);
+                    if let Some(play) = client.flush().filter(|_| !client.score().decided) {
+                        self.send(&play).await?;
+                    }
+                }
+            }
+        }
+        Ok(())
+    }
+
+    async fn send(&mut self, play: &Play) -> Result<()> {
+        self.sent.borrow_mut().push_back((play.round, play.stretch.until, Instant::now()));
+        let text = serde_json::to_string(&Said { game: &self.id, play })?;
+        Ok(self.socket.send(Message::text(text)).await?)
+    }
+
+    /// Times the opponent's stretches, and takes them out: nobody here looks at the other board.
+    fn time(&self, mut bulletin: Bulletin) -> Bulletin {
+        let (mut heard, mut tally) = (self.heard.borrow_mut(), self.tally.borrow_mut());
+        heard.retain(|&(round, ..)| round >= bulletin.round);
+        for news in std::mem::take(&mut bulletin.boards) {
+            let has_come = |&mut (round, until, _): &mut _| {
+                round == bulletin.round && until <= news.stretch.until
+            };
+            while let Some((.., sent_at)) = heard.pop_front_if(has_come) {
+                tally.relays.push(sent_at.elapsed());
+            }
+        }
+        let cause = bulletin.handback.as_ref().and_then(|handback| handback.cause);
+        tally.corrections += u64::from(cause.is_some_and(|cause| cause != Cause::Stopped));
+        bulletin
+    }
+}

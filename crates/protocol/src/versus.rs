@@ -1,0 +1,58 @@
+use plummet_four::Status;
+use plummet_replay::SoloGame;
+use plummet_versus::room::{Ending, Seat, Terms};
+use serde::{Deserialize, Serialize};
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewVersusMatch {
+    pub game: SoloGame,
+    /// Whether the lobby lists it. Either way, anyone with its link or number can open it.
+    #[serde(default)]
+    pub public: bool,
+    /// 2 by default. Block Fall takes up to 8.
+    pub seats: Option<usize>,
+    /// The rounds that win the match, from 1 to 5, and 2 by default.
+    pub first_to: Option<u8>,
+}
+
+/// A match of Block Fall or Sandtris. Its boards are in the socket's bulletins, and then its replay.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct VersusMatch {
+    pub id: String,
+    /// Milliseconds since 1970.
+    pub created_at: i64,
+    /// Of two copies of a match, the one with the higher number is the newer.
+    pub seq: u32,
+    #[serde(flatten)]
+    pub terms: Terms,
+    pub status: Status,
+    /// By seat. Until the start, a seat's number falls when one before it is given up.
+    pub players: Vec<Seat>,
+    /// The seat that chooses the bots, and when to start.
+    pub host: Option<usize>,
+    pub ending: Option<Ending>,
+    pub winner: Option<usize>,
+    pub has_replay: bool,
+    /// The seat whose offer stands.
+    pub rematch_offer: Option<usize>,
+    /// The id of the rematch, once it has begun.
+    pub next_game: Option<String>,
+}
+
+/// Who is at a match.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct VersusPresence {
+    /// By seat, how long each player has been away: null if connected, or a bot.
+    pub away_ms: Vec<Option<i64>>,
+    /// How long a player may be away during play.
+    pub return_within_ms: i64,
+    /// How long the host must be away before others may act for them.
+    pub claim_after_ms: i64,
+    pub spectators: usize,
+}

@@ -1,0 +1,144 @@
+//! Seeing a live match through: its clock, its bots, players who leave, and its end.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use plummet_replay::SoloGame;
+use plummet_room::Status;
+use plummet_store::{Store, StoreError};
+use plummet_versus::room::{Ending, Event};
+use plummet_versus::{Arena, Robot};
+use tokio::time::{MissedTickBehavior, interval};
+use tokio_stream::StreamExt;
+
+use super::{Live, Table, lock};
+use crate::Arcade;
+use crate::error::ApiError;
+use crate::matches::{self, AnyRecord, Record, Versus};
+
+const TICK: Duration = Duration::from_millis(100);
+
+type Stored = Arc<Record<Versus>>;
+
+/// Takes charge of a match that has just started.
+pub fn begin(arcade: &Arc<Arcade>, mut record: Stored) {
+    let (state, id) = (record.state(), record.id().to_owned());
+    let arena =
+        Arena::new(state.terms.game, state.seats.len(), state.terms.first_to, rand::random());
+    let levels = state.seats.iter().enumerate().filter_map(|(seat, it)| Some((seat, it.level?)));
+    let mut robots: Vec<_> = levels
+        .map(|(seat, level)| {
+            Robot::new(state.terms.game, seat, level.on_a_budget(), rand::random())
+        })
+        .collect();
+    let table = Mutex::new(Table { arena, claims: Vec::new(), version: 0 });
+    let changes = arcade.lives.changes.clone();
+    let live = Arc::new(Live { id: id.clone(), bots: robots.len(), changes, table });
+    lock(&arcade.lives.running).insert(id.clone(), live.clone());
+    live.change(|_| ());
+
+    let (arcade, mut records) = (arcade.clone(), arcade.records.subscribe(&id));
+    tokio::spawn(async move {
+        let mut ticks = interval(TICK);
+        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        while record.state().status() == Status::Playing {
+            tokio::select! {
+                Some(AnyRecord::Versus(newer)) = records.next() => record = newer,
+                _ = ticks.tick() => {
+                    // A failure is in the log already, and the next tick tries again.
+                    robots = play_robots(&arcade, &live, robots).await.unwrap_or_default();
+                    _ = tend(&arcade, &live, &record).await;
+                }
+            }
+        }
+        lock(&arcade.lives.running).remove(&id);
+    });
+}
+
+/// Bots think on a pool of their own, and hold the table only to hear and to play.
+async fn play_robots(
+    arcade: &Arcade,
+    live: &Arc<Live>,
+    mut robots: Vec<Robot>,
+) -> Result<Vec<Robot>, ApiError> {
+    if robots.is_empty() {
+        return Ok(robots);
+    }
+    let (live, clock) = (live.clone(), arcade.clock.clone());
+    let work = move || {
+        for robot in &mut robots {
+            let now = clock.uptime();
+            robot.listen(&lock(&live.table).arena, now);
+            if let Some(play) = robot.think(now) {
+                live.change(|table| table.arena.play(robot.seat(), &play, clock.uptime()));
+            }
+        }
+        robots
+    };
+    arcade.robots.run(work).await
+}
+
+async fn tend(arcade: &Arc<Arcade>, live: &Arc<Live>, record: &Stored) -> Result<(), ApiError> {
+    let (state, away) = (record.state(), arcade.attendance.at(record.entry()).away);
+    let is_ready = |seat: usize| away[seat].is_none() || state.seats[seat].left.is_some();
+    let has_news = {
+        let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.uptime());
+        let began = state.people().all(is_ready) && arena.begin(now);
+        let out = arena.score().out;
+        if state.people().all(|seat| out[seat]) {
+            arena.hurry(now);
+        }
+        arena.tick(now) || began
+    };
+    if has_news {
+        live.change(|_| ());
+    }
+    let absences =
+        |it: &Record<Versus>| it.state().absences(&arcade.attendance.absences(it.entry()));
+    if absences(record).is_empty() {
+        return follow(arcade, record.clone()).await.map(drop);
+    }
+    let record = matches::change(arcade, record.id(), |record, _| Ok(absences(record))).await?;
+    follow(arcade, record).await.map(drop)
+}
+
+/// Takes those who have left out of the arena, and stores the end if it has come.
+pub async fn follow(arcade: &Arc<Arcade>, record: Stored) -> Result<Stored, ApiError> {
+    let Some(live) = arcade.lives.get(record.id()) else { return Ok(record) };
+    let (has_news, end) = {
+        let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.uptime());
+        let left = record.state().people().filter(|&it| record.state().seats[it].left.is_some());
+        let has_news = left.filter(|&seat| arena.withdraw(seat, now)).count() > 0;
+        let replay =
+            || arena.replay().and_then(|it| it.to_bytes()).ok().filter(|_| arena.has_begun());
+        (has_news, record.state().conclusion(arena).map(|end| (end, replay())))
+    };
+    if has_news {
+        live.change(|_| ());
+    }
+    let Some((end, replay)) = end else { return Ok(record) };
+    if let Some(replay) = replay {
+        arcade.store.keep_match_replay(record.id(), &replay).await?;
+    }
+    conclude(arcade, record.id(), end).await
+}
+
+/// The matches that were live when the server last stopped. Ask before serving.
+pub async fn cut_off(store: &Store) -> Result<Vec<String>, StoreError> {
+    let mut ids = Vec::new();
+    for game in SoloGame::ALL {
+        ids.extend(store.matches_in_play(game.id()).await?);
+    }
+    Ok(ids)
+}
+
+pub async fn void(arcade: &Arc<Arcade>, id: &str) -> Result<(), ApiError> {
+    conclude(arcade, id, Event::without_result(Ending::Void)).await.map(drop)
+}
+
+async fn conclude(arcade: &Arc<Arcade>, id: &str, end: Event) -> Result<Stored, ApiError> {
+    matches::change(arcade, id, |record: &Record<Versus>, _| {
+        Ok(Vec::from_iter((record.state().status() == Status::Playing).then(|| end.clone())))
+    })
+    .await
+}

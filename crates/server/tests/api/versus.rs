@@ -1,0 +1,384 @@
+//! Rooms and live matches of the falling games. The refereeing itself is tested in its own crate.
+
+use plummet_blocks::{Game, Input, Key};
+use plummet_referee::MatchReport;
+use plummet_replay::{Timed, write_log};
+use plummet_store::Store;
+use reqwest::Method;
+use serde_json::{Value, json};
+
+use crate::harness::{Arcade, Guest, Reply, Socket, ids, text};
+
+/// A match of Block Fall whose first round is counting down, with a socket for each seat.
+pub struct Table {
+    pub id: String,
+    pub players: Vec<Guest>,
+    sockets: Vec<Socket>,
+    round: u32,
+    clock: u32,
+}
+
+fn path(id: &str) -> String {
+    format!("versus/matches/{id}")
+}
+
+impl Arcade {
+    pub async fn match_room(&self, host: &Guest, options: Value) -> String {
+        text(&self.post(host, "versus/matches", options).await.ok()["id"])
+    }
+
+    pub async fn join_match(&self, who: &Guest, id: &str) -> Reply {
+        self.post(who, &format!("{}/join", path(id)), json!({})).await
+    }
+
+    pub async fn act_in(&self, who: &Guest, id: &str, action: Value) -> Reply {
+        let body = if action.is_string() { json!({ "action": action }) } else { action };
+        self.post(who, &format!("{}/actions", path(id)), body).await
+    }
+
+    async fn watch_match(&self, who: Option<&Guest>, id: &str) -> Socket {
+        let mut socket = self.socket(who).await;
+        socket.send(json!({ "type": "watch", "game": id })).await;
+        socket.next("versus_match").await;
+        socket
+    }
+
+    pub async fn sit_down(&self, id: String, players: Vec<Guest>) -> Table {
+        let mut sockets = Vec::new();
+        for player in &players {
+            sockets.push(self.watch_match(Some(player), &id).await);
+        }
+        let mut table = Table { id, players, sockets, round: 0, clock: 0 };
+        table.await_round().await;
+        table
+    }
+
+    async fn table(&self, seats: usize, first_to: u8) -> Table {
+        let mut players = vec![self.guest().await];
+        let options = json!({ "game": "blocks", "seats": seats, "first_to": first_to });
+        let id = self.match_room(&players[0], options).await;
+        while players.len() < seats {
+            players.push(self.guest().await);
+            self.join_match(&players[players.len() - 1], &id).await.ok();
+        }
+        self.act_in(&players[0], &id, json!("start")).await.ok();
+        self.sit_down(id, players).await
+    }
+
+    pub async fn rated_match(&self, game: &str) -> (String, Vec<Guest>) {
+        let (mut players, queue) =
+            (vec![self.guest().await, self.guest().await], format!("{game}/queue"));
+        self.post(&players[0], &queue, json!({})).await.ok();
+        let id = text(&self.post(&players[1], &queue, json!({})).await.ok()["game"]);
+        if self.get(&path(&id)).await.ok()["players"][0]["id"] != players[0].id {
+            players.reverse();
+        }
+        (id, players)
+    }
+
+    async fn rated_games(&self, who: &Guest) -> [Value; 3] {
+        let profile = self.get(&format!("players/{}", who.id)).await.ok();
+        ["blocks", "sand", "four"].map(|game| profile[format!("{game}_rating")]["games"].clone())
+    }
+}
+
+impl Table {
+    async fn await_round(&mut self) {
+        (self.round, self.clock) = (self.round + 1, 0);
+        for (seat, socket) in self.sockets.iter_mut().enumerate() {
+            let news = socket.until(|it| it["bulletin"]["round"] == self.round).await;
+            assert_eq!(news["bulletin"]["opening"]["seat"], seat);
+        }
+    }
+
+    fn play(&self, millis: u32, drops: u32) -> Value {
+        let keys = [Input::Press(Key::HardDrop), Input::Release(Key::HardDrop)];
+        let (since, until) = (self.clock, self.clock + millis);
+        let inputs: Vec<_> =
+            (0..drops).flat_map(|_| keys.map(|input| Timed { at: until, input })).collect();
+        let stretch =
+            json!({ "since": since, "until": until, "log": write_log::<Game>(&inputs, since) });
+        json!({ "type": "play", "game": self.id, "play": { "round": self.round, "epoch": 0, "stretch": stretch } })
+    }
+
+    /// Plays past the countdown, and then all but `winner` top out.
+    pub async fn win_round(&mut self, arcade: &Arcade, winner: usize) {
+        for is_last in [false, true] {
+            arcade.pass(1_600);
+            for seat in 0..self.sockets.len() {
+                let play = self.play(1_600, if is_last && seat != winner { 30 } else { 0 });
+                self.sockets[seat].send(play).await;
+                if !is_last {
+                    // Its answer shows that the stretch is in, before more time passes.
+                    self.sockets[seat]
+                        .send(json!({ "type": "request", "id": 1, "method": "GET", "path": "/" }))
+                        .await;
+                    self.sockets[seat].next("reply").await;
+                }
+            }
+            self.clock += 1_600;
+        }
+        let mut watcher = arcade.watch_match(None, &self.id).await;
+        let is_over = arcade.get(&path(&self.id)).await.ok()["status"] == "finished";
+        let is_decided = |it: &Value| {
+            it["bulletin"]["score"]["decided"] == true || it["game"]["status"] == "finished"
+        };
+        if !is_over {
+            watcher.until(is_decided).await;
+        }
+    }
+
+    pub async fn next_round(&mut self, arcade: &Arcade) {
+        arcade.pass(3_000);
+        self.await_round().await;
+    }
+
+    pub async fn result(&mut self, seat: usize) -> Value {
+        self.sockets[seat].until(|it| it["game"]["status"] == "finished").await["game"].take()
+    }
+}
+
+fn column(list: &Value, field: &str) -> Value {
+    list.as_array().expect("a list").iter().map(|item| item[field].clone()).collect()
+}
+
+#[tokio::test]
+async fn a_rated_match_is_played_to_a_result_a_rating_a_replay_and_a_rematch() {
+    let arcade = Arcade::start().await;
+    let (id, players) = arcade.rated_match("blocks").await;
+    let mut table = arcade.sit_down(id.clone(), players.clone()).await;
+    let mut spectator = arcade.watch_match(None, &id).await;
+    assert_eq!(ids(&arcade.get("lobby").await.ok()["playing_matches"]), [id.as_str()]);
+    for (round, winner) in [1, 0, 1, 1].into_iter().enumerate() {
+        if round > 0 {
+            table.next_round(&arcade).await;
+        }
+        table.win_round(&arcade, winner).await;
+    }
+    let game = table.result(0).await;
+    assert_eq!((&game["ending"], &game["winner"]), (&json!("played_out"), &json!(1)));
+    assert_eq!(column(&game["players"], "wins"), json!([1, 3]));
+    assert_eq!(column(&game["players"], "rating_change"), json!([-162, 162]));
+    assert_eq!(arcade.rated_games(&players[1]).await, [1, 0, 0]);
+    spectator.until(|it| it["bulletin"]["score"]["wins"] == json!([1, 3])).await;
+
+    let history = format!("players/{}/games", players[0].id);
+    assert_eq!(
+        ids(&arcade.get(&format!("{history}?game=blocks")).await.ok()["matches"]),
+        [id.as_str()]
+    );
+    assert_eq!(
+        arcade.get(&history).await.ok(),
+        json!({ "games": [], "matches": [], "next": null })
+    );
+    let file = arcade.request(Method::GET, &format!("{}/replay", path(&id))).send().await.unwrap();
+    let report = MatchReport::of(&file.bytes().await.unwrap()).unwrap();
+    assert_eq!(
+        (json!(report.players), report.wins),
+        (column(&game["players"], "name"), vec![1, 3])
+    );
+
+    arcade.act_in(&players[0], &id, json!("offer_rematch")).await.ok();
+    let next =
+        arcade.act_in(&players[1], &id, json!("accept_rematch")).await.ok()["next_game"].take();
+    let rematch = arcade.get(&format!("rooms/{}", text(&game["room"]))).await.ok();
+    assert_eq!((&rematch["id"], &rematch["rated"]), (&next, &json!(false)));
+    arcade.sit_down(text(&next), players).await;
+}
+
+#[tokio::test]
+async fn the_last_of_eight_standing_wins() {
+    let arcade = Arcade::start().await;
+    let mut table = arcade.table(8, 1).await;
+    table.win_round(&arcade, 5).await;
+    assert_eq!(table.result(0).await["winner"], 5);
+}
+
+#[tokio::test]
+async fn each_game_has_its_own_queue_and_a_player_is_in_one_at_a_time() {
+    let arcade = Arcade::start().await;
+    let [one, other] = [arcade.guest().await, arcade.guest().await];
+    arcade.enqueue(&one).await;
+    assert_eq!(arcade.post(&other, "sand/queue", json!({})).await.ok()["status"], "waiting");
+    let lobby = arcade.get("lobby").await.ok();
+    assert_eq!(lobby["queue_lengths"], json!({ "blocks": 0, "sand": 1, "four": 1 }));
+    let id = text(&arcade.post(&one, "sand/queue", json!({})).await.ok()["game"]);
+    assert_eq!(arcade.get(&path(&id)).await.ok()["game"], "sand");
+    assert_eq!(arcade.get_as(&one, "four/queue").await.ok()["status"], "idle");
+    arcade.get(&format!("four/games/{id}")).await.refused(404, "not_found");
+    assert_eq!(ids(&arcade.get_as(&one, "session/games").await.ok()["matches"]), [id]);
+}
+
+#[tokio::test]
+async fn a_room_refuses_what_its_terms_and_host_do_not_allow() {
+    let arcade = Arcade::start().await;
+    let [host, guest] = [arcade.guest().await, arcade.guest().await];
+    for options in [
+        json!({ "game": "sand", "seats": 3 }),
+        json!({ "game": "blocks", "seats": 9 }),
+        json!({ "game": "blocks", "seats": 1 }),
+        json!({ "game": "blocks", "first_to": 0 }),
+    ] {
+        arcade.post(&host, "versus/matches", options).await.refused(422, "invalid_terms");
+    }
+    let id = arcade.match_room(&host, json!({ "game": "blocks", "public": true })).await;
+    assert_eq!(ids(&arcade.get("lobby").await.ok()["waiting_matches"]), [id.as_str()]);
+    arcade.act_in(&host, &id, json!("start")).await.refused(409, "no_opponent");
+    arcade
+        .act_in(&host, &id, json!({ "action": "add_bot", "level": 7 }))
+        .await
+        .refused(400, "malformed");
+    arcade.join_match(&guest, &id).await.ok();
+    arcade.act_in(&guest, &id, json!("start")).await.refused(403, "not_host");
+    arcade.join_match(&arcade.guest().await, &id).await.refused(409, "room_full");
+    arcade.get(&format!("{}/replay", path(&id))).await.refused(404, "not_found");
+
+    arcade.act_in(&host, &id, json!("leave")).await.ok();
+    assert_eq!(arcade.get_as(&host, "session/games").await.ok()["matches"], json!([]));
+    assert_eq!(arcade.act_in(&guest, &id, json!("leave")).await.ok()["ending"], "aborted");
+}
+
+#[tokio::test]
+async fn a_bot_plays_its_board_and_the_arcade_has_only_so_many() {
+    let arcade = Arcade::start().await;
+    let host = arcade.guest().await;
+    let mut started = Vec::new();
+    for room in 0..7 {
+        let id = arcade.match_room(&host, json!({ "game": "blocks", "seats": 8 })).await;
+        for _ in 0..7 {
+            arcade.act_in(&host, &id, json!({ "action": "add_bot", "level": 6 })).await.ok();
+        }
+        let reply = arcade.act_in(&host, &id, json!("start")).await;
+        if room < 6 {
+            _ = reply.ok()
+        } else {
+            reply.refused(503, "busy")
+        }
+        started.push(id);
+    }
+    let mut table = arcade.sit_down(started.remove(0), vec![host.clone()]).await;
+    for until in [1_900, 3_800] {
+        arcade.pass(1_900);
+        let has_caught_up =
+            |board: &Value| board["seat"] == 1 && board["stretch"]["until"] == until;
+        table.sockets[0]
+            .until(|it| {
+                it["bulletin"]["boards"].as_array().is_some_and(|it| it.iter().any(has_caught_up))
+            })
+            .await;
+    }
+    let game = arcade.act_in(&host, &table.id, json!("forfeit")).await.ok();
+    assert_eq!((&game["status"], &game["ending"]), (&json!("finished"), &json!("forfeit")));
+    let file =
+        arcade.request(Method::GET, &format!("{}/replay", path(&table.id))).send().await.unwrap();
+    let report = MatchReport::of(&file.bytes().await.unwrap()).unwrap();
+    assert_eq!(report.rounds[0].boards[1].outcome.tally["pieces"], 2);
+}
+
+#[tokio::test]
+async fn a_player_who_drops_has_fifteen_seconds_to_return() {
+    let arcade = Arcade::start().await;
+    let mut table = arcade.table(2, 2).await;
+    for (millis, returns) in [(14_999, true), (15_000, false)] {
+        table.sockets.pop();
+        table.sockets[0].until(|it| it["presence"]["away_ms"][1] == 0).await;
+        arcade.pass(millis);
+        if returns {
+            table.sockets[0]
+                .until(|it| it["bulletin"]["boards"][0]["stretch"]["until"] == millis)
+                .await;
+            let mut socket = arcade.watch_match(Some(&table.players[1]), &table.id).await;
+            let handback = socket.next("bulletin").await["bulletin"]["handback"].take();
+            assert_eq!(
+                (&handback["cause"], &handback["stretch"]["until"]),
+                (&json!("late"), &json!(millis))
+            );
+            table.sockets.push(socket);
+            table.sockets[0].until(|it| it["presence"]["away_ms"] == json!([null, null])).await;
+        }
+    }
+    let game = table.result(0).await;
+    assert_eq!((&game["ending"], &game["winner"]), (&json!("abandoned"), &json!(0)));
+}
+
+#[tokio::test]
+async fn a_rated_match_that_someone_never_comes_to_is_called_off() {
+    let arcade = Arcade::start().await;
+    let (id, players) = arcade.rated_match("sand").await;
+    let mut socket = arcade.watch_match(Some(&players[0]), &id).await;
+    arcade.pass(15_000);
+    let game = socket.until(|it| it["game"]["status"] == "finished").await;
+    assert_eq!(game["game"]["ending"], "aborted");
+    assert_eq!(arcade.rated_games(&players[0]).await, [0, 0, 0]);
+}
+
+#[tokio::test]
+async fn a_match_cut_off_by_a_crash_is_void_and_unrated() {
+    let mut arcade = Arcade::start().await;
+    let (id, players) = arcade.rated_match("blocks").await;
+    arcade.sit_down(id.clone(), players.clone()).await.win_round(&arcade, 0).await;
+    arcade.restart().await;
+    let mut socket = arcade.socket(None).await;
+    socket.send(json!({ "type": "watch", "game": id })).await;
+    let game = socket.until(|it| it["game"]["status"] == "finished").await["game"].take();
+    assert_eq!((&game["ending"], &game["winner"]), (&json!("void"), &json!(null)));
+    assert_eq!(arcade.rated_games(&players[0]).await, [0, 0, 0]);
+    assert_eq!(arcade.get_as(&players[0], "blocks/queue").await.ok()["status"], "idle");
+}
+
+#[tokio::test]
+async fn a_board_is_played_only_from_its_players_latest_socket() {
+    let arcade = Arcade::start().await;
+    let mut table = arcade.table(2, 1).await;
+    let mut newer = arcade.watch_match(Some(&table.players[0]), &table.id).await;
+    assert_eq!(newer.next("bulletin").await["bulletin"]["opening"]["seat"], 0);
+    let has_opening = |it: &Value| it["bulletin"]["opening"].is_object();
+    assert_eq!(
+        table.sockets[0].until(has_opening).await["bulletin"]["opening"]["seat"],
+        json!(null)
+    );
+    let (play, mut stranger) = (table.play(100, 0), arcade.watch_match(None, &table.id).await);
+    for socket in [&mut table.sockets[0], &mut stranger] {
+        socket.send(play.clone()).await;
+        assert_eq!(socket.next("error").await["problem"]["code"], "not_seated");
+    }
+    drop(newer);
+    assert_eq!(table.sockets[0].until(has_opening).await["bulletin"]["opening"]["seat"], 0);
+}
+
+#[tokio::test]
+async fn spectators_are_heard_once_the_match_is_over() {
+    let arcade = Arcade::start().await;
+    let table = arcade.table(2, 1).await;
+    let chat = format!("{}/chat", path(&table.id));
+    arcade.post(&arcade.guest().await, &chat, json!({ "text": "Hold the T" })).await.ok();
+    assert_eq!(arcade.get_as(&table.players[0], &chat).await.ok()["lines"], json!([]));
+    arcade.act_in(&table.players[1], &table.id, json!("forfeit")).await.ok();
+    assert_eq!(
+        arcade.get_as(&table.players[0], &chat).await.ok()["lines"][0]["text"],
+        "Hold the T"
+    );
+}
+
+#[tokio::test]
+async fn a_deleted_player_forfeits_and_is_named_nowhere() {
+    let arcade = Arcade::start().await;
+    let table = arcade.table(2, 1).await;
+    let (leaver, host) = (&table.players[1], &table.players[0]);
+    arcade.call(Method::PATCH, leaver, "session", json!({ "name": "Old Name" })).await.ok();
+    let visited = arcade.match_room(host, json!({ "game": "sand" })).await;
+    arcade.join_match(leaver, &visited).await.ok();
+    arcade.act_in(leaver, &visited, json!("leave")).await.ok();
+    assert_eq!(ids(&arcade.get_as(leaver, "session/data").await.ok()["versus_matches"]).len(), 2);
+
+    arcade.call(Method::DELETE, leaver, "session/data", json!({})).await.ok();
+    assert_eq!(arcade.get(&path(&table.id)).await.ok()["winner"], 0);
+    let file =
+        arcade.request(Method::GET, &format!("{}/replay", path(&table.id))).send().await.unwrap();
+    assert_eq!(MatchReport::of(&file.bytes().await.unwrap()).unwrap().players[1], "Deleted player");
+    let store = Store::open(&arcade.folder.path().join("arcade.db")).await.unwrap();
+    for id in [&table.id, &visited] {
+        let events = format!("{:?}", store.events(id).await.unwrap());
+        assert!(events.contains("Deleted player") && !events.contains("Old Name"), "{events}");
+    }
+}

@@ -1,0 +1,175 @@
+//! One round: its boards, the garbage between them, and who is left standing.
+
+use plummet_replay::{ReplayError, SoloGame};
+use plummet_room::Millis;
+
+use super::track::{Track, new_track};
+use crate::{Attack, Cause, RoundReplay, Stretch};
+
+/// How far a board may be behind the clock, and ahead of it.
+const MOST_LAG_MS: u32 = 2_000;
+const MOST_LEAD_MS: u32 = 250;
+/// In overtime everyone is sent a volley now and then, each bigger than some before it.
+const OVERTIME_FROM_MS: u32 = 5 * 60_000;
+const VOLLEY_GAP_MS: u32 = 4_000;
+const VOLLEYS_A_SIZE: u8 = 3;
+
+pub(super) struct Round {
+    pub seed: u64,
+    pub lanes: Vec<Lane>,
+    pub attacks: Vec<Attack>,
+    pub decision: Option<Decision>,
+    began: Millis,
+    next_volley: u32,
+    volleys: u8,
+}
+
+pub(super) struct Lane {
+    pub track: Box<dyn Track>,
+    /// Rises whenever the board is not as its player has it.
+    pub epoch: u32,
+    pub cause: Option<Cause>,
+    is_withdrawn: bool,
+    /// Attacks go to each opponent in turn.
+    last_target: usize,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Decision {
+    pub winner: Option<usize>,
+    pub at: Millis,
+}
+
+impl Lane {
+    fn hand_back(&mut self, cause: Cause) {
+        (self.epoch, self.cause) = (self.epoch + 1, Some(cause));
+    }
+}
+
+impl Round {
+    pub fn new(game: SoloGame, seed: u64, has_left: &[bool], now: Millis) -> Round {
+        let lanes = has_left.iter().enumerate().map(|(seat, &is_withdrawn)| Lane {
+            track: new_track(game, seed),
+            epoch: 0,
+            cause: None,
+            is_withdrawn,
+            last_target: seat,
+        });
+        Round {
+            seed,
+            lanes: lanes.collect(),
+            attacks: Vec::new(),
+            decision: None,
+            began: now,
+            next_volley: OVERTIME_FROM_MS,
+            volleys: 0,
+        }
+    }
+
+    pub fn clock(&self, now: Millis) -> u32 {
+        (now - self.began).clamp(0, plummet_replay::MAX_MILLIS.into()) as u32
+    }
+
+    pub fn is_out(&self, seat: usize) -> bool {
+        self.lanes[seat].is_withdrawn || self.lanes[seat].track.ended_at().is_some()
+    }
+
+    pub fn is_in_overtime(&self) -> bool {
+        self.volleys > 0
+    }
+
+    pub fn play(&mut self, seat: usize, epoch: u32, stretch: &Stretch, now: Millis) {
+        if self.decision.is_some() || self.is_out(seat) || epoch != self.lanes[seat].epoch {
+            return;
+        }
+        let clock = self.clock(now);
+        let verdict = match stretch.until {
+            until if until > clock + MOST_LEAD_MS => Err(Cause::TooFast),
+            _ => self.lanes[seat].track.accept(stretch),
+        };
+        match verdict {
+            Ok(()) => self.send_attacks(seat, clock),
+            Err(cause) => self.take_over(seat, cause, clock),
+        }
+        self.decide(now);
+    }
+
+    /// Says whether anything happened.
+    pub fn tick(&mut self, now: Millis) -> bool {
+        let (clock, mut late) = (self.clock(now), self.standing());
+        late.retain(|&seat| self.lanes[seat].track.until() + MOST_LAG_MS < clock);
+        late.iter().for_each(|&seat| self.take_over(seat, Cause::Late, clock));
+        let is_volley = clock >= self.next_volley;
+        if is_volley {
+            let rows = 1 + self.volleys / VOLLEYS_A_SIZE;
+            self.standing().into_iter().for_each(|to| self.send(None, to, rows, clock));
+            (self.volleys, self.next_volley) =
+                (self.volleys.saturating_add(1), clock + VOLLEY_GAP_MS);
+        }
+        self.decide(now);
+        is_volley || !late.is_empty()
+    }
+
+    pub fn withdraw(&mut self, seat: usize, now: Millis) {
+        if self.decision.is_none() {
+            self.lanes[seat].is_withdrawn = true;
+            self.lanes[seat].hand_back(Cause::Stopped);
+            self.decide(now);
+        }
+    }
+
+    pub fn hurry(&mut self, now: Millis) {
+        if !self.is_in_overtime() {
+            self.next_volley = self.next_volley.min(self.clock(now));
+        }
+    }
+
+    pub fn replay(&self) -> Result<RoundReplay, ReplayError> {
+        let boards = self.lanes.iter().map(|lane| lane.track.replay()).collect::<Result<_, _>>()?;
+        Ok(RoundReplay { winner: self.decision.and_then(|decision| decision.winner), boards })
+    }
+
+    fn standing(&self) -> Vec<usize> {
+        (0..self.lanes.len()).filter(|&seat| !self.is_out(seat)).collect()
+    }
+
+    fn take_over(&mut self, seat: usize, cause: Cause, clock: u32) {
+        self.lanes[seat].track.force(clock);
+        self.lanes[seat].hand_back(cause);
+        self.send_attacks(seat, clock);
+    }
+
+    fn send_attacks(&mut self, from: usize, clock: u32) {
+        for rows in self.lanes[from].track.take_attacks() {
+            let (last, seats) = (self.lanes[from].last_target, self.lanes.len());
+            let mut in_turn = (1..=seats).map(|step| (last + step) % seats);
+            if let Some(to) = in_turn.find(|&to| to != from && !self.is_out(to)) {
+                self.lanes[from].last_target = to;
+                self.send(Some(from), to, rows, clock);
+            }
+        }
+    }
+
+    fn send(&mut self, from: Option<usize>, to: usize, rows: u8, clock: u32) {
+        self.lanes[to].track.owe(rows, clock);
+        self.attacks.push(Attack { from, to, rows });
+    }
+
+    /// Goes by game time and not by whose news came first, so a slow connection wins nothing.
+    fn decide(&mut self, now: Millis) {
+        let ends: Vec<_> = (self.lanes.iter())
+            .map(|lane| lane.track.ended_at().filter(|_| !lane.is_withdrawn))
+            .collect();
+        let last_end = ends.iter().copied().max().flatten();
+        let winner = match self.standing()[..] {
+            [seat] if Some(self.lanes[seat].track.until()) >= last_end => Some(seat),
+            [] => {
+                let mut last = (0..ends.len()).filter(|&seat| ends[seat] == last_end);
+                last.next().filter(|_| last.next().is_none())
+            }
+            _ => return,
+        };
+        self.decision = Some(Decision { winner, at: now });
+        self.lanes.iter_mut().for_each(|lane| lane.hand_back(Cause::Stopped));
+    }
+}

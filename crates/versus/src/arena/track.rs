@@ -1,0 +1,134 @@
+//! The arena's own copy of one board.
+
+use std::collections::VecDeque;
+
+use plummet_replay::{ReplayError, SoloGame, Tape};
+
+use crate::{Cause, Contender, Stretch};
+
+/// How long a player may put off garbage. Their clock is behind by the time that news takes to
+/// reach them, so this need cover only its jitter.
+const GARBAGE_GRACE_MS: u32 = 1_000;
+/// Far more than keys, or a mouse at each frame, can make.
+const INPUTS_AT_ONCE: usize = 500;
+const MS_AN_INPUT: usize = 8;
+
+/// A board of either game.
+pub(super) trait Track: Send {
+    /// How far it has been played.
+    fn until(&self) -> u32;
+
+    fn ended_at(&self) -> Option<u32>;
+
+    /// Plays the part of a stretch that is new, unless any of that is not allowed.
+    fn accept(&mut self, stretch: &Stretch) -> Result<(), Cause>;
+
+    /// Plays on to `millis` with no keys down, taking all garbage that is due.
+    fn force(&mut self, millis: u32);
+
+    /// Notes garbage that its player must take.
+    fn owe(&mut self, rows: u8, sent_at: u32);
+
+    /// The rows of each attack that it has made since the last call.
+    fn take_attacks(&mut self) -> Vec<u8>;
+
+    fn stretch(&self, since: u32) -> Stretch;
+
+    fn replay(&self) -> Result<Vec<u8>, ReplayError>;
+}
+
+pub(super) fn new_track(game: SoloGame, seed: u64) -> Box<dyn Track> {
+    match game {
+        SoloGame::Blocks => Box::new(Board::<plummet_blocks::Game>::new(seed)),
+        SoloGame::Sand => Box::new(Board::<plummet_sand::Game>::new(seed)),
+    }
+}
+
+struct Board<Game: Contender> {
+    tape: Tape<Game>,
+    /// Kept, since every watcher asks for it.
+    checksum: u32,
+    /// Rows, and when they were sent.
+    owed: VecDeque<(u8, u32)>,
+}
+
+impl<Game: Contender> Board<Game> {
+    fn new(seed: u64) -> Board<Game> {
+        let tape = Game::blank(seed);
+        Board { checksum: tape.game().fingerprint(), tape, owed: VecDeque::new() }
+    }
+}
+
+impl<Game: Contender> Track for Board<Game> {
+    fn until(&self) -> u32 {
+        self.tape.now_ms()
+    }
+
+    fn ended_at(&self) -> Option<u32> {
+        self.tape.game().ended_at()
+    }
+
+    fn accept(&mut self, stretch: &Stretch) -> Result<(), Cause> {
+        let known = self.until();
+        if stretch.until <= known {
+            return Ok(());
+        }
+        let inputs = stretch.inputs::<Game>().ok().filter(|_| stretch.since <= known);
+        let mut inputs = inputs.ok_or(Cause::Malformed)?;
+        inputs.retain(|input| input.at > known);
+        let allowance = INPUTS_AT_ONCE + stretch.until as usize / MS_AN_INPUT;
+        if self.tape.replay().inputs.len() + inputs.len() > allowance {
+            return Err(Cause::TooFast);
+        }
+        let mut owed = self.owed.iter();
+        let is_in_time = |at: u32, sent_at: u32| at <= sent_at + GARBAGE_GRACE_MS;
+        let takes_what_is_owed = inputs.iter().all(|input| {
+            Game::rows_received(input.input).is_none_or(|taken| {
+                owed.next().is_some_and(|&(rows, at)| rows == taken && is_in_time(input.at, at))
+            })
+        });
+        let still_owed = owed.len();
+        if !takes_what_is_owed || owed.any(|&(_, at)| !is_in_time(stretch.until, at)) {
+            return Err(Cause::Garbage);
+        }
+        self.owed.drain(..self.owed.len() - still_owed);
+        for input in inputs {
+            self.tape.advance_to(input.at);
+            self.tape.apply(input.input);
+        }
+        self.tape.advance_to(stretch.until);
+        self.checksum = self.tape.game().fingerprint();
+        match stretch.checksum {
+            Some(claimed) if claimed != self.checksum => Err(Cause::Diverged),
+            _ => Ok(()),
+        }
+    }
+
+    fn force(&mut self, millis: u32) {
+        let next = self.until() + 1;
+        self.tape.advance_to(next);
+        self.tape.apply(Game::RELEASE_ALL);
+        for (rows, sent_at) in self.owed.drain(..) {
+            self.tape.advance_to(sent_at);
+            self.tape.apply(Game::receive(rows));
+        }
+        self.tape.advance_to(millis);
+        self.checksum = self.tape.game().fingerprint();
+    }
+
+    fn owe(&mut self, rows: u8, sent_at: u32) {
+        self.owed.push_back((rows, sent_at));
+    }
+
+    fn take_attacks(&mut self) -> Vec<u8> {
+        self.tape.take_events().iter().map(Game::rows_sent).filter(|&rows| rows > 0).collect()
+    }
+
+    fn stretch(&self, since: u32) -> Stretch {
+        Stretch::of(&self.tape, since, self.checksum)
+    }
+
+    fn replay(&self) -> Result<Vec<u8>, ReplayError> {
+        self.tape.replay().to_bytes()
+    }
+}

@@ -1,0 +1,169 @@
+//! One end of a live match: a player's or a spectator's.
+
+mod mirror;
+mod own;
+
+use plummet_blocks::Handling;
+use plummet_replay::Tape;
+use plummet_room::Millis;
+
+use self::mirror::Mirror;
+use self::own::Own;
+use crate::{Bulletin, Contender, Opening, Play, Score};
+
+/// Every `now` is on the client's own steady clock, with any origin.
+pub struct Client<Game: Contender> {
+    handling: Handling,
+    round: u32,
+    seed: u64,
+    /// When the round began, as far as the quickest bulletin shows. So the round's clock is never
+    /// ahead of the arena's.
+    origin: Millis,
+    boards: Vec<Board<Game>>,
+    score: Score,
+    /// Rises whenever the boards are replaced, or jump.
+    jumps: u32,
+    is_lost: bool,
+}
+
+enum Board<Game: Contender> {
+    Own(Own<Game>),
+    Other(Mirror<Game>),
+}
+
+impl<Game: Contender> Client<Game> {
+    /// Until the first bulletin, it shows `seats` empty boards.
+    pub fn new(seats: usize, handling: Handling) -> Client<Game> {
+        Client {
+            handling,
+            round: 0,
+            seed: 0,
+            origin: 0,
+            boards: (0..seats).map(|_| Board::Other(Mirror::new(0))).collect(),
+            score: Score::default(),
+            jumps: 0,
+            is_lost: false,
+        }
+    }
+
+    pub fn hear(&mut self, bulletin: Bulletin, now: Millis) {
+        let origin = now - Millis::from(bulletin.clock_ms);
+        if let Some(opening) = &bulletin.opening {
+            self.open(bulletin.round, opening);
+        }
+        if bulletin.round != self.round {
+            return;
+        }
+        // After a correction, a clock that has run fast is put right too.
+        let is_reset = bulletin.opening.is_some() || bulletin.handback.is_some();
+        self.origin = if is_reset { origin } else { origin.min(self.origin) };
+        self.score = bulletin.score.unwrap_or_else(|| self.score.clone());
+        for news in &bulletin.boards {
+            if let Some(Board::Other(mirror)) = self.boards.get_mut(news.seat) {
+                self.is_lost |= mirror.extend(&news.stretch).is_err();
+            }
+        }
+        let (seat, seed, handling) = (self.seat(), self.seed, self.handling);
+        let Some(own) = self.own() else { return };
+        own.owe(bulletin.attacks.iter().filter(|it| Some(it.to) == seat).map(|it| it.rows));
+        match bulletin.handback.map(|handback| own.take_back(seed, &handback, handling)) {
+            Some(Ok(has_jumped)) => self.jumps += u32::from(has_jumped),
+            Some(Err(_)) => self.is_lost = true,
+            None => {}
+        }
+    }
+
+    /// Brings the player's board up to the moment, and plays out what has come of the others.
+    pub fn advance(&mut self, now: Millis) {
+        let clock = self.clock(now);
+        self.advance_own(clock);
+        for board in &mut self.boards {
+            if let Board::Other(mirror) = board {
+                self.jumps += u32::from(mirror.play_on(clock, self.score.decided));
+                self.is_lost |= mirror.has_diverged();
+            }
+        }
+    }
+
+    pub fn apply(&mut self, input: Game::Input, now: Millis) {
+        let clock = self.clock(now);
+        if let Some(own) = self.advance_own(clock) {
+            own.apply(input);
+        }
+    }
+
+    pub fn retune(&mut self, handling: Handling, now: Millis) {
+        self.handling = handling;
+        self.apply(Game::retune(handling), now);
+    }
+
+    /// What to send to the arena, if it is time to. Call it after each advance.
+    pub fn flush(&mut self) -> Option<Play> {
+        let round = self.round;
+        self.own()?.flush().map(|(epoch, stretch)| Play { round, epoch, stretch })
+    }
+
+    /// Whether a board has gone wrong. To recover, watch the match afresh.
+    pub fn is_lost(&self) -> bool {
+        self.is_lost
+    }
+
+    /// Counts from 1, and is 0 before the first.
+    pub fn round(&self) -> u32 {
+        self.round
+    }
+
+    pub fn score(&self) -> &Score {
+        &self.score
+    }
+
+    pub fn jumps(&self) -> u32 {
+        self.jumps
+    }
+
+    /// The board that this client plays.
+    pub fn seat(&self) -> Option<usize> {
+        self.boards.iter().position(|board| matches!(board, Board::Own(_)))
+    }
+
+    pub fn board(&mut self, seat: usize) -> &mut Tape<Game> {
+        match &mut self.boards[seat] {
+            Board::Own(own) => &mut own.tape,
+            Board::Other(mirror) => &mut mirror.tape,
+        }
+    }
+
+    pub(crate) fn clock(&self, now: Millis) -> u32 {
+        (now - self.origin).clamp(0, u32::MAX.into()) as u32
+    }
+
+    /// Returns the player's board, if it is in play.
+    pub(crate) fn advance_own(&mut self, clock: u32) -> Option<&mut Own<Game>> {
+        let is_out = self.score.out.get(self.seat()?) == Some(&true);
+        let is_stopped = self.score.decided || is_out;
+        let own = self.own().filter(|_| !is_stopped)?;
+        own.advance_to(clock);
+        Some(own)
+    }
+
+    fn own(&mut self) -> Option<&mut Own<Game>> {
+        self.boards
+            .iter_mut()
+            .find_map(|it| if let Board::Own(own) = it { Some(own) } else { None })
+    }
+
+    /// The player's board outlasts a reconnection, since it may have inputs that the arena lacks.
+    fn open(&mut self, round: u32, &Opening { ref seed, seats, seat }: &Opening) {
+        let seed = seed.parse().unwrap_or_default();
+        let is_same = (round, seed, seat) == (self.round, self.seed, self.seat());
+        let mut old = std::mem::take(&mut self.boards).into_iter();
+        let board = |place| match old.next() {
+            Some(Board::Own(own)) if is_same => Board::Own(own.forgetting_attacks()),
+            _ if seat == Some(place) => Board::Own(Own::new(seed)),
+            _ => Board::Other(Mirror::new(seed)),
+        };
+        self.boards = (0..seats).map(board).collect();
+        (self.round, self.seed, self.is_lost) = (round, seed, false);
+        self.jumps += 1;
+    }
+}

@@ -1,0 +1,101 @@
+use plummet_blocks::Handling;
+use plummet_replay::{Replay, ReplayError, Tape};
+
+use crate::{Contender, Handback, Stretch};
+
+/// Inputs are sent this soon, and word that there have been none this often.
+const FLUSH_GAP_MS: u32 = 60;
+const HEARTBEAT_MS: u32 = 200;
+
+/// The player's board, which waits for nobody.
+pub(crate) struct Own<Game: Contender> {
+    pub tape: Tape<Game>,
+    /// Nothing until the arena has handed the board over.
+    epoch: Option<u32>,
+    sent_until: u32,
+    /// The rows of each attack on this board, of which `taken` are in the log.
+    attacks: Vec<u8>,
+    taken: usize,
+    /// Handling that the board has yet to be told of.
+    retune: Option<Handling>,
+}
+
+impl<Game: Contender> Own<Game> {
+    pub fn new(seed: u64) -> Own<Game> {
+        let (tape, attacks) = (Game::blank(seed), Vec::new());
+        Own { tape, epoch: None, sent_until: 0, attacks, taken: 0, retune: None }
+    }
+
+    /// For a feed that begins again, and will repeat them.
+    pub fn forgetting_attacks(self) -> Own<Game> {
+        Own { attacks: Vec::new(), ..self }
+    }
+
+    pub fn owe(&mut self, attacks: impl Iterator<Item = u8>) {
+        self.attacks.extend(attacks);
+    }
+
+    /// Says whether the board had to be replaced. If not, what the arena lacks is sent again.
+    pub fn take_back(
+        &mut self,
+        seed: u64,
+        Handback { epoch, stretch, .. }: &Handback,
+        handling: Handling,
+    ) -> Result<bool, ReplayError> {
+        let (inputs, own) = (stretch.inputs::<Game>()?, &self.tape.replay().inputs);
+        let shared = &own[..own.partition_point(|input| input.at <= stretch.until)];
+        let carries_on = self.epoch.replace(*epoch) == Some(*epoch)
+            && self.tape.now_ms() >= stretch.until
+            && plummet_replay::write_log::<Game>(shared, 0) == stretch.log;
+        self.sent_until = stretch.until;
+        if carries_on {
+            return Ok(false);
+        }
+        self.taken = inputs.iter().filter_map(|it| Game::rows_received(it.input)).count();
+        self.retune = Some(handling);
+        let (setup, duration_ms) = (Game::match_setup(), stretch.until);
+        let mut tape = Tape::<Game>::at_start(Replay { seed, setup, inputs, duration_ms });
+        if duration_ms > 0 {
+            tape.seek(duration_ms);
+        }
+        // A board that only stops where it was keeps the events that are yet to be shown.
+        let is_as_shown = self.tape.game().is_finished()
+            && (self.tape.now_ms(), self.tape.game().fingerprint())
+                == (duration_ms, tape.game().fingerprint());
+        if !is_as_shown {
+            self.tape = tape;
+        }
+        Ok(!is_as_shown)
+    }
+
+    pub fn advance_to(&mut self, clock: u32) {
+        self.tape.advance_to(clock);
+        if let Some(handling) = self.retune.take() {
+            self.apply(Game::retune(handling));
+        }
+        while let Some(&rows) = self.attacks.get(self.taken) {
+            self.apply(Game::receive(rows));
+            self.taken += 1;
+        }
+    }
+
+    pub fn apply(&mut self, input: Game::Input) {
+        // What has been sent is closed.
+        self.tape.advance_to(self.sent_until + 1);
+        self.tape.apply(input);
+    }
+
+    /// The epoch and the next stretch, if one is due.
+    pub fn flush(&mut self) -> Option<(u32, Stretch)> {
+        let (since, game) = (self.sent_until, self.tape.game());
+        let has_inputs = self.tape.replay().inputs.last().is_some_and(|input| input.at > since);
+        let gap = match (game.is_finished(), has_inputs) {
+            (true, _) => 1,
+            (false, true) => FLUSH_GAP_MS,
+            (false, false) => HEARTBEAT_MS,
+        };
+        let epoch = self.epoch.filter(|_| self.tape.now_ms() >= since + gap)?;
+        self.sent_until = self.tape.now_ms();
+        Some((epoch, Stretch::of(&self.tape, since, game.fingerprint())))
+    }
+}

@@ -1,0 +1,89 @@
+use plummet_blocks::{self as blocks, Handling, Meter};
+use plummet_replay::{Recordable, Tape, checksum};
+use plummet_sand as sand;
+
+/// A game that can be one board of a match.
+pub trait Contender: Recordable<Input: Send, Setup: Send> + Send + 'static {
+    const RELEASE_ALL: Self::Input;
+
+    fn match_setup() -> Self::Setup;
+
+    fn retune(handling: Handling) -> Self::Input;
+
+    fn receive(rows: u8) -> Self::Input;
+
+    fn rows_received(input: Self::Input) -> Option<u8>;
+
+    fn rows_sent(event: &Self::Event) -> u8;
+
+    fn meter(&self) -> Meter;
+
+    /// The game time at which it was lost.
+    fn ended_at(&self) -> Option<u32>;
+
+    /// A checksum of what the player sees. Unlike one of the whole state, it stays the same from
+    /// release to release.
+    fn fingerprint(&self) -> u32;
+
+    fn blank(seed: u64) -> Tape<Self> {
+        Tape::blank(seed, Self::match_setup())
+    }
+}
+
+/// The two games name these inputs and events alike.
+macro_rules! garbage_methods {
+    ($game:ident) => {
+        const RELEASE_ALL: $game::Input = $game::Input::ReleaseAll;
+
+        fn retune(handling: Handling) -> $game::Input {
+            $game::Input::Retune(handling)
+        }
+
+        fn receive(rows: u8) -> $game::Input {
+            $game::Input::Receive(rows)
+        }
+
+        fn rows_received(input: $game::Input) -> Option<u8> {
+            if let $game::Input::Receive(rows) = input { Some(rows) } else { None }
+        }
+
+        fn rows_sent(event: &$game::Event) -> u8 {
+            if let $game::Event::Attacked { sent, .. } = event { *sent } else { 0 }
+        }
+
+        fn meter(&self) -> Meter {
+            $game::Game::meter(self).unwrap_or_default()
+        }
+
+        fn ended_at(&self) -> Option<u32> {
+            self.ending().map(|_| self.now().millis())
+        }
+    };
+}
+
+impl Contender for blocks::Game {
+    garbage_methods!(blocks);
+
+    fn match_setup() -> blocks::Setup {
+        let settings = blocks::Settings { mode: blocks::Mode::Versus, ..Default::default() };
+        blocks::Setup { settings, field: String::new() }
+    }
+
+    fn fingerprint(&self) -> u32 {
+        let (field, piece) = (self.stack().field().columns(), self.pose().map(|it| it.footprint()));
+        checksum(&(field, piece, self.pieces(), Contender::meter(self).incoming)) as u32
+    }
+}
+
+impl Contender for sand::Game {
+    garbage_methods!(sand);
+
+    fn match_setup() -> sand::Settings {
+        sand::Settings { mode: sand::Mode::Versus, ..Default::default() }
+    }
+
+    fn fingerprint(&self) -> u32 {
+        let (field, piece) = (self.field().depths(), self.solid().map(|it| it.blocks()));
+        checksum(&(field, piece, self.pieces(), Contender::meter(self).incoming)) as u32
+    }
+}

@@ -1,0 +1,37 @@
+//! Live matches of Block Fall and Sandtris.
+//!
+//! Each [`Client`] plays its own board at once, and sends the inputs on. The [`Arena`] plays every
+//! board again, hands out garbage, decides the rounds and writes a [`Bulletin`] for each watcher. A
+//! [`Robot`] is a client with a bot at the keys. None of them has a clock or a socket, so the same
+//! three run in the server, in a Web Worker and in simulations.
+//!
+//! ```
+//! use plummet_replay::SoloGame;
+//! use plummet_versus::{Arena, Cursor, Level, Robot};
+//!
+//! let mut arena = Arena::new(SoloGame::Blocks, 2, 1, 7);
+//! let mut robot = Robot::new(SoloGame::Blocks, 0, Level::BEST.on_a_budget(), 1);
+//! arena.begin(0);
+//! for now in (0..10_000).step_by(100) {
+//!     robot.take_turn(&mut arena, now);
+//! }
+//! let bulletin = arena.bulletin(&mut Cursor::watching(), 10_000).expect("news");
+//! assert!(!bulletin.boards[0].stretch.log.is_empty());
+//! ```
+
+mod arena;
+mod client;
+mod contender;
+mod file;
+mod playback;
+mod robot;
+pub mod room;
+mod wire;
+
+pub use arena::{Arena, Cursor};
+pub use client::Client;
+pub use contender::Contender;
+pub use file::{MatchReplay, RoundReplay};
+pub use playback::Playback;
+pub use robot::{Level, Piloted, Robot, Skill, exhibition};
+pub use wire::{Attack, BoardNews, Bulletin, Cause, Handback, Opening, Play, Score, Stretch};

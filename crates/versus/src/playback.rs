@@ -1,0 +1,108 @@
+use plummet_replay::{Replay, ReplayError, Tape};
+
+use crate::{Contender, MatchReplay, Score};
+
+/// How long a round's end stays in view.
+const PAUSE_MS: u32 = 2_000;
+
+/// A finished match, as one timeline with its rounds end to end.
+pub struct Playback<Game: Contender> {
+    replay: MatchReplay,
+    rounds: Vec<Round<Game>>,
+    round: usize,
+    now_ms: u32,
+    jumps: u32,
+}
+
+struct Round<Game: Contender> {
+    start: u32,
+    length: u32,
+    boards: Vec<Tape<Game>>,
+}
+
+impl<Game: Contender> Playback<Game> {
+    pub fn open(bytes: &[u8]) -> Result<Playback<Game>, ReplayError> {
+        let (replay, mut rounds, mut start) = (MatchReplay::from_bytes(bytes)?, Vec::new(), 0);
+        for round in &replay.rounds {
+            let boards = round.boards.iter().map(|it| Replay::from_bytes(it).map(Tape::at_start));
+            let boards: Vec<Tape<Game>> = boards.collect::<Result<_, _>>()?;
+            let length = boards.iter().map(|it| it.replay().duration_ms).max().unwrap_or(0);
+            rounds.push(Round { start, length, boards });
+            start += length + PAUSE_MS;
+        }
+        if start > plummet_replay::MAX_MILLIS {
+            return Err(ReplayError::TooLong);
+        }
+        Ok(Playback { replay, rounds, round: 0, now_ms: 0, jumps: 0 })
+    }
+
+    pub fn names(&self) -> &[String] {
+        &self.replay.names
+    }
+
+    pub fn duration(&self) -> u32 {
+        self.rounds.last().map_or(0, |round| round.start + round.length)
+    }
+
+    pub fn advance_to(&mut self, millis: u32) {
+        if self.round_at(millis) != self.round {
+            return self.seek(millis);
+        }
+        self.now_ms = self.now_ms.max(millis);
+        let Round { start, boards, .. } = &mut self.rounds[self.round];
+        for board in boards {
+            board.advance_to((millis - *start).min(board.replay().duration_ms));
+        }
+    }
+
+    pub fn seek(&mut self, millis: u32) {
+        (self.round, self.now_ms, self.jumps) = (self.round_at(millis), millis, self.jumps + 1);
+        let Round { start, boards, .. } = &mut self.rounds[self.round];
+        boards.iter_mut().for_each(|board| board.seek(millis - *start));
+    }
+
+    /// Makes seeking quick, and returns each moment at which a piece lands on any board.
+    pub fn index(&mut self) -> Vec<u32> {
+        let mut landings = Vec::new();
+        for Round { start, boards, .. } in &mut self.rounds {
+            landings.extend(boards.iter_mut().flat_map(Tape::index).map(|at| *start + at));
+        }
+        landings.sort_unstable();
+        landings
+    }
+
+    /// Counts from 1.
+    pub fn round(&self) -> u32 {
+        self.round as u32 + 1
+    }
+
+    /// Rises whenever the boards are replaced, or jump.
+    pub fn jumps(&self) -> u32 {
+        self.jumps
+    }
+
+    pub fn score(&self) -> Score {
+        let Round { start, length, boards } = &self.rounds[self.round];
+        let (clock, winner) = (self.now_ms - start, self.replay.rounds[self.round].winner);
+        let decided = clock >= *length;
+        let is_out = |(seat, board): (usize, &Tape<Game>)| {
+            clock >= board.replay().duration_ms && winner != Some(seat)
+        };
+        Score {
+            wins: self.replay.wins_before(self.round + usize::from(decided)),
+            out: boards.iter().enumerate().map(is_out).collect(),
+            overtime: false,
+            decided,
+            winner: winner.filter(|_| decided),
+            last: decided && self.round + 1 == self.rounds.len(),
+        }
+    }
+
+    pub fn board(&mut self, seat: usize) -> &mut Tape<Game> {
+        &mut self.rounds[self.round].boards[seat]
+    }
+
+    fn round_at(&self, millis: u32) -> usize {
+        self.rounds.partition_point(|round| round.start <= millis) - 1
+    }
+}

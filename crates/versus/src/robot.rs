@@ -1,0 +1,128 @@
+//! Computer players. They press the player's keys, and the arena cannot tell them from people.
+
+mod blocks;
+mod level;
+mod sand;
+
+use plummet_blocks::Handling;
+use plummet_replay::{Replay, Rng, SoloGame, Tape};
+use plummet_room::Millis;
+
+pub use self::level::{Level, Skill};
+use crate::{Arena, Bulletin, Client, Contender, Cursor, Play};
+
+/// A game that the computer can play.
+pub trait Piloted: Contender {
+    type Pilot: Send;
+
+    fn pilot(skill: Skill, rng: Rng) -> Self::Pilot;
+
+    /// The inputs to make at `now`, and how long to wait before the next.
+    fn steer(&self, pilot: &mut Self::Pilot, now: u32) -> (Vec<Self::Input>, u32);
+}
+
+/// About `millis`. Two bots with no such difference would mirror each other, and always tie.
+fn roughly(millis: u32, rng: &mut Rng) -> u32 {
+    millis - millis / 8 + rng.below(millis as usize / 4) as u32
+}
+
+/// The computer in one seat, at either game.
+pub struct Robot {
+    seat: usize,
+    cursor: Cursor,
+    player: Box<dyn Player>,
+}
+
+impl Robot {
+    pub fn new(game: SoloGame, seat: usize, skill: Skill, seed: u64) -> Robot {
+        let player: Box<dyn Player> = match game {
+            SoloGame::Blocks => Box::new(Hands::<plummet_blocks::Game>::new(skill, seed)),
+            SoloGame::Sand => Box::new(Hands::<plummet_sand::Game>::new(skill, seed)),
+        };
+        Robot { seat, cursor: Cursor::playing_blind(seat), player }
+    }
+
+    pub fn seat(&self) -> usize {
+        self.seat
+    }
+
+    /// Takes in the arena's news, which is quick.
+    pub fn listen(&mut self, arena: &Arena, now: Millis) {
+        if let Some(bulletin) = arena.bulletin(&mut self.cursor, now) {
+            self.player.hear(bulletin, now);
+        }
+    }
+
+    /// Thinks and plays up to `now`, which needs no hold on the arena.
+    pub fn think(&mut self, now: Millis) -> Option<Play> {
+        self.player.play(now)
+    }
+
+    pub fn take_turn(&mut self, arena: &mut Arena, now: Millis) {
+        self.listen(arena, now);
+        if let Some(play) = self.think(now) {
+            arena.play(self.seat, &play, now);
+        }
+    }
+}
+
+trait Player: Send {
+    fn hear(&mut self, bulletin: Bulletin, now: Millis);
+    fn play(&mut self, now: Millis) -> Option<Play>;
+}
+
+struct Hands<Game: Piloted> {
+    client: Client<Game>,
+    skill: Skill,
+    rng: Rng,
+    pilot: Game::Pilot,
+    /// On the round's clock.
+    next_move: u32,
+}
+
+impl<Game: Piloted> Hands<Game> {
+    fn new(skill: Skill, seed: u64) -> Hands<Game> {
+        let (client, mut rng) = (Client::new(0, Handling::default()), Rng::new(seed));
+        Hands { client, skill, pilot: Game::pilot(skill, rng.fork()), rng, next_move: 0 }
+    }
+}
+
+impl<Game: Piloted> Player for Hands<Game> {
+    fn hear(&mut self, bulletin: Bulletin, now: Millis) {
+        if let Some(handback) = &bulletin.handback {
+            self.pilot = Game::pilot(self.skill, self.rng.fork());
+            self.next_move = handback.stretch.until;
+        }
+        self.client.hear(bulletin, now);
+    }
+
+    fn play(&mut self, now: Millis) -> Option<Play> {
+        let clock = self.client.clock(now);
+        while self.next_move <= clock {
+            let own = self.client.advance_own(self.next_move)?;
+            let (inputs, wait) = own.tape.game().steer(&mut self.pilot, self.next_move);
+            inputs.into_iter().for_each(|input| own.apply(input));
+            self.next_move += wait;
+        }
+        self.client.advance_own(clock)?.tape.take_events();
+        self.client.flush()
+    }
+}
+
+/// A solo game as the computer plays it, until it ends or `millis` have passed.
+pub fn exhibition<Game: Piloted>(
+    seed: u64,
+    setup: Game::Setup,
+    skill: Skill,
+    millis: u32,
+) -> Replay<Game> {
+    let (mut tape, mut pilot) =
+        (Tape::<Game>::blank(seed, setup), Game::pilot(skill, Rng::new(seed)));
+    while !tape.game().is_finished() && tape.now_ms() < millis {
+        let (inputs, wait) = tape.game().steer(&mut pilot, tape.now_ms());
+        inputs.into_iter().for_each(|input| tape.apply(input));
+        tape.advance_to(tape.now_ms() + wait);
+        tape.take_events();
+    }
+    tape.replay().clone()
+}

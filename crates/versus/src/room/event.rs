@@ -1,0 +1,140 @@
+//! What a match is made of. These are stored and sent as JSON, so nothing here is ever renamed or
+//! removed.
+
+use plummet_replay::SoloGame;
+use plummet_room::Player;
+use serde::{Deserialize, Serialize};
+
+use crate::Level;
+
+/// What is settled before a match begins.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts", rename = "VersusTerms"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = VersusTerms))]
+pub struct Terms {
+    pub game: SoloGame,
+    /// Six digits, which a rematch keeps.
+    pub room: String,
+    /// The most players, bots included.
+    pub seats: usize,
+    /// The rounds that win the match.
+    pub first_to: u8,
+    /// Listed in the lobby, and in its players' histories for others to see.
+    pub public: bool,
+    pub rated: bool,
+    /// The match of which this is the rematch.
+    pub previous_game: Option<String>,
+}
+
+impl Default for Terms {
+    fn default() -> Terms {
+        Terms {
+            game: SoloGame::Blocks,
+            room: String::new(),
+            seats: 2,
+            first_to: 2,
+            public: false,
+            rated: false,
+            previous_game: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts", rename = "VersusSeat"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = VersusSeat))]
+pub struct Seat {
+    #[serde(flatten)]
+    pub player: Player,
+    /// A bot's.
+    pub level: Option<Level>,
+    /// In a rated match, as it was at the start.
+    pub rating: Option<i32>,
+    pub rating_change: Option<i32>,
+    /// Rounds won, once the match is over.
+    pub wins: u8,
+    /// How they left the match before its end: `forfeit` or `abandoned`.
+    pub left: Option<Ending>,
+}
+
+impl Seat {
+    pub(super) fn new(player: Player, level: Option<Level>, rating: Option<i32>) -> Seat {
+        Seat { player, level, rating, rating_change: None, wins: 0, left: None }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts", rename = "VersusEnding"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = VersusEnding))]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// The rounds were played to the end.
+    PlayedOut,
+    Forfeit,
+    /// A player dropped, and did not return in time.
+    Abandoned,
+    /// Called off before the first round. There is no result.
+    Aborted,
+    /// Nobody came back to the room. There is no result.
+    Expired,
+    /// The server stopped during play, or every player dropped at once. There is no result.
+    Void,
+}
+
+impl Ending {
+    pub fn has_result(self) -> bool {
+        matches!(self, Ending::PlayedOut | Ending::Forfeit | Ending::Abandoned)
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "type", rename_all = "snake_case")]
+pub enum Event {
+    /// Always the first event.
+    Opened {
+        terms: Terms,
+    },
+    Seated {
+        player: Player,
+        level: Option<Level>,
+        rating: Option<i32>,
+    },
+    /// Before the start.
+    Unseated {
+        seat: usize,
+    },
+    Renamed {
+        player: Player,
+    },
+    Started,
+    /// After the start.
+    Withdrew {
+        seat: usize,
+        ending: Ending,
+    },
+    /// Every match that ends has just one of these. `wins` is by seat.
+    Ended {
+        ending: Ending,
+        winner: Option<usize>,
+        wins: Vec<u8>,
+    },
+    Rated {
+        seat: usize,
+        change: i32,
+    },
+    RematchOffered {
+        seat: usize,
+    },
+    RematchDeclined {
+        seat: usize,
+    },
+    RematchStarted {
+        game: String,
+    },
+}
+
+impl Event {
+    pub fn without_result(ending: Ending) -> Event {
+        Event::Ended { ending, winner: None, wins: Vec::new() }
+    }
+}

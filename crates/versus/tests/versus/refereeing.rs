@@ -1,0 +1,223 @@
+//! What the arena makes of clients that are late, early, wrong or dishonest.
+
+use plummet_blocks::{Game, Handling, Input, Key};
+use plummet_replay::{SoloGame, Timed, write_log};
+use plummet_versus::{Arena, Bulletin, Cause, Client, Contender, Cursor, Play, Robot, Stretch};
+
+use crate::level;
+
+/// A match in which the test speaks for the first seat.
+struct Table {
+    arena: Arena,
+    cursor: Cursor,
+    now: i64,
+}
+
+impl Table {
+    fn new(seats: usize) -> Table {
+        let mut arena = Arena::new(SoloGame::Blocks, seats, 1, 1);
+        arena.begin(0);
+        let mut table = Table { arena, cursor: Cursor::playing(0), now: 0 };
+        table.news();
+        table
+    }
+
+    fn news(&mut self) -> Bulletin {
+        self.arena.bulletin(&mut self.cursor, self.now).unwrap_or_default()
+    }
+
+    fn send(&mut self, seat: usize, [since, until]: [u32; 2], inputs: &[(u32, Input)]) {
+        let inputs: Vec<_> = inputs.iter().map(|&(at, input)| Timed { at, input }).collect();
+        let stretch =
+            Stretch { since, until, log: write_log::<Game>(&inputs, since), checksum: None };
+        self.arena.play(seat, &Play { round: 1, epoch: 0, stretch }, self.now);
+    }
+
+    fn cause(&mut self) -> Option<Cause> {
+        self.news().handback.and_then(|handback| handback.cause)
+    }
+
+    /// The board of `seat` as a new spectator finds it.
+    fn board(&self, seat: usize) -> Game {
+        let mut client = Client::<Game>::new(0, Handling::default());
+        client.hear(self.arena.bulletin(&mut Cursor::watching(), self.now).expect("news"), 0);
+        (1..10).for_each(|second| client.advance(second * 1_000));
+        client.board(seat).game().clone()
+    }
+}
+
+/// Enough hard drops to top out, one a millisecond from `from`.
+fn topping_out(from: u32) -> Vec<(u32, Input)> {
+    let tap = |at| [(at, Input::Press(Key::HardDrop)), (at, Input::Release(Key::HardDrop))];
+    (from..from + 30).flat_map(tap).collect()
+}
+
+#[test]
+fn a_board_that_runs_ahead_is_refused() {
+    let mut table = Table::new(2);
+    table.now = 3_000;
+    table.send(0, [0, 3_250], &[]);
+    assert_eq!(table.cause(), None);
+    table.send(0, [3_250, 3_400], &topping_out(3_300));
+    assert_eq!(table.cause(), Some(Cause::TooFast));
+    assert_eq!(table.board(0).tally().pieces, 0);
+}
+
+#[test]
+fn more_inputs_than_hands_can_make_are_refused() {
+    let mut table = Table::new(2);
+    table.now = 1_000;
+    table.send(0, [0, 1_000], &vec![(5, Input::StepDown); 700]);
+    assert_eq!(table.cause(), Some(Cause::TooFast));
+}
+
+#[test]
+fn a_silent_board_is_played_on_with_its_keys_let_go() {
+    let mut table = Table::new(2);
+    table.now = 3_100;
+    table.send(0, [0, 3_100], &[(3_050, Input::Press(Key::SoftDrop))]);
+    table.arena.tick(5_100);
+    assert_eq!(table.cause(), None);
+    table.now = 5_101;
+    table.arena.tick(table.now);
+    let handback = table.news().handback.expect("a handback");
+    assert_eq!((handback.cause, handback.stretch.until), (Some(Cause::Late), 5_101));
+    assert!(table.board(0).pose().expect("the first piece").bottom() > 12);
+
+    table.send(0, [3_100, 5_200], &topping_out(5_150));
+    assert_eq!(table.board(0).tally().pieces, 0, "a stretch from before the handback is stale");
+}
+
+#[test]
+fn a_stretch_may_be_repeated_but_not_skipped_or_garbled() {
+    let mut table = Table::new(2);
+    table.now = 3_500;
+    let drop = &topping_out(3_100)[..2];
+    table.send(0, [0, 3_200], drop);
+    table.send(0, [0, 3_200], drop);
+    table.send(0, [0, 3_300], drop);
+    assert_eq!((table.cause(), table.board(0).tally().pieces), (None, 1));
+    table.send(0, [3_301, 3_400], &[]);
+    assert_eq!(table.cause(), Some(Cause::Malformed));
+
+    for (since, log) in [(0, vec![32 + 31]), (0, vec![u32::MAX; 40]), (0, vec![3]), (900, vec![])] {
+        let mut table = Table::new(2);
+        let stretch = Stretch { since, until: 100, log, checksum: None };
+        table.arena.play(0, &Play { round: 1, epoch: 0, stretch }, 100);
+        assert_eq!(table.cause(), Some(Cause::Malformed));
+    }
+}
+
+#[test]
+fn garbage_can_be_neither_made_up_nor_ignored() {
+    let mut table = Table::new(2);
+    table.now = 500;
+    table.send(0, [0, 500], &[(400, Input::Receive(4))]);
+    assert_eq!(table.cause(), Some(Cause::Garbage));
+    assert_eq!(Contender::meter(&table.board(0)).incoming, 0);
+
+    let mut table = Table::new(2);
+    let mut robot = Robot::new(SoloGame::Blocks, 1, level(5).skill(), 1);
+    let (mut attacked_at, mut rows) = (None, 0);
+    let cause = loop {
+        table.now += 100;
+        robot.take_turn(&mut table.arena, table.now);
+        table.send(0, [table.now as u32 - 100, table.now as u32], &[]);
+        let news = table.news();
+        rows += news.attacks.iter().map(|attack| u32::from(attack.rows)).sum::<u32>();
+        attacked_at = attacked_at.or((rows > 0).then_some(table.now));
+        if let Some(handback) = news.handback {
+            break handback.cause;
+        }
+    };
+    assert_eq!((cause, attacked_at), (Some(Cause::Garbage), Some(table.now - 1_100)));
+    assert_eq!(Contender::meter(&table.board(0)).incoming, rows);
+}
+
+#[test]
+fn a_client_that_has_diverged_takes_the_arenas_board() {
+    let mut table = Table::new(2);
+    let mut client = Client::<Game>::new(2, Handling::default());
+    table.cursor = Cursor::playing(0);
+    client.hear(table.news(), 0);
+    table.now = 3_200;
+    client.apply(Input::Press(Key::HardDrop), 3_100);
+    client.advance(table.now);
+    let mut play = client.flush().expect("a stretch");
+    // The drop is lost on the way, but the checksum is not.
+    play.stretch.log.pop();
+    table.arena.play(0, &play, table.now);
+    let news = table.news();
+    assert_eq!(news.handback.as_ref().and_then(|it| it.cause), Some(Cause::Diverged));
+    assert_eq!(client.board(0).game().tally().pieces, 1);
+    client.hear(news, table.now);
+    assert_eq!(client.board(0).game().tally().pieces, 0);
+
+    client.advance(3_500);
+    table.arena.play(0, &client.flush().expect("a stretch"), 3_500);
+    assert_eq!(table.cause(), None);
+}
+
+#[test]
+fn a_spectator_who_has_diverged_knows_it_and_recovers_by_watching_afresh() {
+    let mut table = Table::new(2);
+    table.now = 3_200;
+    table.send(0, [0, 3_200], &topping_out(3_100)[..2]);
+    let whole = table.arena.bulletin(&mut Cursor::watching(), table.now).expect("news");
+    let mut damaged = whole.clone();
+    damaged.boards[0].stretch.log.clear();
+    let mut client = Client::<Game>::new(2, Handling::default());
+    for (bulletin, is_lost) in [(damaged, true), (whole, false)] {
+        client.hear(bulletin, 0);
+        client.advance(0);
+        assert_eq!(client.is_lost(), is_lost);
+    }
+    assert_eq!(client.board(0).game().tally().pieces, 1);
+}
+
+#[test]
+fn the_board_that_lasts_longer_wins_whoever_reports_first() {
+    let mut table = Table::new(2);
+    table.now = 4_000;
+    table.send(0, [0, 4_000], &topping_out(3_900));
+    assert!(!table.arena.score().decided);
+    table.send(1, [0, 4_000], &topping_out(3_500));
+    assert_eq!((table.arena.leader(), table.arena.is_over()), (Some(0), true));
+}
+
+#[test]
+fn players_who_never_touch_a_key_tie_three_times_and_draw() {
+    let mut table = Table::new(2);
+    while !table.arena.is_over() {
+        table.now += 500;
+        table.arena.tick(table.now);
+    }
+    assert_eq!((table.arena.leader(), table.arena.replay().unwrap().rounds.len()), (None, 3));
+}
+
+#[test]
+fn attacks_go_to_each_opponent_who_is_left_in_turn() {
+    let mut table = Table::new(4);
+    let mut robot = Robot::new(SoloGame::Blocks, 1, level(5).skill(), 1);
+    table.arena.withdraw(3, 0);
+    let mut targets = Vec::new();
+    while targets.len() < 4 {
+        table.now += 100;
+        robot.take_turn(&mut table.arena, table.now);
+        targets.extend(table.news().attacks.iter().map(|attack| attack.to));
+    }
+    assert_eq!(targets, [2, 0, 2, 0]);
+}
+
+#[test]
+fn overtime_ends_a_round_that_nobody_would_lose() {
+    let mut table = Table::new(2);
+    let mut robots = [0, 1].map(|seat| Robot::new(SoloGame::Blocks, seat, level(3).skill(), 1));
+    table.arena.hurry(0);
+    while !table.arena.score().decided {
+        table.now += 100;
+        robots.iter_mut().for_each(|robot| robot.take_turn(&mut table.arena, table.now));
+        table.arena.tick(table.now);
+    }
+    assert!(table.arena.score().overtime && table.now < 120_000, "{}", table.now);
+}

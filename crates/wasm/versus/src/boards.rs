@@ -1,0 +1,222 @@
+//! A class for each game, live and as a replay. Each macro gives the methods that two of them share.
+
+use plummet_blocks as blocks;
+use plummet_sand as sand;
+use plummet_versus::{Client, MatchReplay, Playback};
+use plummet_wasm_boundary::{from_js, to_js};
+use wasm_bindgen::prelude::*;
+
+/// Which game a match's replay is of. Throws, saying why, if it cannot be read.
+#[wasm_bindgen(js_name = gameOfMatch, unchecked_return_type = "SoloGame")]
+pub fn game_of_match(bytes: &[u8]) -> Result<JsValue, JsValue> {
+    to_js(&MatchReplay::from_bytes(bytes).map_err(JsError::from)?.game)
+}
+
+macro_rules! class {
+    ($class:ident, $source:ty, $screens:ty) => {
+        #[wasm_bindgen]
+        pub struct $class {
+            source: $source,
+            #[allow(dead_code, reason = "Block Fall needs nothing here")]
+            screens: $screens,
+        }
+
+        #[wasm_bindgen]
+        impl $class {
+            pub fn round(&self) -> u32 {
+                self.source.round()
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "Score")]
+            pub fn score(&self) -> Result<JsValue, JsValue> {
+                to_js(&self.source.score())
+            }
+
+            /// Rises whenever the boards are replaced, or jump.
+            pub fn jumps(&self) -> u32 {
+                self.source.jumps()
+            }
+        }
+    };
+}
+
+/// Times are whole milliseconds on any steady clock.
+macro_rules! live_methods {
+    ($class:ident, $input:literal) => {
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(constructor)]
+            pub fn new(
+                seats: usize,
+                #[wasm_bindgen(unchecked_param_type = "blocks.Handling")] handling: JsValue,
+            ) -> Result<$class, JsValue> {
+                Ok($class {
+                    source: Client::new(seats, from_js(handling)?),
+                    screens: Default::default(),
+                })
+            }
+
+            pub fn hear(
+                &mut self,
+                #[wasm_bindgen(unchecked_param_type = "Bulletin")] bulletin: JsValue,
+                now: f64,
+            ) -> Result<(), JsValue> {
+                self.source.hear(from_js(bulletin)?, now as i64);
+                Ok(())
+            }
+
+            pub fn advance(&mut self, now: f64) {
+                self.source.advance(now as i64);
+            }
+
+            pub fn apply(
+                &mut self,
+                #[wasm_bindgen(unchecked_param_type = $input)] input: JsValue,
+                now: f64,
+            ) -> Result<(), JsValue> {
+                self.source.apply(from_js(input)?, now as i64);
+                Ok(())
+            }
+
+            pub fn retune(
+                &mut self,
+                #[wasm_bindgen(unchecked_param_type = "blocks.Handling")] handling: JsValue,
+                now: f64,
+            ) -> Result<(), JsValue> {
+                self.source.retune(from_js(handling)?, now as i64);
+                Ok(())
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "Play | null")]
+            pub fn flush(&mut self) -> Result<JsValue, JsValue> {
+                to_js(&self.source.flush())
+            }
+
+            #[wasm_bindgen(js_name = isLost)]
+            pub fn is_lost(&self) -> bool {
+                self.source.is_lost()
+            }
+
+            pub fn seat(&self) -> Option<usize> {
+                self.source.seat()
+            }
+        }
+    };
+}
+
+macro_rules! replay_methods {
+    ($class:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            /// Throws, saying why, if it cannot be read.
+            #[wasm_bindgen(constructor)]
+            pub fn new(bytes: &[u8]) -> Result<$class, JsError> {
+                Ok($class { source: Playback::open(bytes)?, screens: Default::default() })
+            }
+
+            pub fn names(&self) -> Vec<String> {
+                self.source.names().to_vec()
+            }
+
+            pub fn duration(&self) -> u32 {
+                self.source.duration()
+            }
+
+            #[wasm_bindgen(js_name = advanceTo)]
+            pub fn advance_to(&mut self, millis: u32) {
+                self.source.advance_to(millis);
+            }
+
+            pub fn seek(&mut self, millis: u32) {
+                self.source.seek(millis);
+            }
+
+            pub fn index(&mut self) -> Vec<u32> {
+                self.source.index()
+            }
+        }
+    };
+}
+
+macro_rules! blocks_methods {
+    ($class:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "blocks.Event[]")]
+            pub fn take_events(&mut self, seat: usize) -> Result<JsValue, JsValue> {
+                to_js(&self.source.board(seat).take_events())
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "blocks.View")]
+            pub fn view(&mut self, seat: usize) -> Result<JsValue, JsValue> {
+                to_js(&self.source.board(seat).game().view())
+            }
+        }
+    };
+}
+
+/// As the solo game's, for one seat.
+macro_rules! sand_methods {
+    ($class:ident) => {
+        #[wasm_bindgen]
+        impl $class {
+            #[wasm_bindgen(js_name = takeEvents, unchecked_return_type = "sand.Event[]")]
+            pub fn take_events(&mut self, seat: usize) -> Result<JsValue, JsValue> {
+                to_js(&self.source.board(seat).take_events())
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "sand.Status")]
+            pub fn status(&mut self, seat: usize) -> Result<JsValue, JsValue> {
+                to_js(self.screens[seat].reported.insert(self.source.board(seat).game().status()))
+            }
+
+            #[wasm_bindgen(js_name = hasNewStatus)]
+            pub fn has_new_status(&mut self, seat: usize) -> bool {
+                self.screens[seat].reported != Some(self.source.board(seat).game().status())
+            }
+
+            pub fn revision(&mut self, seat: usize) -> u32 {
+                self.source.board(seat).game().revision()
+            }
+
+            pub fn height(&mut self, seat: usize) -> usize {
+                self.source.board(seat).game().field().height()
+            }
+
+            #[wasm_bindgen(js_name = paintCells)]
+            pub fn paint_cells(&mut self, seat: usize) -> *const u8 {
+                self.screens[seat].painter.cells(self.source.board(seat).game()).as_ptr()
+            }
+
+            #[wasm_bindgen(js_name = paintPiece)]
+            pub fn paint_piece(&mut self, seat: usize) -> *const i16 {
+                let piece = self.screens[seat].painter.piece(self.source.board(seat).game());
+                piece.map_or(std::ptr::null(), <[i16]>::as_ptr)
+            }
+        }
+    };
+}
+
+#[derive(Default)]
+struct SandScreen {
+    painter: sand::Painter,
+    reported: Option<sand::Status>,
+}
+
+type SandScreens = [SandScreen; plummet_versus::room::MOST_SEATS];
+
+class!(BlocksClient, Client<blocks::Game>, ());
+live_methods!(BlocksClient, "blocks.Input");
+blocks_methods!(BlocksClient);
+
+class!(BlocksPlayback, Playback<blocks::Game>, ());
+replay_methods!(BlocksPlayback);
+blocks_methods!(BlocksPlayback);
+
+class!(SandClient, Client<sand::Game>, SandScreens);
+live_methods!(SandClient, "sand.Input");
+sand_methods!(SandClient);
+
+class!(SandPlayback, Playback<sand::Game>, SandScreens);
+replay_methods!(SandPlayback);
+sand_methods!(SandPlayback);

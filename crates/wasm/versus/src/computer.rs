@@ -1,0 +1,119 @@
+use plummet_blocks as blocks;
+use plummet_blocks_bot::{Autopilot, Effort};
+use plummet_replay::{Replay, Rng, SoloGame};
+use plummet_sand as sand;
+use plummet_versus::{Arena, Cursor, Level, Play, Robot, exhibition};
+use plummet_wasm_boundary::{from_js, to_js};
+use wasm_bindgen::prelude::*;
+
+/// Nearly the bot's best, and soon enough to seem instant.
+const HINT_EFFORT: Effort = Effort { width: 150, depth: 6 };
+const DEMO_MS: u32 = 90_000;
+
+/// All that the worker can be asked. In a match, the person has the first seat.
+#[wasm_bindgen]
+#[derive(Default)]
+pub struct Computer {
+    table: Option<Table>,
+}
+
+struct Table {
+    arena: Arena,
+    robots: Vec<Robot>,
+    cursor: Cursor,
+}
+
+#[wasm_bindgen]
+impl Computer {
+    #[wasm_bindgen(constructor)]
+    pub fn new() -> Computer {
+        Computer::default()
+    }
+
+    /// Sets up a match against a bot of each of `levels`, in place of any other.
+    #[wasm_bindgen(js_name = openMatch)]
+    pub fn open_match(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "SoloGame")] game: JsValue,
+        levels: &[u8],
+        first_to: u8,
+        seed: u64,
+    ) -> Result<(), JsValue> {
+        let (game, mut rng, mut robots) = (from_js(game)?, Rng::new(seed), Vec::new());
+        for (seat, &level) in (1..).zip(levels) {
+            let level = Level::try_from(level).map_err(JsError::from)?;
+            // A phone could not keep up with a room full of bots at full strength.
+            let skill = if levels.len() > 1 { level.on_a_budget() } else { level.skill() };
+            robots.push(Robot::new(game, seat, skill, rng.next_u64()));
+        }
+        let arena = Arena::new(game, levels.len() + 1, first_to, seed);
+        self.table = Some(Table { arena, robots, cursor: Cursor::playing(0) });
+        Ok(())
+    }
+
+    /// Takes the person's stretch, if any, and plays the match on to `now`. It has no other clock,
+    /// so it is paused for as long as it is not asked.
+    #[wasm_bindgen(js_name = playOn, unchecked_return_type = "Bulletin | null")]
+    pub fn play_on(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Play | null")] play: JsValue,
+        now: f64,
+    ) -> Result<JsValue, JsValue> {
+        let (Table { arena, robots, cursor }, now) = (self.table()?, now as i64);
+        arena.begin(now);
+        from_js::<Option<Play>>(play)?.inspect(|play| arena.play(0, play, now));
+        robots.iter_mut().for_each(|robot| robot.take_turn(arena, now));
+        if arena.score().out[0] {
+            arena.hurry(now);
+        }
+        arena.tick(now);
+        to_js(&arena.bulletin(cursor, now))
+    }
+
+    #[wasm_bindgen(js_name = matchReplay)]
+    pub fn match_replay(&mut self, names: Vec<String>) -> Result<Vec<u8>, JsError> {
+        let replay = plummet_versus::MatchReplay { names, ..self.table()?.arena.replay()? };
+        Ok(replay.to_bytes()?)
+    }
+
+    /// Where the bot would put the next piece, which may be the held one, at the end of a replay.
+    #[wasm_bindgen(js_name = blocksHint, unchecked_return_type = "blocks.Shape | null")]
+    pub fn blocks_hint(&self, replay: &[u8]) -> Result<JsValue, JsValue> {
+        let game = Replay::<blocks::Game>::from_bytes(replay).and_then(|it| it.play_through());
+        let plan = Autopilot::new(HINT_EFFORT).plan(&game.map_err(JsError::from)?);
+        to_js(&plan.map(|(it, _)| blocks::Shape { piece: it.pose.piece, cells: it.pose.cells() }))
+    }
+
+    /// The blocks of the piece in play, where the bot would land it.
+    #[wasm_bindgen(js_name = sandHint, unchecked_return_type = "[number, number][]")]
+    pub fn sand_hint(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "sand.Outlook")] outlook: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        to_js(&from_js::<sand::Outlook>(outlook)?.plans(true)[0].blocks)
+    }
+
+    /// A solo game by the bot, as a replay, at a pace that is good to watch.
+    pub fn demo(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "SoloGame")] game: JsValue,
+        seed: u64,
+    ) -> Result<Vec<u8>, JsValue> {
+        let skill = |level| Level::try_from(level).map(Level::skill).map_err(JsError::from);
+        let bytes = match from_js(game)? {
+            SoloGame::Blocks => {
+                exhibition::<blocks::Game>(seed, Default::default(), skill(4)?, DEMO_MS).to_bytes()
+            }
+            SoloGame::Sand => {
+                // With no slips there would be little sand to look at.
+                let skill = plummet_versus::Skill { slips: 60, ..skill(4)? };
+                exhibition::<sand::Game>(seed, Default::default(), skill, 2 * DEMO_MS).to_bytes()
+            }
+        };
+        Ok(bytes.map_err(JsError::from)?)
+    }
+
+    fn table(&mut self) -> Result<&mut Table, JsError> {
+        self.table.as_mut().ok_or_else(|| JsError::new("no match is open"))
+    }
+}
