@@ -37,8 +37,8 @@ const Sand = page(
 const localCode = async (): Promise<Page<object>> => (await import("./four/LocalPage")).LocalPage;
 const Lobby = page(async () => {
   // A game on one device is fetched with the lobby, so that it opens even if the server goes away.
-  const [{ LobbyPage }] = await Promise.all([import("./four/lobby/LobbyPage"), localCode()]);
-  return LobbyPage;
+  const [{ FourLobby }] = await Promise.all([import("./four/lobby/FourLobby"), localCode()]);
+  return FourLobby;
 }, fourRules);
 const Profile = page(async () => (await import("./players/ProfilePage")).ProfilePage);
 const Leaderboards = page(async () => (await import("./ranks/LeaderboardPage")).LeaderboardPage);
@@ -54,6 +54,12 @@ const Analysis = page(
 );
 const Review = page(async () => (await import("./four/study/ReviewPage")).ReviewPage, fourRules);
 const Room = page(async () => (await import("./four/room/RoomPage")).RoomPage, fourRules);
+
+const versusRules = () => import("./versus/rules");
+const VersusLobby = page(async () => (await import("./versus/VersusLobby")).VersusLobby);
+const VersusComputer = page(async () => (await import("./versus/pages")).Computer, versusRules);
+const VersusRoom = page(async () => (await import("./versus/pages")).Room, versusRules);
+const VersusReplay = page(async () => (await import("./versus/pages")).Replay, versusRules);
 
 function NotFound(): VNode {
   return (
@@ -76,6 +82,13 @@ mount(
       <Route path="/" component={Hub} />
       <Route path="/blocks" component={Blocks} />
       <Route path="/sandtris" component={Sand} />
+      <Route path="/blocks/versus" component={VersusLobby} game="blocks" />
+      <Route path="/sandtris/versus" component={VersusLobby} game="sand" />
+      <Route path="/blocks/computer" component={VersusComputer} game="blocks" />
+      <Route path="/sandtris/computer" component={VersusComputer} game="sand" />
+      <Route path="/versus/replay" component={VersusReplay} />
+      <Route path="/versus/:id/replay" component={VersusReplay} />
+      <Route path="/versus/:id" component={VersusRoom} />
       <Route path="/leaderboards" component={Leaderboards} />
       <Route path="/players/:id" component={Profile} />
       <Route path="/four" component={Lobby} />

@@ -1,8 +1,8 @@
 import { Menu as MenuIcon, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Mode } from "#generated/types/blocks";
 import { TOP_START_LEVEL } from "#generated/types/constants";
+import { HintToggle } from "#shared/computer/Hint";
 import { ACTIONS } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
 import { knownModeInAddress } from "#shared/play/address";
@@ -16,7 +16,7 @@ import { Slider } from "#shared/ui/fields";
 import { BlocksSettings } from "./BlocksSettings";
 import { FieldLink, FieldPicker } from "./FieldPicker";
 import { GhostToggle } from "./GhostBoard";
-import { ENDINGS, MODES } from "./modes";
+import { ENDINGS, MODES, type Mode } from "./modes";
 import { options } from "./options";
 import { Playfield } from "./Playfield";
 import { RETRO_ACTIONS, RETRO_TOUCH_HELP, RetroSheet } from "./RetroSheet";
@@ -64,6 +64,9 @@ export function BlocksPage(): VNode {
       {stage === "ready" && showsPanels && <Menu session={session} onSettings={openSettings} />}
       {stage === "paused" && showsPanels && (
         <PausePanel session={session} legend={<Controls mode={mode} />} onSettings={openSettings}>
+          {mode === "practice" && (
+            <HintToggle value={options.value.hints} onChange={(on) => session.showHints(on)} />
+          )}
           {mode === "practice" && <FieldLink session={session} />}
         </PausePanel>
       )}

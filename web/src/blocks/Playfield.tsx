@@ -1,14 +1,11 @@
-import { TriangleAlert, Undo2 } from "lucide-preact";
+import { Lightbulb, TriangleAlert, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
-import type { Shape } from "#generated/types/blocks";
+import { Hint } from "#shared/computer/Hint";
 import { Callout } from "#shared/play/Callout";
 import { bestText } from "#shared/settings/bests";
-import { preferences } from "#shared/settings/preferences";
 import { IconButton } from "#shared/ui/Button";
-import { ShapePreview } from "#shared/ui/ShapePreview";
 import { Stats } from "#shared/ui/Stats";
 import { GlassSkin } from "./draw/glass";
-import { Tiles } from "./draw/tiles";
 import { FinesseHint } from "./FinesseHint";
 import { GhostBoard } from "./GhostBoard";
 import { MODES } from "./modes";
@@ -16,6 +13,7 @@ import { options } from "./options";
 import "./playfield.css";
 import type { BlocksSession } from "./session";
 import { TouchButtons } from "./TouchButtons";
+import { Trays } from "./Trays";
 import { useBoard } from "./useBoard";
 
 interface Props {
@@ -24,7 +22,7 @@ interface Props {
 
 /** The board and its panels, in every mode but Retro. */
 export function Playfield({ session }: Props): VNode {
-  const { surface, canvas } = useBoard(session, GlassSkin);
+  const { surface, canvas } = useBoard(session, session, GlassSkin);
   const touchButtons = options.value.touchButtons && !session.viewer.value;
   return (
     <div class="blocks" ref={surface} data-buttons={touchButtons}>
@@ -32,34 +30,20 @@ export function Playfield({ session }: Props): VNode {
         <div class="well">
           <canvas ref={canvas} role="img" aria-label="The board" />
           <GhostBoard session={session} />
+          {options.value.hints && <BotHint session={session} />}
           <Callout shout={session.shout} />
         </div>
         <Panels session={session} />
       </div>
-      {touchButtons && <TouchButtons session={session} />}
+      {touchButtons && <TouchButtons hands={session} hasHold />}
     </div>
   );
 }
 
-let previewTiles = new Tiles(1, false);
-
-function Preview({ shape, dimmed }: { shape: Shape | null; dimmed?: boolean }): VNode {
-  const { patterns } = preferences.value;
-  const letter = dimmed ? "X" : (shape?.piece ?? "");
-  function block(size: number): ImageBitmap {
-    if (previewTiles.size !== size || previewTiles.marked !== patterns) {
-      previewTiles = new Tiles(size, patterns);
-    }
-    return previewTiles.solid(letter);
-  }
-  return (
-    <ShapePreview
-      label={shape?.piece ?? "Empty"}
-      cells={shape?.cells ?? []}
-      block={block}
-      look={`${shape?.piece} ${letter} ${patterns}`}
-    />
-  );
+function BotHint({ session }: Props): VNode {
+  const [{ hint, problem }, { phase }] = [session.hinter, session.view.value];
+  const holdsFirst = hint.value && phase.type === "falling" && hint.value.piece !== phase.piece;
+  return <Hint blocks={hint.value?.cells} note={holdsFirst ? "Hold first" : problem.value} />;
 }
 
 function Panels({ session }: Props): VNode {
@@ -70,28 +54,18 @@ function Panels({ session }: Props): VNode {
   return (
     <>
       <Stats class="main-figure" figures={[mode.main(view)]} />
-      <section
-        class="tray hold"
-        aria-label="Hold"
-        onPointerDown={(event) => {
-          event.stopPropagation();
-          session.tap("hold", event.timeStamp);
-        }}
-      >
-        <h2 class="caption">Hold</h2>
-        <Preview shape={view.hold} dimmed={!view.can_hold} />
-      </section>
-      <section class="tray next" aria-label="Next">
-        <h2 class="caption">Next</h2>
-        {view.next.map((shape, place) => (
-          <Preview key={place} shape={shape} />
-        ))}
-      </section>
+      <Trays view={view} hands={session} />
       <Stats class="figures" figures={mode.live.map((read) => read(view))} />
       {modeName === "practice" ? (
         <>
           <FinesseHint phase={view.phase} fault={session.fault.value} />
           <div class="undo">
+            <IconButton
+              icon={Lightbulb}
+              label="Hints"
+              aria-pressed={options.value.hints}
+              onClick={() => session.showHints(!options.value.hints)}
+            />
             <IconButton
               icon={Undo2}
               label="Undo"

@@ -38,7 +38,7 @@ interface Props {
 }
 
 export function RetroSheet({ session }: Props): VNode {
-  const { surface, canvas } = useBoard(session, PaperSkin);
+  const { surface, canvas } = useBoard(session, session, PaperSkin);
   const stage = session.stage.value;
   const touchButtons = options.value.touchButtons && stage !== "watching";
   return (
@@ -67,7 +67,7 @@ export function RetroSheet({ session }: Props): VNode {
         <Button onClick={() => session.start()}>New Game</Button>
       </div>
       <Legend actions={RETRO_ACTIONS} touch={RETRO_TOUCH_HELP} />
-      {touchButtons && <TouchButtons session={session} />}
+      {touchButtons && <TouchButtons hands={session} hasHold={false} />}
     </div>
   );
 }

@@ -11,7 +11,7 @@ import {
 import type { VNode } from "preact";
 import type { Key } from "#generated/types/blocks";
 import { ACTION_NAMES } from "#shared/input/bindings";
-import type { BlocksSession } from "./session";
+import type { Hands } from "#shared/play/hands";
 import "./touch-buttons.css";
 
 const BUTTONS: readonly (readonly [Key, LucideIcon])[] = [
@@ -25,28 +25,26 @@ const BUTTONS: readonly (readonly [Key, LucideIcon])[] = [
 ];
 
 /** Buttons that behave as keys do: they repeat while held, and several can be down at once. */
-export function TouchButtons({ session }: { session: BlocksSession }): VNode {
+export function TouchButtons({ hands, hasHold }: { hands: Hands; hasHold: boolean }): VNode {
   return (
     <div class="touch-buttons">
-      {BUTTONS.filter(([key]) => key !== "hold" || session.mode.value !== "retro").map(
-        ([key, Icon]) => (
-          <button
-            key={key}
-            type="button"
-            class="button"
-            style={{ gridArea: key }}
-            tabIndex={-1}
-            aria-label={ACTION_NAMES[key]}
-            onPointerDown={(event) => {
-              event.currentTarget.setPointerCapture(event.pointerId);
-              session.send({ press: key }, event.timeStamp);
-            }}
-            onLostPointerCapture={(event) => session.send({ release: key }, event.timeStamp)}
-          >
-            <Icon size={24} aria-hidden="true" />
-          </button>
-        ),
-      )}
+      {BUTTONS.filter(([key]) => key !== "hold" || hasHold).map(([key, Icon]) => (
+        <button
+          key={key}
+          type="button"
+          class="button"
+          style={{ gridArea: key }}
+          tabIndex={-1}
+          aria-label={ACTION_NAMES[key]}
+          onPointerDown={(event) => {
+            event.currentTarget.setPointerCapture(event.pointerId);
+            hands.send({ press: key }, event.timeStamp);
+          }}
+          onLostPointerCapture={(event) => hands.send({ release: key }, event.timeStamp)}
+        >
+          <Icon size={24} aria-hidden="true" />
+        </button>
+      ))}
     </div>
   );
 }

@@ -1,44 +1,22 @@
+import { Reel } from "#shared/computer/reel";
 import type { Demo } from "#shared/play/demo";
-import { randomSeed } from "#shared/wasm";
 import { GlassSkin } from "./draw/glass";
 import { BlocksGame, loadRules } from "./rules";
 
-const KEY_EVERY_MS = 140;
-const HEAD_START_MS = 11_000;
+const HEAD_START_MS = 12_000;
 
-/** Marathon, played by the computer. */
+/** Marathon, played by the bot. */
 export async function createDemo(host: HTMLElement): Promise<Demo> {
   await loadRules();
+  const reel = await Reel.of("blocks", BlocksGame.open, HEAD_START_MS);
   const skin = new GlassSkin(host.appendChild(document.createElement("canvas")));
-  const create = (): BlocksGame => new BlocksGame(randomSeed(), { start_level: 6 });
-  let game = create();
-  let [time, nextKey] = [0, 0];
-
-  function run(millis: number): void {
-    for (time += millis; nextKey <= time; nextKey += KEY_EVERY_MS) {
-      game.advanceTo(nextKey);
-      game.autoplay();
-    }
-    game.advanceTo(time);
-  }
-
-  run(HEAD_START_MS);
-  game.takeEvents();
   return {
     resize: (width, height) => skin.resize(width, height),
     frame(elapsed, now) {
-      run(elapsed);
-      for (const event of game.takeEvents()) skin.react(event, now);
-      const view = game.view();
-      skin.draw(view, now);
-      // Any faster and its key presses could not keep up.
-      if (view.phase.type === "over" || view.level > 9) {
-        game.free();
-        game = create();
-        [time, nextKey] = [0, 0];
-        skin.reset();
-      }
+      if (reel.playOn(elapsed)) skin.reset();
+      for (const event of reel.game.takeEvents()) skin.react(event, now);
+      skin.draw(reel.game.view(), now);
     },
-    dispose: () => game.free(),
+    dispose: () => reel.game.free(),
   };
 }

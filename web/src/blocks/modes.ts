@@ -1,8 +1,11 @@
-import type { Clear, Ending, Mode, View } from "#generated/types/blocks";
+import type { Mode as AnyMode, Clear, Ending, Event, View } from "#generated/types/blocks";
 import { capitalise, formatCount, formatTime } from "#shared/format";
-import type { Shout } from "#shared/play/Callout";
+import { attackWords, countdownShout, type Shout } from "#shared/play/Callout";
 import type { ModeInfo } from "#shared/play/panels";
 import type { Figure } from "#shared/ui/Stats";
+
+/** The modes that are played alone. */
+export type Mode = Exclude<AnyMode, "versus" | "duel">;
 
 type Reading = (view: View) => Figure;
 
@@ -54,7 +57,7 @@ export const MODES: Readonly<Record<Mode, BlocksMode>> = {
   dig: { name: "Dig", blurb: "Dig through ten rows of garbage against the clock.", ...RACE },
   practice: {
     name: "Practice",
-    blurb: "No gravity. Undo freely, and see the fewest keys for each place.",
+    blurb: "No gravity. Undo freely, learn the fewest keys, and ask for hints.",
     main: score,
     live: [lines, pieces, faults],
     summary: [lines, pieces, faults],
@@ -83,7 +86,7 @@ export function isDifficult(clear: Clear): boolean {
   return clear.rows === 4 || (clear.rows > 0 && clear.spin !== "none");
 }
 
-export function nameClear(clear: Clear): Shout {
+function nameClear(clear: Clear): Shout {
   const words = `${SPIN_NAMES[clear.spin]}${ROW_NAMES[clear.rows]}`.trim();
   const name = capitalise(words);
   const chain = clear.back_to_back > 1 ? ` ×${clear.back_to_back}` : "";
@@ -95,4 +98,20 @@ export function nameClear(clear: Clear): Shout {
     below: below.filter(Boolean).join(" · "),
     weight: clear.perfect ? 2 : isDifficult(clear) ? 1 : 0,
   };
+}
+
+/** What is called out over the board after an event, given what was `last`. */
+export function shoutAfter(event: Event, last: Shout | undefined): Shout | undefined {
+  switch (event.type) {
+    case "counted":
+      return countdownShout(event.number);
+    case "scored":
+      return nameClear(event.clear);
+    case "levelled_up":
+      return last && { ...last, below: `Level ${event.level}`, weight: 1 };
+    case "attacked":
+      return last && { ...last, below: attackWords(event) };
+    default:
+      return last;
+  }
 }

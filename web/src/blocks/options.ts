@@ -6,4 +6,5 @@ export const options = stored("blocks", {
   startLevel: v.fallback(whole(1, TOP_START_LEVEL), 1),
   srsPlus: flag(false),
   touchButtons: flag(false),
+  hints: flag(false),
 });

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Event, Input, Mode, View } from "#generated/types/blocks";
+import type { Event, Input, Shape, View } from "#generated/types/blocks";
+import { Hinter } from "#shared/computer/hinter";
 import { messageOf, sentence } from "#shared/format";
 import { seedInAddress } from "#shared/play/address";
 import type { KeyInput } from "#shared/play/engine";
@@ -8,12 +9,11 @@ import { handling } from "#shared/settings/handling";
 import { randomSeed } from "#shared/wasm";
 import type { Skin } from "./draw/skin";
 import { Ghost } from "./ghost";
-import { nameClear } from "./modes";
+import { type Mode, shoutAfter } from "./modes";
 import { options } from "./options";
 import { BlocksGame } from "./rules";
-import { SOUNDS, soundOf } from "./sounds";
+import { MUSIC_TEMPO, SOUNDS, soundOf } from "./sounds";
 
-const MUSIC_TEMPO = 112;
 /** Between events only the clock changes in the panels, and it need not on every frame. */
 const CLOCK_STEP_MS = 45;
 /** Longer than any wait between a held key's repeats. */
@@ -46,6 +46,9 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
   /** The fumen link that Practice starts from, as typed, and what is wrong with it. */
   readonly field = signal<{ link: string; problem?: string }>({ link: "" });
   readonly ghost = new Ghost();
+  readonly hinter = new Hinter<Shape>((computer) =>
+    computer.call("blocksHint", this.engine.record()),
+  );
   private skin: Skin | undefined;
   private lastActivity = 0;
   private shownAt = 0;
@@ -57,6 +60,11 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
 
   setSkin(skin: Skin): void {
     this.skin = skin;
+    this.redraw();
+  }
+
+  showHints(hints: boolean): void {
+    options.update({ hints });
     this.redraw();
   }
 
@@ -80,6 +88,7 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
   }
 
   override dispose(): void {
+    this.hinter.follow(undefined);
     super.dispose();
     this.ghost.free();
   }
@@ -143,6 +152,10 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
     const isRacing =
       this.mode.value === "sprint" && ["playing", "paused"].includes(this.stage.value);
     this.ghost.follow(isRacing ? this.engine.now() : undefined);
+    const wantsHint = options.value.hints && this.mode.value === "practice" && this.isPlaying;
+    const position = (): string =>
+      [this.engine.seed(), view.tally.pieces, view.can_hold, ...view.rows].join();
+    this.hinter.follow(wantsHint ? position() : undefined);
     return this.skin?.draw(view, now) ?? false;
   }
 
@@ -151,16 +164,8 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
     this.skin?.react(event, now);
     const sound = soundOf(event);
     if (sound) this.speaker.play(sound);
+    this.shout.value = shoutAfter(event, this.shout.value);
     switch (event.type) {
-      case "counted":
-        this.shout.value = { title: event.number > 0 ? String(event.number) : "Go", weight: 0 };
-        break;
-      case "scored":
-        this.shout.value = nameClear(event.clear);
-        break;
-      case "levelled_up":
-        this.shout.value &&= { ...this.shout.value, below: `Level ${event.level}`, weight: 1 };
-        break;
       case "hard_dropped":
       case "undone":
         this.fault.value = undefined;

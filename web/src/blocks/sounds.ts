@@ -1,6 +1,9 @@
 import type { Clear, Event } from "#generated/types/blocks";
-import { hiss, pitch, run, type Sound, together, tone } from "#shared/audio/synth";
+import { hiss, run, type Sound, together, tone } from "#shared/audio/synth";
+import { countdownSound, THREAT } from "#shared/play/sounds";
 import { isDifficult } from "./modes";
+
+export const MUSIC_TEMPO = 112;
 
 const PLUCK = { wave: "triangle", gain: 0.2, seconds: 0.35 } as const;
 
@@ -15,8 +18,10 @@ export const SOUNDS = {
     tone({ hertz: 160, glideTo: 45, gain: 0.5, seconds: 0.2 }),
     hiss({ hertz: 1400, glideTo: 300, gain: 0.3, seconds: 0.1 }),
   ),
-  count: tone({ ...PLUCK, hertz: pitch(69), seconds: 0.18 }),
-  go: tone({ ...PLUCK, hertz: pitch(81), seconds: 0.5 }),
+  raise: together(
+    tone({ wave: "square", hertz: 70, glideTo: 120, gain: 0.16, seconds: 0.18 }),
+    hiss({ hertz: 400, gain: 0.35, seconds: 0.15 }),
+  ),
   levelUp: run([67, 72, 76, 79, 84], 0.07, PLUCK),
   warning: run([57, 56, 57, 56], 0.13, { wave: "sawtooth", gain: 0.08, seconds: 0.16 }),
   finish: run([72, 76, 79, 84, 79, 84, 88], 0.09, { ...PLUCK, seconds: 0.7 }),
@@ -37,7 +42,11 @@ export function clearSound(clear: Clear): Sound {
 export function soundOf(event: Event): Sound | undefined {
   switch (event.type) {
     case "counted":
-      return event.number > 0 ? SOUNDS.count : SOUNDS.go;
+      return countdownSound(event.number);
+    case "threatened":
+      return THREAT;
+    case "raised":
+      return SOUNDS.raise;
     case "shifted":
       return SOUNDS.shift;
     case "soft_dropped":
@@ -57,6 +66,7 @@ export function soundOf(event: Event): Sound | undefined {
       return SOUNDS.levelUp;
     case "ended":
       return ["finished", "time_up"].includes(event.ending) ? SOUNDS.finish : SOUNDS.gameOver;
+    case "attacked":
     case "faulted":
     case "removed":
       return undefined;

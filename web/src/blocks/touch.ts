@@ -1,6 +1,7 @@
+import type { Input } from "#generated/types/blocks";
 import { listenToGestures } from "#shared/input/gestures";
 import type { GestureHelp } from "#shared/input/Legend";
-import type { BlocksSession } from "./session";
+import type { Hands } from "#shared/play/hands";
 
 export const TOUCH_HELP: readonly GestureHelp[] = [
   ["Drag", "Move"],
@@ -12,7 +13,7 @@ export const TOUCH_HELP: readonly GestureHelp[] = [
 /** A drag moves the piece a cell for each cell's width that the finger travels. */
 export function listenToTouch(
   surface: HTMLElement,
-  session: BlocksSession,
+  hands: Hands<Input>,
   cellWidth: () => number,
   signal: AbortSignal,
 ): void {
@@ -20,17 +21,17 @@ export function listenToTouch(
   listenToGestures(
     surface,
     {
-      tap: (at) => session.tap("clockwise", at),
-      flickDown: (at) => session.tap("hard_drop", at),
-      flickUp: (at) => session.tap("hold", at),
+      tap: (at) => hands.tap("clockwise", at),
+      flickDown: (at) => hands.tap("hard_drop", at),
+      flickUp: (at) => hands.tap("hold", at),
       drag({ dx, dy, vertical }, at) {
         const cell = cellWidth();
         // Only the main direction counts, so that a flick does not nudge the piece aside.
         if (vertical) travelled.y = Math.max(0, travelled.y + dy / cell);
         else travelled.x += dx / cell;
-        for (; travelled.x >= 0.7; travelled.x--) session.tap("right", at);
-        for (; travelled.x <= -0.7; travelled.x++) session.tap("left", at);
-        for (; travelled.y >= 1; travelled.y--) session.send("step_down", at);
+        for (; travelled.x >= 0.7; travelled.x--) hands.tap("right", at);
+        for (; travelled.x <= -0.7; travelled.x++) hands.tap("left", at);
+        for (; travelled.y >= 1; travelled.y--) hands.send("step_down", at);
       },
       end() {
         travelled.x = 0;

@@ -1,48 +1,62 @@
-import { effect } from "@preact/signals";
+import { effect, type ReadonlySignal } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Input, View } from "#generated/types/blocks";
 import { watchPixelSize } from "#shared/canvas";
+import type { Hands } from "#shared/play/hands";
 import { preferences } from "#shared/settings/preferences";
 import { COLUMNS, type Skin } from "./draw/skin";
-import type { BlocksSession } from "./session";
 import { listenToTouch } from "./touch";
 
+interface Shown {
+  readonly view: ReadonlySignal<View>;
+  setSkin(skin: Skin): void;
+  redraw(): void;
+}
+
 interface BoardRefs {
-  /** Takes the gestures. */
+  /** Takes the gestures, unless they have a surface of their own. */
   readonly surface: RefObject<HTMLDivElement | null>;
   /** Its parent must be as wide as the ten columns. */
   readonly canvas: RefObject<HTMLCanvasElement | null>;
 }
 
-/** Shows a session on a canvas in the given skin, and steers it by touch. */
+/** Shows a board on a canvas in the given skin and, given `hands`, steers it by touch. */
 export function useBoard(
-  session: BlocksSession,
+  board: Shown,
+  hands: Hands<Input> | undefined,
   SkinClass: new (canvas: HTMLCanvasElement) => Skin,
+  ownSurface?: BoardRefs["surface"],
 ): BoardRefs {
-  const surface = useRef<HTMLDivElement>(null);
+  const usualSurface = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
+  const surface = ownSurface ?? usualSurface;
 
   useLayoutEffect(() => {
-    const well = canvas.current?.parentElement;
-    if (!surface.current || !canvas.current || !well) return;
+    if (!canvas.current) return;
     const skin = new SkinClass(canvas.current);
-    const life = new AbortController();
-    session.setSkin(skin);
-    listenToTouch(surface.current, session, () => well.clientWidth / COLUMNS, life.signal);
+    board.setSkin(skin);
     const stopSizing = watchPixelSize(canvas.current, (width, height) => {
       skin.resize(width, height);
-      skin.draw(session.view.peek(), performance.now());
+      skin.draw(board.view.peek(), performance.now());
     });
     const stopStyling = effect(() => {
       void preferences.value.patterns;
-      session.redraw();
+      board.redraw();
     });
     return () => {
-      life.abort();
       stopSizing();
       stopStyling();
     };
-  }, [session, SkinClass]);
+  }, [board, SkinClass]);
+
+  useLayoutEffect(() => {
+    const well = canvas.current?.parentElement;
+    if (!hands || !surface.current || !well) return;
+    const life = new AbortController();
+    listenToTouch(surface.current, hands, () => well.clientWidth / COLUMNS, life.signal);
+    return () => life.abort();
+  }, [hands]);
 
   return { surface, canvas };
 }

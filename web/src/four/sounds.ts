@@ -1,16 +1,12 @@
 import type { Outcome, Side } from "#generated/types/four";
 import { Speaker } from "#shared/audio/speaker";
 import { hiss, run, type Sound, together, tone } from "#shared/audio/synth";
+import { PLUCK, SOUNDS as RESULTS } from "#shared/online/sounds";
 
 export const speaker = new Speaker("four");
 
-const PLUCK = { wave: "triangle", gain: 0.2, seconds: 0.6 } as const;
-
 export const SOUNDS = {
-  start: run([72, 79], 0.1, PLUCK),
-  win: run([72, 76, 79, 84], 0.1, PLUCK),
-  loss: run([67, 63, 60], 0.16, PLUCK),
-  draw: run([67, 67], 0.18, PLUCK),
+  ...RESULTS,
   slip: run([58, 55], 0.12, { ...PLUCK, seconds: 0.3 }),
 } as const satisfies Record<string, Sound>;
 

@@ -1,28 +1,12 @@
 import type { BoardView, Ending, Side } from "#generated/types/four";
-import type { GameSummary, Rating } from "#generated/types/protocol";
+import type { GameSummary } from "#generated/types/protocol";
 import type { Verdict } from "#generated/types/solver";
+import { fenced } from "#shared/online/listing";
 import { COLOUR_NAMES, hasBothPlayers, otherSide } from "./sides";
 
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** A name to put in a sentence. One written right to left is fenced off from the words around it. */
+/** A name to put in a sentence. */
 export function nameOf(game: GameSummary, side: Side): string {
-  const name = game.players[side]?.name ?? "Empty seat";
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
-}
-
-export function showChange(change: number): string {
-  return change < 0 ? `−${-change}` : `+${change}`;
-}
-
-/** A question mark says that a rating rests on few games. */
-export function showRating({ rating, provisional }: Rating): string {
-  return `${Math.round(rating)}${provisional ? "?" : ""}`;
-}
-
-/** The clock and the stakes, such as "3+2 · Rated". */
-export function termsOf({ clock, rated }: GameSummary): string {
-  return `${clock ?? "No clock"}${rated ? " · Rated" : ""}`;
+  return fenced(game.players[side]?.name ?? "Empty seat");
 }
 
 /** How a finished game came out, for the player on `mySide` or for an onlooker. */

@@ -1,4 +1,4 @@
-import { ListOrdered, Play, User } from "lucide-preact";
+import { ListOrdered, Play, Swords, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { useTitle } from "#shared/title";
 import { LinkButton } from "#shared/ui/Button";
@@ -19,7 +19,7 @@ const CARDS: readonly Card[] = [
     game: "blocks",
     href: "/blocks",
     name: "Block Fall",
-    pitch: "Stack, spin and clear, in six modes.",
+    pitch: "Stack, spin and clear, alone or versus.",
     demo: () => import("../blocks/demo"),
   },
   {
@@ -63,6 +63,9 @@ export function HubPage(): VNode {
         ))}
       </nav>
       <footer>
+        <LinkButton tone="quiet" icon={Swords} href="/blocks/versus">
+          Lobby
+        </LinkButton>
         <LinkButton tone="quiet" icon={ListOrdered} href="/leaderboards">
           Leaderboards
         </LinkButton>

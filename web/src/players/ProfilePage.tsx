@@ -4,10 +4,11 @@ import { call } from "#shared/net/api";
 import { identify, me, recognise } from "#shared/net/identity";
 import { useLoaded } from "#shared/net/useLoaded";
 import { NameButton } from "#shared/online/NameButton";
+import { ONLINE_GAMES } from "#shared/online/places";
 import { Hall } from "#shared/ui/Hall";
 import { Pending } from "#shared/ui/Pending";
-import { FourRecord } from "../four/lobby/FourRecord";
 import { Account } from "./Account";
+import { GameRecord } from "./GameRecord";
 import { RecentRuns, SoloBests } from "./SoloRecord";
 
 /** The id that stands for whoever is at this browser. */
@@ -37,7 +38,9 @@ export function ProfilePage({ id }: { id: string }): VNode {
             <SoloBests key={record.game} playerId={profile.id} record={record} />
           ))}
           <RecentRuns playerId={profile.id} />
-          <FourRecord profile={profile} />
+          {ONLINE_GAMES.map((game) => (
+            <GameRecord key={game} game={game} profile={profile} />
+          ))}
           {isOwn && <Account />}
         </>
       ) : (

@@ -1,27 +1,20 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { HintToggle } from "#shared/computer/Hint";
 import { formatCount, formatTime } from "#shared/format";
-import { ACTIONS } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
 import { knownModeInAddress } from "#shared/play/address";
 import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/panels";
 import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
 import { bestText } from "#shared/settings/bests";
-import { HandlingSettings } from "#shared/settings/HandlingSettings";
-import { KeySettings } from "#shared/settings/KeySettings";
-import { preferences } from "#shared/settings/preferences";
-import { SettingsDialog } from "#shared/settings/SettingsDialog";
 import { useTitle } from "#shared/title";
-import { Choice, Toggle } from "#shared/ui/fields";
 import { ENDINGS, MODES } from "./modes";
 import { options } from "./options";
 import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
 import { Sandbox } from "./Sandbox";
+import { MAIN_ACTIONS, SandSettings } from "./SandSettings";
 import { SandSession } from "./session";
-
-const SAND_ACTIONS = ACTIONS.filter((action) => action !== "hold" && action !== "undo");
-const MAIN_ACTIONS = SAND_ACTIONS.filter((action) => action !== "half_turn");
 
 export function SandPage(): VNode {
   useTitle("Sandtris");
@@ -29,6 +22,9 @@ export function SandPage(): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);
   const [mode, stage] = [session.mode.value, session.stage.value];
   const legend = <Legend actions={MAIN_ACTIONS} touch={TOUCH_HELP} mouse={MOUSE_HELP} />;
+  const hints = mode === "zen" && (
+    <HintToggle value={options.value.hints} onChange={(hints) => options.update({ hints })} />
+  );
 
   function openSettings(): void {
     session.pause();
@@ -52,10 +48,14 @@ export function SandPage(): VNode {
           legend={legend}
           file={{ href: "/export/sandtris.html", name: "sandtris.html" }}
           onSettings={openSettings}
-        />
+        >
+          {hints}
+        </StartPanel>
       )}
       {stage === "paused" && (
-        <PausePanel session={session} legend={legend} onSettings={openSettings} />
+        <PausePanel session={session} legend={legend} onSettings={openSettings}>
+          {hints}
+        </PausePanel>
       )}
       {stage === "over" && <Result session={session} />}
       {settingsOpen && <SandSettings onClose={() => setSettingsOpen(false)} />}
@@ -81,33 +81,5 @@ function Result({ session }: { session: SandSession }): VNode | null {
         ["Mode", MODES[session.mode.value].name],
       ]}
     />
-  );
-}
-
-function SandSettings({ onClose }: { onClose: () => void }): VNode {
-  return (
-    <SettingsDialog
-      game="sand"
-      onClose={onClose}
-      tabs={{ Keys: <KeySettings actions={SAND_ACTIONS} />, Handling: <HandlingSettings /> }}
-    >
-      <Toggle
-        label="Vibration"
-        hint="On phones that have it"
-        value={preferences.value.vibration}
-        onChange={(vibration) => preferences.update({ vibration })}
-      />
-      <Choice
-        captioned
-        label="Sand"
-        options={[
-          ["auto", "Automatic"],
-          ["voxel", "3D"],
-          ["flat", "Flat"],
-        ]}
-        value={options.value.renderer}
-        onChange={(renderer) => options.update({ renderer })}
-      />
-    </SettingsDialog>
   );
 }

@@ -1,21 +1,17 @@
-import { effect } from "@preact/signals";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { SAND } from "#generated/types/constants";
-import type { Preview } from "#generated/types/sand";
-import { watchPixelSize } from "#shared/canvas";
+import { Hint } from "#shared/computer/Hint";
 import { formatCount, formatTime } from "#shared/format";
 import { Callout } from "#shared/play/Callout";
 import { bestText } from "#shared/settings/bests";
-import { preferences } from "#shared/settings/preferences";
-import { ShapePreview } from "#shared/ui/ShapePreview";
 import { Stats } from "#shared/ui/Stats";
-import { drawBlock } from "./draw/palette";
-import { Stage } from "./draw/stage";
+import { Dampness, NextPiece } from "./gauges";
 import { options } from "./options";
-import { listenToPointers } from "./pointer";
+import { memory } from "./rules";
 import "./sandbox.css";
 import type { SandSession } from "./session";
+import { useField } from "./useField";
 
 interface Props {
   readonly session: SandSession;
@@ -24,41 +20,22 @@ interface Props {
 /** The field and its panels. */
 export function Sandbox({ session }: Props): VNode {
   const surface = useRef<HTMLDivElement>(null);
-  const field = useRef<HTMLDivElement>(null);
-
-  useLayoutEffect(() => {
-    if (!surface.current || !field.current) return;
-    const stage = new Stage(field.current, () => session.redraw());
-    const life = new AbortController();
-    session.showOn(stage);
-    listenToPointers(surface.current, session, stage, life.signal);
-    const stops = [
-      watchPixelSize(field.current, (width, height) => {
-        stage.resize(width, height);
-        session.repaint();
-      }),
-      effect(() => void stage.choose(options.value.renderer)),
-      effect(() => {
-        void preferences.value.patterns;
-        session.redraw();
-      }),
-    ];
-    return () => {
-      life.abort();
-      for (const stop of stops) stop();
-      stage.dispose();
-    };
-  }, [session]);
-
+  const field = useField(session, memory, { hands: session, surface });
   return (
     <div class="sand" ref={surface}>
       <div class="pit">
         <div class="sand-field" ref={field} role="img" aria-label="The sand" />
+        {options.value.hints && <BotHint session={session} />}
         <Callout shout={session.shout} />
       </div>
       <Panels session={session} />
     </div>
   );
+}
+
+function BotHint({ session: { hinter } }: Props): VNode {
+  const blocks = hinter.hint.value?.map(([x, y]) => [x / SAND.block, y / SAND.block] as const);
+  return <Hint blocks={blocks} note={hinter.problem.value} />;
 }
 
 function Panels({ session }: Props): VNode {
@@ -89,33 +66,5 @@ function Panels({ session }: Props): VNode {
         <NextPiece next={status.next} />
       </div>
     </>
-  );
-}
-
-/** A little pile, as steep as the sand now stands. */
-function Dampness({ damp }: { damp: number }): VNode {
-  const reach = Math.max(1.5, 20 / damp ** 0.75);
-  return (
-    <section aria-label="Sand">
-      <h2 class="caption">{damp === 1 ? "Dry" : `Damp ${damp - 1}`}</h2>
-      <svg class="pile" viewBox="0 0 44 22" role="img" aria-label={`Slope ${damp} to 1`}>
-        <path d={`M${22 - reach} 21L22 1L${22 + reach} 21zM1 21H43`} />
-      </svg>
-    </section>
-  );
-}
-
-function NextPiece({ next: { blocks, colour } }: { next: Preview }): VNode {
-  const { patterns } = preferences.value;
-  return (
-    <section aria-label="Next">
-      <h2 class="caption">Next</h2>
-      <ShapePreview
-        label={`A ${colour} piece`}
-        cells={blocks.map(([x, y]) => [x / SAND.block, y / SAND.block])}
-        block={(size) => drawBlock(colour, size, patterns)}
-        look={`${blocks} ${colour} ${patterns}`}
-      />
-    </section>
   );
 }

@@ -1,5 +1,8 @@
-import type { Ending, Mode } from "#generated/types/sand";
+import type { Mode as AnyMode, Ending } from "#generated/types/sand";
 import type { ModeInfo } from "#shared/play/panels";
+
+/** The modes that are played alone. */
+export type Mode = Exclude<AnyMode, "versus">;
 
 export const MODES: Readonly<Record<Mode, ModeInfo>> = {
   classic: {

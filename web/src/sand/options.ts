@@ -1,7 +1,10 @@
 import * as v from "valibot";
-import { stored } from "#shared/settings/stored";
+import { flag, stored } from "#shared/settings/stored";
 
 const RENDERERS = ["auto", "voxel", "flat"] as const;
 export type RendererChoice = (typeof RENDERERS)[number];
 
-export const options = stored("sand", { renderer: v.fallback(v.picklist(RENDERERS), "auto") });
+export const options = stored("sand", {
+  renderer: v.fallback(v.picklist(RENDERERS), "auto"),
+  hints: flag(false),
+});

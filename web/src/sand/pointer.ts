@@ -1,7 +1,8 @@
+import type { Input } from "#generated/types/sand";
 import { listenToGestures } from "#shared/input/gestures";
 import type { GestureHelp } from "#shared/input/Legend";
+import type { Hands } from "#shared/play/hands";
 import type { Stage } from "./draw/stage";
-import type { SandSession } from "./session";
 
 export const TOUCH_HELP: readonly GestureHelp[] = [
   ["Drag", "Move"],
@@ -22,23 +23,23 @@ const DOUBLE_CLICK_MS = 450;
 
 export function listenToPointers(
   surface: HTMLElement,
-  session: SandSession,
+  hands: Hands<Input>,
   stage: Stage,
   signal: AbortSignal,
 ): void {
   const aim = (clientX: number, at: number): void =>
-    session.send({ aim: stage.grainAt(clientX) }, at);
+    hands.send({ aim: stage.grainAt(clientX) }, at);
 
   listenToGestures(
     surface,
     {
-      tap: (at) => session.tap("clockwise", at),
+      tap: (at) => hands.tap("clockwise", at),
       drag({ clientX, vertical }, at) {
         // A swipe down drops the piece where it is, wherever on the screen the swipe is made.
         if (!vertical) aim(clientX, at);
       },
-      flickDown: (at) => session.tap("hard_drop", at),
-      end: (at) => session.send("stop_aiming", at),
+      flickDown: (at) => hands.tap("hard_drop", at),
+      end: (at) => hands.send("stop_aiming", at),
     },
     signal,
   );
@@ -50,15 +51,15 @@ export function listenToPointers(
   // The second half of a double click on Play or Resume lands on the field.
   let lastClickElsewhere = -Infinity;
   function notice({ timeStamp }: PointerEvent): void {
-    if (session.stage.value !== "playing") lastClickElsewhere = timeStamp;
+    if (!hands.isPlaying) lastClickElsewhere = timeStamp;
   }
 
   function press(event: PointerEvent): void {
     if (event.pointerType !== "mouse" || event.timeStamp - lastClickElsewhere < DOUBLE_CLICK_MS)
       return;
     aim(event.clientX, event.timeStamp);
-    if (event.button === 2 || event.ctrlKey) session.tap("clockwise", event.timeStamp);
-    else if (event.button === 0) session.tap("hard_drop", event.timeStamp);
+    if (event.button === 2 || event.ctrlKey) hands.tap("clockwise", event.timeStamp);
+    else if (event.button === 0) hands.tap("hard_drop", event.timeStamp);
   }
 
   let lastTurn = -Infinity;
@@ -68,7 +69,7 @@ export function listenToPointers(
     event.preventDefault();
     if (event.timeStamp - lastTurn < WHEEL_GAP_MS) return;
     lastTurn = event.timeStamp;
-    session.tap(event.deltaY > 0 ? "clockwise" : "anticlockwise", event.timeStamp);
+    hands.tap(event.deltaY > 0 ? "clockwise" : "anticlockwise", event.timeStamp);
   }
 
   addEventListener("pointerdown", notice, { signal });

@@ -1,5 +1,7 @@
 import { hiss, run, type Sound, together, tone } from "#shared/audio/synth";
 
+export const MUSIC_TEMPO = 76;
+
 const BELL = { gain: 0.17, seconds: 0.9 } as const;
 const PENTATONIC = [0, 2, 4, 7, 9];
 
@@ -11,6 +13,7 @@ export const SOUNDS = {
     hiss({ grainy: true, hertz: 1800, gain: 0.7, seconds: 0.3 }),
     tone({ hertz: 130, glideTo: 70, gain: 0.16, seconds: 0.14 }),
   ),
+  pour: hiss({ grainy: true, hertz: 900, glideTo: 2400, gain: 0.9, attack: 0.2, seconds: 1.4 }),
   plunge: tone({ hertz: 120, glideTo: 40, gain: 0.4, seconds: 0.25 }),
   levelUp: together(
     ...[0, 0.13, 0.22].map((delay) =>

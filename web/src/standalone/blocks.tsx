@@ -1,5 +1,6 @@
-import { mountStandalone } from "#shared/mount";
 import { BlocksPage } from "../blocks/BlocksPage";
 import { loadRules } from "../blocks/rules";
+import { BLOCKS_KIT } from "../blocks/versus/kit";
+import { mountFallingGame } from "./falling";
 
-mountStandalone(loadRules, <BlocksPage />);
+mountFallingGame(loadRules, BlocksPage, BLOCKS_KIT);

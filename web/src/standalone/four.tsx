@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { VNode } from "preact";
 import { mountStandalone } from "#shared/mount";
 import { Hall } from "#shared/ui/Hall";
@@ -10,9 +9,10 @@ import { AnalysisPage } from "../four/study/AnalysisPage";
 import { ComputerPage } from "../four/study/ComputerPage";
 import { PuzzlesPage } from "../four/study/PuzzlesPage";
 import { ReviewPage } from "../four/study/ReviewPage";
-import { Ways } from "../four/study/Ways";
+import { FourWays } from "../four/study/Ways";
+import { HashPages, type Page } from "./HashPages";
 
-const PAGES: Readonly<Record<Place, (props: object) => VNode>> = {
+const PAGES: Readonly<Record<Place, Page>> = {
   computer: ComputerPage,
   puzzles: PuzzlesPage,
   analysis: AnalysisPage,
@@ -20,23 +20,13 @@ const PAGES: Readonly<Record<Place, (props: object) => VNode>> = {
   local: LocalPage,
 };
 
-/** Counts changes of address, each of which opens its page afresh. */
-const visit = signal(0);
-addEventListener("hashchange", () => visit.value++);
-
 function Menu(): VNode {
   return (
     <Hall title="Four in a Row" game="four" narrow>
-      <Ways />
+      <FourWays />
       <Guide />
     </Hall>
   );
 }
 
-function Pages(): VNode {
-  const place = location.hash.slice(1).split("?")[0];
-  const Page = Object.entries(PAGES).find(([name]) => name === place)?.[1] ?? Menu;
-  return <Page key={visit.value} />;
-}
-
-mountStandalone(loadRules, <Pages />);
+mountStandalone(loadRules, <HashPages pages={PAGES} home={Menu} />);

@@ -1,5 +1,6 @@
-import { mountStandalone } from "#shared/mount";
 import { loadRules } from "../sand/rules";
 import { SandPage } from "../sand/SandPage";
+import { SAND_KIT } from "../sand/versus/kit";
+import { mountFallingGame } from "./falling";
 
-mountStandalone(loadRules, <SandPage />);
+mountFallingGame(loadRules, SandPage, SAND_KIT);

@@ -45,6 +45,9 @@ export class Effects {
         if (isDifficult(event.clear)) this.shake = { since: now, cells: 0.4 };
         if (event.clear.perfect) this.celebrate(now);
         break;
+      case "raised":
+        this.shake = { since: now, cells: -0.15 - event.rows * 0.05 };
+        break;
       case "removed":
         this.burstRows(event, now);
         break;

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Action, Side } from "#generated/types/four";
 import type { FourGame } from "#generated/types/protocol";
-import { gamePath, watchPath } from "#shared/online/rooms";
+import { ForfeitDialog } from "#shared/online/ForfeitDialog";
+import { gamePath, watchPath } from "#shared/online/places";
 import { Button, LinkButton } from "#shared/ui/Button";
-import { Dialog } from "#shared/ui/Dialog";
 import { hrefOf } from "../places";
 import { hasBothPlayers, otherSide } from "../sides";
 import { useAway } from "./PlayerSeat";
@@ -49,7 +49,8 @@ export function Actions({ room }: { room: Room }): VNode {
   function button(action: Action, slot: number): VNode {
     const [icon, name, tone] = BUTTONS[action];
     const isOpen = action === "claim_win" || open.includes(action);
-    const act = (): void => (action === "forfeit" ? setConfirming(true) : void room.act(action));
+    const act = (): void =>
+      action === "forfeit" ? setConfirming(true) : void room.act({ action });
     return (
       <Button
         key={slot}
@@ -75,7 +76,9 @@ export function Actions({ room }: { room: Room }): VNode {
         </Button>
       )}
       {game.next_game && (
-        <LinkButton href={(mySide ? gamePath : watchPath)(game.next_game)}>Next game</LinkButton>
+        <LinkButton href={(mySide ? gamePath : watchPath)("four", game.next_game)}>
+          Next game
+        </LinkButton>
       )}
       {game.status === "finished" && !open.includes("accept_rematch") && (
         <>
@@ -86,15 +89,11 @@ export function Actions({ room }: { room: Room }): VNode {
         </>
       )}
       {isConfirming && open.includes("forfeit") && (
-        <Dialog title="Forfeit this game?" onClose={close}>
-          <p class="muted">Your opponent wins{game.rated && ", and your rating goes down"}.</p>
-          <div class="row">
-            <Button onClick={close}>Keep playing</Button>
-            <Button tone="danger" icon={Flag} onClick={() => room.act("forfeit").then(close)}>
-              Yes, forfeit
-            </Button>
-          </div>
-        </Dialog>
+        <ForfeitDialog
+          rated={game.rated}
+          onForfeit={() => room.act({ action: "forfeit" })}
+          onClose={close}
+        />
       )}
     </>
   );

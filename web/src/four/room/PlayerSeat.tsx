@@ -2,9 +2,10 @@ import { Wifi, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Side } from "#generated/types/four";
 import { formatTime } from "#shared/format";
+import { showChange } from "#shared/online/listing";
 import { useNow } from "#shared/useNow";
 import { Seat } from "../board/Table";
-import { nameOf, showChange } from "../wording";
+import { nameOf } from "../wording";
 import type { Room } from "./room";
 
 /** A reload is over sooner than this, and is not worth remarking on. */

@@ -1,104 +1,104 @@
-// The door of a room: it finds the game, and seats the visitor if there is a seat.
-
-import { Eye } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { FourGame } from "#generated/types/protocol";
-import { messageOf } from "#shared/format";
-import { ApiError, call } from "#shared/net/api";
-import { identify } from "#shared/net/identity";
-import { findGame, gamePath, watchPath } from "#shared/online/rooms";
-import { Waiting } from "#shared/online/Waiting";
-import { Button, LinkButton } from "#shared/ui/Button";
-import { MessagePage } from "#shared/ui/MessagePage";
-import { SIDES, sideOf } from "../sides";
-import { nameOf } from "../wording";
-import { OnlineGame } from "./OnlineGame";
+import { Doorway } from "#shared/online/Doorway";
+import { Invitation } from "#shared/online/Invitation";
+import { NameButton } from "#shared/online/NameButton";
+import { gamePath, watchPath } from "#shared/online/places";
+import { showRoomNumber } from "#shared/online/rooms";
+import { Spectators } from "#shared/online/Spectators";
+import { useTitle } from "#shared/title";
+import { useChange } from "#shared/useChange";
+import { Board } from "../board/Board";
+import { Stepper } from "../board/Stepper";
+import { Table } from "../board/Table";
+import { viewBoard } from "../rules";
+import { SIDES } from "../sides";
+import { playResult, SOUNDS, speaker } from "../sounds";
+import { nameOf, reasonOf, resultOf } from "../wording";
+import { Actions } from "./Actions";
+import { PlayerSeat } from "./PlayerSeat";
+import { RoomChat } from "./RoomChat";
+import { Room } from "./room";
+import "./room.css";
 
-const RETRY_MS = 2_000;
+function statusOf(room: Room): string {
+  const game = room.game.value;
+  if (game.status === "waiting") return "Waiting for an opponent";
+  if (game.status === "finished") return resultOf(game, room.mySide.value);
+  return room.isMyTurn.value ? "Your turn" : `${nameOf(game, room.view.value.turn)} to move`;
+}
 
-type Door =
-  | { readonly state: "opening"; readonly delay?: string }
-  | { readonly state: "shut"; readonly why: string }
-  | { readonly state: "full" | "open"; readonly game: FourGame };
-
-async function enter(code: string, onlyWatching: boolean): Promise<Door> {
-  const [player, game] = await Promise.all([identify(), findGame(code)]);
-  const isSeated = sideOf(game, player.id) !== undefined;
-  if (isSeated || onlyWatching || game.status === "finished") return { state: "open", game };
-  if (game.status === "playing") return { state: "full", game };
-  try {
-    return { state: "open", game: await call("POST", `four/games/${game.id}/join`, {}) };
-  } catch (error) {
-    const wasOutrun = error instanceof ApiError && /room_full|game_over/.test(error.code);
-    if (wasOutrun) return enter(game.id, false);
-    throw error;
-  }
+function detailOf(room: Room): string | undefined {
+  const game = room.game.value;
+  if (room.trouble) return room.trouble;
+  const offer = game.draw_offer ?? game.rematch_offer;
+  if (!offer) return reasonOf(game) || undefined;
+  const what = game.draw_offer ? "a draw" : "a rematch";
+  const mySide = room.mySide.value;
+  if (offer === mySide) return `You offered ${what}`;
+  return `${mySide ? "Your opponent" : nameOf(game, offer)} offers ${what}`;
 }
 
 export function RoomPage({ id }: { id: string }): VNode {
-  // The key gives a rematch, which changes only the address, a fresh start.
-  return <Doorway key={id} code={id} />;
+  return (
+    <Doorway key={id} code={id} lobby="four">
+      {(game) => "moves" in game && <OnlineGame first={game} />}
+    </Doorway>
+  );
 }
 
-function Doorway({ code }: { code: string }): VNode {
-  const [door, setDoor] = useState<Door>({ state: "opening" });
-  const { query, route } = useLocation();
-  const onlyWatching = "watch" in query;
+function OnlineGame({ first }: { first: FourGame }): VNode {
+  const [room] = useState(() => new Room(first));
+  useEffect(() => () => room.close(), [room]);
+  const { route } = useLocation();
+  const [game, mySide] = [room.game.value, room.mySide.value];
+  /** How many moves are shown while stepping back through a finished game. */
+  const [shown, setShown] = useState<number>();
+  const status = statusOf(room);
+  useTitle(status);
 
-  useEffect(() => {
-    let timer: number | undefined;
-    let isWanted = true;
-    async function knock(): Promise<void> {
-      const answer = await enter(code, onlyWatching).catch((error: unknown): Door => {
-        const isTemporary = error instanceof ApiError && error.isTemporary;
-        const why = messageOf(error);
-        return isTemporary ? { state: "opening", delay: why } : { state: "shut", why };
-      });
-      if (!isWanted) return;
-      if (answer.state === "opening") timer = setTimeout(knock, RETRY_MS);
-      // A room's number passes to other games, so the address becomes this game's own.
-      if ("game" in answer && answer.game.id !== code) {
-        route((onlyWatching ? watchPath : gamePath)(answer.game.id), true);
-      } else {
-        setDoor(answer);
+  useChange(game.status, () => {
+    if (game.status === "playing") speaker.play(SOUNDS.start);
+    else playResult(mySide && game.result ? game.result : "draw", mySide);
+  });
+  useChange(game.next_game, () => {
+    if (game.next_game) route((mySide ? gamePath : watchPath)("four", game.next_game));
+  });
+
+  const total = game.moves.length;
+  const canStep = game.status === "finished" && total > 0;
+  const stepTo = (count: number): void => setShown(Math.min(total, Math.max(0, count)));
+  const spectators = room.presence.value?.value.spectators ?? 0;
+  return (
+    <Table
+      status={status}
+      detail={detailOf(room)}
+      settings={<NameButton />}
+      heading={
+        <>
+          Room {showRoomNumber(game.room)}
+          <Spectators count={spectators} />
+        </>
       }
-    }
-    void knock();
-    return () => {
-      isWanted = false;
-      clearTimeout(timer);
-    };
-  }, [code, onlyWatching]);
-
-  const toLobby = <LinkButton href="/four">Go to the lobby</LinkButton>;
-  switch (door.state) {
-    case "open":
-      return <OnlineGame first={door.game} />;
-    case "opening":
-      return (
-        <MessagePage title="Opening the room" text={door.delay ?? "One moment."}>
-          <Waiting />
-          {door.delay && toLobby}
-        </MessagePage>
-      );
-    case "shut":
-      return (
-        <MessagePage title="This room won't open" text={door.why}>
-          {toLobby}
-        </MessagePage>
-      );
-    case "full": {
-      const names = SIDES.map((side) => nameOf(door.game, side)).join(" and ");
-      return (
-        <MessagePage title="This room is full" text={`${names} are playing.`}>
-          <Button tone="primary" icon={Eye} onClick={() => route(watchPath(door.game.id), true)}>
-            Watch as a spectator
-          </Button>
-          {toLobby}
-        </MessagePage>
-      );
-    }
-  }
+      seats={SIDES.map((side) => <PlayerSeat key={side} room={room} side={side} />)}
+      board={
+        <>
+          <Board
+            view={shown === undefined ? room.view.value : viewBoard(game.moves.slice(0, shown))}
+            onPlay={room.isMyTurn.value ? (column) => room.play(column) : undefined}
+            onArrow={canStep ? (step) => stepTo((shown ?? total) + step) : undefined}
+            inert={game.status === "finished"}
+          />
+          {game.status === "waiting" && <Invitation game={room.listing.value} />}
+          {canStep && <Stepper shown={shown ?? total} total={total} onStep={stepTo} />}
+        </>
+      }
+    >
+      <RoomChat room={room}>
+        <Actions room={room} />
+      </RoomChat>
+    </Table>
+  );
 }

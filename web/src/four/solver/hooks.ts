@@ -1,26 +1,31 @@
 import { signal } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
+import type { Engine } from "#generated/solver/rules";
+import url from "#generated/solver/rules_bg.wasm?url";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
 import { reloadIfStale } from "#shared/updates";
+import type { Answer, Question, Terms } from "#shared/worker/messages";
+import { Remote } from "#shared/worker/remote";
 import { COLUMNS } from "../board/BoardPicture";
 import { movesOf } from "../rules";
-import { ask, holdSolver } from "./client";
-import type { Answer, Question, Terms } from "./messages";
+import SolverWorker from "./worker?worker";
+
+const solver = new Remote<Engine>("The solver", SolverWorker, url);
 
 /** Why the solver is not answering. Clearing it asks every open question again. */
 export const solverTrouble = signal<string>();
 
 /** The solver's answer, once it comes. Nothing is asked while `terms` is missing. */
-export function useAnswer<Q extends Question>(
+export function useAnswer<Q extends Question<Engine>>(
   question: Q,
-  terms: Terms<Q> | undefined,
-): Answer<Q> | undefined {
-  const [latest, setLatest] = useState<{ about: string; answer: Answer<Q> }>();
+  terms: Terms<Engine, Q> | undefined,
+): NonNullable<Answer<Engine, Q>> | undefined {
+  const [latest, setLatest] = useState<{ about: string; answer: Answer<Engine, Q> }>();
   const about = terms?.join(" ");
   const isWorking = solverTrouble.value === undefined;
   useEffect(() => {
-    const release = holdSolver();
+    const release = solver.hold();
     return () => {
       release();
       solverTrouble.value = undefined;
@@ -28,7 +33,7 @@ export function useAnswer<Q extends Question>(
   }, []);
   useEffect(() => {
     if (!terms || about === undefined || !isWorking) return;
-    return ask(question, terms, {
+    return solver.ask(question, terms, {
       answered: (answer) => setLatest({ about, answer }),
       failed: (cause) => {
         solverTrouble.value = cause;
@@ -36,7 +41,7 @@ export function useAnswer<Q extends Question>(
       },
     });
   }, [about, isWorking]);
-  return latest?.about === about ? latest?.answer : undefined;
+  return latest?.about === about ? (latest?.answer ?? undefined) : undefined;
 }
 
 /** What each column is worth, from column 1, as the answers come. */

@@ -5,8 +5,8 @@ import { SAND } from "#generated/types/constants";
 import type { Colour, Event, Span, Status } from "#generated/types/sand";
 import { type Context, context2d, css, PALETTE, sprite } from "#shared/canvas";
 import { Particles } from "#shared/particles";
-import { PIECE } from "../rules";
 import { COLOURS, drawBlock } from "./palette";
+import { PIECE } from "./reader";
 
 const { width: WIDTH, height: HEIGHT, block: BLOCK } = SAND;
 const GLOW_MS = 550;

@@ -14,6 +14,8 @@ const WEAVES: readonly ((x: number, y: number) => boolean)[] = [
 ];
 const WEAVE_SHADE = -0.6;
 const WOVEN = 32;
+/** An opponent's sand has no colour or weave, and its four bytes come before the others. */
+const GREY = { firstByte: 12, rgb: [126, 134, 160] } as const;
 
 /** Red, green and blue for each cell byte, and at `WOVEN` more for the same in a weave. */
 export const GRAIN_RGB = new Uint8Array(2 * WOVEN * 3);
@@ -23,6 +25,11 @@ COLOURS.forEach((colour, index) => {
     GRAIN_RGB.set(shaded(PALETTE[colour], amount), byte * 3);
     GRAIN_RGB.set(shaded(PALETTE[colour], WEAVE_SHADE), (byte + WOVEN) * 3);
   });
+});
+SHADES.forEach((amount, shade) => {
+  for (const byte of [GREY.firstByte + shade, GREY.firstByte + shade + WOVEN]) {
+    GRAIN_RGB.set(shaded(GREY.rgb, amount), byte * 3);
+  }
 });
 
 /** Where in `GRAIN_RGB` a cell's colour starts. An empty cell is black. */

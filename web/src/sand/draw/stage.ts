@@ -1,10 +1,10 @@
 import type { Event, Status } from "#generated/types/sand";
 import { preferences } from "#shared/settings/preferences";
 import type { RendererChoice } from "../options";
-import { type SandGame, SandReader } from "../rules";
 import { FrameWatch, tryVoxels } from "./choose";
 import { FlatRenderer } from "./flat";
 import { Overlay } from "./overlay";
+import { SandReader, type SandSource } from "./reader";
 import type { SandRenderer } from "./renderer";
 
 /**
@@ -14,7 +14,7 @@ import type { SandRenderer } from "./renderer";
 export class Stage {
   private renderer: SandRenderer = new FlatRenderer();
   private readonly overlay = new Overlay();
-  private readonly reader = new SandReader();
+  private readonly reader: SandReader;
   private watch: FrameWatch | undefined;
   private size = { width: 1, height: 1 };
   private drawnRevision: number | undefined;
@@ -24,8 +24,10 @@ export class Stage {
 
   constructor(
     private readonly host: HTMLElement,
+    memory: WebAssembly.Memory,
     private readonly requestFrame: () => void,
   ) {
+    this.reader = new SandReader(memory);
     host.prepend(this.renderer.canvas, this.overlay.canvas);
     host.dataset.renderer = "flat";
   }
@@ -60,7 +62,7 @@ export class Stage {
   }
 
   /** Returns whether an effect needs more frames. */
-  draw(game: SandGame, status: Status, now: number): boolean {
+  draw(game: SandSource, status: Status, now: number): boolean {
     const { patterns } = preferences.value;
     const hasChanged = game.revision() !== this.drawnRevision || patterns !== this.drawnPatterns;
     if (hasChanged) {

@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
-import type { Player } from "#generated/types/four";
 import type { NewPassword, Session } from "#generated/types/protocol";
+import type { Player } from "#generated/types/room";
 import { ApiError, call } from "./api";
 
 /** Who this browser is, once `identify` has finished. */

@@ -28,6 +28,7 @@ export class Socket {
   /** Whatever is next due: a ping, giving up, or another attempt. */
   private timer: number | undefined;
   private failures = 0;
+  private patience: number | undefined;
   private readonly life = new AbortController();
 
   constructor(private readonly listener: SocketListener) {
@@ -40,6 +41,11 @@ export class Socket {
 
   send(message: ClientMessage): void {
     if (this.socket?.readyState === WebSocket.OPEN) this.socket.send(JSON.stringify(message));
+  }
+
+  /** Makes it quicker to give up on a silent connection, and to try again. */
+  expectNewsWithin(millis: number | undefined): void {
+    this.patience = millis;
   }
 
   close(): void {
@@ -77,12 +83,12 @@ export class Socket {
     this.schedule(2 * ANSWER_MS, () => this.drop());
     socket.onopen = () => {
       this.link.value = "open";
-      this.schedule(QUIET_MS, () => this.check());
+      this.schedule(this.patience ?? QUIET_MS, () => this.check());
       this.listener.opened();
     };
     socket.onmessage = (event: MessageEvent<string>) => {
       this.failures = 0;
-      this.schedule(QUIET_MS, () => this.check());
+      this.schedule(this.patience ?? QUIET_MS, () => this.check());
       this.listener.received(JSON.parse(event.data));
     };
     socket.onclose = () => this.drop();
@@ -92,7 +98,7 @@ export class Socket {
     if (!this.socket) void this.connect();
     else if (this.link.peek() === "open") {
       this.send({ type: "ping" });
-      this.schedule(ANSWER_MS, () => this.drop());
+      this.schedule(this.patience ?? ANSWER_MS, () => this.drop());
     }
   }
 
@@ -100,7 +106,11 @@ export class Socket {
     if (this.life.signal.aborted) return;
     this.hangUp();
     this.link.value = "lost";
-    const wait = Math.min(BACKOFF_MS.longest, BACKOFF_MS.first * 2 ** this.failures++);
+    const wait = Math.min(
+      (this.patience ?? Infinity) / 3,
+      BACKOFF_MS.longest,
+      BACKOFF_MS.first * 2 ** this.failures++,
+    );
     // Spread out, so that a restarted server is not met by everyone at once.
     this.schedule(wait * (0.5 + Math.random() / 2), () => void this.connect());
   }

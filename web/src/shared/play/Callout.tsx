@@ -11,6 +11,16 @@ export interface Shout {
   readonly weight: 0 | 1 | 2;
 }
 
+export function countdownShout(number: number): Shout {
+  return { title: number > 0 ? String(number) : "Go", weight: 0 };
+}
+
+export function attackWords({ sent, cancelled }: { sent: number; cancelled: number }): string {
+  return [cancelled > 0 && `${cancelled} blocked`, sent > 0 && `${sent} sent`]
+    .filter(Boolean)
+    .join(" · ");
+}
+
 /** Words that appear over the board and fade. Each new shout replaces the last. */
 export function Callout({ shout }: { shout: ReadonlySignal<Shout | undefined> }): VNode {
   const { value } = shout;

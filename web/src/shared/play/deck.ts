@@ -37,6 +37,10 @@ export abstract class Deck<Game extends Engine<Input, Mode>, Input, Mode extends
   /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
   protected abstract present(now: number): boolean;
 
+  get isPlaying(): boolean {
+    return this.stage.value === "playing";
+  }
+
   resume(): void {
     this.clock.resume(performance.now());
     this.stage.value = "playing";
@@ -44,14 +48,14 @@ export abstract class Deck<Game extends Engine<Input, Mode>, Input, Mode extends
   }
 
   pause(): void {
-    if (this.stage.value !== "playing") return;
+    if (!this.isPlaying) return;
     this.send("release_all", performance.now());
     this.stage.value = "paused";
   }
 
   /** Applies an input as of `at`, the moment at which the player made it. */
   send(input: Input | KeyInput, at: number): void {
-    if (this.stage.value !== "playing") return;
+    if (!this.isPlaying) return;
     this.engine.advanceTo(this.clock.read(at));
     this.engine.apply(input);
     this.redraw();
@@ -119,7 +123,7 @@ export abstract class Deck<Game extends Engine<Input, Mode>, Input, Mode extends
 
   private readonly frame = (now: number): void => {
     this.frameRequest = 0;
-    const isPlaying = this.stage.value === "playing";
+    const { isPlaying } = this;
     if (isPlaying) this.engine.advanceTo(this.clock.read(now));
     const isShowing = this.viewer.value?.tick(now) ?? false;
     const isAnimating = batch(() => this.present(now));

@@ -8,63 +8,22 @@ import {
   Play,
   RotateCcw,
   Settings,
+  Swords,
   Trophy,
 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext } from "preact/hooks";
+import { computerPath } from "../online/places";
 import { RankedWays } from "../ranking/RankedWays";
 import { RankLine } from "../ranking/RankLine";
 import { Button, IconButton, LinkButton } from "../ui/Button";
-import "../ui/card.css";
 import { Choice } from "../ui/fields";
 import { isStandalone } from "../ui/Screen";
 import { type Figure, Stats } from "../ui/Stats";
-import "./panels.css";
+import { Panel, useResultDelay } from "./Panel";
 import { ChooseReplay } from "./SoloScreen";
 import type { AnySession } from "./session";
 import type { Stakes } from "./shelf";
-
-/** Long enough to see how the game ended, and for a last frantic tap to miss the buttons. */
-const RESULT_DELAY_MS = 800;
-
-const CONTROLS = "button, a, label, input, fieldset, form";
-
-interface PanelProps {
-  readonly label: string;
-  /** What a click anywhere but on a control does. */
-  readonly onClick: () => void;
-  readonly children: ComponentChildren;
-}
-
-function Panel({ label, onClick, children }: PanelProps): VNode {
-  const card = useRef<HTMLElement>(null);
-  const veil = useRef<HTMLDivElement>(null);
-  // The panel itself takes the focus, so that a stray Space presses no button.
-  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
-  // A click is judged where it begins: selecting text in a field often ends outside it.
-  const beganOnControl = useRef(true);
-  useLayoutEffect(() => {
-    const life = new AbortController();
-    const isControl = ({ target }: Event): boolean =>
-      target instanceof Element && target.closest(CONTROLS) !== null;
-    const begin = (event: Event): void => {
-      beganOnControl.current = isControl(event);
-    };
-    const finish = (event: Event): void => {
-      if (!beganOnControl.current && !isControl(event)) onClick();
-    };
-    veil.current?.addEventListener("pointerdown", begin, life);
-    veil.current?.addEventListener("click", finish, { signal: life.signal, capture: true });
-    return () => life.abort();
-  }, [onClick]);
-  return (
-    <div class="veil" ref={veil}>
-      <section class="card panel" ref={card} tabIndex={-1} aria-label={label}>
-        {children}
-      </section>
-    </div>
-  );
-}
 
 export interface ModeInfo {
   readonly name: string;
@@ -105,7 +64,13 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
       </div>
       <div class="stack">
         <PlayButtons session={session} />
-        {!isStandalone && <RankedWays session={session} />}
+        {isStandalone ? (
+          <LinkButton icon={Swords} href={computerPath(session.game)}>
+            Play the computer
+          </LinkButton>
+        ) : (
+          <RankedWays session={session} />
+        )}
         {props.legend}
         <div class="row start-tools">
           <Button tone="quiet" icon={Settings} onClick={props.onSettings}>
@@ -215,11 +180,7 @@ interface ResultPanelProps {
 }
 
 export function ResultPanel({ session, ...props }: ResultPanelProps): VNode | null {
-  const [isDue, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  const isDue = useResultDelay();
   if (!isDue) return null;
   return (
     <Panel label="Result" onClick={() => session.start()}>

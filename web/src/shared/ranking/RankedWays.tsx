@@ -1,13 +1,14 @@
-import { CalendarCheck, CalendarDays, ListOrdered } from "lucide-preact";
+import { CalendarCheck, CalendarDays, ListOrdered, Swords } from "lucide-preact";
 import type { VNode } from "preact";
 import { capitalise, plural } from "../format";
+import { lobbyPath } from "../online/places";
 import type { AnySession } from "../play/session";
 import { Button, LinkButton } from "../ui/Button";
 import { leaderboardPath } from "./links";
 import "./ranked-ways.css";
 import { isRanked } from "./seeds";
 
-/** The start panel's ways to the daily challenge and the leaderboards. */
+/** The start panel's ways to other people: matches, the daily challenge and the leaderboards. */
 export function RankedWays({ session }: { session: AnySession }): VNode {
   const { game, mode, scorer } = session;
   const daily = scorer.supply?.daily.value;
@@ -16,6 +17,9 @@ export function RankedWays({ session }: { session: AnySession }): VNode {
   const about = daily && [capitalise(daily.mode), standing || streak].filter(Boolean).join(" · ");
   return (
     <div class="ranked-ways">
+      <LinkButton icon={Swords} href={lobbyPath(game)}>
+        Versus
+      </LinkButton>
       <Button
         icon={daily?.best ? CalendarCheck : CalendarDays}
         disabled={!daily}

@@ -1,12 +1,12 @@
-import { Gamepad2, Pause, Play, Share2, StepBack, StepForward } from "lucide-preact";
+import { Gamepad2, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalise, formatMeasure, formatTime } from "../format";
+import { capitalise, formatMeasure } from "../format";
 import type { AnySession } from "../play/session";
 import { profilePath } from "../ranking/links";
 import { Button, IconButton } from "../ui/Button";
-import "./replay-bar.css";
 import { ShareDialog } from "./ShareDialog";
+import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
 
 interface Props {
@@ -16,7 +16,7 @@ interface Props {
 
 export function ReplayBar({ session, viewer }: Props): VNode {
   const [isSharing, setSharing] = useState(false);
-  const { run, isPlaying, speed } = viewer;
+  const { run } = viewer;
   const about = [capitalise(session.mode.value), run?.result && formatMeasure(run.result)];
   return (
     <section class="replay-bar" aria-label="Replay">
@@ -30,20 +30,7 @@ export function ReplayBar({ session, viewer }: Props): VNode {
         )}{" "}
         <span class="muted">{about.filter(Boolean).join(" · ")}</span>
       </h1>
-      <Timeline viewer={viewer} />
-      <div class="replay-transport">
-        <IconButton icon={StepBack} label="Previous piece" onClick={() => viewer.step(-1)} />
-        <IconButton
-          icon={isPlaying.value ? Pause : Play}
-          label={isPlaying.value ? "Pause replay" : "Play replay"}
-          onClick={() => viewer.toggle()}
-        />
-        <IconButton icon={StepForward} label="Next piece" onClick={() => viewer.step(1)} />
-        <Button tone="quiet" title="Speed" onClick={() => viewer.nextSpeed()}>
-          <span class="unseen">Speed: </span>
-          {{ 0.25: "¼", 0.5: "½" }[speed.value] ?? speed.value}×
-        </Button>
-      </div>
+      <Transport viewer={viewer} />
       <div class="replay-actions">
         <IconButton icon={Share2} label="Share or save" onClick={() => setSharing(true)} />
         <TakeOver session={session} viewer={viewer} />
@@ -56,26 +43,6 @@ export function ReplayBar({ session, viewer }: Props): VNode {
         />
       )}
     </section>
-  );
-}
-
-function Timeline({ viewer }: { viewer: Viewer }): VNode {
-  const [position, duration] = [Math.floor(viewer.position.value), viewer.duration];
-  return (
-    <label class="slider replay-timeline">
-      <input
-        type="range"
-        aria-label="Time"
-        aria-valuetext={formatTime(position)}
-        max={duration}
-        value={position}
-        style={{ "--filled": `${(position / duration) * 100}%` }}
-        onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
-      />
-      <b aria-hidden="true">
-        {formatTime(position)} / {formatTime(duration)}
-      </b>
-    </label>
   );
 }
 

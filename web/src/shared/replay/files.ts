@@ -1,6 +1,6 @@
 // Replays as files and on the server.
 
-import { MAX_REPLAY_BYTES } from "#generated/types/constants";
+import { MATCH_FILE, MAX_REPLAY_BYTES } from "#generated/types/constants";
 import type { Run } from "#generated/types/protocol";
 import { call, fetchBytes } from "../net/api";
 import { identify } from "../net/identity";
@@ -23,7 +23,12 @@ export async function shareReplay(replay: Uint8Array<ArrayBuffer>): Promise<Run>
 
 export async function readReplay(file: Blob): Promise<Found> {
   // One byte too many is enough for the rules to refuse it.
-  return { replay: new Uint8Array(await file.slice(0, MAX_REPLAY_BYTES + 1).arrayBuffer()) };
+  const limit = Math.max(MAX_REPLAY_BYTES, MATCH_FILE.maxBytes) + 1;
+  return { replay: new Uint8Array(await file.slice(0, limit).arrayBuffer()) };
+}
+
+export function isMatch(replay: Uint8Array): boolean {
+  return String.fromCharCode(...replay.subarray(0, MATCH_FILE.magic.length)) === MATCH_FILE.magic;
 }
 
 export function saveFile(name: string, content: BlobPart): void {

@@ -6,7 +6,8 @@ import type { AnySession } from "../play/session";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { isStandalone } from "../ui/Screen";
-import { type Found, fetchReplay, readReplay } from "./files";
+import { type Found, fetchReplay, isMatch, readReplay } from "./files";
+import { useMatchViewer } from "./handover";
 
 interface Opening {
   readonly find: () => Promise<Found>;
@@ -27,6 +28,7 @@ function linked(): Opening | undefined {
 /** Opens the replay that the address names, and files that are chosen or dropped on the page. */
 export function useOpener(session: AnySession): Opener {
   const [opening, setOpening] = useState(linked);
+  const watchMatch = useMatchViewer();
   const picker = useRef<HTMLInputElement>(null);
   const openFile = (file: File | undefined): void =>
     file && setOpening({ find: () => readReplay(file) });
@@ -37,7 +39,10 @@ export function useOpener(session: AnySession): Opener {
     session.pause();
     opening
       .find()
-      .then(({ replay, run }) => isWanted && session.watch(replay, run))
+      .then(
+        ({ replay, run }) =>
+          isWanted && (isMatch(replay) ? watchMatch(replay) : session.watch(replay, run)),
+      )
       .then(
         () => isWanted && setOpening(undefined),
         (error: unknown) =>

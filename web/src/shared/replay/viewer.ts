@@ -6,6 +6,9 @@ const SPEEDS = [1, 2, 4, 0.25, 0.5];
 /** A page that was hidden carries on from where it was. */
 const LONGEST_FRAME_MS = 250;
 
+type Recording = Pick<Engine, "advanceTo" | "seek" | "index" | "duration"> &
+  Partial<Pick<Engine, "isOver">>;
+
 /** Plays a replay's engine forwards, or jumps it about. */
 export class Viewer {
   readonly position = signal(0);
@@ -17,7 +20,7 @@ export class Viewer {
 
   /** `run` is given for a replay that the server has. */
   constructor(
-    private readonly engine: Engine,
+    private readonly engine: Recording,
     readonly replay: Uint8Array<ArrayBuffer>,
     readonly run: Run | undefined,
     private readonly redraw: (hasJumped: boolean) => void,
@@ -30,7 +33,7 @@ export class Viewer {
   get isOpen(): boolean {
     // Read, so that whoever asks is told of each change.
     void this.position.value;
-    return !this.engine.isOver();
+    return this.engine.isOver?.() === false;
   }
 
   toggle(): void {

@@ -1,0 +1,182 @@
+import { ChartLine, Plus, Zap } from "lucide-preact";
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { Lobby, OnlineGame } from "#generated/types/protocol";
+import { Speaker } from "#shared/audio/speaker";
+import { me } from "#shared/net/identity";
+import { ChatBox } from "#shared/online/ChatBox";
+import { type Listing, listingOf, seatOf, showRating } from "#shared/online/listing";
+import { NameButton } from "#shared/online/NameButton";
+import { gamePath, lobbyPath, ONLINE_GAMES, titleOf, watchPath } from "#shared/online/places";
+import { findGame, showRoomNumber } from "#shared/online/rooms";
+import { SOUNDS } from "#shared/online/sounds";
+import { profilePath } from "#shared/ranking/links";
+import { Button, LinkButton } from "#shared/ui/Button";
+import { Hall } from "#shared/ui/Hall";
+import { TextForm } from "#shared/ui/TextForm";
+import { GameList, type Row } from "./GameList";
+import "./lobby.css";
+import { QueueDialog } from "./QueueDialog";
+import { useLobby } from "./useLobby";
+import type { Venue } from "./venue";
+
+/** Other people's rooms of one game. */
+function roomsOf(lobby: Lobby, game: OnlineGame, status: "waiting" | "playing"): Listing[] {
+  return [...lobby[status], ...lobby[`${status}_matches`]]
+    .map(listingOf)
+    .filter((room) => room.game === game && !seatOf(room, me.value?.id));
+}
+
+/** The one lobby of the arcade, turned to one game. */
+export function LobbyPage({ venue }: { venue: Venue }): VNode {
+  const { game } = venue;
+  const { lobby, ownGames, profile, chat, trouble } = useLobby();
+  const hasGameOn = ownGames.some(({ status }) => status === "playing");
+  useEffect(() => {
+    if (hasGameOn) new Speaker(game).play(SOUNDS.start);
+  }, [hasGameOn]);
+  const tools = (
+    <>
+      <NameButton />
+      {profile && (
+        <LinkButton icon={ChartLine} href={profilePath(profile.id)}>
+          {`Rating ${showRating(profile[`${game}_rating`])}`}
+        </LinkButton>
+      )}
+    </>
+  );
+  return (
+    <Hall
+      title={titleOf(game)}
+      game={game}
+      alert={hasGameOn ? "Your game is on" : undefined}
+      back={{ label: "All games", href: "/" }}
+      tools={tools}
+    >
+      {trouble && (
+        <p class="card error" role="status">
+          {trouble}
+        </p>
+      )}
+      <GameTabs chosen={game} lobby={lobby} />
+      <div class="lobby">
+        <div class="stack">
+          {ownGames.length > 0 && <GameList heading="Your games" games={ownGames} row={ownRow} />}
+          <WaysIn venue={venue} queueLength={lobby?.queue_lengths[game] ?? 0} />
+          {venue.ways}
+          <GameList
+            heading="Waiting rooms"
+            games={lobby && roomsOf(lobby, game, "waiting")}
+            empty="No room is waiting. Create one, and it appears here for everyone."
+            row={(room) => (room.freeSeats > 0 ? { tag: "Join" } : watchRow(room))}
+          />
+          <GameList
+            heading="Games in progress"
+            games={lobby && roomsOf(lobby, game, "playing")}
+            empty="Nobody else is playing in public just now."
+            row={watchRow}
+          />
+        </div>
+        <div class="stack">
+          <section class="card lobby-chat" aria-label="Lobby chat">
+            <h2 class="caption">Lobby chat</h2>
+            <ChatBox chat={chat} hint="Say hello to whoever is here." />
+          </section>
+          {lobby && <Online lobby={lobby} />}
+        </div>
+        {venue.guide}
+      </div>
+    </Hall>
+  );
+}
+
+function watchRow({ game, id }: Listing): Row {
+  return { tag: "Watch", href: watchPath(game, id) };
+}
+
+function ownRow({ game, room, status }: Listing): Row {
+  return {
+    detail: `${titleOf(game)} · ${showRoomNumber(room)}`,
+    tag: status === "playing" ? <span class="button primary">Play now</span> : "Return",
+  };
+}
+
+/** Each game's tab counts the rooms and players that are waiting for someone. */
+function GameTabs({ chosen, lobby }: { chosen: OnlineGame; lobby: Lobby | undefined }): VNode {
+  return (
+    <nav class="lobby-tabs" aria-label="Games">
+      {ONLINE_GAMES.map((game) => {
+        const waiting = lobby
+          ? roomsOf(lobby, game, "waiting").length + (lobby.queue_lengths[game] ?? 0)
+          : 0;
+        return (
+          <a
+            key={game}
+            href={lobbyPath(game)}
+            data-game={game}
+            aria-current={game === chosen && "page"}
+          >
+            {titleOf(game)}
+            {waiting > 0 && game !== chosen && (
+              <b>
+                {waiting}
+                <span class="unseen"> waiting</span>
+              </b>
+            )}
+          </a>
+        );
+      })}
+    </nav>
+  );
+}
+
+function WaysIn({ venue, queueLength }: { venue: Venue; queueLength: number }): VNode {
+  const { route } = useLocation();
+  const [dialog, setDialog] = useState<"queue" | "create">();
+  const close = (): void => setDialog(undefined);
+
+  async function join(pasted: string): Promise<void> {
+    const { game, id } = listingOf(await findGame(pasted));
+    route(gamePath(game, id));
+  }
+
+  return (
+    <section class="card ways-in" aria-label="Play">
+      <Button tone="primary" icon={Zap} onClick={() => setDialog("queue")}>
+        Quick play
+        {queueLength > 0 && !dialog && <small>{queueLength} waiting</small>}
+      </Button>
+      <Button icon={Plus} onClick={() => setDialog("create")}>
+        Create room
+      </Button>
+      <TextForm
+        label="Room number or link"
+        input={{ placeholder: "Room number or link", enterkeyhint: "go" }}
+        onSubmit={join}
+      >
+        <Button type="submit">Join</Button>
+      </TextForm>
+      {dialog === "queue" && <QueueDialog venue={venue} onClose={close} />}
+      {dialog === "create" && <venue.CreateDialog onClose={close} />}
+    </section>
+  );
+}
+
+function Online({ lobby: { online, online_count } }: { lobby: Lobby }): VNode {
+  return (
+    <section class="card stack" aria-label="Online">
+      <h2 class="caption">Online: {online_count}</h2>
+      <ul class="online">
+        {online.map(({ id, name }) => (
+          <li key={id}>
+            <a class="button quiet" href={profilePath(id)}>
+              <bdi class="one-line">{name}</bdi>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {online_count > online.length && <p class="muted">and {online_count - online.length} more</p>}
+    </section>
+  );
+}

@@ -1,0 +1,27 @@
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { formatTime } from "#shared/format";
+import { Button } from "#shared/ui/Button";
+import type { QueuePlace } from "./queue";
+import "./queue-notice.css";
+import { takeHandedPlace, useQueue } from "./useQueue";
+
+/** Keeps the place of someone who came from the queue to play the computer, and says so. */
+export function useQueueNotice(): VNode | undefined {
+  const [place, setPlace] = useState(takeHandedPlace);
+  return place && <QueueNotice place={place} onLeft={() => setPlace(undefined)} />;
+}
+
+function QueueNotice({ place, onLeft }: { place: QueuePlace; onLeft: () => void }): VNode {
+  const { waitedMs, trouble, leave } = useQueue(place, onLeft);
+  return (
+    <div class="queue-notice">
+      <p>
+        {trouble ?? "Still looking for an opponent"} <b role="timer">{formatTime(waitedMs)}</b>
+      </p>
+      <Button tone="quiet" onClick={leave}>
+        Stop
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,58 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useLocation } from "preact-iso";
+import type { RoomGame } from "#generated/types/protocol";
+import { identify } from "#shared/net/identity";
+import { useRequest } from "#shared/net/useRequest";
+import { listingOf } from "#shared/online/listing";
+import { gamePath } from "#shared/online/places";
+import type { Stored } from "#shared/settings/stored";
+import { Button } from "#shared/ui/Button";
+import { Dialog } from "#shared/ui/Dialog";
+import { Choice } from "#shared/ui/fields";
+
+interface RoomDialogProps {
+  readonly choices: Stored<{ public: boolean }>;
+  readonly create: () => Promise<RoomGame>;
+  readonly onClose: () => void;
+  /** The game's own choices. */
+  readonly children: ComponentChildren;
+}
+
+export function RoomDialog({ choices, create, onClose, children }: RoomDialogProps): VNode {
+  const { route } = useLocation();
+  const { busy, problem, run } = useRequest();
+  const isPublic = choices.value.public;
+
+  async function open(): Promise<void> {
+    await identify();
+    const { game, id } = listingOf(await create());
+    route(gamePath(game, id));
+  }
+
+  return (
+    <Dialog title="Create a room" onClose={onClose}>
+      <Choice
+        captioned
+        label="Who can join"
+        options={[
+          ["public", "Public"],
+          ["private", "Private"],
+        ]}
+        value={isPublic ? "public" : "private"}
+        onChange={(choice) => choices.update({ public: choice === "public" })}
+      />
+      <p class="muted">
+        {isPublic ? "Listed in the lobby, for anyone." : "Only those with its link or number."}
+      </p>
+      {children}
+      {problem && (
+        <p class="error" role="alert">
+          {problem}
+        </p>
+      )}
+      <Button tone="primary" disabled={busy} onClick={() => run(open)}>
+        Open the room
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,53 @@
+import { useEffect, useState } from "preact/hooks";
+import type { History, Lobby, Profile } from "#generated/types/protocol";
+import { call } from "#shared/net/api";
+import { me } from "#shared/net/identity";
+import { Socket } from "#shared/net/socket";
+import { Chat } from "#shared/online/chat";
+import { type Listing, listingOf } from "#shared/online/listing";
+
+interface LiveLobby {
+  readonly lobby: Lobby | undefined;
+  readonly ownGames: readonly Listing[];
+  readonly profile: Profile | undefined;
+  readonly chat: Chat;
+  /** Why the lobby is not live, if it is not. */
+  readonly trouble: string | undefined;
+}
+
+/** The lobby, kept up to date for as long as the component lives. */
+export function useLobby(): LiveLobby {
+  const [lobby, setLobby] = useState<Lobby>();
+  const [ownGames, setOwnGames] = useState<readonly Listing[]>([]);
+  const [profile, setProfile] = useState<Profile>();
+  const [chat] = useState(() => new Chat("lobby/chat"));
+  const [socket, setSocket] = useState<Socket>();
+
+  useEffect(() => {
+    // One after another, so that an older answer cannot overwrite a newer.
+    let loading = Promise.resolve();
+    function loadOwn(): void {
+      loading = loading
+        .then(async () => {
+          const { games, matches } = await call<History>("GET", "session/games");
+          setOwnGames([...matches, ...games].map(listingOf));
+          setProfile(await call("GET", `players/${me.value?.id}`));
+        })
+        .catch(() => socket.startOver());
+    }
+    const socket = new Socket({
+      opened: () => socket.send({ type: "watch_lobby" }),
+      received(message) {
+        if (message.type === "lobby") setLobby(message.lobby);
+        else if (message.type === "chat") chat.hear(message.lines);
+        else if (message.type === "own_games_changed") loadOwn();
+        else if (message.type === "error") socket.startOver();
+      },
+    });
+    setSocket(socket);
+    return () => socket.close();
+  }, [chat]);
+
+  const trouble = socket?.link.value === "lost" ? socket.trouble.value : undefined;
+  return { lobby, ownGames, profile, chat, trouble };
+}

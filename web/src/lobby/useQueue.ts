@@ -1,0 +1,53 @@
+import { useEffect, useRef } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { gamePath } from "#shared/online/places";
+import { useNow } from "#shared/useNow";
+import type { QueuePlace } from "./queue";
+
+/** A place that one page has left for the next to take up. */
+let handedOver: QueuePlace | undefined;
+
+export function takeHandedPlace(): QueuePlace | undefined {
+  const place = handedOver;
+  handedOver = undefined;
+  return place;
+}
+
+interface Queueing {
+  readonly waitedMs: number;
+  /** Why the server cannot be reached. */
+  readonly trouble?: string;
+  leave(): void;
+  /** Goes to a page that will keep the place. */
+  carryTo(path: string): void;
+}
+
+/** Keeps a place in quick play while mounted, and goes to the game when paired. */
+export function useQueue(place: QueuePlace, onLeft: () => void): Queueing {
+  const { route } = useLocation();
+  const isCarried = useRef(false);
+  const state = place.state.value;
+  useEffect(() => {
+    if (state?.status === "matched") route(gamePath(place.game, state.game));
+    else if (state?.status === "idle") onLeft();
+  }, [state]);
+  useEffect(
+    () => () => {
+      if (!isCarried.current) place.socket.close();
+    },
+    [place],
+  );
+  return {
+    waitedMs: useNow(500) - place.since,
+    trouble: place.socket.link.value === "lost" ? place.socket.trouble.value : undefined,
+    leave() {
+      onLeft();
+      void place.leave().then((id) => id && route(gamePath(place.game, id)));
+    },
+    carryTo(path) {
+      isCarried.current = true;
+      handedOver = place;
+      route(path);
+    },
+  };
+}

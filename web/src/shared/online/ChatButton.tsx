@@ -1,0 +1,47 @@
+import { MessageSquare } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { me } from "../net/identity";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { ChatBox } from "./ChatBox";
+import type { Chat } from "./chat";
+
+interface ChatButtonProps {
+  readonly chat: Chat;
+  readonly hint: string;
+  readonly title?: string;
+  readonly tone?: "quiet";
+}
+
+/** Opens a chat that has no room on the page, and counts the lines that have not been seen. */
+export function ChatButton({ chat, hint, title = "Chat", tone }: ChatButtonProps): VNode {
+  const [isOpen, setOpen] = useState(false);
+  const [read, setRead] = useState(0);
+  const count = chat.lines.value.filter(({ player }) => player.id !== me.value?.id).length;
+
+  function close(): void {
+    setOpen(false);
+    setRead(count);
+  }
+
+  return (
+    <>
+      <span class="chat-opener">
+        <Button
+          tone={tone}
+          icon={MessageSquare}
+          aria-label="Open chat"
+          onClick={() => setOpen(true)}
+        >
+          {count > read && !isOpen && <b>{count - read}</b>}
+        </Button>
+      </span>
+      {isOpen && (
+        <Dialog title={title} onClose={close}>
+          <ChatBox chat={chat} hint={hint} />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+// The door of a room: it finds the game, and seats the visitor if there is a seat.
+
+import { Eye } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { OnlineGame, RoomGame } from "#generated/types/protocol";
+import { messageOf } from "../format";
+import { ApiError, call } from "../net/api";
+import { identify } from "../net/identity";
+import { Button, LinkButton } from "../ui/Button";
+import { MessagePage } from "../ui/MessagePage";
+import { listingOf, namesOf, seatOf } from "./listing";
+import { gamePath, lobbyPath, watchPath } from "./places";
+import { findGame } from "./rooms";
+import { Waiting } from "./Waiting";
+
+const RETRY_MS = 2_000;
+
+type Door =
+  | { readonly state: "opening"; readonly delay?: string }
+  | { readonly state: "shut"; readonly why: string }
+  | { readonly state: "full" | "open"; readonly game: RoomGame };
+
+async function enter(code: string, onlyWatching: boolean): Promise<Door> {
+  const [player, game] = await Promise.all([identify(), findGame(code)]);
+  const listing = listingOf(game);
+  if (seatOf(listing, player.id) || onlyWatching || game.status === "finished") {
+    return { state: "open", game };
+  }
+  if (game.status === "playing" || listing.freeSeats === 0) return { state: "full", game };
+  try {
+    return { state: "open", game: await call("POST", `${listing.route}/join`, {}) };
+  } catch (error) {
+    const wasOutrun = error instanceof ApiError && /room_full|game_over/.test(error.code);
+    if (wasOutrun) return enter(game.id, false);
+    throw error;
+  }
+}
+
+interface DoorwayProps {
+  /** A game's id or a room's number. Make it the key too, so that a rematch gets a fresh start. */
+  readonly code: string;
+  /** Where to send a visitor whose room is not found. */
+  readonly lobby: OnlineGame;
+  readonly children: (game: RoomGame) => ComponentChildren;
+}
+
+export function Doorway({ code, lobby, children }: DoorwayProps): VNode {
+  const [door, setDoor] = useState<Door>({ state: "opening" });
+  const { query, route } = useLocation();
+  const onlyWatching = "watch" in query;
+
+  useEffect(() => {
+    let timer: number | undefined;
+    let isWanted = true;
+    async function knock(): Promise<void> {
+      const answer = await enter(code, onlyWatching).catch((error: unknown): Door => {
+        const isTemporary = error instanceof ApiError && error.isTemporary;
+        const why = messageOf(error);
+        return isTemporary ? { state: "opening", delay: why } : { state: "shut", why };
+      });
+      if (!isWanted) return;
+      if (answer.state === "opening") timer = setTimeout(knock, RETRY_MS);
+      // A room's number passes to other games, so the address becomes this game's own.
+      const found = "game" in answer && listingOf(answer.game);
+      if (found && gamePath(found.game, found.id) !== gamePath(lobby, code)) {
+        route((onlyWatching ? watchPath : gamePath)(found.game, found.id), true);
+      } else {
+        setDoor(answer);
+      }
+    }
+    void knock();
+    return () => {
+      isWanted = false;
+      clearTimeout(timer);
+    };
+  }, [code, onlyWatching]);
+
+  const toLobby = (
+    <LinkButton href={lobbyPath("game" in door ? listingOf(door.game).game : lobby)}>
+      Go to the lobby
+    </LinkButton>
+  );
+  switch (door.state) {
+    case "open":
+      return <>{children(door.game)}</>;
+    case "opening":
+      return (
+        <MessagePage title="Opening the room" text={door.delay ?? "One moment."}>
+          <Waiting />
+          {door.delay && toLobby}
+        </MessagePage>
+      );
+    case "shut":
+      return (
+        <MessagePage title="This room won't open" text={door.why}>
+          {toLobby}
+        </MessagePage>
+      );
+    case "full": {
+      const { game, id, players } = listingOf(door.game);
+      const names = new Intl.ListFormat("en-GB").format(namesOf(players));
+      return (
+        <MessagePage title="This room is full" text={`${names} are playing.`}>
+          <Button tone="primary" icon={Eye} onClick={() => route(watchPath(game, id), true)}>
+            Watch as a spectator
+          </Button>
+          {toLobby}
+        </MessagePage>
+      );
+    }
+  }
+}

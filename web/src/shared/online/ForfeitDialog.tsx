@@ -1,0 +1,24 @@
+import { Flag } from "lucide-preact";
+import type { VNode } from "preact";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+
+interface ForfeitDialogProps {
+  readonly rated: boolean;
+  readonly onForfeit: () => Promise<unknown>;
+  readonly onClose: () => void;
+}
+
+export function ForfeitDialog({ rated, onForfeit, onClose }: ForfeitDialogProps): VNode {
+  return (
+    <Dialog title="Forfeit this game?" onClose={onClose}>
+      <p class="muted">You lose{rated && ", and your rating goes down"}.</p>
+      <div class="row">
+        <Button onClick={onClose}>Keep playing</Button>
+        <Button tone="danger" icon={Flag} onClick={() => onForfeit().then(onClose)}>
+          Yes, forfeit
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

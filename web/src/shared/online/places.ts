@@ -1,0 +1,39 @@
+// Where the online games are. In a game saved as one file, addresses follow a `#`.
+
+import type { OnlineGame } from "#generated/types/protocol";
+import type { SoloGame } from "#generated/types/replay";
+import { SOLO_GAMES } from "../ranking/links";
+import { isStandalone } from "../ui/Screen";
+
+export const ONLINE_GAMES: readonly OnlineGame[] = ["blocks", "sand", "four"];
+
+export function titleOf(game: OnlineGame): string {
+  return game === "four" ? "Four in a Row" : SOLO_GAMES[game].name;
+}
+
+export function lobbyPath(game: OnlineGame): string {
+  return game === "four" ? "/four" : `${SOLO_GAMES[game].path}/versus`;
+}
+
+export function computerPath(game: OnlineGame): string {
+  if (isStandalone) return "#computer";
+  return `${game === "four" ? "/four" : SOLO_GAMES[game].path}/computer`;
+}
+
+/** Where the back button of a match leads. */
+export function homeOf(game: SoloGame): { readonly label: string; readonly to: string } {
+  return isStandalone ? { label: "Menu", to: "#" } : { label: "Lobby", to: lobbyPath(game) };
+}
+
+export function gamePath(game: OnlineGame, id: string): string {
+  return `/${game === "four" ? "four" : "versus"}/${id}`;
+}
+
+/** The path of a game for someone who has come to watch, and is not after a seat. */
+export function watchPath(game: OnlineGame, id: string): string {
+  return `${gamePath(game, id)}?watch`;
+}
+
+export function matchReplayPath(id: string): string {
+  return `/versus/${id}/replay`;
+}

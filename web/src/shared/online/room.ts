@@ -1,0 +1,100 @@
+import { computed, type Signal, signal } from "@preact/signals";
+import type { RoomGame, ServerMessage } from "#generated/types/protocol";
+import { messageOf } from "../format";
+import { call } from "../net/api";
+import { me } from "../net/identity";
+import { Socket } from "../net/socket";
+import { Chat } from "./chat";
+import { listingOf, seatOf } from "./listing";
+
+/** Something that the server said, and when it arrived, from which its times are counted on. */
+export interface Dated<T> {
+  readonly value: T;
+  readonly at: number;
+}
+
+export function dated<T>(value: T): Dated<T> {
+  return { value, at: performance.now() };
+}
+
+/** One room of any game, as this browser knows it. A subclass hears its game's own messages. */
+export abstract class OnlineRoom<Game extends RoomGame, Presence, Action extends object> {
+  readonly latest: Signal<Dated<Game>>;
+  readonly presence = signal<Dated<Presence>>();
+  readonly chat: Chat;
+  /** Why the last thing that the player tried did not work, or that their offer was declined. */
+  readonly refusal = signal<string>();
+  readonly socket: Socket;
+  readonly game = computed(() => this.latest.value.value);
+  readonly listing = computed(() => listingOf(this.game.value));
+
+  constructor(game: Game) {
+    this.latest = signal(dated(game));
+    this.chat = new Chat(`${this.listing.value.route}/chat`);
+    this.socket = new Socket({
+      opened: () => this.watch(),
+      received: (message) => this.receive(message),
+    });
+  }
+
+  get chatHint(): string {
+    const listing = this.listing.value;
+    return !seatOf(listing, me.value?.id) && listing.status !== "finished"
+      ? "The players see what spectators say once the game is over."
+      : "Nobody has said anything yet.";
+  }
+
+  /** What is wrong, if anything. */
+  get trouble(): string | undefined {
+    const { link, trouble } = this.socket;
+    return this.refusal.value ?? (link.value === "lost" ? trouble.value : undefined);
+  }
+
+  /** Says whether the server agreed. */
+  act(action: Action): Promise<boolean> {
+    return this.ask("actions", action);
+  }
+
+  join(): Promise<boolean> {
+    return this.ask("join", {});
+  }
+
+  close(): void {
+    this.socket.close();
+  }
+
+  /** Called on every connection. */
+  protected watch(): void {
+    const { id, seq } = this.game.value;
+    this.socket.send({ type: "watch", game: id, after: seq });
+  }
+
+  protected receive(message: ServerMessage): void {
+    if (message.type === "chat") this.chat.hear(message.lines);
+    else if (message.type === "error") {
+      this.refusal.value = message.problem.detail;
+      if (message.problem.code !== "not_found") this.socket.startOver();
+    }
+  }
+
+  /** A copy with the same number is taken too: after an outage, its clocks are the right ones. */
+  protected accept(game: Game): void {
+    if (game.seq < this.game.value.seq) return;
+    this.refusal.value = undefined;
+    this.latest.value = dated(game);
+  }
+
+  protected post(route: string, body: object): Promise<Game> {
+    return call("POST", `${this.listing.value.route}/${route}`, body);
+  }
+
+  private async ask(route: string, body: object): Promise<boolean> {
+    try {
+      this.accept(await this.post(route, body));
+      return true;
+    } catch (error) {
+      this.refusal.value = messageOf(error);
+      return false;
+    }
+  }
+}

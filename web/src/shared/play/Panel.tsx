@@ -1,0 +1,57 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import "../ui/card.css";
+import "./panels.css";
+
+/** Long enough to see how the game ended, and for a last frantic tap to miss the buttons. */
+const RESULT_DELAY_MS = 800;
+
+const CONTROLS = "button, a, label, input, fieldset, form";
+
+interface PanelProps {
+  readonly label: string;
+  /** What a click anywhere but on a control does. */
+  readonly onClick?: () => void;
+  readonly children: ComponentChildren;
+}
+
+/** A card over a game's boards. */
+export function Panel({ label, onClick, children }: PanelProps): VNode {
+  const card = useRef<HTMLElement>(null);
+  const veil = useRef<HTMLDivElement>(null);
+  // The panel itself takes the focus, so that a stray Space presses no button.
+  useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
+  // A click is judged where it begins: selecting text in a field often ends outside it.
+  const beganOnControl = useRef(true);
+  useLayoutEffect(() => {
+    const life = new AbortController();
+    const isControl = ({ target }: Event): boolean =>
+      target instanceof Element && target.closest(CONTROLS) !== null;
+    const begin = (event: Event): void => {
+      beganOnControl.current = isControl(event);
+    };
+    const finish = (event: Event): void => {
+      if (!beganOnControl.current && !isControl(event)) onClick?.();
+    };
+    veil.current?.addEventListener("pointerdown", begin, life);
+    veil.current?.addEventListener("click", finish, { signal: life.signal, capture: true });
+    return () => life.abort();
+  }, [onClick]);
+  return (
+    <div class="veil" ref={veil}>
+      <section class="card panel" ref={card} tabIndex={-1} aria-label={label}>
+        {children}
+      </section>
+    </div>
+  );
+}
+
+/** Whether it is time for a component that shows a result to appear. */
+export function useResultDelay(): boolean {
+  const [isDue, setDue] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isDue;
+}

@@ -1,0 +1,109 @@
+import { Crown } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import type { Grip } from "#shared/play/hands";
+import { Stats } from "#shared/ui/Stats";
+import type { Gallery } from "./gallery";
+import type { Face } from "./kit";
+import "./seat.css";
+
+export interface Contestant {
+  readonly name: string;
+  /** Shown beside the name, such as a rating. */
+  readonly note?: ComponentChildren;
+  /** Shown over the board, in place of its fate. */
+  readonly notice?: string;
+}
+
+interface SeatProps {
+  readonly gallery: Gallery;
+  readonly seat: number;
+  readonly face: Face;
+  readonly contestant: Contestant;
+  readonly firstTo: number;
+  readonly grip: Grip | undefined;
+  /** Given if the board can be chosen to be the large one. */
+  readonly onChoose?: () => void;
+}
+
+/** One player's board, with all that goes around it. The stylesheet fits it to its place. */
+export function Seat({
+  gallery,
+  seat,
+  face,
+  contestant,
+  firstTo,
+  grip,
+  onChoose,
+}: SeatProps): VNode {
+  const { wins, out, decided, winner } = gallery.score.value;
+  const isWinner = decided && winner === seat;
+  const notice = isWinner ? "Winner" : (contestant.notice ?? (out[seat] && "Out"));
+  return (
+    <section
+      class="board-seat"
+      aria-label={contestant.name}
+      data-seat={seat}
+      data-out={Boolean(out[seat]) && !isWinner}
+    >
+      <div class="rig">
+        <Meter face={face} rows={gallery.kit.meterRows} />
+        {face.render(grip)}
+        {notice && (
+          <p class="fate" data-winner={isWinner}>
+            {isWinner && <Crown aria-hidden="true" />}
+            {notice}
+          </p>
+        )}
+        <Figures face={face} />
+        <header class="plate">
+          <bdi class="one-line">{contestant.name}</bdi>
+          {contestant.note && <small>{contestant.note}</small>}
+          <Pips wins={wins[seat] ?? 0} firstTo={firstTo} />
+        </header>
+      </div>
+      {onChoose && (
+        <button
+          type="button"
+          class="chooser"
+          aria-label={`Watch ${contestant.name}`}
+          onClick={onChoose}
+        />
+      )}
+    </section>
+  );
+}
+
+function Meter({ face, rows }: { face: Face; rows: number }): VNode {
+  const { incoming, ready } = face.progress.value.meter;
+  const share = (count: number): string => `${Math.min(1, count / rows) * 100}%`;
+  return (
+    <div class="garbage" role="img" aria-label={`Incoming rows: ${incoming}`}>
+      <i style={{ height: share(incoming) }}>{incoming > 0 && <b>{incoming}</b>}</i>
+      <i class="ready" style={{ height: share(ready) }} />
+    </div>
+  );
+}
+
+function Figures({ face }: { face: Face }): VNode {
+  const { meter, pieces, seconds } = face.progress.value;
+  const perSecond = (count: number): number => count / Math.max(seconds, 1);
+  return (
+    <Stats
+      class="pace"
+      figures={[
+        ["PPS", perSecond(pieces).toFixed(2)],
+        ["APM", Math.round(perSecond(meter.attack) * 60)],
+      ]}
+    />
+  );
+}
+
+export function Pips({ wins, firstTo }: { wins: number; firstTo: number }): VNode {
+  return (
+    <span class="pips" role="img" aria-label={`${wins} of ${firstTo} rounds won`}>
+      {Array.from({ length: firstTo }, (_, round) => (
+        <i key={round} data-won={round < wins} />
+      ))}
+    </span>
+  );
+}

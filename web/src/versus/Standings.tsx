@@ -1,0 +1,29 @@
+import { Crown } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import "./standings.css";
+
+export interface Standing {
+  readonly name: string;
+  readonly wins: number;
+  readonly isWinner: boolean;
+  readonly note?: ComponentChildren;
+}
+
+/** How a match came out, best first. */
+export function Standings({ standings }: { standings: readonly Standing[] }): VNode {
+  const ranked = standings.toSorted(
+    (a, b) => Number(b.isWinner) - Number(a.isWinner) || b.wins - a.wins,
+  );
+  return (
+    <ol class="standings" aria-label="Rounds won">
+      {ranked.map(({ name, wins, isWinner, note }, place) => (
+        <li key={place} data-winner={isWinner}>
+          {isWinner && <Crown size={18} role="img" aria-label="Winner" />}
+          <bdi class="one-line">{name}</bdi>
+          <small class="muted">{note}</small>
+          <b>{wins}</b>
+        </li>
+      ))}
+    </ol>
+  );
+}

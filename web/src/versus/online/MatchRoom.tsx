@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { VersusMatch } from "#generated/types/protocol";
+import type { Cause } from "#generated/types/versus";
+import { ChatButton } from "#shared/online/ChatButton";
+import { ForfeitDialog } from "#shared/online/ForfeitDialog";
+import { gamePath, homeOf, titleOf, watchPath } from "#shared/online/places";
+import { Spectators } from "#shared/online/Spectators";
+import { useResultDelay } from "#shared/play/Panel";
+import { useTitle } from "#shared/title";
+import { Screen } from "#shared/ui/Screen";
+import { useChange } from "#shared/useChange";
+import { useNow } from "#shared/useNow";
+import { useControls } from "../controls";
+import type { Kit } from "../kit";
+import { MatchScreen } from "../MatchScreen";
+import type { Contestant } from "../Seat";
+import type { OnlineMatch } from "./match";
+import { Outcome, resultOf } from "./Outcome";
+import { VersusRoom } from "./room";
+import { BLINK_MS, WaitingRoom } from "./WaitingRoom";
+
+const CORRECTION_SHOWN_MS = 2_500;
+
+export function MatchRoom({ kit, first }: { kit: Kit; first: VersusMatch }): VNode {
+  const [room] = useState(() => new VersusRoom(kit, first));
+  useEffect(() => () => room.close(), [room]);
+  const { route } = useLocation();
+  const [{ game, status, next_game }, match] = [room.game.value, room.match.value];
+  useChange(next_game, () => {
+    if (next_game) route((room.mySeat.value === undefined ? watchPath : gamePath)(game, next_game));
+  });
+  if (status === "waiting") return <WaitingRoom room={room} />;
+  return match ? <Arena room={room} match={match} /> : <Aftermath room={room} />;
+}
+
+/** For someone who comes when it is all over. */
+function Aftermath({ room }: { room: VersusRoom }): VNode {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const { kit, chat, chatHint } = room;
+  useTitle(resultOf(room.game.value, room.mySeat.value));
+  return (
+    <Screen
+      game={kit.game}
+      back={homeOf(kit.game)}
+      tools={<ChatButton tone="quiet" chat={chat} hint={chatHint} />}
+      onSettings={() => setSettingsOpen(true)}
+    >
+      <Outcome room={room} />
+      {settingsOpen && <kit.Settings onClose={() => setSettingsOpen(false)} />}
+    </Screen>
+  );
+}
+
+function correctionOf(cause: Cause): string {
+  return cause === "late" ? "Played on without you" : "Board put right";
+}
+
+function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | undefined {
+  if (room.game.value.status === "finished") return "Match over";
+  if (room.socket.link.value === "lost") return "Reconnecting…";
+  if (match.round.value === 0) return "Waiting for players";
+  if (room.mySeat.value !== match.seat.value) return "Playing in another tab";
+  const correction = match.correction.value;
+  return correction && now - correction.at < CORRECTION_SHOWN_MS
+    ? correctionOf(correction.cause)
+    : undefined;
+}
+
+function contestantsOf(room: VersusRoom, now: number): Contestant[] {
+  const { players, status } = room.game.value;
+  const limit = room.presence.value?.value.return_within_ms ?? 0;
+  return players.map(({ name, rating, left }, seat) => {
+    const away = status === "playing" ? (room.awayMs(seat, now) ?? 0) : 0;
+    const absence =
+      away > BLINK_MS ? `Away ${Math.max(0, Math.ceil((limit - away) / 1000))}` : undefined;
+    return { name, note: rating ?? undefined, notice: left ? "Left" : absence };
+  });
+}
+
+function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode {
+  const [isLeaving, setLeaving] = useState(false);
+  const [game, mySeat] = [room.game.value, room.mySeat.value];
+  const isOver = game.status === "finished";
+  const canForfeit = !isOver && mySeat !== undefined && !game.players[mySeat]?.left;
+  const now = useNow(!isOver && 500);
+  const spectators = room.presence.value?.value.spectators ?? 0;
+  useTitle(isOver ? resultOf(game, mySeat) : `${titleOf(game.game)} match`);
+  useControls(match, () => setLeaving(true));
+  return (
+    <MatchScreen
+      gallery={match}
+      contestants={contestantsOf(room, now)}
+      firstTo={game.first_to}
+      status={statusOf(room, match, now)}
+      beside={spectators > 0 && <Spectators count={spectators} />}
+      back={canForfeit ? { label: "Forfeit", to: () => setLeaving(true) } : undefined}
+      tools={<ChatButton tone="quiet" chat={room.chat} hint={room.chatHint} />}
+    >
+      {isOver && <DelayedOutcome room={room} />}
+      {isLeaving && canForfeit && (
+        <ForfeitDialog
+          rated={game.rated}
+          onForfeit={() => room.act({ action: "forfeit" })}
+          onClose={() => setLeaving(false)}
+        />
+      )}
+    </MatchScreen>
+  );
+}
+
+function DelayedOutcome({ room }: { room: VersusRoom }): VNode | null {
+  return useResultDelay() ? <Outcome room={room} /> : null;
+}

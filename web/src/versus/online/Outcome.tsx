@@ -1,0 +1,106 @@
+import { Check, Film, Repeat, X } from "lucide-preact";
+import type { VNode } from "preact";
+import type { VersusMatch } from "#generated/types/protocol";
+import type { VersusEnding } from "#generated/types/versus";
+import { fenced, showChange } from "#shared/online/listing";
+import { gamePath, lobbyPath, matchReplayPath, watchPath } from "#shared/online/places";
+import { Panel } from "#shared/play/Panel";
+import { Button, LinkButton } from "#shared/ui/Button";
+import { Standings } from "../Standings";
+import type { VersusRoom } from "./room";
+
+export function resultOf(
+  { players, winner, has_replay, ending }: VersusMatch,
+  mySeat?: number,
+): string {
+  if (!has_replay) return ending === "void" ? "No result" : "Called off";
+  if (winner === null) return mySeat !== undefined && players[mySeat]?.left ? "You lose" : "A draw";
+  if (mySeat === undefined) return `${fenced(players[winner]?.name ?? "")} wins`;
+  return winner === mySeat ? "You win" : "You lose";
+}
+
+function reasonOf({ players, ending }: VersusMatch): string {
+  const leaver = fenced(players.findLast(({ left }) => left === ending)?.name ?? "");
+  const reasons: Record<VersusEnding, string> = {
+    played_out: "",
+    forfeit: `${leaver} forfeited`,
+    abandoned: `${leaver} dropped, and did not come back in time`,
+    aborted: "It ended before the first round",
+    expired: "Nobody came back to the room",
+    void: "The match was cut off, so it counts for nobody",
+  };
+  return ending ? reasons[ending] : "";
+}
+
+function offerOf({ players, rematch_offer }: VersusMatch, mySeat?: number): string | undefined {
+  if (rematch_offer === null) return undefined;
+  if (rematch_offer === mySeat) return "You offered a rematch";
+  return `${fenced(players[rematch_offer]?.name ?? "")} offers a rematch`;
+}
+
+/** How a match came out, and the ways on from it. */
+export function Outcome({ room }: { room: VersusRoom }): VNode {
+  const [game, mySeat] = [room.game.value, room.mySeat.value];
+  const standings = game.players.map(({ name, wins, rating, rating_change: change }, seat) => ({
+    name,
+    wins,
+    isWinner: seat === game.winner,
+    note: rating !== null && change !== null && `${rating + change} (${showChange(change)})`,
+  }));
+  return (
+    <Panel label="Result">
+      <div class="stack">
+        <h2>{resultOf(game, mySeat)}</h2>
+        {game.has_replay && <Standings standings={standings} />}
+      </div>
+      <div class="stack">
+        <p class="muted" role="status">
+          {room.trouble ?? offerOf(game, mySeat) ?? reasonOf(game)}
+        </p>
+        <Rematch room={room} />
+        <div class="row">
+          {game.has_replay && (
+            <LinkButton icon={Film} href={matchReplayPath(game.id)}>
+              Replay
+            </LinkButton>
+          )}
+          <LinkButton href={lobbyPath(game.game)}>New match</LinkButton>
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function Rematch({ room }: { room: VersusRoom }): VNode | null {
+  const [{ game, next_game, rematch_offer, has_replay, ending }, mySeat] = [
+    room.game.value,
+    room.mySeat.value,
+  ];
+  if (next_game) {
+    const path = mySeat === undefined ? watchPath : gamePath;
+    return <LinkButton href={path(game, next_game)}>Next match</LinkButton>;
+  }
+  if (mySeat === undefined || !(has_replay || ending === "void")) return null;
+  if (rematch_offer === null || rematch_offer === mySeat) {
+    return (
+      <Button
+        tone="primary"
+        icon={Repeat}
+        aria-disabled={rematch_offer !== null}
+        onClick={() => room.act({ action: "offer_rematch" })}
+      >
+        Rematch
+      </Button>
+    );
+  }
+  return (
+    <div class="row">
+      <Button tone="primary" icon={Check} onClick={() => room.act({ action: "accept_rematch" })}>
+        Accept
+      </Button>
+      <Button icon={X} onClick={() => room.act({ action: "decline_rematch" })}>
+        Decline
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,149 @@
+import { Bot, Crown, LogOut, Play, Plus, Settings, User, WifiOff, X } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { Speaker } from "#shared/audio/speaker";
+import { ChatBox } from "#shared/online/ChatBox";
+import { Invitation } from "#shared/online/Invitation";
+import { fenced } from "#shared/online/listing";
+import { NameButton } from "#shared/online/NameButton";
+import { lobbyPath, titleOf } from "#shared/online/places";
+import { SOUNDS } from "#shared/online/sounds";
+import { Button, IconButton } from "#shared/ui/Button";
+import { Dialog } from "#shared/ui/Dialog";
+import { Hall } from "#shared/ui/Hall";
+import { useChange } from "#shared/useChange";
+import { useNow } from "#shared/useNow";
+import { CHOICES, LevelChoice } from "../choices";
+import type { VersusRoom } from "./room";
+import "./waiting-room.css";
+
+/** A reload is over sooner than this, and is not worth remarking on. */
+export const BLINK_MS = 1_500;
+
+export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
+  const [settingsOpen, setSettingsOpen] = useState(false);
+  const { game, players } = room.game.value;
+  const people = players.filter(({ level }) => level === null).length;
+  useChange(people, () => new Speaker(game).play(SOUNDS.start));
+  const isAwaited = people > 1 && room.mySeat.value === room.game.value.host;
+  return (
+    <Hall
+      title={titleOf(game)}
+      alert={isAwaited ? "Ready to start" : undefined}
+      game={game}
+      back={{ label: "Lobby", href: lobbyPath(game) }}
+      tools={<NameButton />}
+    >
+      <div class="waiting-room">
+        <Players room={room} />
+        <Invitation game={room.listing.value} />
+        <section class="card room-chat" aria-label="Room chat">
+          <ChatBox chat={room.chat} hint={room.chatHint} />
+        </section>
+        <section class="card stack" aria-label="How to play">
+          <h2 class="caption">Controls</h2>
+          {room.kit.legend}
+          <Button icon={Settings} onClick={() => setSettingsOpen(true)}>
+            Settings
+          </Button>
+        </section>
+      </div>
+      {settingsOpen && <room.kit.Settings onClose={() => setSettingsOpen(false)} />}
+    </Hall>
+  );
+}
+
+function Players({ room }: { room: VersusRoom }): VNode {
+  const { route } = useLocation();
+  const [isAdding, setAdding] = useState(false);
+  const now = useNow(1_000);
+  const [{ game, players, seats, host }, mySeat] = [room.game.value, room.mySeat.value];
+  const isHostGone =
+    (room.awayMs(host ?? 0, now) ?? 0) >= (room.presence.value?.value.claim_after_ms ?? Infinity);
+  const isInCharge = mySeat !== undefined && (mySeat === host || isHostGone);
+  const hasRoom = players.length < seats;
+
+  function addBot(): void {
+    setAdding(false);
+    void room.act({ action: "add_bot", level: CHOICES[game].value.level });
+  }
+
+  async function leave(): Promise<void> {
+    if (await room.act({ action: "leave" })) route(lobbyPath(game));
+  }
+
+  return (
+    <section class="card stack" aria-label="Players">
+      <h2 class="caption">
+        Players: {players.length} of {seats}
+      </h2>
+      <ul class="roster">
+        {players.map(({ id, name, level }, seat) => {
+          const isAway = (room.awayMs(seat, now) ?? 0) > BLINK_MS;
+          const Icon = isAway ? WifiOff : seat === host ? Crown : level ? Bot : User;
+          const notes = [seat === mySeat && "You", seat === host && "Host", isAway && "Away"];
+          return (
+            <li key={id}>
+              <Icon size={18} aria-hidden="true" />
+              <bdi class="one-line">{name}</bdi>
+              <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
+              {level && isInCharge && (
+                <IconButton
+                  icon={X}
+                  label={`Remove ${name}`}
+                  onClick={() => room.act({ action: "remove_bot", seat })}
+                />
+              )}
+            </li>
+          );
+        })}
+      </ul>
+      {room.trouble && (
+        <p class="error" role="alert">
+          {room.trouble}
+        </p>
+      )}
+      {isInCharge && (
+        <Button
+          tone="primary"
+          icon={Play}
+          disabled={players.length < 2}
+          onClick={() => room.act({ action: "start" })}
+        >
+          Start
+        </Button>
+      )}
+      <p class="muted" role="status">
+        {!isInCharge
+          ? `Waiting for ${fenced(players[host ?? 0]?.name ?? "")} to start.`
+          : players.length < 2 && "Invite a friend, or add a bot."}
+      </p>
+      <div class="row">
+        {isInCharge && (
+          <Button icon={Plus} disabled={!hasRoom} onClick={() => setAdding(true)}>
+            Add a bot
+          </Button>
+        )}
+        {mySeat !== undefined && (
+          <Button icon={LogOut} onClick={leave}>
+            Leave
+          </Button>
+        )}
+        {mySeat === undefined && hasRoom && (
+          <Button tone="primary" onClick={() => room.join()}>
+            Take a seat
+          </Button>
+        )}
+      </div>
+      {isAdding && (
+        <Dialog title="Add a bot" onClose={() => setAdding(false)}>
+          <LevelChoice game={game} />
+          <Button tone="primary" onClick={addBot}>
+            Add
+          </Button>
+        </Dialog>
+      )}
+    </section>
+  );
+}

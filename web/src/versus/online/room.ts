@@ -1,0 +1,80 @@
+import { computed, signal } from "@preact/signals";
+import type { ServerMessage, VersusMatch, VersusPresence } from "#generated/types/protocol";
+import type { VersusAction } from "#generated/types/versus";
+import { me } from "#shared/net/identity";
+import { dated, OnlineRoom } from "#shared/online/room";
+import type { Kit } from "../kit";
+import { OnlineMatch } from "./match";
+
+/** In play the server is never quiet for this long, and a player has little time to come back. */
+const LIVE_PATIENCE_MS = 3_000;
+
+/** One room of Block Fall or Sandtris. */
+export class VersusRoom extends OnlineRoom<VersusMatch, VersusPresence, VersusAction> {
+  /** The boards, from the start on. */
+  readonly match = signal<OnlineMatch>();
+
+  readonly mySeat = computed(() => {
+    const seat = this.game.value.players.findIndex(({ id }) => id === me.value?.id);
+    return seat < 0 ? undefined : seat;
+  });
+
+  constructor(
+    readonly kit: Kit,
+    game: VersusMatch,
+  ) {
+    super(game);
+    this.follow();
+  }
+
+  /** How long a seat's player has been away at `now`, or null if they are here. */
+  awayMs(seat: number, now: number): number | null {
+    const presence = this.presence.value;
+    const away = presence?.value.away_ms[seat] ?? null;
+    return presence && away !== null && this.socket.link.value === "open"
+      ? away + now - presence.at
+      : null;
+  }
+
+  override close(): void {
+    super.close();
+    this.match.value?.dispose();
+  }
+
+  override watch(): void {
+    this.match.value?.loseTouch();
+    super.watch();
+  }
+
+  protected override receive(message: ServerMessage): void {
+    if (message.type === "bulletin") this.match.value?.hear(message.bulletin);
+    else if (message.type === "versus_match") this.accept(message.game);
+    else if (message.type === "versus_presence") this.presence.value = dated(message.presence);
+    // A stretch may cross the news that another tab has taken the seat.
+    else if (message.type !== "error" || message.problem.code !== "not_seated")
+      super.receive(message);
+  }
+
+  protected override accept(game: VersusMatch): void {
+    const before = this.game.value;
+    super.accept(game);
+    const wasMine = before.rematch_offer !== null && before.rematch_offer === this.mySeat.value;
+    const { rematch_offer, next_game } = this.game.value;
+    if (wasMine && rematch_offer === null && !next_game)
+      this.refusal.value = "The rematch was declined";
+    this.follow();
+  }
+
+  private follow(): void {
+    const game = this.game.value;
+    this.socket.expectNewsWithin(game.status === "playing" ? LIVE_PATIENCE_MS : undefined);
+    if (game.status === "finished") this.match.value?.halt();
+    if (game.status !== "playing" || this.match.value) return;
+    const match = new OnlineMatch(this.kit, game, {
+      send: (play) => this.socket.send({ type: "play", game: game.id, play }),
+      watch: () => this.watch(),
+    });
+    match.hero.value = this.mySeat.value ?? 0;
+    this.match.value = match;
+  }
+}
