@@ -150,7 +150,7 @@ for (const game of ["blocks", "sandtris"]) {
     await saveSettings(page, game === "blocks" ? "blocks-versus" : "sand-versus", { firstTo: 1 });
     await page.goto(server.export(game));
     await server.kill();
-    await link(page, "Play the computer").click();
+    await link(page, "Versus").click();
     await page.getByRole("radio", { name: "Expert" }).check();
     await button(page, "Play").click();
     await expect(figure(board(page, 1), "PPS")).not.toHaveText("0.00");
@@ -189,4 +189,24 @@ test("Practice and Zen mark where the bot would play, piece by piece", async ({ 
     await press(page, "drop");
     await expect.poll(() => hint.innerHTML()).not.toBe(first);
   }
+});
+
+test("a board that gets no frames is played on by the server, and then handed back", async ({
+  visitor,
+}) => {
+  const [host, guest] = await startedMatch(visitor, "/blocks/versus");
+  await host.evaluate(() => {
+    const [request, held] = [requestAnimationFrame, []];
+    window.requestAnimationFrame = (callback) => held.push(callback);
+    window.showAgain = () => {
+      window.requestAnimationFrame = request;
+      for (const callback of held) request(callback);
+    };
+  });
+  await expect(status(host)).toHaveText("Played on without you");
+  await host.evaluate(() => window.showAgain());
+  await expect(async () => {
+    await press(host, "drop");
+    await expect(figure(board(guest, 0), "PPS")).not.toHaveText("0.00", { timeout: 1_000 });
+  }).toPass();
 });

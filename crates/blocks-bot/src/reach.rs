@@ -195,7 +195,7 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
         let kicks = Self::OUTLINES[from].kicks[TURN];
         let (mut tried, mut last) = (Plane::EMPTY, Plane::EMPTY);
         for_each!(TEST in [0, 1, 2, 3, 4] {
-            if TEST > 0 {
+            if TEST != 0 {
                 waiting = waiting & blocked.obstructing(kicks[TEST.saturating_sub(1)]);
             }
             tried = tried | last;

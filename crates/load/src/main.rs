@@ -1,5 +1,6 @@
 //! A load generator. It can reach only the server that it starts, on loopback.
 
+mod hands;
 mod matches;
 mod server;
 

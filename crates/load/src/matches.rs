@@ -1,4 +1,4 @@
-//! Each player is the real client with a bot at the keys. A relay is timed from when one player
+//! Each player is the real client with a program at the keys. A relay is timed from when one player
 //! sends a stretch until the other has it.
 
 use std::cell::RefCell;
@@ -11,16 +11,16 @@ use clap::{Args, value_parser};
 use futures_util::{SinkExt, StreamExt};
 use plummet_blocks::Handling;
 use plummet_replay::Rng;
-use plummet_versus::{Bulletin, Cause, Client, Level, Piloted, Play, Skill};
+use plummet_versus::{Bulletin, Cause, Client, Play};
 use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::task::{LocalSet, spawn_local};
 use tokio::time::{sleep, sleep_until};
 use tokio_tungstenite::tungstenite::Message;
 
+use crate::hands::Hands;
 use crate::server::{Server, Socket};
 
-const PIECE_MS: u32 = 333;
 /// Past the last match's countdown.
 const WARM_UP: Duration = Duration::from_secs(5);
 /// A page would look at each frame, but has nothing to send more often than this.
@@ -56,7 +56,7 @@ pub async fn run(server: &Server, options: Options) -> Result<()> {
     }
 }
 
-async fn measure<Game: Piloted>(server: &Server, options: Options) -> Result<()> {
+async fn measure<Game: Hands>(server: &Server, options: Options) -> Result<()> {
     let mut rooms = Vec::new();
     for _ in 0..options.matches {
         let tokens = [server.guest().await?, server.guest().await?];
@@ -132,16 +132,14 @@ struct Player {
 }
 
 impl Player {
-    async fn play<Game: Piloted>(mut self, rng: Rng) {
+    async fn play<Game: Hands>(mut self, rng: Rng) {
         _ = self.play_out::<Game>(rng).await;
         self.tally.borrow_mut().stopped += 1;
     }
 
-    async fn play_out<Game: Piloted>(&mut self, mut rng: Rng) -> Result<()> {
-        let thrifty = Level::try_from(2)?.skill();
-        let skill = Skill { blocks_ms: PIECE_MS, sand_ms: PIECE_MS, slips: 1, ..thrifty };
+    async fn play_out<Game: Hands>(&mut self, mut rng: Rng) -> Result<()> {
         let (mut client, start) = (Client::<Game>::new(2, Handling::default()), Instant::now());
-        let (mut pilot, mut next_move, mut wake) = (Game::pilot(skill, rng.fork()), 0, 0);
+        let (mut hands, mut next_move, mut wake) = (Game::ready(rng.fork()), 0, 0);
         let clock = || start.elapsed().as_millis() as u32;
         while !client.score().last {
             tokio::select! {
@@ -149,7 +147,7 @@ impl Player {
                     let Message::Text(text) = message.context("closed")?? else { continue };
                     if let Some(bulletin) = serde_json::from_str::<Heard>(&text)?.bulletin {
                         if bulletin.handback.is_some() {
-                            (pilot, next_move) = (Game::pilot(skill, rng.fork()), clock());
+                            (hands, next_move) = (Game::ready(rng.fork()), clock());
                         }
                         client.hear(self.time(bulletin), clock().into());
                     }
@@ -161,7 +159,7 @@ impl Player {
                     let pieces = client.board(seat).game().pieces();
                     while next_move <= now {
                         client.advance(next_move.into());
-                        let (inputs, wait) = client.board(seat).game().steer(&mut pilot, next_move);
+                        let (inputs, wait) = client.board(seat).game().keys(&mut hands, next_move);
                         inputs.into_iter().for_each(|input| client.apply(input, next_move.into()));
                         next_move += wait;
                     }

@@ -49,8 +49,7 @@ pub struct Report {
 
 impl Report {
     pub fn of(bytes: &[u8]) -> Result<Report, ReplayError> {
-        let entry = Entry::read(bytes)?;
-        Ok(Report { label: entry.label(), outcome: entry.play()? })
+        Entry::read(bytes)?.report()
     }
 }
 
@@ -67,6 +66,10 @@ impl Entry {
             Entry::Blocks(replay) => label(replay, replay.setup.settings.mode),
             Entry::Sand(replay) => label(replay, replay.setup.mode),
         }
+    }
+
+    fn report(&self) -> Result<Report, ReplayError> {
+        Ok(Report { label: self.label(), outcome: self.play()? })
     }
 
     /// Takes time in proportion to the game's length.

@@ -1,8 +1,10 @@
-use plummet_replay::{ReplayError, SoloGame};
+use plummet_replay::{MAX_MILLIS, ReplayError, SoloGame};
 use plummet_versus::{MatchReplay, RoundReplay};
 use serde::Serialize;
 
-use crate::Report;
+use crate::{Entry, Label, Report};
+
+const MODES: [&str; 2] = ["versus", "duel"];
 
 /// What playing every board of a match shows. Each list is by seat.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -22,20 +24,28 @@ pub struct RoundReport {
 impl MatchReport {
     pub fn of(bytes: &[u8]) -> Result<MatchReport, ReplayError> {
         let replay = MatchReplay::from_bytes(bytes)?;
-        let rounds = replay.rounds.iter().map(|round| play(replay.game, round));
-        Ok(MatchReport {
-            game: replay.game,
-            wins: replay.wins_before(replay.rounds.len()),
-            rounds: rounds.collect::<Result<_, _>>()?,
-            players: replay.names,
-        })
+        let read = replay.rounds.iter().map(|round| read(replay.game, round));
+        let read = read.collect::<Result<Vec<_>, _>>()?;
+        let longest = |boards: &Vec<Entry>| boards.iter().map(|it| it.label().duration_ms).max();
+        if read.iter().filter_map(longest).sum::<u32>() > MAX_MILLIS {
+            return Err(ReplayError::TooLong);
+        }
+        let mut rounds = Vec::new();
+        for (round, boards) in replay.rounds.iter().zip(read) {
+            let boards = boards.iter().map(Entry::report).collect::<Result<_, _>>()?;
+            rounds.push(RoundReport { winner: round.winner, boards });
+        }
+        let wins = replay.wins_before(rounds.len());
+        Ok(MatchReport { game: replay.game, players: replay.names, wins, rounds })
     }
 }
 
-fn play(game: SoloGame, round: &RoundReplay) -> Result<RoundReport, ReplayError> {
-    let boards: Vec<_> = round.boards.iter().map(|it| Report::of(it)).collect::<Result<_, _>>()?;
-    if boards.iter().any(|it| it.label.game != game || it.label.seed != boards[0].label.seed) {
-        return Err(ReplayError::Malformed("its boards are not of one game"));
+fn read(game: SoloGame, round: &RoundReplay) -> Result<Vec<Entry>, ReplayError> {
+    let boards: Vec<_> = round.boards.iter().map(|it| Entry::read(it)).collect::<Result<_, _>>()?;
+    let seed = boards[0].label().seed;
+    let belongs = |it: Label| it.game == game && it.seed == seed && MODES.contains(&&*it.mode);
+    if !boards.iter().map(Entry::label).all(belongs) {
+        return Err(ReplayError::Malformed("its boards are not those of one match"));
     }
-    Ok(RoundReport { winner: round.winner, boards })
+    Ok(boards)
 }

@@ -110,6 +110,7 @@ impl From<room::Refusal> for ApiError {
             room::Refusal::NotSeated => ProblemCode::NotSeated,
             room::Refusal::NotHost => ProblemCode::NotHost,
             room::Refusal::NoSuchBot => ProblemCode::NotFound,
+            room::Refusal::TooManyChanges => ProblemCode::TooLarge,
             room::Refusal::NoOpponent => ProblemCode::NoOpponent,
             room::Refusal::NotStarted => ProblemCode::NotStarted,
             room::Refusal::Started => ProblemCode::AlreadyStarted,

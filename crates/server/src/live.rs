@@ -4,6 +4,7 @@
 mod conduct;
 
 use std::collections::HashMap;
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use plummet_protocol::ProblemCode;
@@ -15,8 +16,8 @@ use crate::Arcade;
 use crate::error::ApiError;
 use crate::topics::{Numbered, Subscription, Topics};
 
-/// So many bots at the top level take about a quarter of a core.
 const MOST_BOTS: usize = 48;
+const MOST_BOT_MATCHES_A_PLAYER: usize = 2;
 
 pub type Change = Numbered<Arc<Live>>;
 
@@ -25,10 +26,14 @@ pub struct Lives {
     /// Both by match id.
     running: Mutex<HashMap<String, Arc<Live>>>,
     changes: Topics<Change>,
+    /// Held from a count of the bots until their match is running.
+    admission: tokio::sync::Mutex<()>,
+    watches: AtomicU64,
 }
 
 pub struct Live {
     id: String,
+    player_ids: Vec<String>,
     bots: usize,
     changes: Topics<Change>,
     table: Mutex<Table>,
@@ -36,17 +41,22 @@ pub struct Live {
 
 struct Table {
     arena: Arena,
-    /// Each seat's claims, of which the latest holds.
+    /// Of each seat's claims, the one with the latest watch holds.
     claims: Vec<Claim>,
     version: u64,
+}
+
+/// One asking to watch a match, numbered in the order in which they came.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Watch {
+    socket_id: String,
+    number: u64,
 }
 
 #[derive(Clone, PartialEq, Eq)]
 struct Claim {
     seat: usize,
-    socket_id: String,
-    /// Tells apart two claims from one socket.
-    number: u64,
+    watch: Watch,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -55,20 +65,31 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Lives {
     /// The match once it is live, and again whenever it may have news.
-    pub fn watch(&self, id: &str) -> Subscription<Change> {
+    pub fn watch(&self, id: &str, socket_id: &str) -> (Watch, Subscription<Change>) {
         let subscription = self.changes.subscribe(id);
         self.get(id).inspect(|live| live.change(|_| ()));
-        subscription
+        let number = self.watches.fetch_add(1, Ordering::SeqCst);
+        (Watch { socket_id: socket_id.to_owned(), number }, subscription)
     }
 
-    pub fn check_room_for(&self, bots: usize) -> Result<(), ApiError> {
-        if bots > 0
-            && bots + lock(&self.running).values().map(|it| it.bots).sum::<usize>() > MOST_BOTS
-        {
-            let detail = "All of the arcade's bots are playing. Try again soon, or with fewer.";
-            return Err(ApiError::new(ProblemCode::Busy, detail));
-        }
-        Ok(())
+    /// Keeps room for a player's match with `bots` in it, for as long as the answer is held.
+    pub async fn admit(
+        &self,
+        bots: usize,
+        player_id: &str,
+    ) -> Result<tokio::sync::MutexGuard<'_, ()>, ApiError> {
+        let turn = self.admission.lock().await;
+        let running = lock(&self.running);
+        let is_theirs =
+            |it: &&Arc<Live>| it.bots > 0 && it.player_ids.iter().any(|id| id == player_id);
+        let detail = if running.values().filter(is_theirs).count() >= MOST_BOT_MATCHES_A_PLAYER {
+            "You are in two matches with bots already. Finish one first."
+        } else if bots + running.values().map(|it| it.bots).sum::<usize>() > MOST_BOTS {
+            "All of the arcade's bots are playing. Try again soon, or with fewer."
+        } else {
+            return Ok(turn);
+        };
+        Err(ApiError::new(ProblemCode::Busy, detail))
     }
 
     fn get(&self, id: &str) -> Option<Arc<Live>> {
@@ -80,13 +101,11 @@ impl Lives {
 pub fn play(arcade: &Arcade, id: &str, socket_id: &str, play: &Play) -> Result<(), ApiError> {
     let Some(live) = arcade.lives.get(id) else { return Ok(()) };
     live.change(|table| {
-        let own = table.claims.iter().rfind(|claim| claim.socket_id == socket_id);
-        let seat =
-            own.filter(|claim| table.holds(claim)).map(|claim| claim.seat).ok_or_else(|| {
-                let detail =
-                    "A board is played from the socket on which its player last sent watch.";
-                ApiError::new(ProblemCode::NotSeated, detail)
-            })?;
+        let own = table.claims.iter().find(|it| it.watch.socket_id == socket_id && table.holds(it));
+        let seat = own.map(|claim| claim.seat).ok_or_else(|| {
+            let detail = "A board is played from the socket on which its player last sent watch.";
+            ApiError::new(ProblemCode::NotSeated, detail)
+        })?;
         table.arena.play(seat, play, arcade.clock.uptime());
         Ok(())
     })
@@ -107,7 +126,7 @@ impl Live {
 
 impl Table {
     fn holds(&self, claim: &Claim) -> bool {
-        self.claims.iter().rfind(|other| other.seat == claim.seat) == Some(claim)
+        self.claims.iter().all(|it| it.seat != claim.seat || it.watch.number <= claim.watch.number)
     }
 }
 
@@ -120,14 +139,9 @@ pub struct Vantage {
 }
 
 impl Vantage {
-    pub fn new(live: Arc<Live>, socket_id: &str, seat: Option<usize>) -> Vantage {
-        let claim = seat.map(|seat| {
-            live.change(|table| {
-                let claim = Claim { seat, socket_id: socket_id.to_owned(), number: table.version };
-                table.claims.push(claim.clone());
-                claim
-            })
-        });
+    pub fn new(live: Arc<Live>, watch: Watch, seat: Option<usize>) -> Vantage {
+        let claim = seat.map(|seat| Claim { seat, watch });
+        claim.as_ref().inspect(|&claim| live.change(|table| table.claims.push(claim.clone())));
         Vantage { live, claim, cursor: Cursor::watching() }
     }
 

@@ -6,7 +6,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use plummet_four::BySide;
 use plummet_protocol::{Player, Presence, VersusPresence};
-use plummet_room::CLAIM_AFTER;
+use plummet_room::{CLAIM_AFTER, Status};
 use plummet_store::Uptime;
 use plummet_versus::room::RETURN_WITHIN;
 
@@ -66,17 +66,18 @@ impl Attendance {
     pub fn at(&self, Entry { id, listing }: Entry) -> Company {
         let (register, now) = (self.register(), self.clock.uptime());
         let visits = register.visits.get(id);
-        let away = |player: &Option<String>| {
+        let away = |(player, &seated_at): (&Option<String>, &Uptime)| {
             let is_there = visits.is_some_and(|visits| visits.contains_key(player));
             let player = player.as_ref().filter(|_| !is_there)?;
             let seen = register.last_seen.get(&(id.to_owned(), player.clone()));
-            Some(now - self.started.max(listing.seated_at).max(*seen.unwrap_or(&0)))
+            Some(now - self.started.max(seated_at).max(*seen.unwrap_or(&0)))
         };
         let spectators = visits.into_iter().flatten().map(|(visitor, &count)| match visitor {
             Some(player) => usize::from(listing.seat_of(player).is_none()),
             None => count,
         });
-        Company { away: listing.seats.iter().map(away).collect(), spectators: spectators.sum() }
+        let away = listing.seats.iter().zip(&listing.seated_at).map(away).collect();
+        Company { away, spectators: spectators.sum() }
     }
 
     /// By seat, how long each player has been away, with 0 for one who is there.
@@ -90,8 +91,11 @@ impl Attendance {
     }
 
     /// A request shows that a player is about, which is all that a bot with no socket can show.
+    /// That will not do in a live match, which is played through a socket.
     pub fn note_request(&self, entry: Entry, player_id: &str) {
-        let seat = entry.listing.seat_of(player_id);
+        let is_live =
+            entry.listing.game.falling().is_some() && entry.listing.status == Status::Playing;
+        let seat = entry.listing.seat_of(player_id).filter(|_| !is_live);
         if seat.is_some_and(|seat| self.at(entry).away[seat].is_some()) {
             self.note(&mut self.register(), entry.id, Some(player_id));
         }

@@ -66,13 +66,16 @@ impl Arena {
         moves_on
     }
 
-    /// Takes a player out of this round and all later ones, and says whether that was still to do.
-    pub fn withdraw(&mut self, seat: usize, now: Millis) -> bool {
-        let leaves = !self.is_over() && !std::mem::replace(&mut self.has_left[seat], true);
-        if let Some(round) = self.round.as_mut().filter(|_| leaves) {
-            round.withdraw(seat, now);
+    /// Takes players out of this round and all later ones, and says whether that was still to do.
+    /// Those who leave together must be named together, or the last would win by the others' going.
+    pub fn withdraw(&mut self, seats: &[usize], now: Millis) -> bool {
+        let mut leaving = seats.to_vec();
+        leaving.retain(|&seat| !self.has_left[seat] && !self.is_over());
+        leaving.iter().for_each(|&seat| self.has_left[seat] = true);
+        if let Some(round) = self.round.as_mut().filter(|_| !leaving.is_empty()) {
+            round.withdraw(&leaving, now);
         }
-        leaves
+        !leaving.is_empty()
     }
 
     /// Brings on this round's overtime, for when nobody is left in it who would mind.

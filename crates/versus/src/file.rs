@@ -39,7 +39,9 @@ impl MatchReplay {
         let seats = replay.names.len();
         let is_whole =
             |round: &RoundReplay| round.boards.len() == seats && round.winner < Some(seats);
-        if !(2..=crate::room::MOST_SEATS).contains(&seats) || !replay.rounds.iter().all(is_whole) {
+        if !(2..=crate::room::most_seats(replay.game)).contains(&seats)
+            || !replay.rounds.iter().all(is_whole)
+        {
             return Err(ReplayError::Malformed("its boards do not match its players"));
         }
         if !(1..=MatchReplay::MOST_ROUNDS).contains(&replay.rounds.len()) {

@@ -34,8 +34,9 @@ pub struct Match {
     pub winner: Option<usize>,
     pub rematch_offer: Option<usize>,
     pub next_game: Option<String>,
-    /// When the latest seat was taken, or play began.
-    pub seated_at: Millis,
+    /// By seat, when it was taken or play began.
+    pub seated_at: Vec<Millis>,
+    events: usize,
     has_started: bool,
     last_event_at: Millis,
     declined_rematch: Vec<usize>,
@@ -93,21 +94,26 @@ impl Match {
 
     /// Gives nothing for an event that [`decide`](Self::decide) would not have given.
     pub fn apply(&mut self, event: &Event, at: Millis) -> Option<()> {
-        self.last_event_at = at;
+        (self.last_event_at, self.events) = (at, self.events + 1);
         match *event {
             Event::Opened { ref terms } => self.terms = terms.clone(),
             Event::Seated { ref player, level, rating } => {
                 self.seats.push(Seat::new(player.clone(), level, rating));
-                self.seated_at = at;
+                self.seated_at.push(at);
             }
             Event::Unseated { seat } => {
-                _ = (seat < self.seats.len()).then(|| self.seats.remove(seat))?
+                self.seats.get(seat)?;
+                self.seats.remove(seat);
+                self.seated_at.remove(seat);
             }
             Event::Renamed { player: Player { ref id, ref name } } => {
                 let seat = self.seat_of(id)?;
                 self.seats[seat].player.name.clone_from(name);
             }
-            Event::Started => (self.has_started, self.seated_at) = (true, at),
+            Event::Started => {
+                self.has_started = true;
+                self.seated_at.fill(at);
+            }
             Event::Withdrew { seat, ending } => self.seats.get_mut(seat)?.left = Some(ending),
             Event::Ended { ending, winner, ref wins } => {
                 (self.ending, self.winner) = (Some(ending), winner);

@@ -89,7 +89,8 @@ impl Program {
                 Ok(message) if is_wanted(&message) => return Ok(message),
                 Ok(_) => {}
                 Err(error) => {
-                    bail!("it sent a line that is not a message ({error}): {}", quote(&line))
+                    let (why, line) = (quote(error.to_string().as_bytes()), quote(&line));
+                    bail!("it sent a line that is not a message ({why}): {line}")
                 }
             }
         }

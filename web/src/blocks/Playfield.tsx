@@ -2,6 +2,7 @@ import { Lightbulb, TriangleAlert, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { Hint } from "#shared/computer/Hint";
 import { Callout } from "#shared/play/Callout";
+import "#shared/play/well.css";
 import { bestText } from "#shared/settings/bests";
 import { IconButton } from "#shared/ui/Button";
 import { Stats } from "#shared/ui/Stats";
@@ -28,7 +29,7 @@ export function Playfield({ session }: Props): VNode {
     <div class="blocks" ref={surface} data-buttons={touchButtons}>
       <div class="blocks-grid">
         <div class="well">
-          <canvas ref={canvas} role="img" aria-label="The board" />
+          <canvas class="glass" ref={canvas} role="img" aria-label="The board" />
           <GhostBoard session={session} />
           {options.value.hints && <BotHint session={session} />}
           <Callout shout={session.shout} />

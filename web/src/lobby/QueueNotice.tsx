@@ -13,7 +13,7 @@ export function useQueueNotice(): VNode | undefined {
 }
 
 function QueueNotice({ place, onLeft }: { place: QueuePlace; onLeft: () => void }): VNode {
-  const { waitedMs, trouble, leave } = useQueue(place, onLeft);
+  const { waitedMs, trouble, leave } = useQueue(place, onLeft, true);
   return (
     <div class="queue-notice">
       <p>

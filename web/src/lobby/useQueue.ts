@@ -22,13 +22,16 @@ interface Queueing {
   carryTo(path: string): void;
 }
 
-/** Keeps a place in quick play while mounted, and goes to the game when paired. */
-export function useQueue(place: QueuePlace, onLeft: () => void): Queueing {
+/**
+ * Keeps a place in quick play while mounted, and goes to the game when paired. That `replaces` the
+ * page in the history if Back should not lead from a rated game to it.
+ */
+export function useQueue(place: QueuePlace, onLeft: () => void, replaces = false): Queueing {
   const { route } = useLocation();
   const isCarried = useRef(false);
   const state = place.state.value;
   useEffect(() => {
-    if (state?.status === "matched") route(gamePath(place.game, state.game));
+    if (state?.status === "matched") route(gamePath(place.game, state.game), replaces);
     else if (state?.status === "idle") onLeft();
   }, [state]);
   useEffect(

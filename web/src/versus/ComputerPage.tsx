@@ -7,6 +7,7 @@ import { Panel, useResultDelay } from "#shared/play/Panel";
 import { useMatchViewer } from "#shared/replay/handover";
 import { useTitle } from "#shared/title";
 import { Button, IconButton } from "#shared/ui/Button";
+import { isDialogOpen } from "#shared/ui/Dialog";
 import { Slider } from "#shared/ui/fields";
 import { Screen } from "#shared/ui/Screen";
 import { CHOICES, LevelChoice, levelOf, RoundsSlider } from "./choices";
@@ -31,7 +32,13 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
   return (
     <div class="computer-page">
       {number > 0 ? (
-        <Bout key={number} kit={kit} onAgain={again} onMenu={() => setNumber(0)} />
+        <Bout
+          key={number}
+          kit={kit}
+          canLeave={!footer}
+          onAgain={again}
+          onMenu={() => setNumber(0)}
+        />
       ) : (
         <Screen game={kit.game} back={homeOf(kit.game)} onSettings={() => setSettingsOpen(true)}>
           <Menu kit={kit} onPlay={again} />
@@ -75,11 +82,13 @@ function Menu({ kit: { game, legend }, onPlay }: { kit: Kit; onPlay: () => void 
 
 interface BoutProps {
   readonly kit: Kit;
+  /** Going to a replay would give up a place in the queue. */
+  readonly canLeave: boolean;
   readonly onAgain: () => void;
   readonly onMenu: () => void;
 }
 
-function Bout({ kit, onAgain, onMenu }: BoutProps): VNode {
+function Bout({ kit, canLeave, onAgain, onMenu }: BoutProps): VNode {
   const [lineup] = useState((): Lineup => {
     const { bots, level, firstTo } = CHOICES[kit.game].value;
     return { levels: Array(bots).fill(level), firstTo };
@@ -87,8 +96,9 @@ function Bout({ kit, onAgain, onMenu }: BoutProps): VNode {
   const [match] = useState(() => new ComputerMatch(kit, lineup));
   useEffect(() => () => match.dispose(), [match]);
   const toggle = (): void => (match.isPaused.value ? match.run() : match.pause());
-  useControls(match, toggle);
+  useControls(match, () => isDialogOpen() || toggle());
 
+  const watch = useMatchViewer();
   const several = lineup.levels.length > 1;
   const names = [
     "You",
@@ -143,6 +153,11 @@ function Bout({ kit, onAgain, onMenu }: BoutProps): VNode {
       )}
       {isOver && !problem && (
         <Result match={match} names={names} firstTo={lineup.firstTo} onAgain={onAgain}>
+          {canLeave && (
+            <Button icon={Film} onClick={() => match.replay(names).then(watch)}>
+              Replay
+            </Button>
+          )}
           {ways}
         </Result>
       )}
@@ -159,7 +174,6 @@ interface ResultProps {
 }
 
 function Result({ match, names, firstTo, onAgain, children }: ResultProps): VNode | null {
-  const watch = useMatchViewer();
   const { wins } = match.score.value;
   const winner = wins.indexOf(firstTo);
   if (!useResultDelay()) return null;
@@ -179,12 +193,7 @@ function Result({ match, names, firstTo, onAgain, children }: ResultProps): VNod
         <Button tone="primary" icon={RotateCcw} onClick={onAgain}>
           Play again
         </Button>
-        <div class="row">
-          <Button icon={Film} onClick={() => match.replay(names).then(watch)}>
-            Replay
-          </Button>
-          {children}
-        </div>
+        <div class="row">{children}</div>
       </div>
     </Panel>
   );

@@ -16,7 +16,7 @@ import { Transport } from "#shared/replay/Transport";
 import { useTitle } from "#shared/title";
 import { Button, IconButton, LinkButton } from "#shared/ui/Button";
 import { CopyField } from "#shared/ui/CopyField";
-import { Dialog } from "#shared/ui/Dialog";
+import { Dialog, isDialogOpen } from "#shared/ui/Dialog";
 import { MessagePage } from "#shared/ui/MessagePage";
 import { isStandalone } from "#shared/ui/Screen";
 import type { Kit } from "./kit";
@@ -61,7 +61,7 @@ function Replay({ match, hasLink }: { match: ReplayedMatch; hasLink: boolean }):
   useEffect(() => {
     const life = new AbortController();
     const steer = (event: KeyboardEvent): void => {
-      if (!isShortcut(event) && !document.querySelector("dialog[open]")) steerViewer(viewer, event);
+      if (!isShortcut(event) && !isDialogOpen()) steerViewer(viewer, event);
     };
     addEventListener("keydown", steer, life);
     return () => {

@@ -1,6 +1,7 @@
 import { Crown } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { Grip } from "#shared/play/hands";
+import "#shared/play/well.css";
 import { Stats } from "#shared/ui/Stats";
 import type { Gallery } from "./gallery";
 import type { Face } from "./kit";

@@ -4,9 +4,8 @@ import { useLayoutEffect } from "preact/hooks";
 import { actionOf, isCommand } from "#shared/input/bindings";
 import { listenToGamepads } from "#shared/input/gamepad";
 import { type ActionListener, Keyboard } from "#shared/input/keyboard";
+import { isDialogOpen } from "#shared/ui/Dialog";
 import type { LiveMatch } from "./live";
-
-const isBusy = (): boolean => document.querySelector("dialog[open]") !== null;
 
 /** `onPauseKey` is for the pause key and Escape. */
 export function useControls(match: LiveMatch, onPauseKey: () => void): void {
@@ -14,9 +13,9 @@ export function useControls(match: LiveMatch, onPauseKey: () => void): void {
     const life = new AbortController();
     const listener: ActionListener = {
       press(action, at) {
-        if (isBusy()) return;
+        // A gamepad must be able to close what it has opened.
         if (action === "pause") onPauseKey();
-        else if (!isCommand(action)) match.send({ press: action }, at);
+        else if (!isCommand(action) && !isDialogOpen()) match.send({ press: action }, at);
       },
       release(action, at) {
         if (!isCommand(action)) match.send({ release: action }, at);
@@ -25,7 +24,7 @@ export function useControls(match: LiveMatch, onPauseKey: () => void): void {
     const keyboard = new Keyboard(listener);
 
     function keyDown(event: KeyboardEvent): void {
-      if (isBusy()) return;
+      if (isDialogOpen()) return;
       // Between rounds too, so that a key can be held into the next, and Space presses no button.
       const isInMatch =
         match.isRunning.value && match.seat.value !== undefined && !match.score.value.last;

@@ -2,6 +2,8 @@ import type { Attack } from "#generated/types/versus";
 import { calm } from "#shared/attention";
 
 const FLIGHT_MS = 380;
+/** From a narrower board, a shot is smaller, so that it hides none of it for long. */
+const FULL_SIZE_PX = 200;
 
 /** Shows an attack flying from its sender's board to the foot of its target's meter. */
 export function fireShot(match: HTMLElement, { from, to, rows }: Attack): void {
@@ -16,7 +18,7 @@ export function fireShot(match: HTMLElement, { from, to, rows }: Attack): void {
   const at = (x: number, y: number): string => `${x - frame.left}px ${y - frame.top}px`;
   const shot = match.appendChild(document.createElement("i"));
   shot.className = "shot";
-  const scale = 0.6 + Math.min(rows, 8) * 0.2;
+  const scale = (0.6 + Math.min(rows, 8) * 0.2) * Math.min(1, start.width / FULL_SIZE_PX);
   const flight = [
     {
       translate: at(start.left + start.width / 2, start.top + start.height * 0.6),

@@ -113,3 +113,26 @@ proptest! {
         survives(&sealed(&content));
     }
 }
+
+#[test]
+fn a_match_of_solo_games_or_of_many_hours_is_refused_unplayed() {
+    let report = |mode, duration_ms, rounds| {
+        let setup = plummet_sand::Settings { mode, ..Default::default() };
+        let board = plummet_replay::Replay::<plummet_sand::Game> {
+            seed: 1,
+            setup,
+            inputs: Vec::new(),
+            duration_ms,
+        };
+        let round = plummet_versus::RoundReplay {
+            winner: None,
+            boards: vec![board.to_bytes().unwrap(); 2],
+        };
+        let (game, names) = (plummet_replay::SoloGame::Sand, vec![String::new(); 2]);
+        let file = plummet_versus::MatchReplay { game, names, rounds: vec![round; rounds] };
+        plummet_referee::MatchReport::of(&file.to_bytes().unwrap())
+    };
+    assert!(report(plummet_sand::Mode::Versus, 5_000, 2).is_ok());
+    assert!(matches!(report(plummet_sand::Mode::Zen, 5_000, 2), Err(ReplayError::Malformed(_))));
+    assert_eq!(report(plummet_sand::Mode::Versus, 7_200_000, 2), Err(ReplayError::TooLong));
+}

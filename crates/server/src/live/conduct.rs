@@ -26,14 +26,16 @@ pub fn begin(arcade: &Arc<Arcade>, mut record: Stored) {
     let arena =
         Arena::new(state.terms.game, state.seats.len(), state.terms.first_to, rand::random());
     let levels = state.seats.iter().enumerate().filter_map(|(seat, it)| Some((seat, it.level?)));
-    let mut robots: Vec<_> = levels
+    let robots: Vec<_> = levels
         .map(|(seat, level)| {
             Robot::new(state.terms.game, seat, level.on_a_budget(), rand::random())
         })
         .collect();
     let table = Mutex::new(Table { arena, claims: Vec::new(), version: 0 });
     let changes = arcade.lives.changes.clone();
-    let live = Arc::new(Live { id: id.clone(), bots: robots.len(), changes, table });
+    let player_ids = record.entry().listing.seats.iter().flatten().cloned().collect();
+    let live = Arc::new(Live { id: id.clone(), player_ids, bots: robots.len(), changes, table });
+    let robots = Arc::new(Mutex::new(robots));
     lock(&arcade.lives.running).insert(id.clone(), live.clone());
     live.change(|_| ());
 
@@ -46,7 +48,7 @@ pub fn begin(arcade: &Arc<Arcade>, mut record: Stored) {
                 Some(AnyRecord::Versus(newer)) = records.next() => record = newer,
                 _ = ticks.tick() => {
                     // A failure is in the log already, and the next tick tries again.
-                    robots = play_robots(&arcade, &live, robots).await.unwrap_or_default();
+                    _ = play_robots(&arcade, &live, &robots).await;
                     _ = tend(&arcade, &live, &record).await;
                 }
             }
@@ -59,21 +61,20 @@ pub fn begin(arcade: &Arc<Arcade>, mut record: Stored) {
 async fn play_robots(
     arcade: &Arcade,
     live: &Arc<Live>,
-    mut robots: Vec<Robot>,
-) -> Result<Vec<Robot>, ApiError> {
-    if robots.is_empty() {
-        return Ok(robots);
+    robots: &Arc<Mutex<Vec<Robot>>>,
+) -> Result<(), ApiError> {
+    if live.bots == 0 {
+        return Ok(());
     }
-    let (live, clock) = (live.clone(), arcade.clock.clone());
+    let (live, robots, clock) = (live.clone(), robots.clone(), arcade.clock.clone());
     let work = move || {
-        for robot in &mut robots {
+        for robot in lock(&robots).iter_mut() {
             let now = clock.uptime();
             robot.listen(&lock(&live.table).arena, now);
             if let Some(play) = robot.think(now) {
                 live.change(|table| table.arena.play(robot.seat(), &play, clock.uptime()));
             }
         }
-        robots
     };
     arcade.robots.run(work).await
 }
@@ -108,17 +109,18 @@ pub async fn follow(arcade: &Arc<Arcade>, record: Stored) -> Result<Stored, ApiE
     let (has_news, end) = {
         let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.uptime());
         let left = record.state().people().filter(|&it| record.state().seats[it].left.is_some());
-        let has_news = left.filter(|&seat| arena.withdraw(seat, now)).count() > 0;
-        let replay =
-            || arena.replay().and_then(|it| it.to_bytes()).ok().filter(|_| arena.has_begun());
+        let has_news = arena.withdraw(&left.collect::<Vec<_>>(), now);
+        let replay = || arena.has_begun().then(|| arena.replay()?.to_bytes());
         (has_news, record.state().conclusion(arena).map(|end| (end, replay())))
     };
     if has_news {
         live.change(|_| ());
     }
     let Some((end, replay)) = end else { return Ok(record) };
-    if let Some(replay) = replay {
-        arcade.store.keep_match_replay(record.id(), &replay).await?;
+    match replay {
+        Some(Ok(bytes)) => arcade.store.keep_match_replay(record.id(), &bytes).await?,
+        Some(Err(error)) => tracing::warn!("a match keeps no replay: {error}"),
+        None => {}
     }
     conclude(arcade, record.id(), end).await
 }

@@ -21,8 +21,8 @@ pub struct Listing {
     pub status: Status,
     /// When time alone will next end it.
     pub due: Option<Millis>,
-    /// Nobody counts as away from before this.
-    pub seated_at: Millis,
+    /// By seat, the moment from before which its player does not count as away.
+    pub seated_at: Vec<Millis>,
     /// By seat, the player's id, unless the seat is empty or a bot's.
     pub seats: Vec<Option<String>>,
 }

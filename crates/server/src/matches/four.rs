@@ -52,7 +52,7 @@ impl Contest for Four {
             rated: self.terms.rated,
             status: self.status(),
             due: self.due_at(),
-            seated_at: self.seated_at,
+            seated_at: vec![self.seated_at; Side::BOTH.len()],
             seats: Side::BOTH.map(|side| Some(self.seats[side].as_ref()?.id.clone())).into(),
         }
     }

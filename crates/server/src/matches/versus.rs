@@ -53,7 +53,7 @@ impl Contest for Versus {
             rated: self.terms.rated,
             status: self.status(),
             due: self.due_at(),
-            seated_at: self.seated_at,
+            seated_at: self.seated_at.clone(),
             seats: seats.collect(),
         }
     }

@@ -22,6 +22,7 @@ pub fn document(routes: openapi::OpenApi) -> openapi::OpenApi {
     let bearer = SecurityScheme::Http(Http::new(HttpAuthScheme::Bearer));
     document.components.get_or_insert_default().add_security_scheme("token", bearer);
 
+    name_fours_queue(&mut document.paths);
     let refusal = ResponseBuilder::new()
         .description("A refusal, which changed nothing")
         .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
@@ -34,4 +35,19 @@ pub fn document(routes: openapi::OpenApi) -> openapi::OpenApi {
         }
     }
     document
+}
+
+/// Clients have been generated for Four in a Row's queue as a path of its own, with these operations.
+fn name_fours_queue(paths: &mut openapi::Paths) {
+    let Some(general) = paths.paths.get_mut("/api/v1/{game}/queue") else { return };
+    let mut own = general.clone();
+    for operation in [&mut own.get, &mut own.post, &mut own.delete].into_iter().flatten() {
+        operation.parameters = None;
+    }
+    for operation in
+        [&mut general.get, &mut general.post, &mut general.delete].into_iter().flatten()
+    {
+        operation.operation_id.iter_mut().for_each(|id| id.push_str("_of_game"));
+    }
+    paths.paths.insert("/api/v1/four/queue".to_owned(), own);
 }

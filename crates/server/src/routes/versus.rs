@@ -5,6 +5,7 @@ use axum::extract::State;
 use axum::http::{StatusCode, header};
 use axum::response::IntoResponse;
 use plummet_protocol::{NewVersusMatch, Player, ProblemCode, VersusMatch, VersusPresence};
+use plummet_room::Status;
 use plummet_versus::MatchReplay;
 use plummet_versus::room::{Action, Command, Event, MOST_WINS, Terms, most_seats};
 
@@ -100,12 +101,6 @@ pub async fn act_in_match(
     Caller(player): Caller,
     Body(action): Body<Action>,
 ) -> MatchReply {
-    if let Action::Start | Action::OfferRematch | Action::AcceptRematch = action {
-        let record = matches::load::<Versus>(&arcade, &id).await?;
-        arcade
-            .lives
-            .check_room_for(record.state().seats.len() - record.state().people().count())?;
-    }
     carry_out(&arcade, id, player, Command::Act(action)).await
 }
 
@@ -145,8 +140,25 @@ async fn carry_out(
     command: Command,
 ) -> MatchReply {
     let work = |arcade: Arc<Arcade>| async move {
+        let _room = match bots_called_up(&arcade, &id, command).await? {
+            0 => None,
+            bots => Some(arcade.lives.admit(bots, &player.id).await?),
+        };
         let record = matches::command(&arcade, id, player, command).await?;
         live::follow(&arcade, record).await
     };
     Ok(Json(arcade.finish(work).await?.show()))
+}
+
+/// How many bots would begin to play if the command started a match.
+async fn bots_called_up(arcade: &Arcade, id: &str, command: Command) -> Result<usize, ApiError> {
+    let from = match command {
+        Command::Act(Action::Start) => Status::Waiting,
+        Command::Act(Action::OfferRematch | Action::AcceptRematch) => Status::Finished,
+        _ => return Ok(0),
+    };
+    let record = matches::load::<Versus>(arcade, id).await?;
+    let (state, bots) =
+        (record.state(), record.state().seats.iter().filter(|it| it.level.is_some()));
+    Ok(if state.status() == from && state.next_game.is_none() { bots.count() } else { 0 })
 }

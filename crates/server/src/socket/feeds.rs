@@ -8,7 +8,7 @@ use plummet_room::Status;
 use tokio_stream::{Stream, StreamExt};
 
 use crate::error::ApiError;
-use crate::live::{Live, Vantage};
+use crate::live::{Live, Vantage, Watch};
 use crate::matches::{AnyRecord, Entry};
 use crate::presence::{Company, Visit};
 use crate::queue::Place;
@@ -43,10 +43,11 @@ pub async fn game(
     let records = matches::watch(arcade, id).await?.map(Change::Record);
     let talk = chat::watch(arcade, id).await?.map(|lines| Change::Chat(lines.value));
     let comings = arcade.attendance.watch(id).map(|_| Change::Presence);
-    let play = arcade.lives.watch(id).map(|live| Change::Play(live.value));
+    let (watch, play) = arcade.lives.watch(id, socket_id);
+    let play = play.map(|live| Change::Play(live.value));
     let mut watcher = Watcher {
         arcade: arcade.clone(),
-        socket_id: socket_id.to_owned(),
+        watch,
         viewer: viewer.cloned(),
         _visit: Visit::begin(arcade, id, viewer),
         record: None,
@@ -71,7 +72,7 @@ enum Change {
 /// One viewer of one game. What they may hear, and who counts as a spectator, depend on the game.
 struct Watcher {
     arcade: Arc<Arcade>,
-    socket_id: String,
+    watch: Watch,
     viewer: Option<Player>,
     _visit: Visit,
     record: Option<AnyRecord>,
@@ -133,7 +134,7 @@ impl Watcher {
         let live = self.live.as_ref().filter(|_| entry.listing.status != Status::Waiting)?;
         let vantage = self.vantage.get_or_insert_with(|| {
             let seat = self.viewer.as_ref().and_then(|viewer| entry.listing.seat_of(&viewer.id));
-            Vantage::new(live.clone(), &self.socket_id, seat)
+            Vantage::new(live.clone(), self.watch.clone(), seat)
         });
         let bulletin = Box::new(vantage.bulletin(self.arcade.clock.uptime())?);
         Some(ServerMessage::Bulletin { game: entry.id.to_owned(), bulletin })

@@ -1,5 +1,6 @@
 //! Rooms and live matches of the falling games. The refereeing itself is tested in its own crate.
 
+use futures_util::future::join_all;
 use plummet_blocks::{Game, Input, Key};
 use plummet_referee::MatchReport;
 use plummet_replay::{Timed, write_log};
@@ -10,9 +11,9 @@ use serde_json::{Value, json};
 use crate::harness::{Arcade, Guest, Reply, Socket, ids, text};
 
 /// A match of Block Fall whose first round is counting down, with a socket for each seat.
-pub struct Table {
-    pub id: String,
-    pub players: Vec<Guest>,
+struct Table {
+    id: String,
+    players: Vec<Guest>,
     sockets: Vec<Socket>,
     round: u32,
     clock: u32,
@@ -23,15 +24,23 @@ fn path(id: &str) -> String {
 }
 
 impl Arcade {
-    pub async fn match_room(&self, host: &Guest, options: Value) -> String {
+    async fn match_room(&self, host: &Guest, options: Value) -> String {
         text(&self.post(host, "versus/matches", options).await.ok()["id"])
     }
 
-    pub async fn join_match(&self, who: &Guest, id: &str) -> Reply {
+    async fn room_of_bots(&self, host: &Guest, bots: usize) -> String {
+        let id = self.match_room(host, json!({ "game": "blocks", "seats": 8 })).await;
+        for _ in 0..bots {
+            self.act_in(host, &id, json!({ "action": "add_bot", "level": 6 })).await.ok();
+        }
+        id
+    }
+
+    async fn join_match(&self, who: &Guest, id: &str) -> Reply {
         self.post(who, &format!("{}/join", path(id)), json!({})).await
     }
 
-    pub async fn act_in(&self, who: &Guest, id: &str, action: Value) -> Reply {
+    async fn act_in(&self, who: &Guest, id: &str, action: Value) -> Reply {
         let body = if action.is_string() { json!({ "action": action }) } else { action };
         self.post(who, &format!("{}/actions", path(id)), body).await
     }
@@ -43,7 +52,7 @@ impl Arcade {
         socket
     }
 
-    pub async fn sit_down(&self, id: String, players: Vec<Guest>) -> Table {
+    async fn sit_down(&self, id: String, players: Vec<Guest>) -> Table {
         let mut sockets = Vec::new();
         for player in &players {
             sockets.push(self.watch_match(Some(player), &id).await);
@@ -65,7 +74,7 @@ impl Arcade {
         self.sit_down(id, players).await
     }
 
-    pub async fn rated_match(&self, game: &str) -> (String, Vec<Guest>) {
+    async fn rated_match(&self, game: &str) -> (String, Vec<Guest>) {
         let (mut players, queue) =
             (vec![self.guest().await, self.guest().await], format!("{game}/queue"));
         self.post(&players[0], &queue, json!({})).await.ok();
@@ -102,7 +111,7 @@ impl Table {
     }
 
     /// Plays past the countdown, and then all but `winner` top out.
-    pub async fn win_round(&mut self, arcade: &Arcade, winner: usize) {
+    async fn win_round(&mut self, arcade: &Arcade, winner: usize) {
         for is_last in [false, true] {
             arcade.pass(1_600);
             for seat in 0..self.sockets.len() {
@@ -128,12 +137,12 @@ impl Table {
         }
     }
 
-    pub async fn next_round(&mut self, arcade: &Arcade) {
+    async fn next_round(&mut self, arcade: &Arcade) {
         arcade.pass(3_000);
         self.await_round().await;
     }
 
-    pub async fn result(&mut self, seat: usize) -> Value {
+    async fn result(&mut self, seat: usize) -> Value {
         self.sockets[seat].until(|it| it["game"]["status"] == "finished").await["game"].take()
     }
 }
@@ -241,22 +250,24 @@ async fn a_room_refuses_what_its_terms_and_host_do_not_allow() {
 #[tokio::test]
 async fn a_bot_plays_its_board_and_the_arcade_has_only_so_many() {
     let arcade = Arcade::start().await;
-    let host = arcade.guest().await;
-    let mut started = Vec::new();
-    for room in 0..7 {
-        let id = arcade.match_room(&host, json!({ "game": "blocks", "seats": 8 })).await;
-        for _ in 0..7 {
-            arcade.act_in(&host, &id, json!({ "action": "add_bot", "level": 6 })).await.ok();
-        }
-        let reply = arcade.act_in(&host, &id, json!("start")).await;
-        if room < 6 {
-            _ = reply.ok()
-        } else {
-            reply.refused(503, "busy")
-        }
-        started.push(id);
+    let mut rooms = Vec::new();
+    for _ in 0..8 {
+        let host = arcade.guest().await;
+        rooms.push((arcade.room_of_bots(&host, 7).await, host));
     }
-    let mut table = arcade.sit_down(started.remove(0), vec![host.clone()]).await;
+    let (id, host) = rooms.remove(0);
+    arcade.act_in(&host, &id, json!("start")).await.ok();
+    let starts = rooms.iter().map(|(id, host)| arcade.act_in(host, id, json!("start")));
+    let refused: Vec<_> =
+        join_all(starts).await.into_iter().filter(|it| it.status != 200).collect();
+    assert_eq!(refused.iter().inspect(|reply| reply.refused(503, "busy")).count(), 2);
+    arcade.act_in(&host, &id, json!("start")).await.ok();
+    for status in [200, 503] {
+        let another = arcade.room_of_bots(&host, 1).await;
+        assert_eq!(arcade.act_in(&host, &another, json!("start")).await.status, status);
+    }
+
+    let mut table = arcade.sit_down(id, vec![host.clone()]).await;
     for until in [1_900, 3_800] {
         arcade.pass(1_900);
         let has_caught_up =
@@ -306,7 +317,10 @@ async fn a_rated_match_that_someone_never_comes_to_is_called_off() {
     let arcade = Arcade::start().await;
     let (id, players) = arcade.rated_match("sand").await;
     let mut socket = arcade.watch_match(Some(&players[0]), &id).await;
-    arcade.pass(15_000);
+    arcade.pass(10_000);
+    // Requests do not count as coming.
+    arcade.join_match(&players[1], &id).await.ok();
+    arcade.pass(5_000);
     let game = socket.until(|it| it["game"]["status"] == "finished").await;
     assert_eq!(game["game"]["ending"], "aborted");
     assert_eq!(arcade.rated_games(&players[0]).await, [0, 0, 0]);
@@ -344,6 +358,23 @@ async fn a_board_is_played_only_from_its_players_latest_socket() {
     }
     drop(newer);
     assert_eq!(table.sockets[0].until(has_opening).await["bulletin"]["opening"]["seat"], 0);
+}
+
+#[tokio::test]
+async fn of_the_tabs_that_waited_for_the_start_the_latest_plays_and_the_absent_lose_their_seats() {
+    let arcade = Arcade::start().await;
+    let [host, gone] = [arcade.guest().await, arcade.guest().await];
+    let id = arcade.room_of_bots(&host, 0).await;
+    arcade.join_match(&gone, &id).await.ok();
+    let mut tabs = Vec::new();
+    for _ in 0..6 {
+        tabs.push(arcade.watch_match(Some(&host), &id).await);
+    }
+    arcade.pass(15_000);
+    arcade.act_in(&host, &id, json!({ "action": "add_bot", "level": 1 })).await.ok();
+    let game = arcade.act_in(&host, &id, json!("start")).await.ok();
+    assert_eq!(column(&game["players"], "level"), json!([null, 1]));
+    assert_eq!(tabs[5].next("bulletin").await["bulletin"]["opening"]["seat"], 0);
 }
 
 #[tokio::test]

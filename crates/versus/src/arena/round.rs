@@ -110,10 +110,12 @@ impl Round {
         is_volley || !late.is_empty()
     }
 
-    pub fn withdraw(&mut self, seat: usize, now: Millis) {
+    pub fn withdraw(&mut self, seats: &[usize], now: Millis) {
         if self.decision.is_none() {
-            self.lanes[seat].is_withdrawn = true;
-            self.lanes[seat].hand_back(Cause::Stopped);
+            for &seat in seats {
+                self.lanes[seat].is_withdrawn = true;
+                self.lanes[seat].hand_back(Cause::Stopped);
+            }
             self.decide(now);
         }
     }

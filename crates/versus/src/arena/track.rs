@@ -2,16 +2,16 @@
 
 use std::collections::VecDeque;
 
-use plummet_replay::{ReplayError, SoloGame, Tape};
+use plummet_replay::{ReplayError, SoloGame, Tape, write_log};
 
 use crate::{Cause, Contender, Stretch};
 
 /// How long a player may put off garbage. Their clock is behind by the time that news takes to
 /// reach them, so this need cover only its jitter.
 const GARBAGE_GRACE_MS: u32 = 1_000;
-/// Far more than keys, or a mouse at each frame, can make.
-const INPUTS_AT_ONCE: usize = 500;
-const MS_AN_INPUT: usize = 8;
+/// Numbers in a log: far more than keys or a mouse can make, and too few to outgrow a replay file.
+const NUMBERS_AT_ONCE: usize = 1_000;
+const MS_A_NUMBER: usize = 4;
 
 /// A board of either game.
 pub(super) trait Track: Send {
@@ -48,6 +48,8 @@ struct Board<Game: Contender> {
     tape: Tape<Game>,
     /// Kept, since every watcher asks for it.
     checksum: u32,
+    /// The length of the log that its player has sent.
+    numbers: usize,
     /// Rows, and when they were sent.
     owed: VecDeque<(u8, u32)>,
 }
@@ -55,7 +57,7 @@ struct Board<Game: Contender> {
 impl<Game: Contender> Board<Game> {
     fn new(seed: u64) -> Board<Game> {
         let tape = Game::blank(seed);
-        Board { checksum: tape.game().fingerprint(), tape, owed: VecDeque::new() }
+        Board { checksum: tape.game().fingerprint(), tape, numbers: 0, owed: VecDeque::new() }
     }
 }
 
@@ -76,8 +78,8 @@ impl<Game: Contender> Track for Board<Game> {
         let inputs = stretch.inputs::<Game>().ok().filter(|_| stretch.since <= known);
         let mut inputs = inputs.ok_or(Cause::Malformed)?;
         inputs.retain(|input| input.at > known);
-        let allowance = INPUTS_AT_ONCE + stretch.until as usize / MS_AN_INPUT;
-        if self.tape.replay().inputs.len() + inputs.len() > allowance {
+        let numbers = self.numbers + write_log::<Game>(&inputs, known).len();
+        if numbers > NUMBERS_AT_ONCE + stretch.until as usize / MS_A_NUMBER {
             return Err(Cause::TooFast);
         }
         let mut owed = self.owed.iter();
@@ -92,6 +94,7 @@ impl<Game: Contender> Track for Board<Game> {
             return Err(Cause::Garbage);
         }
         self.owed.drain(..self.owed.len() - still_owed);
+        self.numbers = numbers;
         for input in inputs {
             self.tape.advance_to(input.at);
             self.tape.apply(input.input);

@@ -8,6 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::{Ending, Event, Match, RETURN_WITHIN};
 use crate::{Arena, Level};
 
+/// Sockets that fail at one moment are found out within this long of each other.
+const TOGETHER: Millis = 4_000;
+/// Every command reads all of a room's events, so those that can be repeated have a limit.
+const MOST_EVENTS: usize = 200;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts", rename = "VersusAction"))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = VersusAction))]
@@ -71,6 +76,8 @@ pub enum Refusal {
     RematchDeclined,
     #[error("your opponent has left, so the rematch cannot begin")]
     OpponentAway,
+    #[error("this room has been changed too often; open another")]
+    TooManyChanges,
 }
 
 impl From<RematchRefusal> for Refusal {
@@ -105,9 +112,11 @@ impl Match {
         }
         let staying: Vec<_> = self.people().filter(|&it| self.seats[it].left.is_none()).collect();
         let gone = staying.iter().filter(|&&seat| away[seat] >= RETURN_WITHIN);
-        // When nobody is left to win, the fault is more likely the network's than anyone's.
-        let is_deserted = staying.len() > 1 && staying.iter().all(|&seat| away[seat] > 0);
-        if is_deserted && staying.iter().all(|&seat| away[seat] >= RETURN_WITHIN) {
+        // When all drop together, the fault is more likely the network's than anyone's.
+        let spans = staying.iter().map(|&seat| away[seat]);
+        let (least, most) = (spans.clone().min().unwrap_or(0), spans.max().unwrap_or(0));
+        let is_deserted = staying.len() > 1 && least > 0 && most - least <= TOGETHER;
+        if is_deserted && least >= RETURN_WITHIN {
             vec![Event::without_result(Ending::Void)]
         } else if is_deserted {
             Vec::new()
@@ -125,12 +134,12 @@ impl Match {
         if !arena.has_begun() {
             return Some(Event::without_result(Ending::Aborted));
         }
-        let (wins, left) = (arena.score().wins, self.seats.iter().filter_map(|seat| seat.left));
-        let is_cut_short = !has_people || left.clone().count() + 1 >= self.seats.len();
-        let winner = arena.leader();
+        let (wins, winner) = (arena.score().wins, arena.leader());
+        let left: Vec<_> = self.seats.iter().filter_map(|seat| seat.left).collect();
         // A player may leave in the moment between winning and the end being stored.
-        let is_cut_short = is_cut_short && winner.is_none_or(|it| self.seats[it].left.is_none());
-        let ending = left.last().filter(|_| is_cut_short).unwrap_or(Ending::PlayedOut);
+        let is_cut_short = (!has_people || left.len() + 1 >= self.seats.len())
+            && winner.is_none_or(|it| self.seats[it].left.is_none());
+        let ending = left.last().copied().filter(|_| is_cut_short).unwrap_or(Ending::PlayedOut);
         Some(Event::Ended { ending, winner, wins })
     }
 
@@ -175,6 +184,7 @@ impl Match {
     fn seat(&self, player: Player, level: Option<Level>) -> Decision {
         match self.status() {
             Status::Finished => Err(Refusal::Finished),
+            _ if self.events >= MOST_EVENTS => Err(Refusal::TooManyChanges),
             Status::Waiting if self.seats.len() < self.terms.seats => {
                 Ok(vec![Event::Seated { player, level, rating: None }])
             }
@@ -196,6 +206,15 @@ impl Match {
         if !self.has_started {
             return Err(Refusal::NotStarted);
         }
+        if wish == Wish::Offer && self.events >= 2 * MOST_EVENTS {
+            return Err(Refusal::TooManyChanges);
+        }
+        // Bots are always willing.
+        let has_only_bots_to_ask = self.people().count() < self.seats.len()
+            && self.people().all(|it| it == seat || known.away[it] >= Rematch::<usize>::PATIENCE);
+        if has_only_bots_to_ask && wish != Wish::Decline && self.next_game.is_none() {
+            return Ok(vec![Event::RematchStarted { game: known.next_id.clone() }]);
+        }
         let rematch = Rematch {
             offer: self.rematch_offer,
             has_begun: self.next_game.is_some(),
@@ -204,10 +223,9 @@ impl Match {
         };
         let step = rematch.decide(seat, wish, |seat| known.away[seat])?;
         Ok(Vec::from_iter(step.map(|step| match step {
-            // Bots are always willing.
-            RematchStep::Offered if self.people().count() > 1 => Event::RematchOffered { seat },
+            RematchStep::Offered => Event::RematchOffered { seat },
             RematchStep::Declined => Event::RematchDeclined { seat },
-            _ => Event::RematchStarted { game: known.next_id.clone() },
+            RematchStep::Agreed => Event::RematchStarted { game: known.next_id.clone() },
         })))
     }
 

@@ -5,7 +5,7 @@ use plummet_versus::{MatchReplay, Playback};
 use crate::bot_match;
 
 fn replay() -> MatchReplay {
-    bot_match(SoloGame::Blocks, &[5, 1, 4], 2, 3).0.replay().unwrap()
+    bot_match(SoloGame::Blocks, &[5, 1, 4], 2, 3).0.replay().expect("a replay")
 }
 
 #[test]

@@ -67,7 +67,7 @@ fn a_board_that_runs_ahead_is_refused() {
 fn more_inputs_than_hands_can_make_are_refused() {
     let mut table = Table::new(2);
     table.now = 1_000;
-    table.send(0, [0, 1_000], &vec![(5, Input::StepDown); 700]);
+    table.send(0, [0, 1_000], &vec![(5, Input::StepDown); 1_251]);
     assert_eq!(table.cause(), Some(Cause::TooFast));
 }
 
@@ -186,6 +186,16 @@ fn the_board_that_lasts_longer_wins_whoever_reports_first() {
 }
 
 #[test]
+fn players_who_leave_together_do_not_beat_each_other() {
+    let mut table = Table::new(3);
+    table.now = 4_000;
+    table.send(0, [0, 4_000], &topping_out(3_500));
+    table.send(2, [0, 4_000], &[]);
+    table.arena.withdraw(&[1, 2], table.now);
+    assert_eq!((table.arena.leader(), table.arena.score().wins), (Some(0), vec![1, 0, 0]));
+}
+
+#[test]
 fn players_who_never_touch_a_key_tie_three_times_and_draw() {
     let mut table = Table::new(2);
     while !table.arena.is_over() {
@@ -199,7 +209,7 @@ fn players_who_never_touch_a_key_tie_three_times_and_draw() {
 fn attacks_go_to_each_opponent_who_is_left_in_turn() {
     let mut table = Table::new(4);
     let mut robot = Robot::new(SoloGame::Blocks, 1, level(5).skill(), 1);
-    table.arena.withdraw(3, 0);
+    table.arena.withdraw(&[3], 0);
     let mut targets = Vec::new();
     while targets.len() < 4 {
         table.now += 100;

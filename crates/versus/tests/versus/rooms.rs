@@ -14,12 +14,12 @@ impl Room {
     fn with(names: &[&str]) -> Room {
         let mut room = Room { state: Match::default(), away: vec![0; 8] };
         room.apply(vec![Event::Opened { terms: Terms { seats: 4, ..Terms::default() } }]);
-        names.iter().for_each(|name| room.ask(name, Command::Join).unwrap());
+        names.iter().for_each(|name| room.ask(name, Command::Join).expect("a seat"));
         room
     }
 
     fn apply(&mut self, events: Vec<Event>) {
-        events.iter().for_each(|event| self.state.apply(event, 0).unwrap());
+        events.iter().for_each(|event| self.state.apply(event, 0).expect("a fitting event"));
     }
 
     fn ask(&mut self, name: &str, command: Command) -> Result<(), Refusal> {
@@ -38,8 +38,8 @@ impl Room {
 
     fn played(names: &[&str]) -> Room {
         let mut room = Room::with(names);
-        room.act("a", Action::AddBot { level: level(2) }).unwrap();
-        room.act("a", Action::Start).unwrap();
+        room.act("a", Action::AddBot { level: level(2) }).expect("a seat");
+        room.act("a", Action::Start).expect("a start");
         room.apply(vec![Event::Ended { ending: Ending::PlayedOut, winner: Some(0), wins: vec![] }]);
         room
     }
@@ -80,7 +80,9 @@ fn players_who_drop_together_void_the_match_and_one_alone_loses_it() {
     room.act("a", Action::Start).unwrap();
     let abandoned = Event::Withdrew { seat: 1, ending: Ending::Abandoned };
     assert_eq!(room.state.absences(&[0, 14_999]), []);
-    assert_eq!(room.state.absences(&[0, 15_000]), [abandoned]);
+    for away in [[0, 15_000], [2_000, 15_000]] {
+        assert_eq!(room.state.absences(&away), std::slice::from_ref(&abandoned));
+    }
     assert_eq!(room.state.absences(&[14_000, 15_000]), []);
     assert_eq!(room.state.absences(&[15_000, 16_000]), [Event::without_result(Ending::Void)]);
 }
@@ -90,6 +92,11 @@ fn a_rematch_takes_two_people_unless_there_is_only_one() {
     let mut alone = Room::played(&["a"]);
     alone.act("a", Action::OfferRematch).unwrap();
     assert!(alone.state.next_game.is_some());
+
+    let mut deserted = Room::played(&["a", "b"]);
+    deserted.away[1] = 15_000;
+    deserted.act("a", Action::OfferRematch).unwrap();
+    assert!(deserted.state.next_game.is_some());
 
     let mut pair = Room::played(&["a", "b"]);
     pair.act("a", Action::OfferRematch).unwrap();
@@ -112,4 +119,15 @@ fn a_rematch_seats_those_who_are_about_and_waits_if_some_have_not_agreed() {
         next.apply(played.state.rematch("this".into(), "123456".into(), &away));
         assert_eq!((next.names(), next.state.status()), (names, status));
     }
+}
+
+#[test]
+fn a_room_takes_only_so_many_changes_but_can_always_be_left() {
+    let mut room = Room::with(&["a", "b"]);
+    let mut changes = [Action::AddBot { level: level(1) }, Action::RemoveBot { seat: 2 }]
+        .into_iter()
+        .cycle()
+        .take(400);
+    assert_eq!(changes.try_for_each(|it| room.act("a", it)), Err(Refusal::TooManyChanges));
+    room.act("b", Action::Leave).unwrap();
 }

@@ -91,6 +91,7 @@ export function Actions({ room }: { room: Room }): VNode {
       {isConfirming && open.includes("forfeit") && (
         <ForfeitDialog
           rated={game.rated}
+          problem={room.refusal.value}
           onForfeit={() => room.act({ action: "forfeit" })}
           onClose={close}
         />

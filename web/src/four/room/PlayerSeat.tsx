@@ -3,13 +3,12 @@ import type { VNode } from "preact";
 import type { Side } from "#generated/types/four";
 import { formatTime } from "#shared/format";
 import { showChange } from "#shared/online/listing";
+import { BLINK_MS } from "#shared/online/room";
 import { useNow } from "#shared/useNow";
 import { Seat } from "../board/Table";
 import { nameOf } from "../wording";
 import type { Room } from "./room";
 
-/** A reload is over sooner than this, and is not worth remarking on. */
-const BLINK_MS = 1_500;
 const LOW_TIME_MS = 10_000;
 
 interface Props {

@@ -1,6 +1,6 @@
 import { Eye, SendHorizontal } from "lucide-preact";
 import type { VNode } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { me } from "../net/identity";
 import { IconButton } from "../ui/Button";
 import { TextForm } from "../ui/TextForm";
@@ -17,6 +17,10 @@ export function ChatBox({ chat, hint }: { chat: Chat; hint: string }): VNode {
 
   useLayoutEffect(() => {
     if (isFollowing.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }, [lines]);
+  useEffect(() => {
+    // A stylesheet may have hidden it.
+    if (log.current?.clientHeight) chat.seen.value = new Set(lines.map(({ id }) => id));
   }, [lines]);
 
   return (

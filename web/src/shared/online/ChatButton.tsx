@@ -1,7 +1,6 @@
 import { MessageSquare } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { me } from "../net/identity";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { ChatBox } from "./ChatBox";
@@ -17,14 +16,7 @@ interface ChatButtonProps {
 /** Opens a chat that has no room on the page, and counts the lines that have not been seen. */
 export function ChatButton({ chat, hint, title = "Chat", tone }: ChatButtonProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const [read, setRead] = useState(0);
-  const count = chat.lines.value.filter(({ player }) => player.id !== me.value?.id).length;
-
-  function close(): void {
-    setOpen(false);
-    setRead(count);
-  }
-
+  const unseen = chat.lines.value.filter(({ id }) => !chat.seen.value.has(id)).length;
   return (
     <>
       <span class="chat-opener">
@@ -34,11 +26,11 @@ export function ChatButton({ chat, hint, title = "Chat", tone }: ChatButtonProps
           aria-label="Open chat"
           onClick={() => setOpen(true)}
         >
-          {count > read && !isOpen && <b>{count - read}</b>}
+          {unseen > 0 && <b>{unseen}</b>}
         </Button>
       </span>
       {isOpen && (
-        <Dialog title={title} onClose={close}>
+        <Dialog title={title} onClose={() => setOpen(false)}>
           <ChatBox chat={chat} hint={hint} />
         </Dialog>
       )}

@@ -99,10 +99,13 @@ export function Doorway({ code, lobby, children }: DoorwayProps): VNode {
         </MessagePage>
       );
     case "full": {
-      const { game, id, players } = listingOf(door.game);
+      const { game, id, players, freeSeats } = listingOf(door.game);
       const names = new Intl.ListFormat("en-GB").format(namesOf(players));
       return (
-        <MessagePage title="This room is full" text={`${names} are playing.`}>
+        <MessagePage
+          title={freeSeats > 0 ? "This match has started" : "This room is full"}
+          text={`${names} are playing.`}
+        >
           <Button tone="primary" icon={Eye} onClick={() => route(watchPath(game, id), true)}>
             Watch as a spectator
           </Button>

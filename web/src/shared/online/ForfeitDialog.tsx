@@ -5,17 +5,28 @@ import { Dialog } from "../ui/Dialog";
 
 interface ForfeitDialogProps {
   readonly rated: boolean;
-  readonly onForfeit: () => Promise<unknown>;
+  readonly problem: string | undefined;
+  /** Says whether it worked. */
+  readonly onForfeit: () => Promise<boolean>;
   readonly onClose: () => void;
 }
 
-export function ForfeitDialog({ rated, onForfeit, onClose }: ForfeitDialogProps): VNode {
+export function ForfeitDialog({ rated, problem, onForfeit, onClose }: ForfeitDialogProps): VNode {
   return (
     <Dialog title="Forfeit this game?" onClose={onClose}>
       <p class="muted">You lose{rated && ", and your rating goes down"}.</p>
+      {problem && (
+        <p class="error" role="alert">
+          {problem}
+        </p>
+      )}
       <div class="row">
         <Button onClick={onClose}>Keep playing</Button>
-        <Button tone="danger" icon={Flag} onClick={() => onForfeit().then(onClose)}>
+        <Button
+          tone="danger"
+          icon={Flag}
+          onClick={() => onForfeit().then((isDone) => isDone && onClose())}
+        >
           Yes, forfeit
         </Button>
       </div>

@@ -7,6 +7,8 @@ const LINES_KEPT = 300;
 /** The lines of one chat. They arrive by socket and as answers, in any order and maybe twice. */
 export class Chat {
   readonly lines = signal<readonly ChatLine[]>([]);
+  /** The ids of those that have been on the screen. */
+  readonly seen = signal<ReadonlySet<number>>(new Set());
 
   constructor(private readonly path: string) {}
 

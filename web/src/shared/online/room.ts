@@ -7,6 +7,9 @@ import { Socket } from "../net/socket";
 import { Chat } from "./chat";
 import { listingOf, seatOf } from "./listing";
 
+/** A reload is over sooner than this, and is not worth remarking on. */
+export const BLINK_MS = 1_500;
+
 /** Something that the server said, and when it arrived, from which its times are counted on. */
 export interface Dated<T> {
   readonly value: T;

@@ -4,12 +4,11 @@ import { type Action, actionOf, isCommand } from "../input/bindings";
 import { listenToGamepads } from "../input/gamepad";
 import { type ActionListener, isShortcut, Keyboard } from "../input/keyboard";
 import { steerViewer } from "../replay/keys";
+import { isDialogOpen } from "../ui/Dialog";
 import type { AnySession } from "./session";
 
 /** Keys that get around the page or the browser, and so do not count as "any key". */
 const NAVIGATION = /^(Tab|Escape|Shift|Control|Alt|Meta|CapsLock|ContextMenu|Audio|Media|F\d)/;
-
-const isDialogOpen = (): boolean => document.querySelector("dialog[open]") !== null;
 
 const isPanelShown = (): boolean => document.querySelector(".panel") !== null;
 

@@ -64,13 +64,7 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
       </div>
       <div class="stack">
         <PlayButtons session={session} />
-        {isStandalone ? (
-          <LinkButton icon={Swords} href={computerPath(session.game)}>
-            Play the computer
-          </LinkButton>
-        ) : (
-          <RankedWays session={session} />
-        )}
+        {!isStandalone && <RankedWays session={session} />}
         {props.legend}
         <div class="row start-tools">
           <Button tone="quiet" icon={Settings} onClick={props.onSettings}>
@@ -79,7 +73,11 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
           <Button tone="quiet" icon={Film} title="Open a replay file" onClick={chooseReplay}>
             Replay
           </Button>
-          {!isStandalone && (
+          {isStandalone ? (
+            <LinkButton tone="quiet" icon={Swords} href={computerPath(session.game)}>
+              Versus
+            </LinkButton>
+          ) : (
             <LinkButton tone="quiet" icon={Download} href={file.href} download={file.name}>
               Download
             </LinkButton>

@@ -10,6 +10,10 @@ interface DialogProps {
   readonly children: ComponentChildren;
 }
 
+export function isDialogOpen(): boolean {
+  return document.querySelector("dialog[open]") !== null;
+}
+
 /** A modal that is open for as long as it is rendered. */
 export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);

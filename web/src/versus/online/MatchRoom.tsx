@@ -6,6 +6,7 @@ import type { Cause } from "#generated/types/versus";
 import { ChatButton } from "#shared/online/ChatButton";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
 import { gamePath, homeOf, titleOf, watchPath } from "#shared/online/places";
+import { BLINK_MS } from "#shared/online/room";
 import { Spectators } from "#shared/online/Spectators";
 import { useResultDelay } from "#shared/play/Panel";
 import { useTitle } from "#shared/title";
@@ -19,7 +20,7 @@ import type { Contestant } from "../Seat";
 import type { OnlineMatch } from "./match";
 import { Outcome, resultOf } from "./Outcome";
 import { VersusRoom } from "./room";
-import { BLINK_MS, WaitingRoom } from "./WaitingRoom";
+import { WaitingRoom } from "./WaitingRoom";
 
 const CORRECTION_SHOWN_MS = 2_500;
 
@@ -86,8 +87,9 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
   const canForfeit = !isOver && mySeat !== undefined && !game.players[mySeat]?.left;
   const now = useNow(!isOver && 500);
   const spectators = room.presence.value?.value.spectators ?? 0;
-  useTitle(isOver ? resultOf(game, mySeat) : `${titleOf(game.game)} match`);
-  useControls(match, () => setLeaving(true));
+  const title = canForfeit ? "Your match is on" : `${titleOf(game.game)} match`;
+  useTitle(isOver ? resultOf(game, mySeat) : title);
+  useControls(match, () => setLeaving((wasLeaving) => !wasLeaving));
   return (
     <MatchScreen
       gallery={match}
@@ -102,6 +104,7 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
       {isLeaving && canForfeit && (
         <ForfeitDialog
           rated={game.rated}
+          problem={room.refusal.value}
           onForfeit={() => room.act({ action: "forfeit" })}
           onClose={() => setLeaving(false)}
         />

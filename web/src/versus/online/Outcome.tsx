@@ -2,10 +2,12 @@ import { Check, Film, Repeat, X } from "lucide-preact";
 import type { VNode } from "preact";
 import type { VersusMatch } from "#generated/types/protocol";
 import type { VersusEnding } from "#generated/types/versus";
-import { fenced, showChange } from "#shared/online/listing";
+import { fenced, namesOf, showChange } from "#shared/online/listing";
 import { gamePath, lobbyPath, matchReplayPath, watchPath } from "#shared/online/places";
+import { BLINK_MS } from "#shared/online/room";
 import { Panel } from "#shared/play/Panel";
 import { Button, LinkButton } from "#shared/ui/Button";
+import { useNow } from "#shared/useNow";
 import { Standings } from "../Standings";
 import type { VersusRoom } from "./room";
 
@@ -20,7 +22,10 @@ export function resultOf(
 }
 
 function reasonOf({ players, ending }: VersusMatch): string {
-  const leaver = fenced(players.findLast(({ left }) => left === ending)?.name ?? "");
+  const leavers = namesOf(players.filter(({ left }) => left));
+  const [leaver] = leavers;
+  if (leavers.length > 1 && (ending === "forfeit" || ending === "abandoned"))
+    return `${leavers.join(", ")} left`;
   const reasons: Record<VersusEnding, string> = {
     played_out: "",
     forfeit: `${leaver} forfeited`,
@@ -38,9 +43,20 @@ function offerOf({ players, rematch_offer }: VersusMatch, mySeat?: number): stri
   return `${fenced(players[rematch_offer]?.name ?? "")} offers a rematch`;
 }
 
+/** Whether all the other people have gone, with no bot to play instead. */
+function isDeserted(room: VersusRoom, now: number): boolean {
+  const mySeat = room.mySeat.value;
+  const isGone = (seat: number): boolean => (room.awayMs(seat, now) ?? 0) > BLINK_MS;
+  return (
+    mySeat !== undefined &&
+    room.game.value.players.every((_, seat) => seat === mySeat || isGone(seat))
+  );
+}
+
 /** How a match came out, and the ways on from it. */
 export function Outcome({ room }: { room: VersusRoom }): VNode {
   const [game, mySeat] = [room.game.value, room.mySeat.value];
+  const isAlone = isDeserted(room, useNow(1_000)) && !game.next_game;
   const standings = game.players.map(({ name, wins, rating, rating_change: change }, seat) => ({
     name,
     wins,
@@ -55,16 +71,21 @@ export function Outcome({ room }: { room: VersusRoom }): VNode {
       </div>
       <div class="stack">
         <p class="muted" role="status">
-          {room.trouble ?? offerOf(game, mySeat) ?? reasonOf(game)}
+          {room.trouble ??
+            (isAlone
+              ? reasonOf(game) || "Nobody else is here now"
+              : (offerOf(game, mySeat) ?? reasonOf(game)))}
         </p>
-        <Rematch room={room} />
+        {!isAlone && <Rematch room={room} />}
         <div class="row">
           {game.has_replay && (
             <LinkButton icon={Film} href={matchReplayPath(game.id)}>
               Replay
             </LinkButton>
           )}
-          <LinkButton href={lobbyPath(game.game)}>New match</LinkButton>
+          <LinkButton tone={isAlone ? "primary" : "plain"} href={lobbyPath(game.game)}>
+            New match
+          </LinkButton>
         </div>
       </div>
     </Panel>

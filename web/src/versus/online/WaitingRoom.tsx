@@ -8,6 +8,7 @@ import { Invitation } from "#shared/online/Invitation";
 import { fenced } from "#shared/online/listing";
 import { NameButton } from "#shared/online/NameButton";
 import { lobbyPath, titleOf } from "#shared/online/places";
+import { BLINK_MS } from "#shared/online/room";
 import { SOUNDS } from "#shared/online/sounds";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
@@ -17,9 +18,6 @@ import { useNow } from "#shared/useNow";
 import { CHOICES, LevelChoice } from "../choices";
 import type { VersusRoom } from "./room";
 import "./waiting-room.css";
-
-/** A reload is over sooner than this, and is not worth remarking on. */
-export const BLINK_MS = 1_500;
 
 export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
   const [settingsOpen, setSettingsOpen] = useState(false);

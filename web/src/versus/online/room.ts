@@ -3,6 +3,7 @@ import type { ServerMessage, VersusMatch, VersusPresence } from "#generated/type
 import type { VersusAction } from "#generated/types/versus";
 import { me } from "#shared/net/identity";
 import { dated, OnlineRoom } from "#shared/online/room";
+import { SOUNDS } from "#shared/online/sounds";
 import type { Kit } from "../kit";
 import { OnlineMatch } from "./match";
 
@@ -13,6 +14,7 @@ const LIVE_PATIENCE_MS = 3_000;
 export class VersusRoom extends OnlineRoom<VersusMatch, VersusPresence, VersusAction> {
   /** The boards, from the start on. */
   readonly match = signal<OnlineMatch>();
+  private isClosed = false;
 
   readonly mySeat = computed(() => {
     const seat = this.game.value.players.findIndex(({ id }) => id === me.value?.id);
@@ -37,6 +39,7 @@ export class VersusRoom extends OnlineRoom<VersusMatch, VersusPresence, VersusAc
   }
 
   override close(): void {
+    this.isClosed = true;
     super.close();
     this.match.value?.dispose();
   }
@@ -69,12 +72,14 @@ export class VersusRoom extends OnlineRoom<VersusMatch, VersusPresence, VersusAc
     const game = this.game.value;
     this.socket.expectNewsWithin(game.status === "playing" ? LIVE_PATIENCE_MS : undefined);
     if (game.status === "finished") this.match.value?.halt();
-    if (game.status !== "playing" || this.match.value) return;
+    if (game.status !== "playing" || this.match.value || this.isClosed) return;
     const match = new OnlineMatch(this.kit, game, {
       send: (play) => this.socket.send({ type: "play", game: game.id, play }),
       watch: () => this.watch(),
     });
     match.hero.value = this.mySeat.value ?? 0;
     this.match.value = match;
+    // The countdown is called from frames, which a hidden tab does not get.
+    if (this.mySeat.value !== undefined) match.speaker.play(SOUNDS.start);
   }
 }
