@@ -11,6 +11,7 @@ mod ids;
 mod limits;
 mod live;
 mod lobby;
+mod locks;
 mod matches;
 mod names;
 mod passwords;

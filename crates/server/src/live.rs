@@ -5,7 +5,7 @@ mod conduct;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use plummet_protocol::ProblemCode;
 use plummet_store::Uptime;
@@ -14,6 +14,7 @@ use plummet_versus::{Arena, Bulletin, Cursor, Play};
 pub use self::conduct::{begin, cut_off, follow, void};
 use crate::Arcade;
 use crate::error::ApiError;
+use crate::locks::lock;
 use crate::topics::{Numbered, Subscription, Topics};
 
 const MOST_BOTS: usize = 48;
@@ -57,10 +58,6 @@ pub struct Watch {
 struct Claim {
     seat: usize,
     watch: Watch,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Lives {

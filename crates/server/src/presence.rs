@@ -2,7 +2,7 @@
 //! another tab in the lobby does not hide that they have left it.
 
 use std::collections::{BTreeMap, HashMap};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 use plummet_four::BySide;
 use plummet_protocol::{Player, Presence, VersusPresence};
@@ -12,6 +12,7 @@ use plummet_versus::room::RETURN_WITHIN;
 
 use crate::Arcade;
 use crate::clock::ArcadeClock;
+use crate::locks::lock;
 use crate::matches::Entry;
 use crate::topics::{Subscription, Topics};
 
@@ -134,7 +135,7 @@ impl Attendance {
     }
 
     fn register(&self) -> MutexGuard<'_, Register> {
-        self.register.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.register)
     }
 }
 

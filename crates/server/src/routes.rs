@@ -14,7 +14,7 @@ use std::sync::Arc;
 use axum::extract::{DefaultBodyLimit, Request};
 use axum::http::{HeaderValue, header};
 use axum::middleware::{self, Next};
-use axum::response::Response;
+use axum::response::{IntoResponse, Response};
 use axum::routing::get;
 use axum::{Extension, Json, Router};
 use plummet_protocol::ProblemCode;
@@ -90,4 +90,10 @@ async fn guard(request: Request, next: Next) -> Result<Response, ApiError> {
     let mut response = next.run(request).await;
     response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
     Ok(response)
+}
+
+/// A replay as a file for the browser to save. Bytes are sent as `application/octet-stream`.
+fn replay_download(id: &str, bytes: Vec<u8>) -> Response {
+    let disposition = format!("attachment; filename={id}.plummet");
+    ([(header::CONTENT_DISPOSITION, disposition)], bytes).into_response()
 }

@@ -5,10 +5,12 @@
 
 use std::collections::HashMap;
 use std::pin::Pin;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll, ready};
 
 use tokio::sync::watch;
+
+use crate::locks::lock;
 use tokio_stream::Stream;
 use tokio_stream::wrappers::WatchStream;
 
@@ -80,7 +82,7 @@ impl<T: Versioned> Topics<T> {
     }
 
     fn lock(&self) -> MutexGuard<'_, HashMap<String, Topic<T>>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.0)
     }
 }
 

@@ -99,7 +99,7 @@ function Figures({ face }: { face: Face }): VNode {
   );
 }
 
-export function Pips({ wins, firstTo }: { wins: number; firstTo: number }): VNode {
+function Pips({ wins, firstTo }: { wins: number; firstTo: number }): VNode {
   return (
     <span class="pips" role="img" aria-label={`${wins} of ${firstTo} rounds won`}>
       {Array.from({ length: firstTo }, (_, round) => (

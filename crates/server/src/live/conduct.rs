@@ -11,9 +11,10 @@ use plummet_versus::{Arena, Robot};
 use tokio::time::{MissedTickBehavior, interval};
 use tokio_stream::StreamExt;
 
-use super::{Live, Table, lock};
+use super::{Live, Table};
 use crate::Arcade;
 use crate::error::ApiError;
+use crate::locks::lock;
 use crate::matches::{self, AnyRecord, Record, Versus};
 
 const TICK: Duration = Duration::from_millis(100);

@@ -3,7 +3,6 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::{ConnectInfo, State};
-use axum::http::header;
 use axum::response::IntoResponse;
 use plummet_protocol::{
     CheckedRun, Leaderboard, Period, ProblemCode, Run, RunHistory, SeedRequest, Seeds,
@@ -12,7 +11,7 @@ use plummet_replay::SoloGame;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use super::players;
+use super::{players, replay_download};
 use crate::Arcade;
 use crate::auth::Caller;
 use crate::body::{Body, Id, Params, Query, ReplayFile};
@@ -90,7 +89,7 @@ pub async fn replay(
     Id(id): Id,
 ) -> Result<impl IntoResponse, ApiError> {
     let bytes = arcade.store.replay(&id).await?.ok_or_else(no_such_run)?;
-    Ok(([(header::CONTENT_DISPOSITION, format!("attachment; filename={id}.plummet"))], bytes))
+    Ok(replay_download(&id, bytes))
 }
 
 #[derive(Deserialize, IntoParams)]

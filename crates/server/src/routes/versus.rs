@@ -2,13 +2,14 @@ use std::sync::Arc;
 
 use axum::Json;
 use axum::extract::State;
-use axum::http::{StatusCode, header};
+use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use plummet_protocol::{NewVersusMatch, Player, ProblemCode, VersusMatch, VersusPresence};
 use plummet_room::Status;
 use plummet_versus::MatchReplay;
 use plummet_versus::room::{Action, Command, Event, MOST_WINS, Terms, most_seats};
 
+use super::replay_download;
 use crate::auth::Caller;
 use crate::body::{Body, Id, ReplayFile};
 use crate::error::ApiError;
@@ -126,11 +127,8 @@ pub async fn match_replay(
     })?;
     let names = shown.players.into_iter().map(|seat| seat.player.name).collect();
     let name = move || MatchReplay { names, ..MatchReplay::from_bytes(&bytes)? }.to_bytes();
-    let headers = [
-        (header::CONTENT_TYPE, "application/octet-stream".to_owned()),
-        (header::CONTENT_DISPOSITION, format!("attachment; filename=\"{}.plummet\"", shown.id)),
-    ];
-    Ok((headers, arcade.referees.run(name).await?.map_err(ApiError::storage)?))
+    let named = arcade.referees.run(name).await?.map_err(ApiError::storage)?;
+    Ok(replay_download(&shown.id, named))
 }
 
 async fn carry_out(
