@@ -4,6 +4,7 @@
 //! Programs are written against these, so fields and variants are added but never renamed or removed.
 
 mod account;
+mod arcade;
 mod chat;
 mod four;
 mod lobby;
@@ -14,12 +15,13 @@ mod socket;
 mod versus;
 
 pub use account::{Credentials, Deletion, NewPassword, PlayerData, RunWithReplay};
+pub use arcade::ArcadeInfo;
 pub use chat::{ChatLine, ChatLog, NewChatLine};
 pub use four::{
     FourAction, FourGame, FourMove, FourNews, GameSummary, NewFourGame, NumberedEvent, Presence,
     Seat, Seats, Starter,
 };
-pub use lobby::{Lobby, OnlineGame, QueueState, RoomGame};
+pub use lobby::{Lobby, LobbyChange, OnlineGame, QueueState, RoomGame};
 pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session};
 pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};

@@ -70,6 +70,17 @@ pub struct Lobby {
     pub queue_lengths: BTreeMap<OnlineGame, usize>,
 }
 
+/// What makes the last lobby into the next.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct LobbyChange {
+    /// The ids of games and players to take out of every list first. One that has changed is here too.
+    pub gone: Vec<String>,
+    /// What to add to each list, and the counts as they now are. Games are listed newest first.
+    pub added: Lobby,
+}
+
 /// A player's place in quick play.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]

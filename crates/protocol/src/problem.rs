@@ -58,4 +58,7 @@ pub enum ProblemCode {
     NotHost,
     NoOpponent,
     AlreadyStarted,
+    ChatOff,
+    Muted,
+    Banned,
 }

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    ChatLine, FourNews, Lobby, OnlineGame, Presence, Problem, QueueState, VersusMatch,
+    ChatLine, FourNews, Lobby, LobbyChange, OnlineGame, Presence, Problem, QueueState, VersusMatch,
     VersusPresence,
 };
 
@@ -25,6 +25,8 @@ pub enum ClientMessage {
     },
     /// Asks for the lobby and its chat, now and as they change.
     WatchLobby,
+    /// The same, but after the first `lobby` it is mostly sent only what has changed.
+    WatchLobbyChanges,
     UnwatchLobby,
     /// Asks for one's own place in the queue, and keeps that place while the socket is open.
     WatchQueue {
@@ -35,6 +37,12 @@ pub enum ClientMessage {
     Play {
         game: String,
         play: Play,
+    },
+    /// Plays a move of Four in a Row. Watch the game to hear that it is stored.
+    Move {
+        game: String,
+        ply: usize,
+        column: i64,
     },
     /// Calls any HTTP route as the socket's player. `path` begins `/api/v1/`.
     Request {
@@ -76,8 +84,20 @@ pub enum ServerMessage {
         game: Option<String>,
         lines: Vec<ChatLine>,
     },
+    /// Lines that were sent on this socket, and are no longer to be shown.
+    ChatRemoved {
+        game: Option<String>,
+        ids: Vec<i64>,
+    },
+    /// Chat is on until a watcher is told otherwise.
+    ChatSwitched {
+        on: bool,
+    },
     Lobby {
         lobby: Lobby,
+    },
+    LobbyChange {
+        change: LobbyChange,
     },
     /// A game of the lobby watcher's own may have opened, begun or ended.
     OwnGamesChanged,
@@ -92,6 +112,8 @@ pub enum ServerMessage {
         body: Value,
     },
     Heartbeat,
+    /// This server is stopping, and closes the socket next. Open another.
+    Reconnect,
     /// A message was refused, and nothing changed.
     Error {
         problem: Problem,

@@ -45,9 +45,8 @@ impl ApiError {
         match self.code {
             Malformed => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
-            ForeignOrigin | NotSeated | NotHost | SeedNotIssued | WrongPassword => {
-                StatusCode::FORBIDDEN
-            }
+            ForeignOrigin | NotSeated | NotHost | SeedNotIssued | WrongPassword | ChatOff
+            | Muted | Banned => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull

@@ -138,7 +138,8 @@ impl Connection {
             ClientMessage::Unwatch { game } => {
                 _ = self.feeds.remove(&Watched::Game(ids::tidy(&game)))
             }
-            ClientMessage::WatchLobby => {
+            ClientMessage::Move { .. } => {}
+            ClientMessage::WatchLobby | ClientMessage::WatchLobbyChanges => {
                 _ = self.feeds.insert(Watched::Lobby, feeds::lobby(arcade, player).await?)
             }
             ClientMessage::UnwatchLobby => _ = self.feeds.remove(&Watched::Lobby),
