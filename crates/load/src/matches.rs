@@ -3,12 +3,12 @@
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
+use std::path::Path;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use clap::{Args, value_parser};
-use futures_util::{SinkExt, StreamExt};
 use plummet_blocks::Handling;
 use plummet_replay::Rng;
 use plummet_versus::{Bulletin, Cause, Client, Play};
@@ -16,10 +16,12 @@ use serde::{Deserialize, Serialize};
 use serde_json::json;
 use tokio::task::{LocalSet, spawn_local};
 use tokio::time::{sleep, sleep_until};
-use tokio_tungstenite::tungstenite::Message;
 
+use crate::api::text;
+use crate::arcade::{Arcade, Node, Plan};
 use crate::hands::Hands;
-use crate::server::{Server, Socket};
+use crate::socket::Socket;
+use crate::timings::Timings;
 
 /// Past the last match's countdown.
 const WARM_UP: Duration = Duration::from_secs(5);
@@ -39,7 +41,7 @@ pub struct Options {
 
 #[derive(Default)]
 struct Tally {
-    relays: Vec<Duration>,
+    relays: Timings,
     pieces: u64,
     corrections: u64,
     /// Players whose match or socket has ended.
@@ -49,20 +51,23 @@ struct Tally {
 /// What one player has sent that the other has yet to hear of: round, end and when.
 type InFlight = Rc<RefCell<VecDeque<(u32, u32, Instant)>>>;
 
-pub async fn run(server: &Server, options: Options) -> Result<()> {
+pub async fn run(binary: &Path, options: Options) -> Result<()> {
+    let arcade = Arcade::start(binary, Plan::ONE_NODE)?;
+    let node = arcade.node();
     match options.sand {
-        true => LocalSet::new().run_until(measure::<plummet_sand::Game>(server, options)).await,
-        false => LocalSet::new().run_until(measure::<plummet_blocks::Game>(server, options)).await,
+        true => LocalSet::new().run_until(measure::<plummet_sand::Game>(node, options)).await,
+        false => LocalSet::new().run_until(measure::<plummet_blocks::Game>(node, options)).await,
     }
 }
 
-async fn measure<Game: Hands>(server: &Server, options: Options) -> Result<()> {
+async fn measure<Game: Hands>(node: &Node, options: Options) -> Result<()> {
+    let (server, usage) = (&node.api, node.process.usage());
     let mut rooms = Vec::new();
     for _ in 0..options.matches {
-        let tokens = [server.guest().await?, server.guest().await?];
+        let tokens = [server.guest().await?.token, server.guest().await?.token];
         let terms = json!({ "game": Game::GAME, "first_to": 5 });
         let game = server.post(&tokens[0], "versus/matches", terms).await?;
-        let id = game["id"].as_str().context("no id")?.to_owned();
+        let id = text(&game["id"])?;
         server.post(&tokens[1], &format!("versus/matches/{id}/join"), json!({})).await?;
         rooms.push((id, tokens));
     }
@@ -71,7 +76,7 @@ async fn measure<Game: Hands>(server: &Server, options: Options) -> Result<()> {
         let flights = [InFlight::default(), InFlight::default()];
         for seat in 0..2 {
             let mut socket = server.socket(&tokens[seat]).await?;
-            socket.send(Message::text(json!({ "type": "watch", "game": id }).to_string())).await?;
+            socket.send(&json!({ "type": "watch", "game": id })).await?;
             let (sent, heard) = (flights[seat].clone(), flights[1 - seat].clone());
             let player = Player { id: id.clone(), socket, sent, heard, tally: tally.clone() };
             spawn_local(player.play::<Game>(rng.fork()));
@@ -80,34 +85,22 @@ async fn measure<Game: Hands>(server: &Server, options: Options) -> Result<()> {
         server.post(&tokens[0], &path, json!({ "action": "start" })).await?;
     }
     sleep(WARM_UP).await;
-    let (stopped, cpu) = (tally.take().stopped, server.cpu_seconds());
+    let (stopped, cpu) = (tally.take().stopped, usage.cpu_seconds()?);
     sleep(Duration::from_secs(options.seconds)).await;
-    let (mut tally, seconds) = (tally.take(), options.seconds as f64);
-    let cores = server.cpu_seconds().zip(cpu).map(|(now, before)| (now - before) / seconds);
+    let (tally, seconds) = (tally.take(), options.seconds as f64);
+    let cores = (usage.cpu_seconds()? - cpu) / seconds;
 
-    tally.relays.sort_unstable();
-    let millis = |share: f64| {
-        let relay = tally.relays.get(((tally.relays.len() as f64 - 1.0) * share) as usize);
-        relay.map_or(f64::NAN, |relay| relay.as_secs_f64() * 1e3)
-    };
     let (title, players) = (Game::GAME.title(), 2.0 * f64::from(options.matches));
     println!("{} matches of {title} for {seconds} s", options.matches);
     println!("pieces a second a player: {:.2}", tally.pieces as f64 / seconds / players);
     println!("relays a second: {:.0}", tally.relays.len() as f64 / seconds);
-    println!(
-        "relay in ms: median {:.1}, 99th percentile {:.1}, longest {:.1}",
-        millis(0.5),
-        millis(0.99),
-        millis(1.0)
-    );
+    println!("relay in ms: {}", tally.relays);
     println!(
         "corrections: {}; players who stopped: {}",
         tally.corrections,
         stopped + tally.stopped
     );
-    if let Some((cores, megabytes)) = cores.zip(server.megabytes()) {
-        println!("server: {cores:.2} cores, {megabytes:.0} MB");
-    }
+    println!("server: {cores:.2} cores, {:.0} MB", usage.resident_bytes()? / 1e6);
     Ok(())
 }
 
@@ -143,9 +136,8 @@ impl Player {
         let clock = || start.elapsed().as_millis() as u32;
         while !client.score().last {
             tokio::select! {
-                message = self.socket.next() => {
-                    let Message::Text(text) = message.context("closed")?? else { continue };
-                    if let Some(bulletin) = serde_json::from_str::<Heard>(&text)?.bulletin {
+                text = self.socket.text() => {
+                    if let Some(bulletin) = serde_json::from_str::<Heard>(&text?)?.bulletin {
                         if bulletin.handback.is_some() {
                             (hands, next_move) = (Game::ready(rng.fork()), clock());
                         }
@@ -177,8 +169,7 @@ impl Player {
 
     async fn send(&mut self, play: &Play) -> Result<()> {
         self.sent.borrow_mut().push_back((play.round, play.stretch.until, Instant::now()));
-        let text = serde_json::to_string(&Said { game: &self.id, play })?;
-        Ok(self.socket.send(Message::text(text)).await?)
+        self.socket.send(&Said { game: &self.id, play }).await
     }
 
     /// Times the opponent's stretches, and takes them out: nobody here looks at the other board.
