@@ -11,18 +11,19 @@ step() {
   printf '\n== %s\n' "$*"
 }
 
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 # Installs Debian packages, or says what to install where it cannot.
 install_packages() {
-  local advice=$1 as_root=()
+  local advice=$1
   shift
   command -v apt-get >/dev/null || fail "$advice"
-  if [ "$(id -u)" != 0 ]; then
-    command -v sudo >/dev/null || fail "As root, run: apt-get install $*"
-    as_root=(sudo)
-  fi
+  [ "$(id -u)" = 0 ] || command -v sudo >/dev/null || fail "As root, run: apt-get install $*"
   step "Installing $*"
-  "${as_root[@]}" apt-get update -qq
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null ||
+  as_root apt-get update -qq
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@" >/dev/null ||
     fail "$advice"
 }
 
@@ -38,6 +39,27 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Installs a package unless its program is there. Tests start servers of their own, so the service
+# that a new package starts is turned off.
+need_server() {
+  local program=$1 package=$2 service=$3 folder
+  command -v "$program" >/dev/null && return
+  for folder in /usr/sbin /usr/lib/postgresql/*/bin; do
+    [ -x "$folder/$program" ] && return
+  done
+  install_packages "Install $package, and put $program on your PATH." "$package"
+  if [ -d /run/systemd/system ]; then
+    as_root systemctl disable --now --quiet "$service"
+  else
+    as_root service "$service" stop >/dev/null 2>&1 || true
+  fi
+}
+
+need_cluster() {
+  need_server postgres postgresql postgresql
+  need_server nats-server nats-server nats-server
+}
+
 # Builds the server with the given Cargo flags, and sets PLUMMET_BINARY to it.
 build_server() {
   command -v cargo >/dev/null || fail "Install Rust, from https://rustup.rs."
@@ -48,4 +70,10 @@ build_server() {
   PLUMMET_BINARY=$(cargo build --locked --workspace --bins --message-format json-render-diagnostics "$@" |
     sed -n 's/.*"executable":"\([^"]*plummet\)".*/\1/p')
   export PLUMMET_BINARY
+}
+
+# The same, unless PLUMMET_BINARY names one already.
+need_binary() {
+  [ -n "${PLUMMET_BINARY:-}" ] || build_server "$@"
+  [ -x "$PLUMMET_BINARY" ] || fail "There is no program at $PLUMMET_BINARY."
 }
