@@ -1,0 +1,89 @@
+"""Gives most of Schemathesis's requests a real token and real ids, so that they get past 401 and 404."""
+
+import os
+from pathlib import Path
+from random import Random
+
+import requests
+import schemathesis
+
+API = os.environ["FUZZ_URL"] + "/api/v1/"
+REPLAYS = sorted(Path(__file__).parents[1].glob("crates/referee/tests/replays/*.plummet"))
+# The fuzzer ends games and fills rooms, so they are made afresh after this many requests.
+REQUESTS_A_CAST = 100
+SHARE_MADE_REAL = 0.8
+
+# Hypothesis keeps reseeding the shared generator.
+random = Random()
+
+
+def post(path, guest=None, **body):
+    headers = authorization(guest) if guest else {}
+    answer = requests.post(API + path, headers=headers, timeout=30, **body)
+    answer.raise_for_status()
+    return answer.json()
+
+
+def authorization(guest):
+    return {"Authorization": f"Bearer {guest['token']}"}
+
+
+def new_guest():
+    return post("guests", json={})
+
+
+class Cast:
+    """Two players, their games and matches at every stage, and a shared replay."""
+
+    def __init__(self):
+        self.guests = [new_guest(), new_guest()]
+        self.requests = 0
+        games = self.rooms("four/games", {"public": True})
+        matches = self.rooms("versus/matches", {"game": random.choice(["blocks", "sand"])})
+        run = post("replays", self.guests[0], data=random.choice(REPLAYS).read_bytes())
+        self.ids = {
+            "four/games/": [game["id"] for game in games],
+            "versus/matches/": [match["id"] for match in matches],
+            "rooms/": [room["room"] for room in games + matches],
+            "players/": [guest["id"] for guest in self.guests],
+            "runs/": [run["id"]],
+            "replays/": [run["id"]],
+        }
+
+    def rooms(self, path, terms):
+        host, friend = self.guests
+        waiting, playing, finished = (post(path, host, json=terms) for _ in range(3))
+        for room in playing, finished:
+            post(f"{path}/{room['id']}/join", friend)
+            if "game" in terms:
+                post(f"{path}/{room['id']}/actions", host, json={"action": "start"})
+        post(f"{path}/{finished['id']}/actions", friend, json={"action": "forfeit"})
+        return [waiting, playing, finished]
+
+
+cast = Cast()
+
+
+@schemathesis.hook
+def before_call(context, case, kwargs):
+    global cast
+    if cast.requests == REQUESTS_A_CAST:
+        cast = Cast()
+    cast.requests += 1
+
+    if isinstance(case.query, dict) and str(case.query.get("wait")).lower() == "true":
+        # After the last event it would wait for 25 s.
+        case.query["after"] = 0
+    if random.random() > SHARE_MADE_REAL:
+        return
+
+    path = case.path.removeprefix("/api/v1/")
+    ends_token = path.startswith("session") and case.method.upper() in ("DELETE", "PUT")
+    case.headers.update(authorization(new_guest() if ends_token else random.choice(cast.guests)))
+    prefix, _, rest = path.partition("{")
+    if prefix in cast.ids:
+        case.path_parameters[rest.partition("}")[0]] = random.choice(cast.ids[prefix])
+    if prefix == "leaderboards/":
+        case.path_parameters["board"] = random.choice(["sprint", "classic", "daily"])
+    if path.endswith("/moves") and isinstance(case.body, dict) and random.random() < 0.5:
+        case.body = {"ply": random.randrange(3), "column": random.randint(1, 7)}
