@@ -102,6 +102,7 @@ impl Arena {
     pub fn score(&self) -> Score {
         let (round, seats) = (self.round.as_ref(), 0..self.has_left.len());
         let decision = round.and_then(|round| round.decision);
+        let last = self.is_over();
         Score {
             wins: self.wins(),
             out: seats
@@ -110,7 +111,8 @@ impl Arena {
             overtime: round.is_some_and(Round::is_in_overtime),
             decided: decision.is_some(),
             winner: decision.and_then(|decision| decision.winner),
-            last: self.is_over(),
+            last,
+            leader: self.leader().filter(|_| last),
         }
     }
 

@@ -95,6 +95,8 @@ impl<Game: Contender> Playback<Game> {
             decided,
             winner: winner.filter(|_| decided),
             last: decided && self.round + 1 == self.rounds.len(),
+            // It depends on who left, which a replay does not say.
+            leader: None,
         }
     }
 

@@ -142,4 +142,7 @@ pub struct Score {
     pub winner: Option<usize>,
     /// No round follows.
     pub last: bool,
+    /// Who has won the match, once the round is the `last`. With none, it was a draw.
+    #[serde(default)]
+    pub leader: Option<usize>,
 }

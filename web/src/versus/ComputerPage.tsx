@@ -152,7 +152,7 @@ function Bout({ kit, canLeave, onAgain, onMenu }: BoutProps): VNode {
         </Panel>
       )}
       {isOver && !problem && (
-        <Result match={match} names={names} firstTo={lineup.firstTo} onAgain={onAgain}>
+        <Result match={match} names={names} onAgain={onAgain}>
           {canLeave && (
             <Button icon={Film} onClick={() => match.replay(names).then(watch)}>
               Replay
@@ -168,24 +168,22 @@ function Bout({ kit, canLeave, onAgain, onMenu }: BoutProps): VNode {
 interface ResultProps {
   readonly match: ComputerMatch;
   readonly names: string[];
-  readonly firstTo: number;
   readonly onAgain: () => void;
   readonly children: ComponentChildren;
 }
 
-function Result({ match, names, firstTo, onAgain, children }: ResultProps): VNode | null {
-  const { wins } = match.score.value;
-  const winner = wins.indexOf(firstTo);
+function Result({ match, names, onAgain, children }: ResultProps): VNode | null {
+  const { wins, leader } = match.score.value;
   if (!useResultDelay()) return null;
   return (
     <Panel label="Result">
       <div class="stack">
-        <h2>{winner < 0 ? "A draw" : winner === 0 ? "You win" : "You lose"}</h2>
+        <h2>{leader === null ? "A draw" : leader === 0 ? "You win" : "You lose"}</h2>
         <Standings
           standings={names.map((name, seat) => ({
             name,
             wins: wins[seat] ?? 0,
-            isWinner: seat === winner,
+            isWinner: seat === leader,
           }))}
         />
       </div>

@@ -15,7 +15,11 @@ struct Table {
 
 impl Table {
     fn new(seats: usize) -> Table {
-        let mut arena = Arena::new(SoloGame::Blocks, seats, 1, 1);
+        Table::first_to(1, seats)
+    }
+
+    fn first_to(wins: u8, seats: usize) -> Table {
+        let mut arena = Arena::new(SoloGame::Blocks, seats, wins, 1);
         arena.begin(0);
         let mut table = Table { arena, cursor: Cursor::playing(0), now: 0 };
         table.news();
@@ -203,6 +207,21 @@ fn players_who_never_touch_a_key_tie_three_times_and_draw() {
         table.arena.tick(table.now);
     }
     assert_eq!((table.arena.leader(), table.arena.replay().unwrap().rounds.len()), (None, 3));
+}
+
+#[test]
+fn a_match_that_ties_bring_to_an_end_goes_to_its_leader() {
+    let mut table = Table::first_to(2, 2);
+    table.now = 4_000;
+    table.send(0, [0, 4_000], &topping_out(3_500));
+    table.send(1, [0, 4_000], &[]);
+    assert_eq!((table.arena.score().winner, table.arena.score().leader), (Some(1), None));
+    while !table.arena.is_over() {
+        table.now += 500;
+        table.arena.tick(table.now);
+    }
+    let score = table.arena.score();
+    assert_eq!((score.wins, score.winner, score.leader), (vec![0, 1], None, Some(1)));
 }
 
 #[test]
