@@ -1,6 +1,6 @@
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import "./callout.css";
 
 export interface Shout {
@@ -24,11 +24,13 @@ export function attackWords({ sent, cancelled }: { sent: number; cancelled: numb
 /** Words that appear over the board and fade. Each new shout replaces the last. */
 export function Callout({ shout }: { shout: ReadonlySignal<Shout | undefined> }): VNode {
   const { value } = shout;
+  // A board that moves to another place is mounted anew, and must not repeat itself.
+  const [earlier] = useState(value);
   // A new element for each shout starts the animation again.
   const key = useMemo(Symbol, [value]);
   return (
     <div class="callout" role="status">
-      {value && (
+      {value && value !== earlier && (
         <p key={key} data-weight={value.weight}>
           {value.above && <small>{value.above} </small>}
           <strong>{value.title}</strong>
