@@ -10,6 +10,7 @@ import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/p
 import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
 import { bestText } from "#shared/settings/bests";
+import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Slider } from "#shared/ui/fields";
@@ -26,21 +27,21 @@ import { TOUCH_HELP } from "./touch";
 export function BlocksPage(): VNode {
   useTitle("Block Fall");
   const session = useSession(() => new BlocksSession(knownModeInAddress(MODES) ?? "marathon"));
-  const [settingsOpen, setSettingsOpen] = useState(false);
   const [mode, stage] = [session.mode.value, session.stage.value];
   const isRetro = mode === "retro";
   // Retro has buttons of its own, and shows the usual panels only when asked.
   const [menuWanted, setMenuWanted] = useState(!isRetro);
-
-  function openSettings(): void {
-    session.pause();
-    setSettingsOpen(true);
-  }
-
-  function closeSettings(): void {
-    setSettingsOpen(false);
-    if (stage === "ready") session.reset();
-  }
+  const [openSettings, settings] = useSettings(
+    (close) => (
+      <BlocksSettings
+        onClose={() => {
+          close();
+          if (stage === "ready") session.reset();
+        }}
+      />
+    ),
+    () => session.pause(),
+  );
 
   function openMenu(): void {
     setMenuWanted(true);
@@ -71,7 +72,7 @@ export function BlocksPage(): VNode {
         </PausePanel>
       )}
       {stage === "over" && !isRetro && <Result session={session} />}
-      {settingsOpen && <BlocksSettings onClose={closeSettings} />}
+      {settings}
     </SoloScreen>
   );
 }

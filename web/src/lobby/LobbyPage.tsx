@@ -8,7 +8,7 @@ import { me } from "#shared/net/identity";
 import { ChatBox } from "#shared/online/ChatBox";
 import { type Listing, listingOf, seatOf, showRating } from "#shared/online/listing";
 import { NameButton } from "#shared/online/NameButton";
-import { gamePath, lobbyPath, ONLINE_GAMES, titleOf, watchPath } from "#shared/online/places";
+import { gamePath, lobbyPath, ONLINE_GAMES, titleOf } from "#shared/online/places";
 import { findGame, showRoomNumber } from "#shared/online/rooms";
 import { SOUNDS } from "#shared/online/sounds";
 import { profilePath } from "#shared/ranking/links";
@@ -92,7 +92,7 @@ export function LobbyPage({ venue }: { venue: Venue }): VNode {
 }
 
 function watchRow({ game, id }: Listing): Row {
-  return { tag: "Watch", href: watchPath(game, id) };
+  return { tag: "Watch", href: gamePath(game, id, { watch: true }) };
 }
 
 function ownRow({ game, room, status }: Listing): Row {

@@ -1,5 +1,4 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { HintToggle } from "#shared/computer/Hint";
 import { formatCount, formatTime } from "#shared/format";
 import { Legend } from "#shared/input/Legend";
@@ -8,6 +7,7 @@ import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/p
 import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
 import { bestText } from "#shared/settings/bests";
+import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
 import { ENDINGS, MODES } from "./modes";
 import { options } from "./options";
@@ -19,17 +19,15 @@ import { SandSession } from "./session";
 export function SandPage(): VNode {
   useTitle("Sandtris");
   const session = useSession(() => new SandSession(knownModeInAddress(MODES) ?? "classic"));
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [openSettings, settings] = useSettings(
+    (close) => <SandSettings onClose={close} />,
+    () => session.pause(),
+  );
   const [mode, stage] = [session.mode.value, session.stage.value];
   const legend = <Legend actions={MAIN_ACTIONS} touch={TOUCH_HELP} mouse={MOUSE_HELP} />;
   const hints = mode === "zen" && (
     <HintToggle value={options.value.hints} onChange={(hints) => options.update({ hints })} />
   );
-
-  function openSettings(): void {
-    session.pause();
-    setSettingsOpen(true);
-  }
 
   return (
     <SoloScreen
@@ -58,7 +56,7 @@ export function SandPage(): VNode {
         </PausePanel>
       )}
       {stage === "over" && <Result session={session} />}
-      {settingsOpen && <SandSettings onClose={() => setSettingsOpen(false)} />}
+      {settings}
     </SoloScreen>
   );
 }

@@ -5,6 +5,7 @@ import { VERSUS } from "#generated/types/constants";
 import { homeOf, titleOf } from "#shared/online/places";
 import { Panel, useResultDelay } from "#shared/play/Panel";
 import { useMatchViewer } from "#shared/replay/handover";
+import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
 import { Button, IconButton } from "#shared/ui/Button";
 import { isDialogOpen } from "#shared/ui/Dialog";
@@ -27,7 +28,7 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
   useTitle(`${titleOf(kit.game)} against the computer`);
   /** Counts the matches begun since the menu. */
   const [number, setNumber] = useState(0);
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [openSettings, settings] = useSettings((close) => <kit.Settings onClose={close} />);
   const again = (): void => setNumber(number + 1);
   return (
     <div class="computer-page">
@@ -40,9 +41,9 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
           onMenu={() => setNumber(0)}
         />
       ) : (
-        <Screen game={kit.game} back={homeOf(kit.game)} onSettings={() => setSettingsOpen(true)}>
+        <Screen game={kit.game} back={homeOf(kit.game)} onSettings={openSettings}>
           <Menu kit={kit} onPlay={again} />
-          {settingsOpen && <kit.Settings onClose={() => setSettingsOpen(false)} />}
+          {settings}
         </Screen>
       )}
       {footer && <footer data-game={kit.game}>{footer}</footer>}

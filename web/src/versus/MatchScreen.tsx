@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import { homeOf } from "#shared/online/places";
+import { useSettings } from "#shared/settings/useSettings";
 import { Screen } from "#shared/ui/Screen";
 import type { Gallery } from "./gallery";
 import { LiveMatch } from "./live";
@@ -31,10 +32,13 @@ function statusOf(gallery: Gallery): string {
 
 /** The frame of every match: live, watched or replayed. One board is large, and the rest beside it. */
 export function MatchScreen({ gallery, contestants, firstTo, ...props }: MatchScreenProps): VNode {
-  const [settingsOpen, setSettingsOpen] = useState(false);
   const surface = useRef<HTMLDivElement>(null);
   const { kit, faces, hero } = gallery;
   const live = gallery instanceof LiveMatch ? gallery : undefined;
+  const [openSettings, settings] = useSettings(
+    (close) => <kit.Settings onClose={close} />,
+    () => live?.pause(),
+  );
   const grip = useMemo(() => live && { hands: live, surface }, [live]);
   const ownSeat = live?.seat.value;
   const buttons = live && ownSeat !== undefined && kit.buttons?.(live);
@@ -62,10 +66,7 @@ export function MatchScreen({ gallery, contestants, firstTo, ...props }: MatchSc
       back={props.back ?? homeOf(kit.game)}
       tools={props.tools}
       footer={props.footer}
-      onSettings={() => {
-        live?.pause();
-        setSettingsOpen(true);
-      }}
+      onSettings={openSettings}
     >
       <div class="match" ref={surface} data-buttons={Boolean(buttons)}>
         <div class="match-status">
@@ -79,7 +80,7 @@ export function MatchScreen({ gallery, contestants, firstTo, ...props }: MatchSc
         {buttons}
       </div>
       {props.children}
-      {settingsOpen && <kit.Settings onClose={() => setSettingsOpen(false)} />}
+      {settings}
     </Screen>
   );
 }

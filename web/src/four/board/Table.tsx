@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
 import type { Side } from "#generated/types/four";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
+import { useSettings } from "#shared/settings/useSettings";
 import "#shared/ui/card.css";
 import { Screen } from "#shared/ui/Screen";
 import { HOME } from "../places";
@@ -25,9 +25,13 @@ interface TableProps {
 /** The layout of a game, online or on one device. */
 export function Table(props: TableProps): VNode {
   const { heading, seats, board, status, detail, settings, children } = props;
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [openSettings, dialog] = useSettings((close) => (
+    <SettingsDialog game="four" onClose={close}>
+      {settings}
+    </SettingsDialog>
+  ));
   return (
-    <Screen game="four" back={HOME} onSettings={() => setSettingsOpen(true)}>
+    <Screen game="four" back={HOME} onSettings={openSettings}>
       <div class="table">
         <h1>{heading}</h1>
         {seats && <ul class="seats">{seats}</ul>}
@@ -40,11 +44,7 @@ export function Table(props: TableProps): VNode {
           {children}
         </div>
       </div>
-      {settingsOpen && (
-        <SettingsDialog game="four" onClose={() => setSettingsOpen(false)}>
-          {settings}
-        </SettingsDialog>
-      )}
+      {dialog}
     </Screen>
   );
 }

@@ -4,7 +4,6 @@ import { useState } from "preact/hooks";
 import type { Action, Side } from "#generated/types/four";
 import type { FourGame } from "#generated/types/protocol";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
-import { gamePath, watchPath } from "#shared/online/places";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { hrefOf } from "../places";
 import { hasBothPlayers, otherSide } from "../sides";
@@ -75,11 +74,7 @@ export function Actions({ room }: { room: Room }): VNode {
           Take the seat
         </Button>
       )}
-      {game.next_game && (
-        <LinkButton href={(mySide ? gamePath : watchPath)("four", game.next_game)}>
-          Next game
-        </LinkButton>
-      )}
+      {room.nextPath && <LinkButton href={room.nextPath}>Next game</LinkButton>}
       {game.status === "finished" && !open.includes("accept_rematch") && (
         <>
           {game.moves !== "" && (

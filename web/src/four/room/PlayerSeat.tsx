@@ -16,13 +16,11 @@ interface Props {
   readonly side: Side;
 }
 
-/** How long a side's player has been away, counted on as time passes, or null if they are here. */
+/** A side's `awayMs`, which draws the component again as it grows. */
 export function useAway(room: Room, side: Side): number | null {
-  const presence = room.presence.value;
-  const away = presence?.value.away_ms[side] ?? null;
-  const isCounting = away !== null && room.socket.link.value === "open";
-  const now = useNow(isCounting && 500);
-  return presence && isCounting ? away + now - presence.at : null;
+  const away = room.awayMs(side, performance.now());
+  useNow(away !== null && 500);
+  return away;
 }
 
 export function PlayerSeat({ room, side }: Props): VNode {

@@ -5,7 +5,6 @@ import type { FourGame } from "#generated/types/protocol";
 import { Doorway } from "#shared/online/Doorway";
 import { Invitation } from "#shared/online/Invitation";
 import { NameButton } from "#shared/online/NameButton";
-import { gamePath, watchPath } from "#shared/online/places";
 import { showRoomNumber } from "#shared/online/rooms";
 import { Spectators } from "#shared/online/Spectators";
 import { useTitle } from "#shared/title";
@@ -63,9 +62,8 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
     if (game.status === "playing") speaker.play(SOUNDS.start);
     else playResult(mySide && game.result ? game.result : "draw", mySide);
   });
-  useChange(game.next_game, () => {
-    if (game.next_game) route((mySide ? gamePath : watchPath)("four", game.next_game));
-  });
+  const { nextPath } = room;
+  useChange(nextPath, () => nextPath && route(nextPath));
 
   const total = game.moves.length;
   const canStep = game.status === "finished" && total > 0;

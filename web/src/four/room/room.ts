@@ -1,4 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
+import type { Side } from "#generated/types/four";
 import type {
   FourAction,
   FourGame,
@@ -17,7 +18,7 @@ import { sideOf } from "../sides";
 const RETRY_MS = 2_000;
 
 /** One online game of Four in a Row. */
-export class Room extends OnlineRoom<FourGame, Presence, FourAction> {
+export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
   /** A move that is shown already, and is sent until the server answers. */
   private readonly pending = signal<FourMove>();
   private retryTimer: number | undefined;

@@ -11,7 +11,7 @@ import { identify } from "../net/identity";
 import { Button, LinkButton } from "../ui/Button";
 import { MessagePage } from "../ui/MessagePage";
 import { listingOf, namesOf, seatOf } from "./listing";
-import { gamePath, lobbyPath, watchPath } from "./places";
+import { gamePath, lobbyPath } from "./places";
 import { findGame } from "./rooms";
 import { Waiting } from "./Waiting";
 
@@ -65,7 +65,7 @@ export function Doorway({ code, lobby, children }: DoorwayProps): VNode {
       // A room's number passes to other games, so the address becomes this game's own.
       const found = "game" in answer && listingOf(answer.game);
       if (found && gamePath(found.game, found.id) !== gamePath(lobby, code)) {
-        route((onlyWatching ? watchPath : gamePath)(found.game, found.id), true);
+        route(gamePath(found.game, found.id, { watch: onlyWatching }), true);
       } else {
         setDoor(answer);
       }
@@ -106,7 +106,11 @@ export function Doorway({ code, lobby, children }: DoorwayProps): VNode {
           title={freeSeats > 0 ? "This match has started" : "This room is full"}
           text={`${names} are playing.`}
         >
-          <Button tone="primary" icon={Eye} onClick={() => route(watchPath(game, id), true)}>
+          <Button
+            tone="primary"
+            icon={Eye}
+            onClick={() => route(gamePath(game, id, { watch: true }), true)}
+          >
             Watch as a spectator
           </Button>
           {toLobby}

@@ -25,13 +25,9 @@ export function homeOf(game: SoloGame): { readonly label: string; readonly to: s
   return isStandalone ? { label: "Menu", to: "#" } : { label: "Lobby", to: lobbyPath(game) };
 }
 
-export function gamePath(game: OnlineGame, id: string): string {
-  return `/${game === "four" ? "four" : "versus"}/${id}`;
-}
-
-/** The path of a game for someone who has come to watch, and is not after a seat. */
-export function watchPath(game: OnlineGame, id: string): string {
-  return `${gamePath(game, id)}?watch`;
+/** With `watch`, it is for someone who is not after a seat. */
+export function gamePath(game: OnlineGame, id: string, { watch = false } = {}): string {
+  return `/${game === "four" ? "four" : "versus"}/${id}${watch ? "?watch" : ""}`;
 }
 
 export function matchReplayPath(id: string): string {

@@ -6,6 +6,7 @@ import { me } from "../net/identity";
 import { Socket } from "../net/socket";
 import { Chat } from "./chat";
 import { listingOf, seatOf } from "./listing";
+import { gamePath } from "./places";
 
 /** A reload is over sooner than this, and is not worth remarking on. */
 export const BLINK_MS = 1_500;
@@ -20,8 +21,17 @@ export function dated<T>(value: T): Dated<T> {
   return { value, at: performance.now() };
 }
 
+interface Absences<Seat extends string | number> {
+  readonly away_ms: Readonly<Record<Seat, number | null>>;
+}
+
 /** One room of any game, as this browser knows it. A subclass hears its game's own messages. */
-export abstract class OnlineRoom<Game extends RoomGame, Presence, Action extends object> {
+export abstract class OnlineRoom<
+  Game extends RoomGame,
+  Seat extends string | number,
+  Presence extends Absences<Seat>,
+  Action extends object,
+> {
   readonly latest: Signal<Dated<Game>>;
   readonly presence = signal<Dated<Presence>>();
   readonly chat: Chat;
@@ -51,6 +61,21 @@ export abstract class OnlineRoom<Game extends RoomGame, Presence, Action extends
   get trouble(): string | undefined {
     const { link, trouble } = this.socket;
     return this.refusal.value ?? (link.value === "lost" ? trouble.value : undefined);
+  }
+
+  /** Where the rematch is, once there is one. Spectators of this game go to watch it. */
+  get nextPath(): string | undefined {
+    const [id, listing] = [this.game.value.next_game, this.listing.value];
+    return id ? gamePath(listing.game, id, { watch: !seatOf(listing, me.value?.id) }) : undefined;
+  }
+
+  /** How long a seat's player has been away at `now`, or null if they are here. */
+  awayMs(seat: Seat, now: number): number | null {
+    const presence = this.presence.value;
+    const away = presence?.value.away_ms[seat] ?? null;
+    return presence && away !== null && this.socket.link.value === "open"
+      ? away + now - presence.at
+      : null;
   }
 
   /** Says whether the server agreed. */

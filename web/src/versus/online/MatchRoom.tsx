@@ -5,10 +5,11 @@ import type { VersusMatch } from "#generated/types/protocol";
 import type { Cause } from "#generated/types/versus";
 import { ChatButton } from "#shared/online/ChatButton";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
-import { gamePath, homeOf, titleOf, watchPath } from "#shared/online/places";
+import { homeOf, titleOf } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
 import { Spectators } from "#shared/online/Spectators";
 import { useResultDelay } from "#shared/play/Panel";
+import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
 import { Screen } from "#shared/ui/Screen";
 import { useChange } from "#shared/useChange";
@@ -28,28 +29,26 @@ export function MatchRoom({ kit, first }: { kit: Kit; first: VersusMatch }): VNo
   const [room] = useState(() => new VersusRoom(kit, first));
   useEffect(() => () => room.close(), [room]);
   const { route } = useLocation();
-  const [{ game, status, next_game }, match] = [room.game.value, room.match.value];
-  useChange(next_game, () => {
-    if (next_game) route((room.mySeat.value === undefined ? watchPath : gamePath)(game, next_game));
-  });
+  const [{ status }, match, { nextPath }] = [room.game.value, room.match.value, room];
+  useChange(nextPath, () => nextPath && route(nextPath));
   if (status === "waiting") return <WaitingRoom room={room} />;
   return match ? <Arena room={room} match={match} /> : <Aftermath room={room} />;
 }
 
 /** For someone who comes when it is all over. */
 function Aftermath({ room }: { room: VersusRoom }): VNode {
-  const [settingsOpen, setSettingsOpen] = useState(false);
   const { kit, chat, chatHint } = room;
+  const [openSettings, settings] = useSettings((close) => <kit.Settings onClose={close} />);
   useTitle(resultOf(room.game.value, room.mySeat.value));
   return (
     <Screen
       game={kit.game}
       back={homeOf(kit.game)}
       tools={<ChatButton tone="quiet" chat={chat} hint={chatHint} />}
-      onSettings={() => setSettingsOpen(true)}
+      onSettings={openSettings}
     >
       <Outcome room={room} />
-      {settingsOpen && <kit.Settings onClose={() => setSettingsOpen(false)} />}
+      {settings}
     </Screen>
   );
 }

@@ -3,7 +3,7 @@ import type { VNode } from "preact";
 import type { VersusMatch } from "#generated/types/protocol";
 import type { VersusEnding } from "#generated/types/versus";
 import { fenced, namesOf, showChange } from "#shared/online/listing";
-import { gamePath, lobbyPath, matchReplayPath, watchPath } from "#shared/online/places";
+import { lobbyPath, matchReplayPath } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
 import { Panel } from "#shared/play/Panel";
 import { Button, LinkButton } from "#shared/ui/Button";
@@ -93,14 +93,8 @@ export function Outcome({ room }: { room: VersusRoom }): VNode {
 }
 
 function Rematch({ room }: { room: VersusRoom }): VNode | null {
-  const [{ game, next_game, rematch_offer, has_replay, ending }, mySeat] = [
-    room.game.value,
-    room.mySeat.value,
-  ];
-  if (next_game) {
-    const path = mySeat === undefined ? watchPath : gamePath;
-    return <LinkButton href={path(game, next_game)}>Next match</LinkButton>;
-  }
+  const [{ rematch_offer, has_replay, ending }, mySeat] = [room.game.value, room.mySeat.value];
+  if (room.nextPath) return <LinkButton href={room.nextPath}>Next match</LinkButton>;
   if (mySeat === undefined || !(has_replay || ending === "void")) return null;
   if (rematch_offer === null || rematch_offer === mySeat) {
     return (

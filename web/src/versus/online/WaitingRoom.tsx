@@ -10,6 +10,7 @@ import { NameButton } from "#shared/online/NameButton";
 import { lobbyPath, titleOf } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
 import { SOUNDS } from "#shared/online/sounds";
+import { useSettings } from "#shared/settings/useSettings";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
 import { Hall } from "#shared/ui/Hall";
@@ -20,7 +21,7 @@ import type { VersusRoom } from "./room";
 import "./waiting-room.css";
 
 export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
-  const [settingsOpen, setSettingsOpen] = useState(false);
+  const [openSettings, settings] = useSettings((close) => <room.kit.Settings onClose={close} />);
   const { game, players } = room.game.value;
   const people = players.filter(({ level }) => level === null).length;
   useChange(people, () => new Speaker(game).play(SOUNDS.start));
@@ -42,12 +43,12 @@ export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
         <section class="card stack" aria-label="How to play">
           <h2 class="caption">Controls</h2>
           {room.kit.legend}
-          <Button icon={Settings} onClick={() => setSettingsOpen(true)}>
+          <Button icon={Settings} onClick={openSettings}>
             Settings
           </Button>
         </section>
       </div>
-      {settingsOpen && <room.kit.Settings onClose={() => setSettingsOpen(false)} />}
+      {settings}
     </Hall>
   );
 }

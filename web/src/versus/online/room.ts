@@ -11,7 +11,7 @@ import { OnlineMatch } from "./match";
 const LIVE_PATIENCE_MS = 3_000;
 
 /** One room of Block Fall or Sandtris. */
-export class VersusRoom extends OnlineRoom<VersusMatch, VersusPresence, VersusAction> {
+export class VersusRoom extends OnlineRoom<VersusMatch, number, VersusPresence, VersusAction> {
   /** The boards, from the start on. */
   readonly match = signal<OnlineMatch>();
   private isClosed = false;
@@ -27,15 +27,6 @@ export class VersusRoom extends OnlineRoom<VersusMatch, VersusPresence, VersusAc
   ) {
     super(game);
     this.follow();
-  }
-
-  /** How long a seat's player has been away at `now`, or null if they are here. */
-  awayMs(seat: number, now: number): number | null {
-    const presence = this.presence.value;
-    const away = presence?.value.away_ms[seat] ?? null;
-    return presence && away !== null && this.socket.link.value === "open"
-      ? away + now - presence.at
-      : null;
   }
 
   override close(): void {
