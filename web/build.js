@@ -26,7 +26,7 @@ async function buildAll(site) {
     /** @param {string} html */
     const handler = (html) =>
       html
-        .replace(/\s*<link rel="(manifest|apple-touch-icon)".*/g, "")
+        .replace(/\s*<(base|link rel="(manifest|apple-touch-icon)").*/g, "")
         .replace("/src/main.tsx", `/src/standalone/${game}.tsx`)
         .replace("/src/shared/ui/icon.svg", `data:image/svg+xml;base64,${icon}`);
     await build({
@@ -47,7 +47,7 @@ async function buildAll(site) {
  */
 async function buildServiceWorker(site) {
   const assets = (await readdir(join(site, "assets"))).sort();
-  const files = ["/", ...assets.map((name) => `/assets/${name}`)];
+  const files = ["./", ...assets.map((name) => `assets/${name}`)];
   const page = await readFile(join(site, "index.html"));
   const name = createHash("sha256").update(page).update(String(files)).digest("hex").slice(0, 16);
   const entry = "src/offline/service-worker.ts";

@@ -3,6 +3,8 @@ import { defineConfig } from "vite";
 const server = `http://${process.env.PLUMMET_LISTEN ?? "127.0.0.1:3000"}`;
 
 export default defineConfig({
+  // Files are found from the page's <base>, which the server sets.
+  base: "./",
   resolve: { tsconfigPaths: true },
   build: {
     modulePreload: { polyfill: false },

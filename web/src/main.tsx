@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
-import { LocationProvider, lazy, Route, Router } from "preact-iso";
+import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
 import { mount, Trouble } from "#shared/mount";
+import { placeOf, properAddress, ROOT } from "#shared/site";
 import { LinkButton } from "#shared/ui/Button";
 import { MessagePage } from "#shared/ui/MessagePage";
 import { reloadIfStale, workOffline } from "#shared/updates";
@@ -64,21 +65,30 @@ const VersusReplay = page(async () => (await import("./versus/pages")).Replay, v
 function NotFound(): VNode {
   return (
     <MessagePage title="Nothing here" text="This address is not a game or a room. Check the link.">
-      <LinkButton tone="primary" href="/">
+      <LinkButton tone="primary" href={ROOT}>
         See all games
       </LinkButton>
     </MessagePage>
   );
 }
 
-// Every path is in lower case, however its link was retyped.
-const path = location.pathname.toLowerCase();
-if (path !== location.pathname) history.replaceState(null, "", path + location.search);
+/** Matches routes against the part of the path that follows the arcade's root. */
+function SiteRouter({ children }: { children: VNode[] }): VNode {
+  const here = useLocation();
+  return (
+    <LocationProvider.ctx.Provider value={{ ...here, path: `/${placeOf(here.path)}` }}>
+      <Router>{children}</Router>
+    </LocationProvider.ctx.Provider>
+  );
+}
+
+const address = properAddress(location.href);
+if (address !== location.href) history.replaceState(null, "", address);
 
 workOffline();
 mount(
   <LocationProvider>
-    <Router>
+    <SiteRouter>
       <Route path="/" component={Hub} />
       <Route path="/blocks" component={Blocks} />
       <Route path="/sandtris" component={Sand} />
@@ -100,6 +110,6 @@ mount(
       <Route path="/four/players/:id" component={Profile} />
       <Route path="/four/:id" component={Room} />
       <Route default component={NotFound} />
-    </Router>
+    </SiteRouter>
   </LocationProvider>,
 );

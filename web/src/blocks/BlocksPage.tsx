@@ -11,6 +11,7 @@ import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
 import { bestText } from "#shared/settings/bests";
 import { useSettings } from "#shared/settings/useSettings";
+import { sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Slider } from "#shared/ui/fields";
@@ -93,7 +94,7 @@ function Menu({ session, onSettings }: { session: BlocksSession; onSettings: () 
       mode={mode}
       best={bestText("blocks", mode)}
       legend={<Controls mode={mode} />}
-      file={{ href: "/export/blocks.html", name: "block-fall.html" }}
+      file={{ href: sitePath("export/blocks.html"), name: "block-fall.html" }}
       onSettings={onSettings}
     >
       {mode === "marathon" && (

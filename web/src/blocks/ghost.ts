@@ -9,7 +9,7 @@ import { call } from "#shared/net/api";
 import { valueInAddress } from "#shared/play/address";
 import { fetchReplay } from "#shared/replay/files";
 import { flag, stored } from "#shared/settings/stored";
-import { isStandalone } from "#shared/ui/Screen";
+import { isStandalone } from "#shared/site";
 import { BlocksGame } from "./rules";
 
 /** The player's best Sprint, and whether they want to race it. */

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { stored } from "#shared/settings/stored";
+import { isStandalone, sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { Button, LinkButton } from "#shared/ui/Button";
-import { isStandalone } from "#shared/ui/Screen";
 import { Board } from "./board/Board";
 import { Seat, Table } from "./board/Table";
 import { hrefOf } from "./places";
@@ -69,7 +69,7 @@ export function LocalPage(): VNode {
         <LinkButton
           tone="quiet"
           icon={Download}
-          href="/export/four.html"
+          href={sitePath("export/four.html")}
           download="four-in-a-row.html"
         >
           Download to play offline

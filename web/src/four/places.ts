@@ -1,15 +1,17 @@
 // The pages that need no server. In a game saved as one file their addresses follow a `#`.
 
-import { isStandalone } from "#shared/ui/Screen";
+import { isStandalone, sitePath } from "#shared/site";
 
 export type Place = "computer" | "puzzles" | "analysis" | "review" | "local";
 type Query = Readonly<Record<string, string>>;
 
-export const HOME = isStandalone ? { label: "Menu", to: "#" } : { label: "Lobby", to: "/four" };
+export const HOME = isStandalone
+  ? { label: "Menu", to: "#" }
+  : { label: "Lobby", to: sitePath("four") };
 
 export function hrefOf(place: Place, query: Query = {}): string {
   const search = String(new URLSearchParams(query));
-  return `${isStandalone ? "#" : "/four/"}${place}${search && `?${search}`}`;
+  return `${isStandalone ? "#" : sitePath("four/")}${place}${search && `?${search}`}`;
 }
 
 export function queryValue(name: string): string | undefined {

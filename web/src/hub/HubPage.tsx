@@ -1,5 +1,6 @@
 import { ListOrdered, Play, Swords, User } from "lucide-preact";
 import type { VNode } from "preact";
+import { sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { LinkButton } from "#shared/ui/Button";
 import { Logo } from "#shared/ui/Logo";
@@ -17,21 +18,21 @@ interface Card {
 const CARDS: readonly Card[] = [
   {
     game: "blocks",
-    href: "/blocks",
+    href: sitePath("blocks"),
     name: "Block Fall",
     pitch: "Stack, spin and clear, alone or versus.",
     demo: () => import("../blocks/demo"),
   },
   {
     game: "sand",
-    href: "/sandtris",
+    href: sitePath("sandtris"),
     name: "Sandtris",
     pitch: "Every block crumbles into sand.",
     demo: () => import("../sand/demo"),
   },
   {
     game: "four",
-    href: "/four",
+    href: sitePath("four"),
     name: "Four in a Row",
     pitch: "Play a friend, or a perfect solver.",
     demo: () => import("../four/demo"),
@@ -63,13 +64,13 @@ export function HubPage(): VNode {
         ))}
       </nav>
       <footer>
-        <LinkButton tone="quiet" icon={Swords} href="/blocks/versus">
+        <LinkButton tone="quiet" icon={Swords} href={sitePath("blocks/versus")}>
           Lobby
         </LinkButton>
-        <LinkButton tone="quiet" icon={ListOrdered} href="/leaderboards">
+        <LinkButton tone="quiet" icon={ListOrdered} href={sitePath("leaderboards")}>
           Leaderboards
         </LinkButton>
-        <LinkButton tone="quiet" icon={User} href="/players/me">
+        <LinkButton tone="quiet" icon={User} href={sitePath("players/me")}>
           Your profile
         </LinkButton>
       </footer>

@@ -12,6 +12,7 @@ import { gamePath, lobbyPath, ONLINE_GAMES, titleOf } from "#shared/online/place
 import { findGame, showRoomNumber } from "#shared/online/rooms";
 import { SOUNDS } from "#shared/online/sounds";
 import { profilePath } from "#shared/ranking/links";
+import { ROOT } from "#shared/site";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { Hall } from "#shared/ui/Hall";
 import { TextForm } from "#shared/ui/TextForm";
@@ -51,7 +52,7 @@ export function LobbyPage({ venue }: { venue: Venue }): VNode {
       title={titleOf(game)}
       game={game}
       alert={hasGameOn ? "Your game is on" : undefined}
-      back={{ label: "All games", href: "/" }}
+      back={{ label: "All games", href: ROOT }}
       tools={tools}
     >
       {trouble && (

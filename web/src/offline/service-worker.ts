@@ -1,17 +1,20 @@
 // Keeps one release's files, so that the games that need no server open without one.
 
-/** Filled in by the build. */
+/** Filled in by the build. Names are all of one length, and files are relative to this one. */
 declare const RELEASE: { readonly name: string; readonly files: readonly string[] };
 
 const worker = self as unknown as ServiceWorkerGlobalScope;
 
-const PREFIX = "plummet-";
+const ROOT = worker.registration.scope;
+/** Caches belong to the whole host, which may have other arcades under other paths. */
+const PREFIX = `${new URL(ROOT).pathname.slice(1)}plummet-`;
+const CACHE = PREFIX + RELEASE.name;
 /** A page that was open through an update still loads its own release's files. */
 const RELEASES_KEPT = 2;
 const PATIENCE_MS = 3_000;
 
 worker.addEventListener("install", (event) => {
-  const fill = caches.open(PREFIX + RELEASE.name).then((cache) => cache.addAll(RELEASE.files));
+  const fill = caches.open(CACHE).then((cache) => cache.addAll(RELEASE.files));
   event.waitUntil(fill.then(() => worker.skipWaiting()));
 });
 
@@ -19,23 +22,23 @@ worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
-  const { origin, pathname } = new URL(request.url);
-  if (origin !== location.origin || request.method !== "GET") return;
-  if (/^\/(api|export)\//.test(pathname)) return;
+  if (!request.url.startsWith(ROOT) || request.method !== "GET") return;
+  const place = request.url.slice(ROOT.length);
+  if (/^(api|export)\//.test(place)) return;
   if (request.mode === "navigate") event.respondWith(newestPage(request));
-  else if (pathname.startsWith("/assets/")) event.respondWith(keptFile(request));
+  else if (place.startsWith("assets/")) event.respondWith(keptFile(request));
 });
 
 async function takeCharge(): Promise<void> {
-  const names = await caches.keys();
-  const older = names.filter((name) => name.startsWith(PREFIX) && name !== PREFIX + RELEASE.name);
+  const isOurs = (name: string): boolean => name.slice(0, -RELEASE.name.length) === PREFIX;
+  const older = (await caches.keys()).filter((name) => isOurs(name) && name !== CACHE);
   await Promise.all(older.slice(0, 1 - RELEASES_KEPT).map((name) => caches.delete(name)));
   await worker.clients.claim();
 }
 
 /** The server is asked first, so an update shows on the very next visit. */
 async function newestPage(request: Request): Promise<Response> {
-  const kept = await caches.match("/", { cacheName: PREFIX + RELEASE.name, ignoreVary: true });
+  const kept = await caches.match(ROOT, { cacheName: CACHE, ignoreVary: true });
   if (!kept) return fetch(request);
   const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
   // A proxy answers 502 for a server that is down.

@@ -8,6 +8,7 @@ import { SHELVES } from "#shared/play/shelf";
 import { deliver } from "#shared/ranking/outbox";
 import { saveFile } from "#shared/replay/files";
 import { forgetPlay } from "#shared/settings/stored";
+import { ROOT, sitePath } from "#shared/site";
 import { Button } from "#shared/ui/Button";
 import { Field, FormDialog } from "./FormDialog";
 
@@ -20,7 +21,7 @@ async function changePlayer(method: string, path: string, body?: object): Promis
   await call(method, path, body);
   for (const shelf of Object.values(SHELVES)) shelf.unrankAll();
   if (path === "session/data") forgetPlay();
-  location.assign(method === "POST" ? "/players/me" : "/");
+  location.assign(method === "POST" ? sitePath("players/me") : ROOT);
 }
 
 export function Account(): VNode {

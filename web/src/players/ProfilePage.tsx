@@ -5,6 +5,7 @@ import { identify, me, recognise } from "#shared/net/identity";
 import { useLoaded } from "#shared/net/useLoaded";
 import { NameButton } from "#shared/online/NameButton";
 import { ONLINE_GAMES } from "#shared/online/places";
+import { ROOT } from "#shared/site";
 import { Hall } from "#shared/ui/Hall";
 import { Pending } from "#shared/ui/Pending";
 import { Account } from "./Account";
@@ -29,7 +30,7 @@ export function ProfilePage({ id }: { id: string }): VNode {
     <Hall
       title={name ?? "Player"}
       narrow
-      back={{ label: "All games", href: "/" }}
+      back={{ label: "All games", href: ROOT }}
       tools={isOwn && <NameButton label="Rename" />}
     >
       {profile ? (

@@ -10,6 +10,7 @@ import { useLoaded } from "#shared/net/useLoaded";
 import { valueInAddress } from "#shared/play/address";
 import { leaderboardPath, racePath, replayPath, SOLO_GAMES } from "#shared/ranking/links";
 import { deliver } from "#shared/ranking/outbox";
+import { ROOT, sitePath } from "#shared/site";
 import { LinkButton } from "#shared/ui/Button";
 import { Choice } from "#shared/ui/fields";
 import { Hall } from "#shared/ui/Hall";
@@ -52,7 +53,7 @@ export function LeaderboardPage(): VNode {
       <LinkButton icon={Play} href={play}>
         Play
       </LinkButton>
-      <LinkButton icon={User} href="/players/me">
+      <LinkButton icon={User} href={sitePath("players/me")}>
         Your profile
       </LinkButton>
     </>
@@ -62,7 +63,7 @@ export function LeaderboardPage(): VNode {
       title="Leaderboards"
       game={game}
       narrow
-      back={{ label: "All games", href: "/" }}
+      back={{ label: "All games", href: ROOT }}
       tools={tools}
     >
       <div class="card stack board-choices">

@@ -8,6 +8,7 @@ import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
 import { bestText } from "#shared/settings/bests";
 import { useSettings } from "#shared/settings/useSettings";
+import { sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { ENDINGS, MODES } from "./modes";
 import { options } from "./options";
@@ -44,7 +45,7 @@ export function SandPage(): VNode {
           mode={mode}
           best={bestText("sand", mode)}
           legend={legend}
-          file={{ href: "/export/sandtris.html", name: "sandtris.html" }}
+          file={{ href: sitePath("export/sandtris.html"), name: "sandtris.html" }}
           onSettings={openSettings}
         >
           {hints}

@@ -1,4 +1,4 @@
-import { isStandalone } from "./ui/Screen";
+import { isStandalone, ROOT, sitePath } from "./site";
 
 /** After the first page has had the connection to itself. */
 const INSTALL_DELAY_MS = 2_000;
@@ -6,7 +6,8 @@ const INSTALL_DELAY_MS = 2_000;
 /** Browsers allow this only over HTTPS and on localhost. */
 export function workOffline(): void {
   if (!import.meta.env.PROD || !("serviceWorker" in navigator)) return;
-  const register = (): void => void navigator.serviceWorker.register("/sw.js").catch(() => {});
+  const register = (): void =>
+    void navigator.serviceWorker.register(sitePath("sw.js")).catch(() => {});
   setTimeout(register, INSTALL_DELAY_MS);
 }
 
@@ -17,7 +18,7 @@ export function workOffline(): void {
 export async function reloadIfStale(): Promise<void> {
   const script = document.querySelector("script[type=module]")?.getAttribute("src");
   if (isStandalone || !script) return;
-  const response = await fetch("/", { cache: "no-store" }).catch(() => undefined);
+  const response = await fetch(ROOT, { cache: "no-store" }).catch(() => undefined);
   const page = response?.ok ? await response.text() : "";
   if (page.includes("/assets/") && !page.includes(script)) location.reload();
 }

@@ -13,12 +13,12 @@ import { saveFile } from "#shared/replay/files";
 import { handedMatch } from "#shared/replay/handover";
 import { steerViewer } from "#shared/replay/keys";
 import { Transport } from "#shared/replay/Transport";
+import { isStandalone, ROOT } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { Button, IconButton, LinkButton } from "#shared/ui/Button";
 import { CopyField } from "#shared/ui/CopyField";
 import { Dialog, isDialogOpen } from "#shared/ui/Dialog";
 import { MessagePage } from "#shared/ui/MessagePage";
-import { isStandalone } from "#shared/ui/Screen";
 import type { Kit } from "./kit";
 import { MatchScreen } from "./MatchScreen";
 import { ReplayedMatch } from "./replayed";
@@ -46,7 +46,7 @@ export function MatchReplayPage({ kits, id }: { kits: readonly Kit[]; id?: strin
       {!problem && <Waiting />}
       {problem && id && <Button onClick={retry}>Try again</Button>}
       {problem && (
-        <LinkButton href={isStandalone ? "#" : "/"}>
+        <LinkButton href={isStandalone ? "#" : ROOT}>
           {isStandalone ? "Menu" : "See all games"}
         </LinkButton>
       )}

@@ -80,7 +80,8 @@ export function BoardPicture({ tokens, marks, isNumbered }: BoardPictureProps): 
       {tokens.map((token, ply) => (
         <PlacedToken key={`${ply} ${token.column}`} token={token} falls={!isFirstDrawing.current} />
       ))}
-      <path d={OUTLINE + HOLES} fill={`url(#${gradient})`} fill-rule="evenodd" />
+      {/* The plain colour is for a browser that looks for the gradient at the page's base. */}
+      <path d={OUTLINE + HOLES} fill={`url(#${gradient}) #1a3291`} fill-rule="evenodd" />
       <path class="edges" d={OUTLINE + HOLES} />
       {mark("wrong")}
       {mark("right")}

@@ -4,6 +4,7 @@ import { useState } from "preact/hooks";
 import type { Action, Side } from "#generated/types/four";
 import type { FourGame } from "#generated/types/protocol";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
+import { sitePath } from "#shared/site";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { hrefOf } from "../places";
 import { hasBothPlayers, otherSide } from "../sides";
@@ -80,7 +81,7 @@ export function Actions({ room }: { room: Room }): VNode {
           {game.moves !== "" && (
             <LinkButton href={hrefOf("review", { moves: game.moves })}>Review</LinkButton>
           )}
-          <LinkButton href="/four">New game</LinkButton>
+          <LinkButton href={sitePath("four")}>New game</LinkButton>
         </>
       )}
       {isConfirming && open.includes("forfeit") && (

@@ -1,4 +1,5 @@
 import type { Problem, ProblemCode } from "#generated/types/protocol";
+import { sitePath } from "../site";
 
 const TIMEOUT_MS = 10_000;
 const FILE_TIMEOUT_MS = 60_000;
@@ -19,7 +20,7 @@ export class ApiError extends Error {
 }
 
 export function apiAddress(path: string): URL {
-  return new URL(`/api/v1/${path}`, location.href);
+  return new URL(sitePath(`api/v1/${path}`), location.href);
 }
 
 /** `body` is sent as JSON, unless it is a file's bytes. */

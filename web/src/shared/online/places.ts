@@ -3,7 +3,7 @@
 import type { OnlineGame } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { SOLO_GAMES } from "../ranking/links";
-import { isStandalone } from "../ui/Screen";
+import { isStandalone, sitePath } from "../site";
 
 export const ONLINE_GAMES: readonly OnlineGame[] = ["blocks", "sand", "four"];
 
@@ -12,12 +12,12 @@ export function titleOf(game: OnlineGame): string {
 }
 
 export function lobbyPath(game: OnlineGame): string {
-  return game === "four" ? "/four" : `${SOLO_GAMES[game].path}/versus`;
+  return game === "four" ? sitePath("four") : `${SOLO_GAMES[game].path}/versus`;
 }
 
 export function computerPath(game: OnlineGame): string {
   if (isStandalone) return "#computer";
-  return `${game === "four" ? "/four" : SOLO_GAMES[game].path}/computer`;
+  return `${game === "four" ? sitePath("four") : SOLO_GAMES[game].path}/computer`;
 }
 
 /** Where the back button of a match leads. */
@@ -27,9 +27,9 @@ export function homeOf(game: SoloGame): { readonly label: string; readonly to: s
 
 /** With `watch`, it is for someone who is not after a seat. */
 export function gamePath(game: OnlineGame, id: string, { watch = false } = {}): string {
-  return `/${game === "four" ? "four" : "versus"}/${id}${watch ? "?watch" : ""}`;
+  return sitePath(`${game === "four" ? "four" : "versus"}/${id}${watch ? "?watch" : ""}`);
 }
 
 export function matchReplayPath(id: string): string {
-  return `/versus/${id}/replay`;
+  return sitePath(`versus/${id}/replay`);
 }

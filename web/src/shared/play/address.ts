@@ -1,6 +1,8 @@
 // What a solo game's address says: `?mode=sprint`, `?seed=7` for the same pieces every time, and
 // `?replay=ID` or `?ghost=ID` for a run to watch or race.
 
+import { properAddress } from "../site";
+
 export function valueInAddress(name: string): string | undefined {
   return new URLSearchParams(location.search).get(name)?.trim().toLowerCase() || undefined;
 }
@@ -35,7 +37,7 @@ function firstLoad(): PerformanceNavigationTiming | undefined {
 
 /** Whether this address was reached from another of the arcade's pages. */
 export function cameFromArcade(): boolean {
-  return (firstLoad()?.name ?? location.href) !== location.href;
+  return properAddress(firstLoad()?.name ?? location.href) !== location.href;
 }
 
 export function wasReloaded(): boolean {

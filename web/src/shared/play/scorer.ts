@@ -3,7 +3,7 @@ import type { SoloGame } from "#generated/types/replay";
 import { type Submission, submit } from "../ranking/outbox";
 import { SeedSupply } from "../ranking/seeds";
 import { bestOf, offerBest } from "../settings/bests";
-import { isStandalone } from "../ui/Screen";
+import { isStandalone } from "../site";
 import { randomSeed } from "../wasm";
 import { seedInAddress } from "./address";
 import { type Engine, replayOf } from "./engine";

@@ -1,9 +1,10 @@
 import type { Run } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
+import { sitePath } from "../site";
 
 export const SOLO_GAMES: Readonly<Record<SoloGame, { name: string; path: string }>> = {
-  blocks: { name: "Block Fall", path: "/blocks" },
-  sand: { name: "Sandtris", path: "/sandtris" },
+  blocks: { name: "Block Fall", path: sitePath("blocks") },
+  sand: { name: "Sandtris", path: sitePath("sandtris") },
 };
 
 export function replayPath({ game, id }: Run): string {
@@ -16,9 +17,9 @@ export function racePath({ game, mode, id }: Run): string | undefined {
 }
 
 export function leaderboardPath(game: SoloGame, board: string, period?: string): string {
-  return `/leaderboards?game=${game}&board=${board}${period ? `&period=${period}` : ""}`;
+  return sitePath(`leaderboards?game=${game}&board=${board}${period ? `&period=${period}` : ""}`);
 }
 
 export function profilePath(playerId: string): string {
-  return `/players/${playerId}`;
+  return sitePath(`players/${playerId}`);
 }

@@ -3,10 +3,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRequest } from "../net/useRequest";
 import { racePath, replayPath } from "../ranking/links";
+import { isStandalone } from "../site";
 import { Button } from "../ui/Button";
 import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
-import { isStandalone } from "../ui/Screen";
 import { saveFile, shareReplay } from "./files";
 import type { Viewer } from "./viewer";
 

@@ -1,7 +1,7 @@
 // A match's replay that is in no address, on its way from one page to the one that shows it.
 
 import { useLocation } from "preact-iso";
-import { isStandalone } from "../ui/Screen";
+import { isStandalone, sitePath } from "../site";
 
 let handed: Uint8Array<ArrayBuffer> | undefined;
 
@@ -14,6 +14,6 @@ export function useMatchViewer(): (replay: Uint8Array<ArrayBuffer>) => void {
   return (replay) => {
     handed = replay;
     if (isStandalone) location.hash = "replay";
-    else route("/versus/replay");
+    else route(sitePath("versus/replay"));
   };
 }

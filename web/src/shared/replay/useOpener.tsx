@@ -3,9 +3,9 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf, sentence } from "../format";
 import { putInAddress, valueInAddress } from "../play/address";
 import type { AnySession } from "../play/session";
+import { isStandalone } from "../site";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { isStandalone } from "../ui/Screen";
 import { type Found, fetchReplay, isMatch, readReplay } from "./files";
 import { useMatchViewer } from "./handover";
 

@@ -1,11 +1,9 @@
 import { ChevronLeft, Settings, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { type GameName, preferences, setSoundOn } from "../settings/preferences";
+import { isStandalone, ROOT } from "../site";
 import { IconButton } from "./Button";
 import "./screen.css";
-
-/** A game saved as one file has no arcade around it. */
-export const isStandalone: boolean = import.meta.env.MODE === "standalone";
 
 interface ScreenProps {
   readonly game: GameName;
@@ -19,7 +17,7 @@ interface ScreenProps {
   readonly children: ComponentChildren;
 }
 
-const TO_HUB = isStandalone ? undefined : { label: "All games", to: "/" };
+const TO_HUB = isStandalone ? undefined : { label: "All games", to: ROOT };
 
 /** The frame of every game: it fills the window, never scrolls, and keeps controls in its corners. */
 export function Screen(props: ScreenProps): VNode {
