@@ -6,7 +6,8 @@ import { sentence } from "#shared/format";
 import { isShortcut } from "#shared/input/keyboard";
 import { fetchBytes } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
-import { homeOf, titleOf } from "#shared/online/places";
+import { homeOf, matchReplayPath, titleOf } from "#shared/online/places";
+import { ShareField } from "#shared/online/ShareField";
 import { Waiting } from "#shared/online/Waiting";
 import { cameFromArcade } from "#shared/play/address";
 import { saveFile } from "#shared/replay/files";
@@ -16,7 +17,6 @@ import { Transport } from "#shared/replay/Transport";
 import { isStandalone, ROOT } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { Button, IconButton, LinkButton } from "#shared/ui/Button";
-import { CopyField } from "#shared/ui/CopyField";
 import { Dialog, isDialogOpen } from "#shared/ui/Dialog";
 import { MessagePage } from "#shared/ui/MessagePage";
 import type { Kit } from "./kit";
@@ -37,7 +37,7 @@ async function open(kits: readonly Kit[], id: string | undefined): Promise<Repla
 /** Shows the match that the server has under `id`, or else the one that was handed over. */
 export function MatchReplayPage({ kits, id }: { kits: readonly Kit[]; id?: string }): VNode {
   const { value: match, problem, retry } = useLoaded(id ?? "", () => open(kits, id));
-  if (match) return <Replay key={id} match={match} hasLink={id !== undefined} />;
+  if (match) return <Replay key={id} match={match} id={id} />;
   return (
     <MessagePage
       title={problem ? "This replay did not open" : "Opening the replay"}
@@ -54,7 +54,7 @@ export function MatchReplayPage({ kits, id }: { kits: readonly Kit[]; id?: strin
   );
 }
 
-function Replay({ match, hasLink }: { match: ReplayedMatch; hasLink: boolean }): VNode {
+function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
   const { viewer, names, kit } = match;
   const [isSharing, setSharing] = useState(false);
   useTitle(`${titleOf(kit.game)} replay`);
@@ -94,7 +94,7 @@ function Replay({ match, hasLink }: { match: ReplayedMatch; hasLink: boolean }):
     >
       {isSharing && (
         <Dialog title="Share this replay" onClose={() => setSharing(false)}>
-          {hasLink && <CopyField label="Link to this replay" text={location.href} />}
+          {id && <ShareField label="Link to this replay" path={matchReplayPath(id)} />}
           <Button
             icon={Download}
             onClick={() => saveFile(`${kit.game}-match.plummet`, viewer.replay)}

@@ -4,9 +4,9 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
 import { sentence } from "#shared/format";
+import { ShareField } from "#shared/online/ShareField";
 import { isStandalone } from "#shared/site";
 import { LinkButton } from "#shared/ui/Button";
-import { CopyField } from "#shared/ui/CopyField";
 import { Board } from "../board/Board";
 import { Stepper } from "../board/Stepper";
 import { bestOf } from "../board/Verdicts";
@@ -45,7 +45,6 @@ export function AnalysisPage(): VNode {
     if (!line.startsWith(entered)) setLine(entered);
   }
 
-  const link = new URL(hrefOf("analysis", { moves }), location.href).href;
   return (
     <StudyTable
       heading="Analysis"
@@ -93,7 +92,9 @@ export function AnalysisPage(): VNode {
           </LinkButton>
         )}
       </div>
-      {!isStandalone && <CopyField label="Link to this position" text={link} />}
+      {!isStandalone && (
+        <ShareField label="Link to this position" path={hrefOf("analysis", { moves })} />
+      )}
     </StudyTable>
   );
 }

@@ -8,6 +8,7 @@ import type { OnlineGame, RoomGame } from "#generated/types/protocol";
 import { messageOf } from "../format";
 import { ApiError, call } from "../net/api";
 import { identify } from "../net/identity";
+import { refreshInvites } from "../net/invites";
 import { Button, LinkButton } from "../ui/Button";
 import { MessagePage } from "../ui/MessagePage";
 import { listingOf, namesOf, seatOf } from "./listing";
@@ -23,7 +24,8 @@ type Door =
   | { readonly state: "full" | "open"; readonly game: RoomGame };
 
 async function enter(code: string, onlyWatching: boolean): Promise<Door> {
-  const [player, game] = await Promise.all([identify(), findGame(code)]);
+  // The invitation is right from its first frame, when someone may already be scanning it.
+  const [player, game] = await Promise.all([identify(), findGame(code), refreshInvites()]);
   const listing = listingOf(game);
   if (seatOf(listing, player.id) || onlyWatching || game.status === "finished") {
     return { state: "open", game };

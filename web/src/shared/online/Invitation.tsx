@@ -1,17 +1,17 @@
 import type { VNode } from "preact";
-import { CopyField } from "../ui/CopyField";
+import { useInviteLink } from "../net/invites";
 import { QrCode } from "../ui/QrCode";
 import "./invitation.css";
 import type { Listing } from "./listing";
 import { gamePath } from "./places";
 import { showRoomNumber } from "./rooms";
+import { ShareField } from "./ShareField";
 import { Waiting } from "./Waiting";
-
-const LOOPBACK = /^(localhost|127\.|\[::1\])/;
 
 /** What a friend needs to find this room. */
 export function Invitation({ game }: { game: Listing }): VNode {
-  const link = new URL(gamePath(game.game, game.id), location.href).href;
+  const path = gamePath(game.game, game.id);
+  const link = useInviteLink(path);
   return (
     <section class="card invitation" aria-label="Invitation">
       <QrCode text={link} label="QR code of the link" />
@@ -23,10 +23,7 @@ export function Invitation({ game }: { game: Listing }): VNode {
           {game.public ? "Public" : "Private"} · {game.terms}
         </p>
       </div>
-      <CopyField label="Link to this room" text={link} />
-      {LOOPBACK.test(location.hostname) && (
-        <p class="muted">This link works only on this computer.</p>
-      )}
+      <ShareField label="Link to this room" path={path} />
     </section>
   );
 }

@@ -3,8 +3,8 @@ import type { VNode } from "preact";
 import type { CheckedRun, Period } from "#generated/types/protocol";
 import { dateOf } from "../calendar";
 import { capitalise, formatMeasure, plural } from "../format";
+import { ShareField } from "../online/ShareField";
 import type { AnySession } from "../play/session";
-import { CopyField } from "../ui/CopyField";
 import { leaderboardPath, replayPath, SOLO_GAMES } from "./links";
 import "./rank-line.css";
 import { isRanked } from "./seeds";
@@ -56,7 +56,13 @@ function Ranks({ checked }: { checked: CheckedRun }): VNode {
           {streak !== null && ` · ${plural(streak, "day")} in a row`}
         </a>
       </p>
-      {streak !== null && <CopyField label="Your result, to share" text={boast(checked)} />}
+      {streak !== null && (
+        <ShareField
+          label="Your result, to share"
+          lead={`${boast(checked)} · `}
+          path={replayPath(run)}
+        />
+      )}
     </>
   );
 }
@@ -67,7 +73,6 @@ function boast({ run, ranks, streak }: CheckedRun): string {
     `${capitalise(run.mode)} ${run.result ? formatMeasure(run.result) : ""}`,
     ranks[0]?.by_this_run && `#${ranks[0].rank}`,
     `${plural(streak ?? 0, "day")} in a row`,
-    location.origin + replayPath(run),
   ];
   return parts.filter(Boolean).join(" · ");
 }

@@ -2,10 +2,10 @@ import { Download, Ghost, Link } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRequest } from "../net/useRequest";
+import { ShareField } from "../online/ShareField";
 import { racePath, replayPath } from "../ranking/links";
 import { isStandalone } from "../site";
 import { Button } from "../ui/Button";
-import { CopyField } from "../ui/CopyField";
 import { Dialog } from "../ui/Dialog";
 import { saveFile, shareReplay } from "./files";
 import type { Viewer } from "./viewer";
@@ -24,7 +24,7 @@ export function ShareDialog({ name, viewer, onClose }: ShareDialogProps): VNode 
   const race = run && racePath(run);
   return (
     <Dialog title="Share this replay" onClose={onClose}>
-      {run && <CopyField label="Link to this replay" text={location.origin + replayPath(run)} />}
+      {run && <ShareField label="Link to this replay" path={replayPath(run)} />}
       {!run && !isStandalone && (
         <Button icon={Link} disabled={request.busy} onClick={() => request.run(share)}>
           Make a link
