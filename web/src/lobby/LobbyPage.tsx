@@ -4,7 +4,8 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { Lobby, OnlineGame } from "#generated/types/protocol";
 import { Speaker } from "#shared/audio/speaker";
-import { me } from "#shared/net/identity";
+import { ban, me } from "#shared/net/identity";
+import { toneOf } from "#shared/net/socket";
 import { ChatBox } from "#shared/online/ChatBox";
 import { type Listing, listingOf, seatOf, showRating } from "#shared/online/listing";
 import { NameButton } from "#shared/online/NameButton";
@@ -22,6 +23,8 @@ import { QueueDialog } from "./QueueDialog";
 import { useLobby } from "./useLobby";
 import type { Venue } from "./venue";
 
+const TO_HUB = { label: "All games", href: ROOT };
+
 /** Other people's rooms of one game. */
 function roomsOf(lobby: Lobby, game: OnlineGame, status: "waiting" | "playing"): Listing[] {
   return [...lobby[status], ...lobby[`${status}_matches`]]
@@ -37,6 +40,7 @@ export function LobbyPage({ venue }: { venue: Venue }): VNode {
   useEffect(() => {
     if (hasGameOn) new Speaker(game).play(SOUNDS.start);
   }, [hasGameOn]);
+  if (ban.value) return <SoloWays venue={venue} why={ban.value} />;
   const tools = (
     <>
       <NameButton />
@@ -52,11 +56,11 @@ export function LobbyPage({ venue }: { venue: Venue }): VNode {
       title={titleOf(game)}
       game={game}
       alert={hasGameOn ? "Your game is on" : undefined}
-      back={{ label: "All games", href: ROOT }}
+      back={TO_HUB}
       tools={tools}
     >
       {trouble && (
-        <p class="card error" role="status">
+        <p class={`card ${toneOf(trouble)}`} role="status">
           {trouble}
         </p>
       )}
@@ -88,6 +92,19 @@ export function LobbyPage({ venue }: { venue: Venue }): VNode {
         </div>
         {venue.guide}
       </div>
+    </Hall>
+  );
+}
+
+/** What is left of the lobby for a player who is banned. */
+function SoloWays({ venue, why }: { venue: Venue; why: string }): VNode {
+  return (
+    <Hall title={titleOf(venue.game)} game={venue.game} narrow back={TO_HUB}>
+      <section class="card stack" role="alert">
+        <h2>Online play is closed to you</h2>
+        <p class="muted">{why}</p>
+      </section>
+      {venue.ways}
     </Hall>
   );
 }

@@ -5,6 +5,7 @@ import { me } from "#shared/net/identity";
 import { Socket } from "#shared/net/socket";
 import { Chat } from "#shared/online/chat";
 import { type Listing, listingOf } from "#shared/online/listing";
+import { applyChange } from "./changes";
 
 interface LiveLobby {
   readonly lobby: Lobby | undefined;
@@ -36,10 +37,15 @@ export function useLobby(): LiveLobby {
         .catch(() => socket.startOver());
     }
     const socket = new Socket({
-      opened: () => socket.send({ type: "watch_lobby" }),
+      opened() {
+        chat.startAfresh();
+        socket.send({ type: "watch_lobby_changes" });
+      },
       received(message) {
+        chat.receive(message);
         if (message.type === "lobby") setLobby(message.lobby);
-        else if (message.type === "chat") chat.hear(message.lines);
+        else if (message.type === "lobby_change")
+          setLobby((last) => last && applyChange(last, message.change));
         else if (message.type === "own_games_changed") loadOwn();
         else if (message.type === "error") socket.startOver();
       },
@@ -48,6 +54,5 @@ export function useLobby(): LiveLobby {
     return () => socket.close();
   }, [chat]);
 
-  const trouble = socket?.link.value === "lost" ? socket.trouble.value : undefined;
-  return { lobby, ownGames, profile, chat, trouble };
+  return { lobby, ownGames, profile, chat, trouble: socket?.trouble.value };
 }

@@ -42,7 +42,7 @@ export function useQueue(place: QueuePlace, onLeft: () => void, replaces = false
   );
   return {
     waitedMs: useNow(500) - place.since,
-    trouble: place.socket.link.value === "lost" ? place.socket.trouble.value : undefined,
+    trouble: place.socket.trouble.value,
     leave() {
       onLeft();
       void place.leave().then((id) => id && route(gamePath(place.game, id)));

@@ -83,7 +83,8 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
       this.accept(await this.post("moves", move));
     } catch (error) {
       if (move !== this.pending.value) return;
-      if (error instanceof ApiError && error.isTemporary) {
+      // A server that cannot store moves may stay so, and its player should hear why.
+      if (error instanceof ApiError && error.isTemporary && error.code !== "storage_unavailable") {
         this.refusal.value = "Your move has not gone through yet. Still trying.";
         clearTimeout(this.retryTimer);
         this.retryTimer = setTimeout(() => void this.deliver(), RETRY_MS);

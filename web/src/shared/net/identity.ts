@@ -7,6 +7,8 @@ import { ApiError, call } from "./api";
 export const me = signal<Player>();
 /** What they sign in as, if they have added a password. */
 export const login = signal<string>();
+/** What the server says to this player, for as long as the host has banned them. */
+export const ban = signal<string>();
 
 let identifying: Promise<Player> | undefined;
 
@@ -20,7 +22,12 @@ export function identify(): Promise<Player> {
 
 /** Asks who this browser's cookie belongs to, if anyone. */
 export async function recognise(): Promise<Player | undefined> {
-  return adopt(await call<Session>("GET", "session"));
+  try {
+    return adopt(await call<Session>("GET", "session"));
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "banned") ban.value = error.message;
+    throw error;
+  }
 }
 
 export async function rename(name: string): Promise<void> {
@@ -32,6 +39,7 @@ export async function setPassword(password: NewPassword): Promise<void> {
 }
 
 function adopt(session: Session): Player | undefined {
+  ban.value = undefined;
   login.value = session.login;
   me.value = session.player ?? undefined;
   return me.value;

@@ -1,14 +1,23 @@
 import { signal } from "@preact/signals";
 import type { ClientMessage, ServerMessage } from "#generated/types/protocol";
 import { ApiError, apiAddress } from "./api";
-import { identify } from "./identity";
+import { ban, identify } from "./identity";
 
 /** The server sends a heartbeat every 15 s. After this much silence it is asked for one. */
 const QUIET_MS = 20_000;
 const ANSWER_MS = 5_000;
 const BACKOFF_MS = { first: 300, longest: 5_000 };
 
+/** A stopping server's players come back over this long, and wait this long for it. */
+const RESTART_MS = { spread: 1_000, longest: 60_000 };
+
 const LOST = "Connection lost. Reconnecting…";
+export const RESTARTING = "The arcade is restarting…";
+
+/** The class to show trouble in. A restart is nobody's fault. */
+export function toneOf(trouble: string): "muted" | "error" {
+  return trouble === RESTARTING ? "muted" : "error";
+}
 
 type Link = "connecting" | "open" | "lost";
 
@@ -21,8 +30,9 @@ interface SocketListener {
 /** A socket that notices when it is dead, and comes back by itself. */
 export class Socket {
   readonly link = signal<Link>("connecting");
-  /** What to tell the player while the link is lost. */
-  readonly trouble = signal(LOST);
+  /** What to tell the player, while the link is lost. */
+  readonly trouble = signal<string>();
+  private restartedAt = -Infinity;
   private isIdentifying = false;
   private socket: WebSocket | undefined;
   /** Whatever is next due: a ping, giving up, or another attempt. */
@@ -65,11 +75,9 @@ export class Socket {
     this.isIdentifying = true;
     try {
       await identify();
-      this.trouble.value = LOST;
       if (!this.life.signal.aborted) this.open();
     } catch (error) {
-      this.trouble.value = error instanceof ApiError && !error.isTemporary ? error.message : LOST;
-      this.drop();
+      this.drop(error instanceof ApiError && !error.isTemporary ? error.message : undefined);
     } finally {
       this.isIdentifying = false;
     }
@@ -83,13 +91,17 @@ export class Socket {
     this.schedule(2 * ANSWER_MS, () => this.drop());
     socket.onopen = () => {
       this.link.value = "open";
+      this.trouble.value = undefined;
+      this.restartedAt = -Infinity;
       this.schedule(this.patience ?? QUIET_MS, () => this.check());
       this.listener.opened();
     };
     socket.onmessage = (event: MessageEvent<string>) => {
       this.failures = 0;
       this.schedule(this.patience ?? QUIET_MS, () => this.check());
-      this.listener.received(JSON.parse(event.data));
+      const message: ServerMessage = JSON.parse(event.data);
+      if (message.type === "reconnect") this.moveOn();
+      else this.listener.received(message);
     };
     socket.onclose = () => this.drop();
   }
@@ -102,10 +114,22 @@ export class Socket {
     }
   }
 
-  private drop(): void {
+  /** Another server may be ready, so the link is not called lost until an attempt has failed. */
+  private moveOn(): void {
+    this.hangUp();
+    this.link.value = "connecting";
+    this.restartedAt = performance.now();
+    this.schedule(RESTART_MS.spread * Math.random(), () => void this.connect());
+  }
+
+  private drop(refusal?: string): void {
     if (this.life.signal.aborted) return;
     this.hangUp();
+    const isRestarting = performance.now() - this.restartedAt < RESTART_MS.longest;
     this.link.value = "lost";
+    this.trouble.value = refusal ?? (isRestarting ? RESTARTING : LOST);
+    // Whether a ban has been lifted is asked only when the player comes back to the page.
+    if (refusal !== undefined && refusal === ban.peek()) return;
     const wait = Math.min(
       (this.patience ?? Infinity) / 3,
       BACKOFF_MS.longest,

@@ -1,59 +1,64 @@
-import { Eye, SendHorizontal } from "lucide-preact";
+import { MessageSquareOff, SendHorizontal, UserRoundX } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
-import { me } from "../net/identity";
-import { IconButton } from "../ui/Button";
+import { useRef, useState } from "preact/hooks";
+import type { Player } from "#generated/types/room";
+import { Button, IconButton } from "../ui/Button";
 import { TextForm } from "../ui/TextForm";
+import { ChatLog } from "./ChatLog";
 import type { Chat } from "./chat";
 import "./chat-box.css";
-
-/** Someone within this many pixels of the end is following along, and not reading back. */
-const FOLLOWING_PX = 40;
+import { MutedDialog } from "./MutedDialog";
+import { mute, mutedPlayers } from "./mutes";
 
 export function ChatBox({ chat, hint }: { chat: Chat; hint: string }): VNode {
-  const log = useRef<HTMLDivElement>(null);
+  const footer = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
-  const lines = chat.lines.value;
+  const [isListOpen, setListOpen] = useState(false);
+  const muted = mutedPlayers().length;
 
-  useLayoutEffect(() => {
-    if (isFollowing.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines]);
-  useEffect(() => {
-    // A stylesheet may have hidden it.
-    if (log.current?.clientHeight) chat.seen.value = new Set(lines.map(({ id }) => id));
-  }, [lines]);
+  function onMute(player: Player): void {
+    mute(player);
+    // The line that had the focus is gone, and this is where to get it back.
+    footer.current?.querySelector<HTMLElement>(":scope > button")?.focus();
+  }
 
-  return (
-    <div class="chat-box">
-      <div
-        ref={log}
-        role="log"
-        aria-label="Chat"
-        onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-          isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
-        }}
-      >
-        {lines.length === 0 && <p class="muted">{hint}</p>}
-        {lines.map(({ id, at, player, text, spectator }) => (
-          <p key={id} title={new Date(at).toLocaleString()} data-own={player.id === me.value?.id}>
-            {spectator && <Eye size={14} role="img" aria-label="Spectator" />}
-            <b>
-              <bdi>{player.name}</bdi>
-            </b>{" "}
-            <bdi>{text}</bdi>
-          </p>
-        ))}
+  if (!chat.isOn.value) {
+    return (
+      <div class="chat-box">
+        <p class="chat-off muted" role="status">
+          <MessageSquareOff aria-hidden="true" />
+          The host has turned chat off.
+        </p>
       </div>
-      <TextForm
-        label="Message"
-        input={{ placeholder: "Say something", enterkeyhint: "send" }}
-        onSubmit={(text) => {
-          isFollowing.current = true;
-          return chat.say(text);
-        }}
-      >
-        <IconButton type="submit" icon={SendHorizontal} label="Send" />
-      </TextForm>
-    </div>
+    );
+  }
+  return (
+    <>
+      <div class="chat-box">
+        <ChatLog {...{ chat, hint, isFollowing, onMute }} />
+        <div ref={footer} class="chat-footer">
+          <TextForm
+            label="Message"
+            input={{ placeholder: "Say something", enterkeyhint: "send" }}
+            onSubmit={(text) => {
+              isFollowing.current = true;
+              return chat.say(text);
+            }}
+          >
+            <IconButton type="submit" icon={SendHorizontal} label="Send" />
+          </TextForm>
+          <Button
+            tone="quiet"
+            icon={UserRoundX}
+            title="Muted players"
+            aria-label={`Muted players: ${muted}`}
+            onClick={() => setListOpen(true)}
+          >
+            {muted > 0 && <b>{muted}</b>}
+          </Button>
+        </div>
+      </div>
+      {isListOpen && <MutedDialog onClose={() => setListOpen(false)} />}
+    </>
   );
 }

@@ -16,7 +16,7 @@ interface ChatButtonProps {
 /** Opens a chat that has no room on the page, and counts the lines that have not been seen. */
 export function ChatButton({ chat, hint, title = "Chat", tone }: ChatButtonProps): VNode {
   const [isOpen, setOpen] = useState(false);
-  const unseen = chat.lines.value.filter(({ id }) => !chat.seen.value.has(id)).length;
+  const unseen = chat.unseen.value;
   return (
     <>
       <span class="chat-opener">

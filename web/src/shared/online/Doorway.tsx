@@ -7,12 +7,13 @@ import { useLocation } from "preact-iso";
 import type { OnlineGame, RoomGame } from "#generated/types/protocol";
 import { messageOf } from "../format";
 import { ApiError, call } from "../net/api";
-import { identify } from "../net/identity";
+import { ban, identify } from "../net/identity";
 import { refreshInvites } from "../net/invites";
+import { ROOT } from "../site";
 import { Button, LinkButton } from "../ui/Button";
 import { MessagePage } from "../ui/MessagePage";
 import { listingOf, namesOf, seatOf } from "./listing";
-import { gamePath, lobbyPath } from "./places";
+import { computerPath, gamePath, lobbyPath } from "./places";
 import { findGame } from "./rooms";
 import { Waiting } from "./Waiting";
 
@@ -84,6 +85,16 @@ export function Doorway({ code, lobby, children }: DoorwayProps): VNode {
       Go to the lobby
     </LinkButton>
   );
+  if (ban.value) {
+    return (
+      <MessagePage title="Online play is closed to you" text={ban.value}>
+        <LinkButton tone="primary" href={computerPath(lobby)}>
+          Play the computer
+        </LinkButton>
+        <LinkButton href={ROOT}>See all games</LinkButton>
+      </MessagePage>
+    );
+  }
   switch (door.state) {
     case "open":
       return <>{children(door.game)}</>;

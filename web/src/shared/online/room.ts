@@ -3,6 +3,7 @@ import type { RoomGame, ServerMessage } from "#generated/types/protocol";
 import { messageOf } from "../format";
 import { call } from "../net/api";
 import { me } from "../net/identity";
+import { refreshInvites } from "../net/invites";
 import { Socket } from "../net/socket";
 import { Chat } from "./chat";
 import { listingOf, seatOf } from "./listing";
@@ -44,9 +45,17 @@ export abstract class OnlineRoom<
   constructor(game: Game) {
     this.latest = signal(dated(game));
     this.chat = new Chat(`${this.listing.value.route}/chat`);
+    let connections = 0;
     this.socket = new Socket({
-      opened: () => this.watch(),
-      received: (message) => this.receive(message),
+      opened: () => {
+        // The server may have been started again to be reached from other computers.
+        if (connections++ > 0 && this.game.value.status === "waiting") void refreshInvites();
+        this.watch();
+      },
+      received: (message) => {
+        this.chat.receive(message);
+        this.receive(message);
+      },
     });
   }
 
@@ -59,8 +68,7 @@ export abstract class OnlineRoom<
 
   /** What is wrong, if anything. */
   get trouble(): string | undefined {
-    const { link, trouble } = this.socket;
-    return this.refusal.value ?? (link.value === "lost" ? trouble.value : undefined);
+    return this.refusal.value ?? this.socket.trouble.value;
   }
 
   /** Where the rematch is, once there is one. Spectators of this game go to watch it. */
@@ -94,15 +102,14 @@ export abstract class OnlineRoom<
   /** Called on every connection. */
   protected watch(): void {
     const { id, seq } = this.game.value;
+    this.chat.startAfresh();
     this.socket.send({ type: "watch", game: id, after: seq });
   }
 
   protected receive(message: ServerMessage): void {
-    if (message.type === "chat") this.chat.hear(message.lines);
-    else if (message.type === "error") {
-      this.refusal.value = message.problem.detail;
-      if (message.problem.code !== "not_found") this.socket.startOver();
-    }
+    if (message.type !== "error") return;
+    this.refusal.value = message.problem.detail;
+    if (message.problem.code !== "not_found") this.socket.startOver();
   }
 
   /** A copy with the same number is taken too: after an outage, its clocks are the right ones. */

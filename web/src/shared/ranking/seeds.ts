@@ -3,7 +3,7 @@ import { RANKED_MODES } from "#generated/types/constants";
 import type { Daily, Seeds } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { call } from "../net/api";
-import { identify, recognise } from "../net/identity";
+import { ban, identify, recognise } from "../net/identity";
 import { deliver, lastAnswer } from "./outbox";
 
 /** Asks for more while a few quick restarts are still covered. */
@@ -74,6 +74,7 @@ export class SeedSupply {
     }
     this.isFetching = false;
     clearTimeout(this.timer);
-    if (!this.life.signal.aborted) this.timer = setTimeout(() => this.fetch(), nextMs);
+    if (this.life.signal.aborted || ban.peek()) return;
+    this.timer = setTimeout(() => this.fetch(), nextMs);
   }
 }

@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { VersusMatch } from "#generated/types/protocol";
 import type { Cause } from "#generated/types/versus";
+import { RESTARTING } from "#shared/net/socket";
 import { ChatButton } from "#shared/online/ChatButton";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
 import { homeOf, titleOf } from "#shared/online/places";
@@ -59,7 +60,8 @@ function correctionOf(cause: Cause): string {
 
 function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | undefined {
   if (room.game.value.status === "finished") return "Match over";
-  if (room.socket.link.value === "lost") return "Reconnecting…";
+  const trouble = room.socket.trouble.value;
+  if (trouble) return trouble === RESTARTING ? "Arcade restarting…" : "Reconnecting…";
   if (match.round.value === 0) return "Waiting for players";
   if (room.mySeat.value !== match.seat.value) return "Playing in another tab";
   const correction = match.correction.value;

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Speaker } from "#shared/audio/speaker";
+import { toneOf } from "#shared/net/socket";
 import { ChatBox } from "#shared/online/ChatBox";
 import { Invitation } from "#shared/online/Invitation";
 import { fenced } from "#shared/online/listing";
@@ -99,7 +100,7 @@ function Players({ room }: { room: VersusRoom }): VNode {
         })}
       </ul>
       {room.trouble && (
-        <p class="error" role="alert">
+        <p class={toneOf(room.trouble)} role="alert">
           {room.trouble}
         </p>
       )}

@@ -1,0 +1,38 @@
+import type { VNode } from "preact";
+import { useRef } from "preact/hooks";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { mutedPlayers, unmute } from "./mutes";
+
+export function MutedDialog({ onClose }: { onClose: () => void }): VNode {
+  const note = useRef<HTMLParagraphElement>(null);
+  const players = mutedPlayers();
+
+  function release(id: string): void {
+    // The button is about to vanish, and would take the keyboard's place in the page with it.
+    note.current?.focus();
+    unmute(id);
+  }
+
+  return (
+    <Dialog title="Muted players" onClose={onClose}>
+      <p ref={note} class="muted" role="status" tabIndex={-1}>
+        {players.length > 0
+          ? "This browser hides their lines in every chat. They are not told."
+          : "Nobody is muted. To hide what someone says, choose their name in the chat."}
+      </p>
+      {players.length > 0 && (
+        <ul class="muted-players">
+          {players.map(({ id, name }) => (
+            <li key={id}>
+              <bdi class="one-line">{name}</bdi>
+              <Button aria-label={`Unmute ${name}`} onClick={() => release(id)}>
+                Unmute
+              </Button>
+            </li>
+          ))}
+        </ul>
+      )}
+    </Dialog>
+  );
+}
