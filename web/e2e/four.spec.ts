@@ -1,5 +1,6 @@
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import {
+  chat,
   column,
   createRoom,
   expectAll,
@@ -13,8 +14,6 @@ import {
   use,
 } from "./support/four";
 import { button, figure, panel, press, scrolls } from "./support/play";
-
-const chat = (page) => page.getByRole("log");
 
 for (const [place, host, device] of [
   ["on desktops", "127.0.0.1", DESKTOP],

@@ -210,3 +210,16 @@ test("a board that gets no frames is played on by the server, and then handed ba
     await expect(figure(board(guest, 0), "PPS")).not.toHaveText("0.00", { timeout: 1_000 });
   }).toPass();
 });
+
+test("a small board does not repeat its countdown when it grows", async ({ page }) => {
+  await page.setViewportSize(PHONE.viewport);
+  await page.goto("/blocks/computer");
+  await button(page, "Play").click();
+  await expect(figure(board(page, 1), "PPS")).not.toHaveText("0.00");
+  await press(page, "KeyP");
+  const words = board(page, 1).locator(".callout p");
+  await expect(words).toHaveCSS("opacity", "0");
+  await page.setViewportSize(DESKTOP.viewport);
+  await expect(figure(board(page, 1), "PPS")).toBeVisible();
+  expect(await words.evaluate((element) => getComputedStyle(element).opacity)).toBe("0");
+});

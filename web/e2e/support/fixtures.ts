@@ -1,4 +1,6 @@
 import { test as base, expect } from "@playwright/test";
+import { OUTAGE } from "./four";
+import { Nginx } from "./nginx";
 import { Server } from "./server";
 
 export { expect };
@@ -11,18 +13,21 @@ class Watchdog {
   faults = [];
   private excused = [];
 
+  /** `port` is the only one that pages may use. */
+  constructor(public port) {}
+
   /** Allows errors that the test brings about on purpose. */
   excuse(pattern) {
     this.excused.push(pattern);
   }
 
-  watch(context, port) {
+  watch(context) {
     const note = (text) => {
       if (!this.excused.some((pattern) => pattern.test(text))) this.faults.push(text);
     };
     const check = (address) => {
       const url = new URL(address);
-      const isOurs = ["127.0.0.1", "arcade.test"].includes(url.hostname) && url.port === port;
+      const isOurs = ["127.0.0.1", "arcade.test"].includes(url.hostname) && url.port === this.port;
       if (!isOurs && !["file:", "blob:"].includes(url.protocol))
         this.faults.push(`Request to ${address}`);
     };
@@ -49,13 +54,30 @@ export const test = base.extend({
 
   watchdog: [
     async ({ context, server }, use) => {
-      const watchdog = new Watchdog();
-      watchdog.watch(context, new URL(server.url).port);
+      const watchdog = new Watchdog(new URL(server.url).port);
+      watchdog.watch(context);
       await use(watchdog);
       expect(watchdog.faults).toEqual([]);
     },
     { auto: true },
   ],
+
+  publicHost: ["arcade.test", { option: true }],
+
+  /** Puts the server behind nginx, and fails the test if a request leaves the arcade's path. */
+  nginx: async ({ server, watchdog, publicHost }, use) => {
+    const nginx = new Nginx();
+    try {
+      await nginx.start(server, publicHost);
+      watchdog.port = new URL(nginx.url).port;
+      await use(nginx);
+      expect(nginx.paths().filter((path) => !path.startsWith("/arcade/"))).toEqual([]);
+    } finally {
+      // Pages outlive it by a moment.
+      watchdog.excuse(OUTAGE);
+      await nginx.dispose();
+    }
+  },
 
   /** Opens a page in a browser of its own, with its own cookies. */
   visitor: async ({ browser, server, watchdog }, use) => {
@@ -63,7 +85,7 @@ export const test = base.extend({
     await use(async (address, device = DESKTOP) => {
       const context = await browser.newContext({ baseURL: server.url, ...device });
       contexts.push(context);
-      watchdog.watch(context, new URL(server.url).port);
+      watchdog.watch(context);
       const page = await context.newPage();
       await page.goto(address);
       return page;

@@ -4,6 +4,7 @@ import { button } from "./play";
 export const OUTAGE = /WebSocket connection|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ERR_INTERNET/;
 
 export const column = (page, number) => page.getByRole("button", { name: `Column ${number}` });
+export const chat = (page) => page.getByRole("log");
 export const status = (page) => page.locator(".table-status");
 export const seat = (page, side) => page.locator(`.seat[data-side=${side}]`);
 export const tokens = (page) => page.locator(".board .token");

@@ -13,22 +13,29 @@ const BINARY =
 export class Server {
   url = "";
   private readonly folder = mkdtempSync(join(tmpdir(), "plummet-"));
+  private readonly database = join(this.folder, "arcade.db");
   private process;
+  /** Added to the command from the next start on. */
+  flags = [];
 
   /** After the first time, it comes back on the same port. */
   async start() {
     const listen = `127.0.0.1:${this.url ? new URL(this.url).port : 0}`;
-    const flags = ["--listen", listen, "--database", join(this.folder, "arcade.db")];
+    const flags = ["--listen", listen, "--database", this.database, ...this.flags];
     this.process = spawn(BINARY, ["serve", ...flags], { stdio: ["ignore", "pipe", "inherit"] });
     for await (const line of createInterface(this.process.stdout)) {
-      this.url = line.match(/http:\S+/)[0];
+      this.url ||= line.match(/http:\S+/)[0];
       return;
     }
     throw new Error("The server did not start.");
   }
 
-  async kill() {
-    if (this.process.kill("SIGKILL")) await once(this.process, "exit");
+  async kill(signal = "SIGKILL") {
+    if (this.process.kill(signal)) await once(this.process, "exit");
+  }
+
+  moderate(...words) {
+    execFileSync(BINARY, ["moderate", "--database", this.database, ...words.map(String)]);
   }
 
   async dispose() {
