@@ -1,6 +1,7 @@
 //! Passwords, signing in and out, and deleting a player.
 
-use crate::{Store, StoreError, StoredLine, Timestamp};
+use crate::sql::{Transaction, sql};
+use crate::{Change, Store, StoreError, StoredLine, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct StoredLogin {
@@ -18,13 +19,13 @@ pub struct Redaction {
 
 impl Store {
     pub async fn login(&self, login: &str) -> Result<Option<StoredLogin>, StoreError> {
-        let query = sqlx::query_as("SELECT * FROM logins WHERE login = $1");
-        Ok(query.bind(login).fetch_optional(&self.readers).await?)
+        let query = sql("SELECT * FROM logins WHERE login = $1");
+        query.bind(login).row(&self.readers).await
     }
 
     pub async fn login_of(&self, player_id: &str) -> Result<Option<StoredLogin>, StoreError> {
-        let query = sqlx::query_as("SELECT * FROM logins WHERE player_id = $1");
-        Ok(query.bind(player_id).fetch_optional(&self.readers).await?)
+        let query = sql("SELECT * FROM logins WHERE player_id = $1");
+        query.bind(player_id).row(&self.readers).await
     }
 
     /// Also drops every token of the player's but one, if it `replaces` a password. Says whether
@@ -35,20 +36,18 @@ impl Store {
         replaces: Option<&str>,
     ) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
-        let query = sqlx::query(
-            "INSERT INTO logins (login, player_id, password_hash) VALUES ($1, $2, $3)
-             ON CONFLICT (player_id) DO UPDATE SET login = $1, password_hash = $3",
-        );
+        let query = sql("INSERT INTO logins (login, player_id, password_hash) VALUES ($1, $2, $3)
+             ON CONFLICT (player_id) DO UPDATE SET login = $1, password_hash = $3");
         let query = query.bind(&login.login).bind(&login.player_id).bind(&login.password_hash);
-        match query.execute(&mut *transaction).await {
-            Err(sqlx::Error::Database(error)) if error.is_unique_violation() => return Ok(false),
+        match query.run(&mut transaction).await {
+            Err(error) if error.is_duplicate() => return Ok(false),
             written => written?,
         };
         if let Some(kept_token_hash) = replaces {
-            let query = sqlx::query("DELETE FROM tokens WHERE player_id = $1 AND hash <> $2");
-            query.bind(&login.player_id).bind(kept_token_hash).execute(&mut *transaction).await?;
+            let query = sql("DELETE FROM tokens WHERE player_id = $1 AND hash <> $2");
+            query.bind(&login.player_id).bind(kept_token_hash).run(&mut transaction).await?;
         }
-        transaction.commit().await?;
+        transaction.commit_noting(Change::Player(login.player_id.clone())).await?;
         Ok(true)
     }
 
@@ -59,33 +58,31 @@ impl Store {
         token_hash: &str,
         now: Timestamp,
     ) -> Result<bool, StoreError> {
-        let query = sqlx::query(
-            "INSERT INTO tokens (hash, player_id, created_at)
-             SELECT $1, player_id, $2 FROM logins WHERE login = $3 AND password_hash = $4",
-        );
+        let query = sql("INSERT INTO tokens (hash, player_id, created_at)
+             SELECT $1, player_id, $2 FROM logins WHERE login = $3 AND password_hash = $4");
         let query = query.bind(token_hash).bind(now).bind(&login.login).bind(&login.password_hash);
-        Ok(query.execute(&self.writer).await?.rows_affected() == 1)
+        Ok(query.run(&self.writer).await? == 1)
     }
 
     pub async fn remove_token(&self, token_hash: &str) -> Result<(), StoreError> {
-        let query = sqlx::query("DELETE FROM tokens WHERE hash = $1");
-        query.bind(token_hash).execute(&self.writer).await?;
-        Ok(())
+        let mut transaction = self.begin().await?;
+        let query = sql("DELETE FROM tokens WHERE hash = $1 RETURNING player_id").bind(token_hash);
+        let Some(player_id) = query.value(&mut transaction).await? else { return Ok(()) };
+        transaction.commit_noting(Change::Player(player_id)).await
     }
 
     /// Every match in which a player has had a seat, oldest first.
     pub async fn matches_of(&self, player_id: &str) -> Result<Vec<String>, StoreError> {
         let query = "SELECT match_id FROM match_seats WHERE player_id = $1 ORDER BY created_at";
-        Ok(sqlx::query_scalar(query).bind(player_id).fetch_all(&self.readers).await?)
+        sql(query).bind(player_id).column(&self.readers).await
     }
 
     /// Everything that a player has said, oldest first.
     pub async fn lines_of(&self, player_id: &str) -> Result<Vec<StoredLine>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT lines.id, player_id, name, text, spectator, at FROM chat_lines AS lines
-             JOIN players ON players.id = player_id WHERE player_id = $1 ORDER BY lines.id",
-        );
-        Ok(query.bind(player_id).fetch_all(&self.readers).await?)
+        let query =
+            sql("SELECT lines.id, player_id, name, text, spectator, at FROM chat_lines AS lines
+             JOIN players ON players.id = player_id WHERE player_id = $1 ORDER BY lines.id");
+        query.bind(player_id).rows(&self.readers).await
     }
 
     /// Removes all that is the player's alone, and their name from what they share with others.
@@ -97,9 +94,8 @@ impl Store {
         redactions: &[Redaction],
     ) -> Result<Vec<String>, StoreError> {
         let mut transaction = self.begin().await?;
-        let query =
-            sqlx::query_scalar("SELECT DISTINCT channel FROM chat_lines WHERE player_id = $1");
-        let channels = query.bind(player_id).fetch_all(&mut *transaction).await?;
+        let query = sql("SELECT DISTINCT channel FROM chat_lines WHERE player_id = $1");
+        let channels = query.bind(player_id).column(&mut transaction).await?;
         for query in [
             "DELETE FROM tokens WHERE player_id = $1",
             "DELETE FROM logins WHERE player_id = $1",
@@ -107,17 +103,28 @@ impl Store {
             "DELETE FROM runs WHERE player_id = $1",
             "DELETE FROM ratings WHERE player_id = $1",
             "DELETE FROM chat_lines WHERE player_id = $1",
+            "DELETE FROM tickets WHERE player_id = $1",
+            "UPDATE players SET deleted = TRUE WHERE id = $1",
         ] {
-            sqlx::query(query).bind(player_id).execute(&mut *transaction).await?;
+            sql(query).bind(player_id).run(&mut transaction).await?;
         }
-        for Redaction { match_id, seq, body } in redactions {
-            let query =
-                sqlx::query("UPDATE match_events SET body = $3 WHERE match_id = $1 AND seq = $2");
-            query.bind(match_id).bind(seq).bind(body).execute(&mut *transaction).await?;
-        }
-        let query = sqlx::query("UPDATE players SET name = $2, deleted = TRUE WHERE id = $1");
-        query.bind(player_id).bind(name_left).execute(&mut *transaction).await?;
-        transaction.commit().await?;
+        redact(transaction, player_id, name_left, redactions).await?;
         Ok(channels)
     }
+}
+
+/// Gives a player another name wherever theirs is written, and commits.
+pub(crate) async fn redact(
+    mut transaction: Transaction,
+    player_id: &str,
+    name: &str,
+    redactions: &[Redaction],
+) -> Result<(), StoreError> {
+    for Redaction { match_id, seq, body } in redactions {
+        let query = sql("UPDATE match_events SET body = $3 WHERE match_id = $1 AND seq = $2");
+        query.bind(match_id).bind(*seq).bind(body).run(&mut transaction).await?;
+    }
+    let query = sql("UPDATE players SET name = $2 WHERE id = $1");
+    query.bind(player_id).bind(name).run(&mut transaction).await?;
+    transaction.commit_noting(Change::Redacted(player_id.to_owned())).await
 }

@@ -1,4 +1,5 @@
-use crate::{Store, StoreError, Timestamp};
+use crate::sql::sql;
+use crate::{Change, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct StoredLine {
@@ -38,45 +39,41 @@ impl Store {
         window: i64,
     ) -> Result<Said, StoreError> {
         let mut transaction = self.begin().await?;
-        let oldest: Option<Timestamp> = sqlx::query_scalar(
-            "SELECT at FROM chat_lines WHERE player_id = $1 AND at > $2 - $3 AND at < $2 + $3
-             ORDER BY at DESC LIMIT 1 OFFSET $4",
-        )
-        .bind(line.player_id)
-        .bind(line.at)
-        .bind(window)
-        .bind(allowance - 1)
-        .fetch_optional(&mut *transaction)
-        .await?;
+        transaction.take_turn(line.player_id).await?;
+        let oldest: Option<Timestamp> =
+            sql("SELECT at FROM chat_lines WHERE player_id = $1 AND at > $2 - $3 AND at < $2 + $3
+             ORDER BY at DESC LIMIT 1 OFFSET $4")
+            .bind(line.player_id)
+            .bind(line.at)
+            .bind(window)
+            .bind(allowance - 1)
+            .value(&mut transaction)
+            .await?;
         if let Some(oldest) = oldest {
             return Ok(Said::TooSoon { wait: oldest + window - line.at });
         }
-        let id = sqlx::query_scalar(
-            "INSERT INTO chat_lines (channel, player_id, text, spectator, at)
-             VALUES ($1, $2, $3, $4, $5) RETURNING id",
-        )
+        let id = sql("INSERT INTO chat_lines (channel, player_id, text, spectator, at)
+             VALUES ($1, $2, $3, $4, $5) RETURNING id")
         .bind(line.channel)
         .bind(line.player_id)
         .bind(line.text)
         .bind(line.spectator)
         .bind(line.at)
-        .fetch_one(&mut *transaction)
+        .only(&mut transaction)
         .await?;
-        transaction.commit().await?;
+        transaction.commit_noting(Change::Chat(line.channel.to_owned())).await?;
         Ok(Said::As { id })
     }
 
     /// A channel's latest `limit` lines by players and as many by spectators, oldest first.
     pub async fn chat(&self, channel: &str, limit: u32) -> Result<Vec<StoredLine>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT lines.id, player_id, name, text, spectator, at FROM (
+        let query = sql("SELECT lines.id, player_id, name, text, spectator, at FROM (
                  SELECT * FROM (SELECT * FROM chat_lines WHERE channel = $1 AND spectator = FALSE
                                 ORDER BY id DESC LIMIT $2) AS seated
                  UNION ALL
                  SELECT * FROM (SELECT * FROM chat_lines WHERE channel = $1 AND spectator = TRUE
                                 ORDER BY id DESC LIMIT $2) AS watching
-             ) AS lines JOIN players ON players.id = player_id ORDER BY lines.id",
-        );
-        Ok(query.bind(channel).bind(limit).fetch_all(&self.readers).await?)
+             ) AS lines JOIN players ON players.id = player_id ORDER BY lines.id");
+        query.bind(channel).bind(limit).rows(&self.readers).await
     }
 }

@@ -1,5 +1,6 @@
 //! Finding the ids of matches.
 
+use crate::sql::sql;
 use crate::{Stage, Store, StoreError, Uptime};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -17,7 +18,7 @@ impl Store {
     pub async fn match_in_room(&self, room: &str) -> Result<Option<(String, Stage)>, StoreError> {
         let query = "SELECT id, status FROM matches WHERE room = $1
                      ORDER BY status = 'finished', created_at DESC LIMIT 1";
-        Ok(sqlx::query_as(query).bind(room).fetch_optional(&self.readers).await?)
+        sql(query).bind(room).row(&self.readers).await
     }
 
     /// The newest public matches of a game at a stage.
@@ -27,11 +28,9 @@ impl Store {
         stage: Stage,
         limit: u32,
     ) -> Result<Vec<String>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT id FROM matches WHERE game = $1 AND status = $2 AND public = TRUE
-             ORDER BY created_at DESC LIMIT $3",
-        );
-        Ok(query.bind(game).bind(stage).bind(limit).fetch_all(&self.readers).await?)
+        let query = sql("SELECT id FROM matches WHERE game = $1 AND status = $2 AND public = TRUE
+             ORDER BY created_at DESC LIMIT $3");
+        query.bind(game).bind(stage).bind(limit).column(&self.readers).await
     }
 
     pub async fn public_matches(
@@ -43,15 +42,14 @@ impl Store {
     }
 
     pub async fn matches_in_play(&self, game: &str) -> Result<Vec<String>, StoreError> {
-        let query = "SELECT id FROM matches WHERE game = $1 AND status = 'playing'";
-        Ok(sqlx::query_scalar(query).bind(game).fetch_all(&self.readers).await?)
+        Ok(self.boards_in_play(game).await?.into_iter().map(|(id, _)| id).collect())
     }
 
-    /// The matches that are due soonest, with when.
+    /// The matches that are due soonest, with when. A match may since have been given longer.
     pub async fn next_due(&self, limit: u32) -> Result<Vec<(String, Uptime)>, StoreError> {
         let query = "SELECT id, due_uptime FROM matches WHERE due_uptime IS NOT NULL
                      ORDER BY due_uptime LIMIT $1";
-        Ok(sqlx::query_as(query).bind(limit).fetch_all(&self.readers).await?)
+        sql(query).bind(limit).rows(&self.readers).await
     }
 
     /// A player's unfinished matches, newest first.
@@ -59,7 +57,7 @@ impl Store {
         let query =
             "SELECT match_id, game, rated FROM match_seats AS seats JOIN matches ON id = match_id
                      WHERE player_id = $1 AND finished = FALSE ORDER BY seats.created_at DESC";
-        Ok(sqlx::query_as(query).bind(player_id).fetch_all(&self.readers).await?)
+        sql(query).bind(player_id).rows(&self.readers).await
     }
 
     /// A player's finished matches of a game that had an opponent, newest first, from after the
@@ -72,8 +70,7 @@ impl Store {
         before: Option<&str>,
         limit: u32,
     ) -> Result<Vec<String>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT match_id FROM match_seats AS seats CROSS JOIN matches
+        let query = sql("SELECT match_id FROM match_seats AS seats CROSS JOIN matches
              WHERE id = match_id AND player_id = $1 AND finished = TRUE AND NOT vacated
                AND game = $6 AND (public OR $2)
                AND (EXISTS (SELECT 1 FROM match_seats
@@ -81,10 +78,9 @@ impl Store {
                  OR EXISTS (SELECT 1 FROM match_replays WHERE match_id = id))
                AND (seats.created_at, match_id)
                  < (coalesce((SELECT created_at FROM matches WHERE id = $3), $4), $3)
-             ORDER BY seats.created_at DESC, match_id DESC LIMIT $5",
-        );
+             ORDER BY seats.created_at DESC, match_id DESC LIMIT $5");
         let query = query.bind(player_id).bind(with_private).bind(before.unwrap_or_default());
-        Ok(query.bind(i64::MAX).bind(limit).bind(game).fetch_all(&self.readers).await?)
+        query.bind(i64::MAX).bind(limit).bind(game).column(&self.readers).await
     }
 
     pub async fn finished_matches(

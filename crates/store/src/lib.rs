@@ -1,27 +1,47 @@
-//! The database. It keeps events as opaque text, and knows no game's rules.
+//! The database: a SQLite file, or PostgreSQL. It keeps events as opaque text, and knows no game's
+//! rules.
 
 mod accounts;
+mod append;
+mod backup;
+mod changes;
 mod chat;
+mod error;
+mod expiry;
 mod finding;
 mod matches;
+mod moderation;
+mod nodes;
 mod open;
 mod players;
 mod ratings;
 mod runs;
 mod seeds;
+mod settings;
+mod sql;
 mod standings;
+mod tickets;
+mod transfer;
 
 pub use accounts::{Redaction, StoredLogin};
+pub use append::{Append, Appended, Claims};
+pub use backup::{BackupError, back_up, copy};
+pub use changes::Change;
 pub use chat::{NewLine, Said, StoredLine};
+pub use error::{StoreError, Trouble};
 pub use finding::OpenSeat;
-pub use matches::{Append, Appended, Stage, StoredEvent};
-pub use open::OpenError;
-pub use players::StoredPlayer;
+pub use matches::{Stage, StoredEvent, StoredMatch};
+pub use moderation::Sanction;
+pub use open::{Location, OpenError};
+pub use players::{Account, StoredPlayer};
 pub use ratings::StoredRating;
 pub use runs::{NewRun, StoredRun};
 pub use seeds::{Issue, IssuedSeed};
-use sqlx::{Sqlite, SqlitePool, Transaction};
 pub use standings::Table;
+pub use tickets::{Lease, Ticket};
+
+use crate::append::Appender;
+use crate::sql::{Pool, Transaction};
 
 /// Milliseconds since 1970.
 pub type Timestamp = i64;
@@ -30,26 +50,32 @@ pub type Day = i64;
 /// Milliseconds for which a server has been running on this database.
 pub type Uptime = i64;
 
-#[derive(Debug, thiserror::Error)]
-#[error("the database failed: {0}")]
-pub struct StoreError(#[from] sqlx::Error);
-
 /// A handle that is cheap to clone. A write is on the disk by the time that its call returns.
 #[derive(Clone)]
 pub struct Store {
-    /// One connection, so that writers queue here instead of polling SQLite's lock.
-    writer: SqlitePool,
-    readers: SqlitePool,
+    /// With SQLite, one connection, so that writers queue here instead of polling its lock.
+    writer: Pool,
+    readers: Pool,
+    appender: Appender,
 }
 
 impl Store {
-    /// Waits for the work in hand, and folds the write-ahead log into the main file.
+    fn new(writer: Pool, readers: Pool) -> Store {
+        Store { appender: Appender::start(writer.clone()), writer, readers }
+    }
+
+    /// Whether it is a server, to which others may append and whose answer to a commit may be lost.
+    pub fn is_remote(&self) -> bool {
+        matches!(self.writer, Pool::Postgres(_))
+    }
+
+    /// Waits for the work in hand, and folds SQLite's write-ahead log into the main file.
     pub async fn close(&self) {
         self.readers.close().await;
         self.writer.close().await;
     }
 
-    async fn begin(&self) -> Result<Transaction<'static, Sqlite>, sqlx::Error> {
-        self.writer.begin_with("BEGIN IMMEDIATE").await
+    async fn begin(&self) -> Result<Transaction, StoreError> {
+        self.writer.begin().await
     }
 }

@@ -1,169 +1,137 @@
-//! Writing matches, and reading one back.
+//! Reading matches back, their replays, and their time.
 
-use sqlx::{FromRow, Row, SqliteConnection};
+use std::collections::HashMap;
 
-use crate::{Store, StoreError, StoredRating, Timestamp, Uptime};
+use crate::sql::{Sql, Value, for_rows, sql};
+use crate::{Store, StoreError, Timestamp, Uptime};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct StoredEvent {
+    #[sqlx(try_from = "i64")]
     pub seq: u32,
     pub at: Timestamp,
     pub uptime: Uptime,
     pub body: String,
 }
 
+/// A match's game, and its events in order.
+pub type StoredMatch = (String, Vec<StoredEvent>);
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(rename_all = "lowercase")]
+#[sqlx(type_name = "text", rename_all = "lowercase")]
 pub enum Stage {
     Waiting,
     Playing,
     Finished,
 }
 
-/// New events for one match, and how it is to be found once they are in.
-#[derive(Clone, Debug)]
-pub struct Append {
-    pub id: String,
-    pub game: &'static str,
-    pub events: Vec<StoredEvent>,
-    pub room: String,
-    pub stage: Stage,
-    pub public: bool,
-    pub rated: bool,
-    pub due: Option<Uptime>,
-    pub created_at: Timestamp,
-    /// The ids of all the seated players. Empty means no change.
-    pub seats: Vec<String>,
-    /// New ratings, by player id.
-    pub ratings: Vec<(String, StoredRating)>,
+impl<'a> From<Stage> for Value<'a> {
+    fn from(stage: Stage) -> Value<'a> {
+        Value::from(match stage {
+            Stage::Waiting => "waiting",
+            Stage::Playing => "playing",
+            Stage::Finished => "finished",
+        })
+    }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[must_use]
-pub enum Appended {
-    Committed,
-    /// Someone else took an event's number or the room's, and nothing was written. Decide again.
-    Outrun,
+#[derive(sqlx::FromRow)]
+struct EventRow {
+    match_id: String,
+    game: String,
+    #[sqlx(flatten)]
+    event: StoredEvent,
 }
 
 impl Store {
-    /// Writes all of `appends` or none. A match's first append creates it.
-    pub async fn append(&self, appends: &[Append], now: Uptime) -> Result<Appended, StoreError> {
-        let mut transaction = self.begin().await?;
-        for append in appends {
-            match write(&mut transaction, append).await {
-                Err(sqlx::Error::Database(error)) if error.is_unique_violation() => {
-                    return Ok(Appended::Outrun);
-                }
-                written => written?,
-            }
-        }
-        advance_uptime(&mut transaction, now).await?;
-        transaction.commit().await?;
-        Ok(Appended::Committed)
-    }
-
     /// A match's events in order, or none if there is no such match.
     pub async fn events(&self, id: &str) -> Result<Vec<StoredEvent>, StoreError> {
         Ok(self.match_events(id).await?.map(|(_, events)| events).unwrap_or_default())
     }
 
-    /// A match's game, and its events in order.
-    pub async fn match_events(
+    pub async fn match_events(&self, id: &str) -> Result<Option<StoredMatch>, StoreError> {
+        Ok(self.matches(&[id]).await?.into_values().next())
+    }
+
+    /// Those of the matches that exist, by id.
+    pub async fn matches(
         &self,
-        id: &str,
-    ) -> Result<Option<(String, Vec<StoredEvent>)>, StoreError> {
-        let query =
-            "SELECT game, seq, at, uptime, body FROM match_events JOIN matches ON id = match_id
-                     WHERE match_id = $1 ORDER BY seq";
-        let rows = sqlx::query(query).bind(id).fetch_all(&self.readers).await?;
-        let game = rows.first().map(|row| row.try_get("game")).transpose()?;
-        Ok(game.zip(Some(rows.iter().map(StoredEvent::from_row).collect::<Result<_, _>>()?)))
+        ids: &[impl AsRef<str> + Sync],
+    ) -> Result<HashMap<String, StoredMatch>, StoreError> {
+        let mut matches = HashMap::<_, StoredMatch>::new();
+        for query in for_rows(
+            "SELECT match_id, game, seq, at, uptime, body FROM matches
+             JOIN match_events ON match_id = id WHERE id IN ({rows}) ORDER BY id, seq",
+            ids.iter().map(|id| [id.as_ref().into()]),
+        ) {
+            for EventRow { match_id, game, event } in query.rows(&self.readers).await? {
+                matches.entry(match_id).or_insert((game, Vec::new())).1.push(event);
+            }
+        }
+        Ok(matches)
+    }
+
+    /// Of matches known up to an event's number, the ids of those that have a later one.
+    pub async fn moved_on(&self, known: &[(String, u32)]) -> Result<Vec<String>, StoreError> {
+        let mut ids = Vec::new();
+        for query in for_rows(
+            "SELECT match_id FROM ({rows}) AS known
+             JOIN match_events ON match_id = column1 AND seq = column2",
+            known.iter().map(|(id, seq)| [id.into(), (seq + 1).into()]),
+        ) {
+            ids.extend(query.column::<String>(&self.readers).await?);
+        }
+        Ok(ids)
     }
 
     /// A match has one replay, so a second is dropped.
     pub async fn keep_match_replay(&self, id: &str, bytes: &[u8]) -> Result<(), StoreError> {
         let query =
             "INSERT INTO match_replays (match_id, bytes) VALUES ($1, $2) ON CONFLICT DO NOTHING";
-        sqlx::query(query).bind(id).bind(bytes).execute(&self.writer).await?;
-        Ok(())
+        sql(query).bind(id).bind(bytes).run(&self.writer).await.map(drop)
     }
 
     pub async fn match_replay(&self, id: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let query = "SELECT bytes FROM match_replays WHERE match_id = $1";
-        Ok(sqlx::query_scalar(query).bind(id).fetch_optional(&self.readers).await?)
+        let query = "SELECT bytes FROM match_replays WHERE match_id = $1 AND length(bytes) > 0";
+        sql(query).bind(id).value(&self.readers).await
     }
 
     /// Moves a match's due time, unless an append has moved it from `was` already.
     pub async fn postpone(&self, id: &str, was: Uptime, due: Uptime) -> Result<(), StoreError> {
         let query = "UPDATE matches SET due_uptime = $3 WHERE id = $1 AND due_uptime = $2";
-        sqlx::query(query).bind(id).bind(was).bind(due).execute(&self.writer).await?;
-        Ok(())
+        sql(query).bind(id).bind(was).bind(due).run(&self.writer).await.map(drop)
+    }
+
+    /// Gives each match a new due time, unless it has an event after the one that is named.
+    pub async fn reschedule(&self, dues: &[(String, u32, Uptime)]) -> Result<(), StoreError> {
+        let mut dues = Vec::from_iter(dues);
+        dues.sort();
+        let mut transaction = self.begin().await?;
+        for (id, seq, due) in dues {
+            if self.is_remote() {
+                // An append in hand must be seen, and not only waited for.
+                let lock = sql("SELECT 1 FROM matches WHERE id = $1 FOR NO KEY UPDATE");
+                lock.bind(id).run(&mut transaction).await?;
+            }
+            let query = sql("UPDATE matches SET due_uptime = $3 WHERE id = $1 AND NOT EXISTS
+                             (SELECT 1 FROM match_events WHERE match_id = $1 AND seq > $2)");
+            query.bind(id).bind(*seq).bind(*due).run(&mut transaction).await?;
+        }
+        transaction.commit().await
     }
 
     /// The latest uptime on record.
     pub async fn uptime(&self) -> Result<Uptime, StoreError> {
-        Ok(sqlx::query_scalar("SELECT millis FROM uptime").fetch_one(&self.readers).await?)
+        sql("SELECT millis FROM uptime").only(&self.readers).await
     }
 
+    /// Always writes, so it also shows whether the database can be written to.
     pub async fn record_uptime(&self, now: Uptime) -> Result<(), StoreError> {
-        Ok(advance_uptime(&mut *self.writer.acquire().await?, now).await?)
+        let query = "UPDATE uptime SET millis = CASE WHEN millis < $1 THEN $1 ELSE millis END";
+        sql(query).bind(now).run(&self.writer).await.map(drop)
     }
 }
 
-async fn advance_uptime(connection: &mut SqliteConnection, now: Uptime) -> sqlx::Result<()> {
-    let query = "UPDATE uptime SET millis = $1 WHERE millis < $1";
-    sqlx::query(query).bind(now).execute(connection).await.map(drop)
-}
-
-async fn write(connection: &mut SqliteConnection, append: &Append) -> sqlx::Result<()> {
-    sqlx::query(
-        "INSERT INTO matches (id, game, room, status, public, rated, due_uptime, created_at)
-         VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
-         ON CONFLICT (id) DO UPDATE SET status = $4, due_uptime = $7",
-    )
-    .bind(&append.id)
-    .bind(append.game)
-    .bind(&append.room)
-    .bind(append.stage)
-    .bind(append.public)
-    .bind(append.rated)
-    .bind(append.due)
-    .bind(append.created_at)
-    .execute(&mut *connection)
-    .await?;
-
-    for event in &append.events {
-        sqlx::query(
-            "INSERT INTO match_events (match_id, seq, at, uptime, body) VALUES ($1, $2, $3, $4, $5)",
-        )
-        .bind(&append.id)
-        .bind(event.seq)
-        .bind(event.at)
-        .bind(event.uptime)
-        .bind(&event.body)
-        .execute(&mut *connection)
-        .await?;
-    }
-    if !append.seats.is_empty() {
-        let query = "UPDATE match_seats SET finished = TRUE, vacated = TRUE WHERE match_id = $1";
-        sqlx::query(query).bind(&append.id).execute(&mut *connection).await?;
-    }
-    for player_id in &append.seats {
-        sqlx::query(
-            "INSERT INTO match_seats (match_id, player_id, finished, created_at)
-             VALUES ($1, $2, $3, $4)
-             ON CONFLICT (match_id, player_id) DO UPDATE SET finished = $3, vacated = FALSE",
-        )
-        .bind(&append.id)
-        .bind(player_id)
-        .bind(append.stage == Stage::Finished)
-        .bind(append.created_at)
-        .execute(&mut *connection)
-        .await?;
-    }
-    for (player_id, rating) in &append.ratings {
-        rating.write(connection, player_id, append.game).await?;
-    }
-    Ok(())
+pub(crate) fn advance_uptime<'a>(now: Uptime) -> Sql<'a> {
+    sql("UPDATE uptime SET millis = $1 WHERE millis < $1").bind(now)
 }

@@ -1,9 +1,22 @@
-use crate::{Store, StoreError, Timestamp};
+use crate::sql::sql;
+use crate::{Change, Day, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct StoredPlayer {
     pub id: String,
     pub name: String,
+}
+
+/// A player, with what only they and the host may know.
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct Account {
+    #[sqlx(flatten)]
+    pub player: StoredPlayer,
+    pub created_at: Timestamp,
+    pub muted: bool,
+    pub banned: bool,
+    /// The last day after their first on which they were here, or 0.
+    pub seen_day: Day,
 }
 
 impl Store {
@@ -14,37 +27,42 @@ impl Store {
         now: Timestamp,
     ) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
-        sqlx::query("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)")
-            .bind(&player.id)
-            .bind(&player.name)
-            .bind(now)
-            .execute(&mut *transaction)
-            .await?;
-        sqlx::query("INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3)")
-            .bind(token_hash)
-            .bind(&player.id)
-            .bind(now)
-            .execute(&mut *transaction)
-            .await?;
-        Ok(transaction.commit().await?)
+        let query = sql("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)");
+        query.bind(&player.id).bind(&player.name).bind(now).run(&mut transaction).await?;
+        let query = sql("INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3)");
+        query.bind(token_hash).bind(&player.id).bind(now).run(&mut transaction).await?;
+        transaction.commit().await
     }
 
     pub async fn player(&self, id: &str) -> Result<Option<StoredPlayer>, StoreError> {
-        let query = "SELECT id, name FROM players WHERE id = $1 AND NOT deleted";
-        Ok(sqlx::query_as(query).bind(id).fetch_optional(&self.readers).await?)
+        Ok(self.account(id).await?.map(|account| account.player))
+    }
+
+    pub async fn account(&self, id: &str) -> Result<Option<Account>, StoreError> {
+        sql("SELECT * FROM players WHERE id = $1 AND NOT deleted").bind(id).row(&self.readers).await
     }
 
     pub async fn rename_player(&self, id: &str, name: &str) -> Result<(), StoreError> {
-        let query = "UPDATE players SET name = $2 WHERE id = $1";
-        sqlx::query(query).bind(id).bind(name).execute(&self.writer).await?;
-        Ok(())
+        let mut transaction = self.begin().await?;
+        let query = sql("UPDATE players SET name = $2 WHERE id = $1");
+        query.bind(id).bind(name).run(&mut transaction).await?;
+        transaction.commit_noting(Change::Player(id.to_owned())).await
     }
 
     pub async fn player_by_token(
         &self,
         token_hash: &str,
     ) -> Result<Option<StoredPlayer>, StoreError> {
-        let query = "SELECT id, name FROM tokens JOIN players ON id = player_id WHERE hash = $1";
-        Ok(sqlx::query_as(query).bind(token_hash).fetch_optional(&self.readers).await?)
+        Ok(self.account_by_token(token_hash).await?.map(|account| account.player))
+    }
+
+    pub async fn account_by_token(&self, token_hash: &str) -> Result<Option<Account>, StoreError> {
+        let query = "SELECT players.* FROM tokens JOIN players ON id = player_id WHERE hash = $1";
+        sql(query).bind(token_hash).row(&self.readers).await
+    }
+
+    pub async fn note_seen(&self, id: &str, day: Day) -> Result<(), StoreError> {
+        let query = sql("UPDATE players SET seen_day = $2 WHERE id = $1 AND seen_day < $2");
+        query.bind(id).bind(day).run(&self.writer).await.map(drop)
     }
 }

@@ -1,7 +1,6 @@
 //! Solo runs and their replays.
 
-use sqlx::SqliteConnection;
-
+use crate::sql::{Transaction, sql};
 use crate::{Day, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -53,8 +52,8 @@ impl Store {
     }
 
     pub async fn run(&self, id: &str) -> Result<Option<StoredRun>, StoreError> {
-        let query = sqlx::query_as(select_runs!("WHERE runs.id = $1"));
-        Ok(query.bind(id).fetch_optional(&self.readers).await?)
+        let query = sql(select_runs!("WHERE runs.id = $1"));
+        query.bind(id).row(&self.readers).await
     }
 
     /// The run that ranks with this replay, or else the one with which this player shared it.
@@ -63,16 +62,16 @@ impl Store {
         digest: &str,
         player_id: &str,
     ) -> Result<Option<StoredRun>, StoreError> {
-        let query = sqlx::query_as(select_runs!(
+        let query = sql(select_runs!(
             "WHERE digest = $1 AND (board IS NOT NULL OR player_id = $2)
              ORDER BY board IS NULL LIMIT 1"
         ));
-        Ok(query.bind(digest).bind(player_id).fetch_optional(&self.readers).await?)
+        query.bind(digest).bind(player_id).row(&self.readers).await
     }
 
     pub async fn replay(&self, run_id: &str) -> Result<Option<Vec<u8>>, StoreError> {
-        let query = sqlx::query_scalar("SELECT bytes FROM replays WHERE run_id = $1");
-        Ok(query.bind(run_id).fetch_optional(&self.readers).await?)
+        let query = sql("SELECT bytes FROM replays WHERE run_id = $1");
+        query.bind(run_id).value(&self.readers).await
     }
 
     /// A player's runs, newest first, from after the run `before`. `board` is a game and one of
@@ -85,7 +84,7 @@ impl Store {
         before: Option<&str>,
         limit: u32,
     ) -> Result<Vec<StoredRun>, StoreError> {
-        let query = sqlx::query_as(select_runs!(
+        let query = sql(select_runs!(
             "WHERE player_id = $1 AND ($2 = '' OR (game = $2 AND board = $3))
                AND (board IS NOT NULL OR $4)
                AND (at, runs.id) < (coalesce((SELECT at FROM runs WHERE id = $5), $6), $5)
@@ -94,7 +93,7 @@ impl Store {
         let (game, board) = board.unwrap_or_default();
         let query = query.bind(player_id).bind(game).bind(board).bind(with_shared);
         let query = query.bind(before.unwrap_or_default()).bind(i64::MAX).bind(limit);
-        Ok(query.fetch_all(&self.readers).await?)
+        query.rows(&self.readers).await
     }
 
     /// The days for which a player has a run on a board, latest first.
@@ -104,27 +103,24 @@ impl Store {
         game: &str,
         board: &str,
     ) -> Result<Vec<Day>, StoreError> {
-        let query = sqlx::query_scalar(
-            "SELECT DISTINCT day FROM runs WHERE player_id = $1 AND game = $2 AND board = $3
-             ORDER BY day DESC",
-        );
-        Ok(query.bind(player_id).bind(game).bind(board).fetch_all(&self.readers).await?)
+        let query =
+            sql("SELECT DISTINCT day FROM runs WHERE player_id = $1 AND game = $2 AND board = $3
+             ORDER BY day DESC");
+        query.bind(player_id).bind(game).bind(board).column(&self.readers).await
     }
 }
 
-async fn write(connection: &mut SqliteConnection, new: NewRun<'_>) -> sqlx::Result<bool> {
+async fn write(transaction: &mut Transaction, new: NewRun<'_>) -> Result<bool, StoreError> {
     let NewRun { run, replay, digest, ranking } = new;
     if let Some((seed, _)) = ranking {
-        let query = sqlx::query(
-            "UPDATE issued_seeds SET spent = day IS NULL
-             WHERE player_id = $1 AND game = $2 AND seed = $3 AND NOT spent",
-        );
+        let query = sql("UPDATE issued_seeds SET spent = day IS NULL
+             WHERE player_id = $1 AND game = $2 AND seed = $3 AND NOT spent");
         let query = query.bind(&run.player_id).bind(&run.game).bind(seed);
-        if query.execute(&mut *connection).await?.rows_affected() == 0 {
+        if query.run(&mut *transaction).await? == 0 {
             return Ok(false);
         }
     }
-    let inserted = sqlx::query(
+    let inserted = sql(
         "INSERT INTO runs (id, player_id, game, mode, board, merit, day, duration_ms, digest, at)
          SELECT $1, id, $3, $4, $5, $6, $7, $8, $9, $10 FROM players WHERE id = $2 AND NOT deleted
          ON CONFLICT DO NOTHING",
@@ -133,28 +129,26 @@ async fn write(connection: &mut SqliteConnection, new: NewRun<'_>) -> sqlx::Resu
     .bind(&run.player_id)
     .bind(&run.game)
     .bind(&run.mode)
-    .bind(&run.board)
+    .bind(run.board.as_deref())
     .bind(run.merit)
     .bind(run.day)
     .bind(run.duration_ms)
     .bind(digest)
     .bind(run.at)
-    .execute(&mut *connection)
+    .run(&mut *transaction)
     .await?;
-    if inserted.rows_affected() == 0 {
+    if inserted == 0 {
         return Ok(false);
     }
-    let query = sqlx::query("INSERT INTO replays (run_id, bytes) VALUES ($1, $2)");
-    query.bind(&run.id).bind(replay).execute(&mut *connection).await?;
+    let query = sql("INSERT INTO replays (run_id, bytes) VALUES ($1, $2)");
+    query.bind(&run.id).bind(replay).run(&mut *transaction).await?;
     for period in ranking.into_iter().flat_map(|(_, periods)| periods) {
-        let query = sqlx::query(
-            "INSERT INTO bests (game, board, period, player_id, merit, at, run_id)
+        let query = sql("INSERT INTO bests (game, board, period, player_id, merit, at, run_id)
              SELECT game, board, $2, player_id, merit, at, id FROM runs WHERE id = $1
              ON CONFLICT (player_id, game, board, period)
              DO UPDATE SET merit = excluded.merit, at = excluded.at, run_id = excluded.run_id
-             WHERE excluded.merit > bests.merit",
-        );
-        query.bind(&run.id).bind(period).execute(&mut *connection).await?;
+             WHERE excluded.merit > bests.merit");
+        query.bind(&run.id).bind(period).run(&mut *transaction).await?;
     }
     Ok(true)
 }

@@ -1,5 +1,6 @@
 //! The seeds that ranked runs are played from.
 
+use crate::sql::sql;
 use crate::{Day, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -27,29 +28,24 @@ impl Store {
     pub async fn issue_seeds(&self, issue: Issue<'_>) -> Result<String, StoreError> {
         let Issue { player_id, game, seeds, day, daily_seed, at, kept } = issue;
         let mut transaction = self.begin().await?;
-        let daily: String = sqlx::query_scalar(
-            "INSERT INTO daily_seeds (game, day, seed) VALUES ($1, $2, $3)
-             ON CONFLICT (game, day) DO UPDATE SET day = $2 RETURNING seed",
-        )
+        let daily: String = sql("INSERT INTO daily_seeds (game, day, seed) VALUES ($1, $2, $3)
+             ON CONFLICT (game, day) DO UPDATE SET day = $2 RETURNING seed")
         .bind(game)
         .bind(day)
         .bind(daily_seed)
-        .fetch_one(&mut *transaction)
+        .only(&mut transaction)
         .await?;
         for (seed, day) in seeds.iter().map(|seed| (seed, None)).chain([(&daily, Some(day))]) {
-            let query = sqlx::query(
-                "INSERT INTO issued_seeds (player_id, game, seed, day, issued_at)
-                 VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING",
-            );
+            let query = sql("INSERT INTO issued_seeds (player_id, game, seed, day, issued_at)
+                 VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING");
             let query = query.bind(player_id).bind(game).bind(seed).bind(day).bind(at);
-            query.execute(&mut *transaction).await?;
+            query.run(&mut transaction).await?;
         }
-        let query = sqlx::query(
-            "DELETE FROM issued_seeds WHERE player_id = $1 AND game = $2 AND day IS NULL
+        let query =
+            sql("DELETE FROM issued_seeds WHERE player_id = $1 AND game = $2 AND day IS NULL
              AND seed NOT IN (SELECT seed FROM issued_seeds WHERE player_id = $1 AND game = $2
-                              ORDER BY issued_at DESC LIMIT $3)",
-        );
-        query.bind(player_id).bind(game).bind(kept).execute(&mut *transaction).await?;
+                              ORDER BY issued_at DESC LIMIT $3)");
+        query.bind(player_id).bind(game).bind(kept).run(&mut transaction).await?;
         transaction.commit().await?;
         Ok(daily)
     }
@@ -60,16 +56,14 @@ impl Store {
         game: &str,
         seed: &str,
     ) -> Result<Option<IssuedSeed>, StoreError> {
-        let query = sqlx::query_as(
-            "SELECT day, spent, issued_at FROM issued_seeds
-             WHERE player_id = $1 AND game = $2 AND seed = $3",
-        );
-        Ok(query.bind(player_id).bind(game).bind(seed).fetch_optional(&self.readers).await?)
+        let query = sql("SELECT day, spent, issued_at FROM issued_seeds
+             WHERE player_id = $1 AND game = $2 AND seed = $3");
+        query.bind(player_id).bind(game).bind(seed).row(&self.readers).await
     }
 
     pub async fn forget_seeds_before(&self, at: Timestamp) -> Result<(), StoreError> {
-        let query = sqlx::query("DELETE FROM issued_seeds WHERE issued_at < $1");
-        query.bind(at).execute(&self.writer).await?;
+        let query = sql("DELETE FROM issued_seeds WHERE issued_at < $1");
+        query.bind(at).run(&self.writer).await?;
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Leaderboards. Of equal results, the earlier ranks higher.
 
 use crate::runs::select_runs;
+use crate::sql::sql;
 use crate::{Store, StoreError, StoredRun};
 
 /// One board over one period.
@@ -18,19 +19,19 @@ impl Store {
         table: Table<'_>,
         limit: u32,
     ) -> Result<Vec<StoredRun>, StoreError> {
-        let query = sqlx::query_as(select_runs!(
+        let query = sql(select_runs!(
             "JOIN bests ON run_id = runs.id
              WHERE bests.game = $1 AND bests.board = $2 AND period = $3
              ORDER BY bests.merit DESC, bests.at, bests.player_id LIMIT $4"
         ));
         let query = query.bind(table.game).bind(table.board).bind(table.period).bind(limit);
-        Ok(query.fetch_all(&self.readers).await?)
+        query.rows(&self.readers).await
     }
 
     pub async fn entrants(&self, table: Table<'_>) -> Result<u32, StoreError> {
         let query = "SELECT count(*) FROM bests WHERE game = $1 AND board = $2 AND period = $3";
-        let query = sqlx::query_scalar(query).bind(table.game).bind(table.board).bind(table.period);
-        Ok(query.fetch_one(&self.readers).await?)
+        let query = sql(query).bind(table.game).bind(table.board).bind(table.period);
+        Ok(query.only::<i64>(&self.readers).await? as u32)
     }
 
     /// A player's best run, and its rank from 1.
@@ -39,20 +40,19 @@ impl Store {
         table: Table<'_>,
         player_id: &str,
     ) -> Result<Option<(u32, StoredRun)>, StoreError> {
-        let query = sqlx::query_as(select_runs!(
+        let query = sql(select_runs!(
             "JOIN bests ON run_id = runs.id
              WHERE bests.game = $1 AND bests.board = $2 AND period = $3 AND bests.player_id = $4"
         ));
         let query = query.bind(table.game).bind(table.board).bind(table.period).bind(player_id);
-        let Some(best): Option<StoredRun> = query.fetch_optional(&self.readers).await? else {
+        let Some(best): Option<StoredRun> = query.row(&self.readers).await? else {
             return Ok(None);
         };
-        let query = sqlx::query_scalar(
-            "SELECT 1 + count(*) FROM bests WHERE game = $1 AND board = $2 AND period = $3
-             AND merit >= $4 AND (merit > $4 OR (at, player_id) < ($5, $6))",
-        );
+        let query =
+            sql("SELECT 1 + count(*) FROM bests WHERE game = $1 AND board = $2 AND period = $3
+             AND merit >= $4 AND (merit > $4 OR (at, player_id) < ($5, $6))");
         let query = query.bind(table.game).bind(table.board).bind(table.period);
         let query = query.bind(best.merit).bind(best.at).bind(player_id);
-        Ok(Some((query.fetch_one(&self.readers).await?, best)))
+        Ok(Some((query.only::<i64>(&self.readers).await? as u32, best)))
     }
 }

@@ -1,0 +1,123 @@
+//! Writing to matches. Appends that arrive together share one commit, and one statement a table.
+
+mod write;
+
+use std::time::Duration;
+
+use tokio::sync::{mpsc, oneshot};
+
+use crate::sql::Pool;
+use crate::{Stage, Store, StoreError, StoredEvent, StoredRating, Timestamp, Uptime};
+
+const LARGEST_GROUP: usize = 512;
+/// After a commit that was shared, the next waits this long for each sharer, up to a limit. A lone
+/// writer never waits, and a crowd pays for far fewer syncs.
+const WAIT_A_SHARER: Duration = Duration::from_millis(1);
+const LONGEST_WAIT: Duration = Duration::from_millis(10);
+
+/// New events for one match, and how it is to be found once they are in.
+#[derive(Clone, Debug)]
+pub struct Append {
+    pub id: String,
+    pub game: &'static str,
+    pub events: Vec<StoredEvent>,
+    pub room: String,
+    pub stage: Stage,
+    pub public: bool,
+    pub rated: bool,
+    /// Only an earlier time is written at once. [`Store::reschedule`] moves it later.
+    pub due: Option<Uptime>,
+    pub created_at: Timestamp,
+    /// The ids of all the seated players. Empty means no change.
+    pub seats: Vec<String>,
+    /// New ratings, by player id.
+    pub ratings: Vec<(String, StoredRating)>,
+}
+
+/// What is taken along with an append.
+#[derive(Clone, Debug, Default)]
+pub struct Claims {
+    /// Places in quick play, by player id and game. If one has gone, the append is outrun.
+    pub tickets: Vec<(String, &'static str)>,
+    /// A match's id, and the node that is to have its boards.
+    pub boards: Option<(String, String)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Appended {
+    Committed,
+    /// Someone else took an event's number or the room's, and nothing was written. Decide again.
+    Outrun,
+}
+
+struct Job {
+    appends: Vec<Append>,
+    claims: Claims,
+    now: Uptime,
+    answer: oneshot::Sender<Result<Appended, StoreError>>,
+}
+
+/// Its task ends with the last clone. Each caller waits for its answer, which bounds the queue.
+#[derive(Clone)]
+pub(crate) struct Appender(mpsc::UnboundedSender<Job>);
+
+impl Store {
+    /// Writes all of `appends` or none. A match's first append creates it.
+    pub async fn append(&self, appends: &[Append], now: Uptime) -> Result<Appended, StoreError> {
+        self.append_claiming(appends.to_vec(), Claims::default(), now).await
+    }
+
+    pub async fn append_claiming(
+        &self,
+        appends: Vec<Append>,
+        claims: Claims,
+        now: Uptime,
+    ) -> Result<Appended, StoreError> {
+        let (answer, answered) = oneshot::channel();
+        _ = self.appender.0.send(Job { appends, claims, now, answer });
+        answered.await.map_err(|_| sqlx::Error::PoolClosed)?
+    }
+}
+
+impl Appender {
+    pub fn start(pool: Pool) -> Appender {
+        let (sender, mut jobs) = mpsc::unbounded_channel();
+        tokio::spawn(async move {
+            loop {
+                let mut group = Vec::new();
+                let (size, began) =
+                    (jobs.recv_many(&mut group, LARGEST_GROUP).await, tokio::time::Instant::now());
+                if size == 0 {
+                    return;
+                }
+                commit(&pool, group).await;
+                if (2..LARGEST_GROUP).contains(&size) {
+                    let wait = LONGEST_WAIT.min(WAIT_A_SHARER * size as u32);
+                    tokio::time::sleep_until(began + wait).await;
+                }
+            }
+        });
+        Appender(sender)
+    }
+}
+
+/// One job can spoil its group, which is then halved until the culprit is alone.
+async fn commit(pool: &Pool, group: Vec<Job>) {
+    let mut groups = vec![group];
+    while let Some(mut group) = groups.pop() {
+        let outcome = match write::together(pool, &group).await {
+            Err(error) if error.is_duplicate() => Ok(Appended::Outrun),
+            outcome => outcome,
+        };
+        let holds_for_all = match &outcome {
+            Ok(appended) => *appended == Appended::Committed,
+            Err(error) => error.trouble().is_some(),
+        };
+        if holds_for_all || group.len() == 1 {
+            group.into_iter().for_each(|job| _ = job.answer.send(outcome.clone()));
+        } else {
+            groups.extend([group.split_off(group.len() / 2), group]);
+        }
+    }
+}

@@ -1,0 +1,104 @@
+//! The statements of a group of appends.
+
+use super::{Append, Appended, Job};
+use crate::matches::advance_uptime;
+use crate::sql::{Pool, Sql, for_rows, sql};
+use crate::{Stage, StoreError, tickets};
+
+pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, StoreError> {
+    let mut transaction = pool.begin().await?;
+    let places: Vec<_> = jobs.iter().flat_map(|job| &job.claims.tickets).collect();
+    if !tickets::take(&mut transaction, &places).await? {
+        return Ok(Appended::Outrun);
+    }
+    let mut appends: Vec<_> = jobs.iter().flat_map(|job| &job.appends).collect();
+    // Every node locks rows in the same order, so that none waits for another in a circle.
+    appends.sort_by_key(|append| &append.id);
+    let boards = jobs.iter().flat_map(|job| &job.claims.boards);
+    let boards = boards
+        .map(|(id, node)| sql("UPDATE matches SET node = $2 WHERE id = $1").bind(id).bind(node));
+    let now = jobs.iter().map(|job| job.now).max().unwrap_or_default();
+
+    let mut statements = listings(&appends);
+    statements.extend(events(&appends));
+    statements.extend(seats(&appends));
+    statements.extend(ratings(&appends));
+    statements.extend(boards);
+    statements.push(advance_uptime(now));
+    for statement in statements {
+        statement.run(&mut transaction).await?;
+    }
+    transaction.commit().await?;
+    Ok(Appended::Committed)
+}
+
+/// Most moves leave the row as it is, which spares its page and its indexes'.
+fn listings<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
+    for_rows(
+        "INSERT INTO matches (id, game, room, status, public, rated, due_uptime, created_at) {rows}
+         ON CONFLICT (id) DO UPDATE SET status = excluded.status, due_uptime = excluded.due_uptime
+         WHERE matches.status <> excluded.status OR excluded.due_uptime < matches.due_uptime
+            OR (excluded.due_uptime IS NULL) <> (matches.due_uptime IS NULL)",
+        appends.iter().map(|it| {
+            [
+                (&it.id).into(),
+                it.game.into(),
+                (&it.room).into(),
+                it.stage.into(),
+                it.public.into(),
+                it.rated.into(),
+                it.due.into(),
+                it.created_at.into(),
+            ]
+        }),
+    )
+}
+
+fn events<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
+    let events = appends.iter().flat_map(|it| it.events.iter().map(|event| (&it.id, event)));
+    for_rows(
+        "INSERT INTO match_events (match_id, seq, at, uptime, body) {rows}",
+        events.map(|(id, it)| {
+            [id.into(), it.seq.into(), it.at.into(), it.uptime.into(), (&it.body).into()]
+        }),
+    )
+}
+
+fn seats<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
+    let changed = appends.iter().filter(|it| !it.seats.is_empty());
+    let mut statements = for_rows(
+        "UPDATE match_seats SET finished = TRUE, vacated = TRUE WHERE match_id IN ({rows})",
+        changed.clone().map(|it| [(&it.id).into()]),
+    );
+    let seats = changed.flat_map(|&it| it.seats.iter().map(move |player_id| (it, player_id)));
+    statements.extend(for_rows(
+        "INSERT INTO match_seats (match_id, player_id, finished, created_at) {rows}
+         ON CONFLICT (match_id, player_id)
+         DO UPDATE SET finished = excluded.finished, vacated = FALSE",
+        seats.map(|(it, player_id)| {
+            let is_finished = it.stage == Stage::Finished;
+            [(&it.id).into(), player_id.into(), is_finished.into(), it.created_at.into()]
+        }),
+    ));
+    statements
+}
+
+/// Only ever part of the append that ends a match, and so done exactly once.
+fn ratings<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
+    let ratings = appends.iter().flat_map(|it| it.ratings.iter().map(|rating| (it.game, rating)));
+    for_rows(
+        "INSERT INTO ratings (player_id, game, rating, deviation, volatility, games) {rows}
+         ON CONFLICT (player_id, game) DO UPDATE SET rating = excluded.rating,
+            deviation = excluded.deviation, volatility = excluded.volatility, games = excluded.games",
+        ratings.map(|(game, (player_id, it))| {
+            [
+                player_id.into(),
+                game.into(),
+                it.rating.into(),
+                it.deviation.into(),
+                it.volatility.into(),
+                it.games.into(),
+            ]
+        }),
+    )
+}

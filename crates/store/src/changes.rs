@@ -1,0 +1,71 @@
+//! A log of what running servers must read again. It reaches them from other nodes and from the
+//! host's commands, with or without a bus.
+
+use crate::sql::{Transaction, sql};
+use crate::{Store, StoreError};
+
+/// A server that falls further behind than this has been stopped for long.
+const KEPT: i64 = 10_000;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Change {
+    /// The lines of a channel.
+    Chat(String),
+    /// A player's name, tokens or sanctions.
+    Player(String),
+    /// A player's name, wherever it had been written.
+    Redacted(String),
+    Settings,
+}
+
+impl Change {
+    fn parts(&self) -> (&'static str, &str) {
+        match self {
+            Change::Chat(channel) => ("chat", channel),
+            Change::Player(id) => ("player", id),
+            Change::Redacted(id) => ("redacted", id),
+            Change::Settings => ("settings", ""),
+        }
+    }
+
+    fn from_parts(kind: &str, subject: String) -> Option<Change> {
+        match kind {
+            "chat" => Some(Change::Chat(subject)),
+            "player" => Some(Change::Player(subject)),
+            "redacted" => Some(Change::Redacted(subject)),
+            "settings" => Some(Change::Settings),
+            _ => None,
+        }
+    }
+}
+
+impl Transaction {
+    pub(crate) async fn commit_noting(mut self, change: Change) -> Result<(), StoreError> {
+        // Numbers must be committed in order, or a reader could pass one by.
+        self.take_turn("changes").await?;
+        let (kind, subject) = change.parts();
+        let query = sql("INSERT INTO changes (kind, subject) VALUES ($1, $2)");
+        query.bind(kind).bind(subject).run(&mut self).await?;
+        self.commit().await
+    }
+}
+
+impl Store {
+    pub async fn latest_change(&self) -> Result<i64, StoreError> {
+        sql("SELECT coalesce(max(id), 0) FROM changes").only(&self.readers).await
+    }
+
+    /// Each with its number, in order.
+    pub async fn changes_after(&self, number: i64) -> Result<Vec<(i64, Change)>, StoreError> {
+        let query = sql("SELECT id, kind, subject FROM changes WHERE id > $1 ORDER BY id");
+        let rows: Vec<(i64, String, String)> = query.bind(number).rows(&self.readers).await?;
+        let read =
+            |(id, kind, subject): (_, String, _)| Some((id, Change::from_parts(&kind, subject)?));
+        Ok(rows.into_iter().filter_map(read).collect())
+    }
+
+    pub async fn forget_old_changes(&self) -> Result<(), StoreError> {
+        let query = sql("DELETE FROM changes WHERE id < (SELECT max(id) FROM changes) - $1");
+        query.bind(KEPT).run(&self.writer).await.map(drop)
+    }
+}

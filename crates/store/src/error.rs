@@ -1,0 +1,79 @@
+use std::io;
+use std::sync::Arc;
+
+use sqlx::error::DatabaseError;
+use sqlx::sqlite::SqliteError;
+
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("the database failed: {0}")]
+pub struct StoreError(Arc<sqlx::Error>);
+
+/// A failure that is no fault of the query's, and passes once its cause does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trouble {
+    /// The disk is full, or refuses writes.
+    Full,
+    /// Another program holds a lock.
+    Locked,
+    /// No connection could be had, or it broke. A commit that fails so may yet have happened.
+    Unreachable,
+}
+
+/// SQLite's primary result codes.
+pub(crate) mod sqlite {
+    pub const BUSY: u8 = 5;
+    pub const READONLY: u8 = 8;
+    pub const IOERR: u8 = 10;
+    pub const FULL: u8 = 13;
+    pub const CANTOPEN: u8 = 14;
+}
+
+impl From<sqlx::Error> for StoreError {
+    fn from(error: sqlx::Error) -> StoreError {
+        StoreError(Arc::new(error))
+    }
+}
+
+impl StoreError {
+    pub fn trouble(&self) -> Option<Trouble> {
+        use sqlx::Error::{Io, PoolClosed, PoolTimedOut, Tls};
+        if matches!(*self.0, Io(_) | Tls(_) | PoolTimedOut | PoolClosed) {
+            return Some(Trouble::Unreachable);
+        }
+        match (self.sqlite_code(), self.reported()?.code()?.as_ref()) {
+            (Some(sqlite::FULL | sqlite::IOERR | sqlite::READONLY), _) => Some(Trouble::Full),
+            (Some(sqlite::BUSY), _) => Some(Trouble::Locked),
+            // PostgreSQL's disk_full and read_only_sql_transaction; then lock_not_available.
+            (None, "53100" | "25006") => Some(Trouble::Full),
+            (None, "55P03") => Some(Trouble::Locked),
+            // Its classes for connections, resources and shutting down.
+            (None, code) if ["08", "53", "57"].iter().any(|class| code.starts_with(class)) => {
+                Some(Trouble::Unreachable)
+            }
+            _ => None,
+        }
+    }
+
+    pub(crate) fn silence() -> StoreError {
+        sqlx::Error::Io(io::Error::new(io::ErrorKind::TimedOut, "it did not answer")).into()
+    }
+
+    pub(crate) fn is_duplicate(&self) -> bool {
+        self.reported().is_some_and(DatabaseError::is_unique_violation)
+    }
+
+    pub(crate) fn sqlite_code(&self) -> Option<u8> {
+        let code = self.reported()?.try_downcast_ref::<SqliteError>()?.code()?;
+        // The low byte is the kind of failure, and the rest its detail.
+        Some(code.parse::<u32>().ok()? as u8)
+    }
+
+    /// In the database's own words.
+    pub(crate) fn cause(&self) -> String {
+        self.reported().map_or_else(|| self.0.to_string(), |error| error.message().to_owned())
+    }
+
+    fn reported(&self) -> Option<&(dyn DatabaseError + 'static)> {
+        self.0.as_database_error()
+    }
+}

@@ -1,0 +1,98 @@
+//! What the host can look up and take back.
+
+use std::ops::RangeInclusive;
+
+use crate::accounts::redact;
+use crate::sql::sql;
+use crate::{Account, Change, Day, Redaction, Store, StoreError, StoredLine, StoredRun};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Sanction {
+    Mute,
+    Ban,
+}
+
+impl Store {
+    /// Every player, those seen most lately first.
+    pub async fn accounts(&self) -> Result<Vec<Account>, StoreError> {
+        let query =
+            "SELECT * FROM players WHERE NOT deleted ORDER BY seen_day DESC, created_at DESC";
+        sql(query).rows(&self.readers).await
+    }
+
+    pub async fn set_sanction(
+        &self,
+        player_id: &str,
+        sanction: Sanction,
+        holds: bool,
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.begin().await?;
+        let query = sql(match sanction {
+            Sanction::Mute => "UPDATE players SET muted = $2 WHERE id = $1",
+            Sanction::Ban => "UPDATE players SET banned = $2 WHERE id = $1",
+        });
+        query.bind(player_id).bind(holds).run(&mut transaction).await?;
+        if sanction == Sanction::Ban && holds {
+            let query = sql("DELETE FROM tickets WHERE player_id = $1");
+            query.bind(player_id).run(&mut transaction).await?;
+        }
+        transaction.commit_noting(Change::Player(player_id.to_owned())).await
+    }
+
+    /// Changes a player's name in their past games too.
+    pub async fn replace_name(
+        &self,
+        player_id: &str,
+        name: &str,
+        redactions: &[Redaction],
+    ) -> Result<(), StoreError> {
+        redact(self.begin().await?, player_id, name, redactions).await
+    }
+
+    /// The latest lines of all channels, or of one player, newest first.
+    pub async fn latest_lines(
+        &self,
+        player_id: Option<&str>,
+        limit: u32,
+    ) -> Result<Vec<StoredLine>, StoreError> {
+        let query =
+            sql("SELECT lines.id, player_id, name, text, spectator, at FROM chat_lines AS lines
+                         JOIN players ON players.id = player_id WHERE $1 IS NULL OR player_id = $1
+                         ORDER BY lines.id DESC LIMIT $2");
+        query.bind(player_id).bind(limit).rows(&self.readers).await
+    }
+
+    /// Says whether there was such a line.
+    pub async fn remove_line(&self, id: i64) -> Result<bool, StoreError> {
+        let mut transaction = self.begin().await?;
+        let query = sql("DELETE FROM chat_lines WHERE id = $1 RETURNING channel").bind(id);
+        let Some(channel) = query.value(&mut transaction).await? else { return Ok(false) };
+        transaction.commit_noting(Change::Chat(channel)).await.map(|()| true)
+    }
+
+    /// Removes a run and its replay. In each of its `periods`, which come with their days, the
+    /// player's next best takes its place.
+    pub async fn remove_run(
+        &self,
+        run: &StoredRun,
+        periods: &[(String, RangeInclusive<Day>)],
+    ) -> Result<(), StoreError> {
+        let mut transaction = self.begin().await?;
+        sql("DELETE FROM runs WHERE id = $1").bind(&run.id).run(&mut transaction).await?;
+        for (period, days) in periods {
+            sql("INSERT INTO bests (game, board, period, player_id, merit, at, run_id)
+                 SELECT game, board, $4, player_id, merit, at, id FROM runs
+                 WHERE player_id = $1 AND game = $2 AND board = $3 AND day BETWEEN $5 AND $6
+                 ORDER BY merit DESC, at LIMIT 1 ON CONFLICT DO NOTHING")
+            .bind(&run.player_id)
+            .bind(&run.game)
+            .bind(run.board.as_deref())
+            .bind(period)
+            .bind(*days.start())
+            .bind(*days.end())
+            .run(&mut transaction)
+            .await?;
+        }
+        transaction.commit().await
+    }
+}

@@ -1,0 +1,42 @@
+//! What holds for the whole arcade.
+
+use crate::sql::sql;
+use crate::{Change, Store, StoreError, Timestamp};
+
+impl Store {
+    pub async fn is_chat_on(&self) -> Result<bool, StoreError> {
+        Ok(self.setting("chat").await?.is_none_or(|value| value != "off"))
+    }
+
+    pub async fn switch_chat(&self, on: bool) -> Result<(), StoreError> {
+        let mut transaction = self.begin().await?;
+        let query = sql("INSERT INTO settings (name, value) VALUES ('chat', $1)
+                         ON CONFLICT (name) DO UPDATE SET value = $1");
+        query.bind(if on { "on" } else { "off" }).run(&mut transaction).await?;
+        transaction.commit_noting(Change::Settings).await
+    }
+
+    /// Tells this arcade from others on a bus. The first proposal stands.
+    pub async fn arcade_id(&self, proposal: &str) -> Result<String, StoreError> {
+        self.settle("arcade_id", proposal).await
+    }
+
+    /// When the arcade first ran with rules of expiry, which may be `now`.
+    pub async fn expiry_began(&self, now: Timestamp) -> Result<Timestamp, StoreError> {
+        Ok(self.settle("expiry_began", &now.to_string()).await?.parse().unwrap_or(now))
+    }
+
+    async fn settle(&self, name: &str, proposal: &str) -> Result<String, StoreError> {
+        if let Some(value) = self.setting(name).await? {
+            return Ok(value);
+        }
+        let query =
+            sql("INSERT INTO settings (name, value) VALUES ($1, $2) ON CONFLICT DO NOTHING");
+        query.bind(name).bind(proposal).run(&self.writer).await?;
+        Ok(self.setting(name).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+
+    async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
+        sql("SELECT value FROM settings WHERE name = $1").bind(name).value(&self.readers).await
+    }
+}

@@ -1,0 +1,219 @@
+//! One set of queries for both databases. sqlx's own `Any` driver cannot read SQLite's booleans.
+
+mod value;
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{AssertSqlSafe, FromRow, PgPool, Postgres, SqlSafeStr, SqlStr, Sqlite, SqlitePool};
+
+pub use self::value::Value;
+use crate::StoreError;
+
+/// A connection over a network can fall silent without closing.
+const PATIENCE: Duration = Duration::from_secs(15);
+/// Each number of rows is a statement to prepare and keep.
+pub const ROWS_A_STATEMENT: usize = 48;
+pub const STATEMENTS_KEPT: usize = 400;
+
+#[derive(Clone)]
+pub enum Pool {
+    Sqlite(SqlitePool),
+    Postgres(PgPool),
+}
+
+/// Rolls back unless it is committed.
+pub enum Transaction {
+    Sqlite(sqlx::Transaction<'static, Sqlite>),
+    Postgres(sqlx::Transaction<'static, Postgres>),
+}
+
+impl Pool {
+    pub async fn begin(&self) -> Result<Transaction, StoreError> {
+        Ok(match self {
+            Pool::Sqlite(pool) => Transaction::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
+            Pool::Postgres(pool) => Transaction::Postgres(patiently(pool.begin()).await?),
+        })
+    }
+
+    /// For reading the whole database as it was at one moment.
+    pub async fn snapshot(&self) -> Result<Transaction, StoreError> {
+        Ok(match self {
+            Pool::Sqlite(pool) => Transaction::Sqlite(pool.begin().await?),
+            Pool::Postgres(pool) => Transaction::Postgres(
+                pool.begin_with("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY").await?,
+            ),
+        })
+    }
+
+    pub async fn close(&self) {
+        match self {
+            Pool::Sqlite(pool) => pool.close().await,
+            Pool::Postgres(pool) => pool.close().await,
+        }
+    }
+}
+
+impl Transaction {
+    pub async fn commit(self) -> Result<(), StoreError> {
+        match self {
+            Transaction::Sqlite(transaction) => Ok(transaction.commit().await?),
+            Transaction::Postgres(transaction) => patiently(transaction.commit()).await,
+        }
+    }
+
+    /// Waits for any other transaction that has taken `name`. SQLite has only one at a time anyway.
+    pub async fn take_turn(&mut self, name: &str) -> Result<(), StoreError> {
+        if let Transaction::Postgres(_) = self {
+            sql("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))")
+                .bind(name)
+                .run(self)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+async fn patiently<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(|_| StoreError::silence())??)
+}
+
+/// Where a query runs.
+pub enum On<'a> {
+    Pool(&'a Pool),
+    Transaction(&'a mut Transaction),
+}
+
+impl<'a> From<&'a Pool> for On<'a> {
+    fn from(pool: &'a Pool) -> On<'a> {
+        On::Pool(pool)
+    }
+}
+
+impl<'a> From<&'a mut Transaction> for On<'a> {
+    fn from(transaction: &'a mut Transaction) -> On<'a> {
+        On::Transaction(transaction)
+    }
+}
+
+pub trait Row: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow> {}
+impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow>> Row for T {}
+
+#[must_use]
+pub struct Sql<'a> {
+    text: SqlStr,
+    values: Vec<Value<'a>>,
+}
+
+pub fn sql<'a>(text: impl SqlSafeStr) -> Sql<'a> {
+    Sql { text: text.into_sql_str(), values: Vec::new() }
+}
+
+/// Statements that between them cover `rows`, each put where `text` says `{rows}`.
+pub fn for_rows<'a, const WIDTH: usize>(
+    text: &'static str,
+    rows: impl IntoIterator<Item = [Value<'a>; WIDTH]>,
+) -> Vec<Sql<'a>> {
+    let values: Vec<_> = rows.into_iter().flatten().collect();
+    let chunks = values.chunks(WIDTH * ROWS_A_STATEMENT);
+    chunks.map(|values| with_rows(text, WIDTH, values.to_vec())).collect()
+}
+
+/// `text` must hold nothing that a user wrote.
+pub fn with_rows<'a>(text: &str, width: usize, values: Vec<Value<'a>>) -> Sql<'a> {
+    let mut rows = String::from("VALUES (");
+    for index in 0..values.len() {
+        let separator = match (index, index % width) {
+            (0, _) => "",
+            (_, 0) => "),(",
+            _ => ",",
+        };
+        _ = write!(rows, "{separator}${}", index + 1);
+    }
+    rows.push(')');
+    Sql { values, ..sql(AssertSqlSafe(text.replace("{rows}", &rows))) }
+}
+
+/// Evaluates `$work` with a query and an executor of whichever database `$on` is.
+macro_rules! on_either {
+    ($sql:expr, $on:expr, |$query:ident, $executor:ident| $work:expr) => {{
+        let Sql { text, values } = $sql;
+        macro_rules! with {
+            ($arguments:ident, $target:expr) => {{
+                let $query = sqlx::query_with(text, value::$arguments(&values)?);
+                let $executor = $target;
+                $work
+            }};
+        }
+        match $on {
+            On::Pool(Pool::Sqlite(pool)) => Ok(with!(for_sqlite, pool)?),
+            On::Transaction(Transaction::Sqlite(it)) => Ok(with!(for_sqlite, &mut **it)?),
+            On::Pool(Pool::Postgres(pool)) => patiently(async { with!(for_postgres, pool) }).await,
+            On::Transaction(Transaction::Postgres(it)) => {
+                patiently(async { with!(for_postgres, &mut **it) }).await
+            }
+        }
+    }};
+}
+
+type Boxed<'a, T> = futures_util::future::BoxFuture<'a, Result<T, StoreError>>;
+
+// The futures are boxed because each is large, and would swell every task that might await one.
+impl<'a> Sql<'a> {
+    pub fn bind(mut self, value: impl Into<Value<'a>>) -> Sql<'a> {
+        self.values.push(value.into());
+        self
+    }
+
+    /// Gives the number of rows that it changed.
+    pub fn run(self, on: impl Into<On<'a>>) -> Boxed<'a, u64> {
+        let on = on.into();
+        Box::pin(async move {
+            on_either!(self, on, |query, executor| {
+                query.execute(executor).await.map(|done| done.rows_affected())
+            })
+        })
+    }
+
+    pub fn rows<T: Row + Send + 'a>(self, on: impl Into<On<'a>>) -> Boxed<'a, Vec<T>> {
+        let on = on.into();
+        Box::pin(async move {
+            on_either!(self, on, |query, executor| {
+                let rows = query.fetch_all(executor).await?;
+                rows.iter().map(T::from_row).collect::<sqlx::Result<_>>()
+            })
+        })
+    }
+
+    pub async fn row<T: Row + Send + 'a>(
+        self,
+        on: impl Into<On<'a>>,
+    ) -> Result<Option<T>, StoreError> {
+        Ok(self.rows(on).await?.into_iter().next())
+    }
+
+    /// For a query of one column.
+    pub async fn column<T: Send + 'a>(self, on: impl Into<On<'a>>) -> Result<Vec<T>, StoreError>
+    where
+        (T,): Row,
+    {
+        Ok(self.rows(on).await?.into_iter().map(|(value,)| value).collect())
+    }
+
+    pub async fn value<T: Send + 'a>(self, on: impl Into<On<'a>>) -> Result<Option<T>, StoreError>
+    where
+        (T,): Row,
+    {
+        Ok(self.column(on).await?.into_iter().next())
+    }
+
+    /// For a query that always gives one value.
+    pub async fn only<T: Send + 'a>(self, on: impl Into<On<'a>>) -> Result<T, StoreError>
+    where
+        (T,): Row,
+    {
+        Ok(self.value(on).await?.ok_or(sqlx::Error::RowNotFound)?)
+    }
+}
