@@ -68,10 +68,11 @@ impl Arcade {
         command.args(["serve", "--listen", "127.0.0.1:0"]).args(&self.flags);
         // The caller's own settings could name a real arcade's bus.
         for (name, _) in env::vars_os() {
-            if name.to_string_lossy().starts_with("PLUMMET_") && name != "PLUMMET_LOG" {
+            if name.to_string_lossy().starts_with("PLUMMET_") {
                 command.env_remove(name);
             }
         }
+        command.env("PLUMMET_LOG", env::var_os("PLUMMET_LOG").unwrap_or("off".into()));
         let process = Process::start(&mut command)?;
         self.nodes.push(Node { api: Api::new(process.port())?, process });
         Ok(&self.nodes[self.nodes.len() - 1])

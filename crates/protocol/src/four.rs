@@ -34,6 +34,7 @@ pub struct FourMove {
     /// The number of the move, from 0.
     pub ply: usize,
     /// From 1 to 7.
+    #[cfg_attr(feature = "openapi", schema(minimum = 1, maximum = 7))]
     pub column: i64,
 }
 

@@ -1,6 +1,7 @@
 //! Reading requests, with every failure a problem document.
 
 use std::fmt::Display;
+use std::time::Duration;
 
 use axum::body::Bytes;
 use axum::extract::{DefaultBodyLimit, FromRequest, FromRequestParts, Path, Request};
@@ -14,6 +15,7 @@ use crate::ids;
 
 /// The most bytes in a request's body or a socket's message.
 pub const MAX_BYTES: usize = 16 * 1024;
+const BODY_WITHIN: Duration = Duration::from_secs(60);
 
 /// A JSON body. An empty one counts as `{}`, and the content type is not asked for, so that a
 /// bare `curl -d` works.
@@ -60,7 +62,10 @@ async fn read<S: Send + Sync>(
     state: &S,
     limit: usize,
 ) -> Result<Bytes, ApiError> {
-    Bytes::from_request(request, state).await.map_err(|rejection| {
+    let reading = tokio::time::timeout(BODY_WITHIN, Bytes::from_request(request, state));
+    let too_slow =
+        |_| ApiError::new(ProblemCode::Malformed, "The body did not arrive in a minute.");
+    reading.await.map_err(too_slow)?.map_err(|rejection| {
         if rejection.status() == StatusCode::PAYLOAD_TOO_LARGE {
             ApiError::new(ProblemCode::TooLarge, format!("This body can have {limit} bytes."))
         } else {

@@ -1,35 +1,53 @@
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
-use plummet_protocol::{ChatLine, Player};
+use plummet_protocol::{ChatLine, Player, ProblemCode};
 use plummet_room::Status;
 use plummet_store::{NewLine, Said, StoredLine};
 
 use crate::error::ApiError;
 use crate::matches::Listing;
 use crate::topics::{Numbered, Subscription, Topics};
-use crate::{Arcade, text};
+use crate::{Arcade, changes, text};
 
 /// The lobby's channel. A game's is its id.
 pub const LOBBY: &str = "lobby";
-const LINES_SHOWN: u32 = 100;
+/// Of players' lines, and as many of spectators'.
+pub const LINES_SHOWN: usize = 100;
 const ALLOWANCE: u32 = 5;
 const WINDOW_MS: i64 = 10_000;
 
-/// A channel's latest lines, numbered by when they were read.
-pub type Lines = Numbered<Arc<[ChatLine]>>;
+/// A channel's latest lines, numbered by when they were read. There are none while chat is off.
+pub type Lines = Numbered<Option<Arc<[ChatLine]>>>;
 
-#[derive(Default)]
 pub struct Channels {
     topics: Topics<Lines>,
     readings: AtomicU64,
+    is_on: AtomicBool,
 }
 
-pub async fn load(arcade: &Arcade, channel: &str) -> Result<Lines, ApiError> {
+impl Channels {
+    pub fn new(is_on: bool) -> Channels {
+        Channels { topics: Topics::default(), readings: AtomicU64::new(0), is_on: is_on.into() }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.is_on.load(Ordering::SeqCst)
+    }
+}
+
+pub async fn lines(arcade: &Arcade, channel: &str) -> Result<Vec<ChatLine>, ApiError> {
+    Ok(load(arcade, channel).await?.value.unwrap_or_default().to_vec())
+}
+
+async fn load(arcade: &Arcade, channel: &str) -> Result<Lines, ApiError> {
     // Taken first: a reading that begins later holds all that an earlier one was waiting for.
     let number = arcade.chats.readings.fetch_add(1, Ordering::SeqCst);
-    let stored = arcade.store.chat(channel, LINES_SHOWN).await?;
-    Ok(Numbered { number, value: stored.into_iter().map(show).collect() })
+    if !arcade.chats.is_on() {
+        return Ok(Numbered { number, value: None });
+    }
+    let stored = arcade.store.chat(channel, LINES_SHOWN as u32).await?;
+    Ok(Numbered { number, value: Some(stored.into_iter().map(show).collect()) })
 }
 
 pub fn show(StoredLine { id, player_id, name, text, spectator, at }: StoredLine) -> ChatLine {
@@ -49,6 +67,31 @@ pub async fn announce(arcade: &Arcade, channel: &str) -> Result<(), ApiError> {
     Ok(())
 }
 
+pub async fn read_switch(arcade: &Arcade) -> Result<(), ApiError> {
+    let is_on = arcade.hosting.chat && arcade.store.is_chat_on().await?;
+    arcade.chats.is_on.store(is_on, Ordering::SeqCst);
+    announce_where(arcade, |lines| lines.is_some() != is_on).await
+}
+
+/// Reads again each channel that shows a line of a player's.
+pub async fn reread_those_of(arcade: &Arcade, player_id: &str) -> Result<(), ApiError> {
+    announce_where(arcade, |lines| lines.into_iter().flatten().any(|it| it.player.id == player_id))
+        .await
+}
+
+async fn announce_where(
+    arcade: &Arcade,
+    is_stale: impl Fn(Option<&[ChatLine]>) -> bool,
+) -> Result<(), ApiError> {
+    let stale = arcade.chats.topics.select(|channel, lines| {
+        lines.is_none_or(|lines| is_stale(lines.value.as_deref())).then(|| channel.to_owned())
+    });
+    for channel in stale {
+        announce(arcade, &channel).await?;
+    }
+    Ok(())
+}
+
 pub async fn say(
     arcade: &Arc<Arcade>,
     channel: String,
@@ -56,12 +99,15 @@ pub async fn say(
     typed: &str,
     spectator: bool,
 ) -> Result<ChatLine, ApiError> {
+    if !arcade.chats.is_on() {
+        return Err(ApiError::new(ProblemCode::ChatOff, "The host has turned chat off."));
+    }
     let (text, at) = (text::chat_line(typed)?, arcade.clock.wall());
     let work = |arcade: Arc<Arcade>| async move {
         let line = NewLine { channel: &channel, player_id: &player.id, text: &text, spectator, at };
         match arcade.store.say(line, ALLOWANCE, WINDOW_MS).await? {
             Said::As { id } => {
-                announce(&arcade, &channel).await?;
+                changes::spread(&arcade).await;
                 Ok(ChatLine { id, at, player, text, spectator })
             }
             Said::TooSoon { wait } => {

@@ -1,13 +1,18 @@
 use std::fmt::Display;
+use std::num::NonZeroU32;
+use std::sync::LazyLock;
 
 use axum::Json;
 use axum::http::{StatusCode, header};
 use axum::response::{IntoResponse, Response};
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use plummet_four::{IllegalMove, Refusal};
 use plummet_protocol::{Problem, ProblemCode};
 use plummet_replay::ReplayError;
-use plummet_store::StoreError;
+use plummet_store::{StoreError, Trouble};
 use plummet_versus::room;
+
+const UNREACHABLE: &str = "The server could not reach its records. Try again in a moment.";
 
 #[derive(Clone, Debug)]
 pub struct ApiError {
@@ -29,9 +34,12 @@ impl ApiError {
 
     /// Logs the cause for the host, and keeps it from the caller.
     pub fn storage(cause: impl Display) -> ApiError {
-        tracing::error!("{cause}");
-        let detail = "The server could not reach its records. Try again in a moment.";
-        ApiError::new(ProblemCode::StorageUnavailable, detail)
+        tracing::error!(cause = cause.to_string(), "storage failed");
+        ApiError::new(ProblemCode::StorageUnavailable, UNREACHABLE)
+    }
+
+    pub fn code(&self) -> ProblemCode {
+        self.code
     }
 
     pub fn into_problem(self) -> Problem {
@@ -75,7 +83,23 @@ impl IntoResponse for ApiError {
 
 impl From<StoreError> for ApiError {
     fn from(error: StoreError) -> ApiError {
-        ApiError::storage(error)
+        /// An outage fails every request, and one line a second says all that there is to say.
+        static LINES: LazyLock<DefaultDirectRateLimiter> =
+            LazyLock::new(|| RateLimiter::direct(Quota::per_second(NonZeroU32::MIN)));
+        let detail = match error.trouble() {
+            Some(Trouble::Full) => {
+                "The server's disk is full or failing, so nothing was saved. Tell the host, and try again."
+            }
+            Some(Trouble::Locked) => {
+                "The server's database is locked, so nothing was saved. Try again in a moment."
+            }
+            Some(Trouble::Unreachable) => UNREACHABLE,
+            None => return ApiError::storage(error),
+        };
+        if LINES.check().is_ok() {
+            tracing::error!(cause = error.to_string(), "storage failed");
+        }
+        ApiError::new(ProblemCode::StorageUnavailable, detail)
     }
 }
 

@@ -1,57 +1,122 @@
-//! What the server does unasked: flag falls, expiry, pairing and the lobby's news.
+//! What the server does unasked. Each chore has a loop of its own, so that one which waits on the
+//! database holds up no other. A failure is in the log already, and the next round tries again.
 
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::time::Duration;
 
 use plummet_store::Uptime;
-use tokio::time::{MissedTickBehavior, interval};
+use tokio::time::{Interval, MissedTickBehavior, interval};
 
 use crate::error::ApiError;
-use crate::runs::seeds;
-use crate::{Arcade, live, lobby, matches, queue};
+use crate::{Arcade, changes, cluster, expiry, live, lobby, matches, queue};
 
 const TICK: Duration = Duration::from_millis(200);
 const MATCHES_A_TICK: u32 = 100;
 /// No game's clock holds more than this.
 const LONGEST_CLOCK: Uptime = 600_000;
+const HOUR_MS: i64 = 3_600_000;
+/// With more watchers than this, the lobby's news comes less often than each tick.
+const LOBBY_WATCHERS_A_TICK: usize = 1_000;
 
-/// `cut_off` names the live matches that the last server left unfinished.
-pub async fn run(arcade: &Arc<Arcade>, mut cut_off: Vec<String>) -> Infallible {
-    let mut ticks = interval(TICK);
+pub fn every(period: Duration) -> Interval {
+    let mut ticks = interval(period);
     ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
-    let mut recorded = arcade.clock.uptime();
-    let mut swept = 0;
-    loop {
-        ticks.tick().await;
-        // A failure is in the log already, and the next tick tries again.
-        while let Some(id) = cut_off.last()
-            && live::void(arcade, id).await.is_ok()
-        {
-            cut_off.pop();
-        }
-        _ = keep_time(arcade, &mut recorded).await;
-        _ = queue::tend(arcade).await;
-        _ = lobby::announce(arcade).await;
-        arcade.attendance.forget_the_long_gone();
-        if std::mem::replace(&mut swept, arcade.clock.today()) != arcade.clock.today() {
-            let forgotten = arcade.store.forget_seeds_before(arcade.clock.wall() - seeds::LIFE_MS);
-            _ = forgotten.await.map_err(ApiError::storage);
-        }
+    ticks
+}
+
+pub async fn run(arcade: &Arc<Arcade>) -> Infallible {
+    tokio::select! {
+        never = keep_time(arcade) => never,
+        never = pair(arcade) => never,
+        never = tell_lobby(arcade) => never,
+        never = follow_changes(arcade) => never,
+        never = keep_in_step(arcade) => never,
+        never = sweep(arcade) => never,
     }
 }
 
-async fn keep_time(arcade: &Arc<Arcade>, recorded: &mut Uptime) -> Result<(), ApiError> {
+async fn keep_time(arcade: &Arc<Arcade>) -> Infallible {
+    let (mut ticks, mut recorded) = (every(TICK), arcade.clock.uptime());
+    loop {
+        ticks.tick().await;
+        arcade.attendance.forget_the_long_gone();
+        let due = record_uptime(arcade, &mut recorded).await;
+        if due.is_err() != arcade.clock.is_held() {
+            arcade.clock.hold(due.is_err());
+            match due {
+                Ok(_) => tracing::info!("the database takes writes again, and clocks run"),
+                Err(_) => tracing::warn!("clocks are stopped until the database takes writes"),
+            }
+        }
+        _ = matches::settle(arcade, &due.unwrap_or_default()).await;
+    }
+}
+
+/// Gives the matches whose time may have come.
+async fn record_uptime(arcade: &Arcade, recorded: &mut Uptime) -> Result<Vec<String>, ApiError> {
     let (now, upcoming) = (arcade.clock.uptime(), arcade.store.next_due(MATCHES_A_TICK).await?);
-    let Some(&(_, soonest)) = upcoming.first() else { return Ok(()) };
     // A crash hands back the time since this was last written: a second at most, if clocks run.
-    let interval = if soonest - now <= LONGEST_CLOCK { 1_000 } else { 60_000 };
+    let interval = match upcoming.first() {
+        _ if arcade.clock.is_held() => 0,
+        Some((_, soonest)) if soonest - now <= LONGEST_CLOCK => 1_000,
+        Some(_) => 60_000,
+        None => Uptime::MAX,
+    };
     if now - *recorded >= interval {
         arcade.store.record_uptime(now).await?;
         *recorded = now;
     }
-    for (id, due) in upcoming.into_iter().take_while(|&(_, due)| due <= now) {
-        _ = matches::settle(arcade, &id, due).await;
+    Ok(upcoming.into_iter().take_while(|&(_, due)| due <= now).map(|(id, _)| id).collect())
+}
+
+async fn pair(arcade: &Arc<Arcade>) -> Infallible {
+    let mut ticks = every(TICK);
+    loop {
+        ticks.tick().await;
+        _ = arcade.finish(|arcade| async move { queue::tend(&arcade).await }).await;
     }
-    Ok(())
+}
+
+async fn tell_lobby(arcade: &Arcade) -> Infallible {
+    loop {
+        let ticks = arcade.lobby.watchers().div_ceil(LOBBY_WATCHERS_A_TICK).max(1);
+        tokio::time::sleep(TICK * ticks as u32).await;
+        _ = lobby::announce(arcade).await;
+    }
+}
+
+async fn follow_changes(arcade: &Arcade) -> Infallible {
+    loop {
+        _ = tokio::time::timeout(TICK, arcade.changes.rumour.notified()).await;
+        _ = changes::catch_up(arcade).await;
+    }
+}
+
+async fn keep_in_step(arcade: &Arc<Arcade>) -> Infallible {
+    let (mut ticks, mut orphanage) = (every(cluster::BEAT), live::Orphanage::default());
+    loop {
+        ticks.tick().await;
+        // Matches first: the node of any that is found then has its row by the time that nodes are read.
+        let Ok(in_play) = live::in_play(arcade).await else { continue };
+        if cluster::beat(arcade).await.is_ok() {
+            orphanage.void_lost(arcade, in_play).await;
+        }
+        live::forget_unwatched(arcade);
+        if arcade.store.is_remote() {
+            _ = matches::reconcile(arcade).await;
+        }
+    }
+}
+
+async fn sweep(arcade: &Arcade) -> Infallible {
+    let (mut ticks, mut swept) = (every(Duration::from_secs(1)), None);
+    loop {
+        ticks.tick().await;
+        let hour = Some(arcade.clock.wall().div_euclid(HOUR_MS));
+        if swept != hour && !arcade.clock.is_held() {
+            _ = expiry::sweep(arcade).await;
+            swept = hour;
+        }
+    }
 }

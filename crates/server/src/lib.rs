@@ -3,9 +3,14 @@
 mod assets;
 mod auth;
 mod body;
+mod changes;
 mod chat;
 mod clock;
+mod cluster;
 mod error;
+mod expiry;
+mod gate;
+mod hosting;
 mod housekeeping;
 mod ids;
 mod limits;
@@ -13,6 +18,8 @@ mod live;
 mod lobby;
 mod locks;
 mod matches;
+mod metrics;
+pub mod moderation;
 mod names;
 mod passwords;
 mod personal_data;
@@ -27,20 +34,27 @@ mod topics;
 mod workers;
 
 use std::io;
-use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::serve::ListenerExt;
 pub use clock::Clock;
-use plummet_store::Store;
+pub use cluster::{Bus, BusError};
+pub use expiry::Retention;
+pub use hosting::{Hosting, Network, PublicUrl, lan_addresses};
+use plummet_store::{Store, StoreError};
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
 
+use crate::changes::Changes;
 use crate::clock::ArcadeClock;
+use crate::cluster::Cluster;
 use crate::error::ApiError;
+use crate::gate::Gate;
 use crate::limits::Limits;
 use crate::live::Lives;
 use crate::lobby::LobbyBoard;
 use crate::matches::AnyRecord;
+use crate::metrics::Metrics;
 use crate::presence::Attendance;
 use crate::queue::Queue;
 use crate::topics::Topics;
@@ -55,7 +69,12 @@ pub struct Config {
 struct Arcade {
     store: Store,
     clock: ArcadeClock,
+    hosting: Hosting,
+    cluster: Cluster,
+    changes: Changes,
+    gate: Gate,
     limits: Limits,
+    metrics: Metrics,
     attendance: Attendance,
     queue: Queue,
     lobby: LobbyBoard,
@@ -67,9 +86,39 @@ struct Arcade {
     referees: Workers,
     hashers: Workers,
     robots: Workers,
+    stopping: CancellationToken,
+    /// What a stopping server waits for.
+    in_hand: TaskTracker,
 }
 
 impl Arcade {
+    async fn open(store: Store, config: Config, hosting: Hosting) -> Result<Arcade, StoreError> {
+        let clock = ArcadeClock::resume(config.clock, store.uptime().await?);
+        let cluster = Cluster::new(hosting.bus.is_some());
+        Ok(Arcade {
+            // In this order, so that a switch of the chat cannot fall between the two.
+            changes: Changes::from_now(&store).await?,
+            chats: chat::Channels::new(hosting.chat && store.is_chat_on().await?),
+            gate: Gate::new(hosting.max_connections, config.rate_limit),
+            limits: Limits::new(config.rate_limit),
+            metrics: Metrics::new(),
+            attendance: Attendance::new(clock.clone(), cluster.outbox.clone()),
+            queue: Queue::default(),
+            lobby: LobbyBoard::default(),
+            records: Topics::default(),
+            lives: Lives::default(),
+            referees: Workers::new(),
+            hashers: Workers::new(),
+            robots: Workers::new(),
+            stopping: CancellationToken::new(),
+            in_hand: TaskTracker::new(),
+            cluster,
+            hosting,
+            clock,
+            store,
+        })
+    }
+
     /// Does `work` in a task of its own, so that a caller who hangs up cannot stop it between a
     /// commit and its announcement.
     async fn finish<Done, Work>(
@@ -80,38 +129,44 @@ impl Arcade {
         Done: Send + 'static,
         Work: Future<Output = Result<Done, ApiError>> + Send + 'static,
     {
-        tokio::spawn(work(self.clone())).await.map_err(ApiError::storage)?
+        self.in_hand.spawn(work(self.clone())).await.map_err(ApiError::storage)?
     }
 }
 
-/// Serves until `shutdown` completes and the requests in hand are answered.
+/// Serves as one node at the root of its address.
 pub async fn serve(
     listener: TcpListener,
     store: Store,
     config: Config,
     shutdown: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
-    let clock = ArcadeClock::resume(config.clock, store.uptime().await.map_err(io::Error::other)?);
-    let cut_off = live::cut_off(&store).await.map_err(io::Error::other)?;
-    let arcade = Arc::new(Arcade {
-        limits: Limits::new(config.rate_limit),
-        attendance: Attendance::new(clock.clone()),
-        queue: Queue::default(),
-        lobby: LobbyBoard::default(),
-        records: Topics::default(),
-        lives: Lives::default(),
-        chats: chat::Channels::default(),
-        referees: Workers::new(),
-        hashers: Workers::new(),
-        robots: Workers::new(),
-        clock,
-        store,
-    });
-    // Without this, the second of two quick messages waits some 40 ms for an acknowledgement.
-    let listener = listener.tap_io(|stream| _ = stream.set_nodelay(true));
-    let service = routes::router(&arcade).into_make_service_with_connect_info::<SocketAddr>();
+    serve_with(listener, store, config, Hosting::default(), shutdown).await
+}
+
+/// Serves until `shutdown` completes. Then it takes no more connections, answers the requests in
+/// hand, and tells each socket to reconnect.
+pub async fn serve_with(
+    listener: TcpListener,
+    store: Store,
+    config: Config,
+    hosting: Hosting,
+    shutdown: impl Future<Output = ()> + Send + 'static,
+) -> io::Result<()> {
+    let arcade = Arc::new(Arcade::open(store, config, hosting).await.map_err(io::Error::other)?);
+    let membership = cluster::join(&arcade).await.map_err(io::Error::other)?;
+    let router = routes::router(&arcade, listener.local_addr()?);
+    tracing::info!(node = arcade.cluster.node, version = env!("CARGO_PKG_VERSION"), "serving");
     tokio::select! {
-        served = axum::serve(listener, service).with_graceful_shutdown(shutdown) => served,
-        never = housekeeping::run(&arcade, cut_off) => match never {},
+        () = shutdown => {}
+        never = gate::serve(&arcade, listener, router) => match never {},
+        never = housekeeping::run(&arcade) => match never {},
     }
+    tracing::info!("stopping");
+    // First, so that their players hear of it before their sockets close.
+    live::void_own(&arcade).await;
+    arcade.stopping.cancel();
+    arcade.in_hand.close();
+    arcade.in_hand.wait().await;
+    membership.leave(&arcade).await;
+    Ok(())
 }

@@ -1,5 +1,4 @@
 use std::hash::Hash;
-use std::net::IpAddr;
 use std::num::NonZeroU32;
 use std::sync::atomic::{AtomicU32, Ordering};
 
@@ -8,18 +7,19 @@ use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
 
 use crate::error::ApiError;
+use crate::gate::Client;
 
 const SHARE_UNIT_BYTES: usize = 16_000;
 
 pub struct Limits {
-    guests: Option<Limit<IpAddr>>,
-    room_lookups: Option<Limit<IpAddr>>,
+    guests: Option<Limit<Client>>,
+    room_lookups: Option<Limit<Client>>,
     actions: Option<Limit<String>>,
     renames: Option<Limit<String>>,
     runs: Option<Limit<String>>,
     /// In units of `SHARE_UNIT_BYTES`.
-    shares: Option<Limit<IpAddr>>,
-    sign_ins: Option<Limit<IpAddr>>,
+    shares: Option<Limit<Client>>,
+    sign_ins: Option<Limit<Client>>,
     passwords: Option<Limit<String>>,
     downloads: Option<Limit<String>>,
 }
@@ -43,12 +43,12 @@ impl Limits {
         }
     }
 
-    pub fn check_guest(&self, address: IpAddr) -> Result<(), ApiError> {
-        self.guests.as_ref().map_or(Ok(()), |limit| limit.check(&address))
+    pub fn check_guest(&self, client: Client) -> Result<(), ApiError> {
+        self.guests.as_ref().map_or(Ok(()), |limit| limit.check(&client))
     }
 
-    pub fn check_room_lookup(&self, address: IpAddr) -> Result<(), ApiError> {
-        self.room_lookups.as_ref().map_or(Ok(()), |limit| limit.check(&address))
+    pub fn check_room_lookup(&self, client: Client) -> Result<(), ApiError> {
+        self.room_lookups.as_ref().map_or(Ok(()), |limit| limit.check(&client))
     }
 
     /// For a player's writes, or a socket's messages.
@@ -64,13 +64,13 @@ impl Limits {
         self.runs.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
     }
 
-    pub fn check_share(&self, address: IpAddr, bytes: usize) -> Result<(), ApiError> {
+    pub fn check_share(&self, client: Client, bytes: usize) -> Result<(), ApiError> {
         let mut units = 0..bytes.div_ceil(SHARE_UNIT_BYTES);
-        self.shares.as_ref().map_or(Ok(()), |limit| units.try_for_each(|_| limit.check(&address)))
+        self.shares.as_ref().map_or(Ok(()), |limit| units.try_for_each(|_| limit.check(&client)))
     }
 
-    pub fn check_sign_in(&self, address: IpAddr) -> Result<(), ApiError> {
-        self.sign_ins.as_ref().map_or(Ok(()), |limit| limit.check(&address))
+    pub fn check_sign_in(&self, client: Client) -> Result<(), ApiError> {
+        self.sign_ins.as_ref().map_or(Ok(()), |limit| limit.check(&client))
     }
 
     pub fn check_password(&self, login: &String) -> Result<(), ApiError> {

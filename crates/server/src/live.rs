@@ -1,17 +1,25 @@
-//! Matches of the falling games while they are played. The boards are in memory alone: what is
-//! stored is who left, how it ended, and then the replay.
+//! Matches of the falling games while they are played. The boards are in one node's memory:
+//! what is stored is who left, how it ended, and then the replay.
 
 mod conduct;
+mod courier;
+mod orphans;
+mod remote;
 
 use std::collections::HashMap;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use plummet_protocol::ProblemCode;
+use plummet_room::Millis;
 use plummet_store::Uptime;
 use plummet_versus::{Arena, Bulletin, Cursor, Play};
+use serde::{Deserialize, Serialize};
 
-pub use self::conduct::{begin, cut_off, follow, void};
+pub use self::conduct::{begin, follow};
+pub use self::courier::{Errand, hear_errand};
+pub use self::orphans::{Orphanage, in_play, void_own};
+pub use self::remote::{Dispatch, Remote, forget_unwatched, hear_dispatch};
 use crate::Arcade;
 use crate::error::ApiError;
 use crate::locks::lock;
@@ -30,6 +38,8 @@ pub struct Lives {
     /// Held from a count of the bots until their match is running.
     admission: tokio::sync::Mutex<()>,
     watches: AtomicU64,
+    couriers: courier::Couriers,
+    lines: remote::Lines,
 }
 
 pub struct Live {
@@ -47,10 +57,12 @@ struct Table {
     version: u64,
 }
 
-/// One asking to watch a match, numbered in the order in which they came.
-#[derive(Clone, PartialEq, Eq)]
+/// One asking to watch a match.
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Watch {
     socket_id: String,
+    /// With the number, which is its node's own, this puts askings in the order in which they came.
+    at: Uptime,
     number: u64,
 }
 
@@ -62,11 +74,11 @@ struct Claim {
 
 impl Lives {
     /// The match once it is live, and again whenever it may have news.
-    pub fn watch(&self, id: &str, socket_id: &str) -> (Watch, Subscription<Change>) {
+    pub fn watch(&self, id: &str, socket_id: &str, at: Uptime) -> (Watch, Subscription<Change>) {
         let subscription = self.changes.subscribe(id);
         self.get(id).inspect(|live| live.change(|_| ()));
         let number = self.watches.fetch_add(1, Ordering::SeqCst);
-        (Watch { socket_id: socket_id.to_owned(), number }, subscription)
+        (Watch { socket_id: socket_id.to_owned(), at, number }, subscription)
     }
 
     /// Keeps room for a player's match with `bots` in it, for as long as the answer is held.
@@ -89,26 +101,42 @@ impl Lives {
         Err(ApiError::new(ProblemCode::Busy, detail))
     }
 
+    pub fn count(&self) -> usize {
+        lock(&self.running).len()
+    }
+
     fn get(&self, id: &str) -> Option<Arc<Live>> {
         lock(&self.running).get(id).cloned()
     }
 }
 
 /// A stretch for a match that is not live may have crossed its end, and is dropped.
-pub fn play(arcade: &Arcade, id: &str, socket_id: &str, play: &Play) -> Result<(), ApiError> {
-    let Some(live) = arcade.lives.get(id) else { return Ok(()) };
-    live.change(|table| {
-        let own = table.claims.iter().find(|it| it.watch.socket_id == socket_id && table.holds(it));
-        let seat = own.map(|claim| claim.seat).ok_or_else(|| {
-            let detail = "A board is played from the socket on which its player last sent watch.";
-            ApiError::new(ProblemCode::NotSeated, detail)
-        })?;
-        table.arena.play(seat, play, arcade.clock.uptime());
-        Ok(())
-    })
+pub fn play(arcade: &Arcade, id: &str, socket_id: &str, play: Play) -> Result<(), ApiError> {
+    match arcade.lives.get(id) {
+        Some(live) => live.play(socket_id, &play, arcade.clock.steady()),
+        None => {
+            remote::play(arcade, id, socket_id, play);
+            Ok(())
+        }
+    }
+}
+
+pub fn not_seated() -> ApiError {
+    let detail = "A board is played from the socket on which its player last sent watch.";
+    ApiError::new(ProblemCode::NotSeated, detail)
 }
 
 impl Live {
+    fn play(self: &Arc<Live>, socket_id: &str, play: &Play, now: Millis) -> Result<(), ApiError> {
+        self.change(|table| {
+            let own =
+                table.claims.iter().find(|it| it.watch.socket_id == socket_id && table.holds(it));
+            let seat = own.map(|claim| claim.seat).ok_or_else(not_seated)?;
+            table.arena.play(seat, play, now);
+            Ok(())
+        })
+    }
+
     /// Changes the table, and then wakes its watchers.
     fn change<T>(self: &Arc<Live>, work: impl FnOnce(&mut Table) -> T) -> T {
         let mut table = lock(&self.table);
@@ -123,7 +151,8 @@ impl Live {
 
 impl Table {
     fn holds(&self, claim: &Claim) -> bool {
-        self.claims.iter().all(|it| it.seat != claim.seat || it.watch.number <= claim.watch.number)
+        let order = |claim: &Claim| (claim.watch.at, claim.watch.number);
+        self.claims.iter().all(|it| it.seat != claim.seat || order(it) <= order(claim))
     }
 }
 
@@ -142,7 +171,7 @@ impl Vantage {
         Vantage { live, claim, cursor: Cursor::watching() }
     }
 
-    pub fn bulletin(&mut self, now: Uptime) -> Option<Bulletin> {
+    pub fn bulletin(&mut self, now: Millis) -> Option<Bulletin> {
         let table = lock(&self.live.table);
         let seat = self.claim.as_ref().filter(|claim| table.holds(claim)).map(|claim| claim.seat);
         if seat != self.cursor.seat() {

@@ -1,16 +1,20 @@
-//! The lobby. One reading is shared by everyone, and watchers are told at most once a tick.
+//! The lobby. One reading is shared by everyone, and is put into words once for all its watchers.
+
+mod edition;
 
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use plummet_protocol::{Lobby, OnlineGame};
+use plummet_room::Status;
 use plummet_store::{Stage, Uptime};
 use tokio::sync::Mutex;
 
+pub use self::edition::Edition;
 use crate::error::ApiError;
 use crate::matches::Summaries;
-use crate::topics::{Numbered, Subscription, Topics};
+use crate::topics::{Subscription, Topics};
 use crate::{Arcade, matches};
 
 const TOPIC: &str = "lobby";
@@ -23,19 +27,19 @@ const PLAYING_SHOWN: u32 = 20;
 const ROOMS_A_HOST: usize = 3;
 const ONLINE_SHOWN: usize = 50;
 
-pub type Snapshot = Numbered<Arc<Lobby>>;
-
 #[derive(Default)]
 pub struct LobbyBoard {
     changes: AtomicU64,
     latest: Mutex<Option<Reading>>,
-    topic: Topics<Snapshot>,
+    /// Held while an edition is made, so that each follows from the one before.
+    press: Mutex<()>,
+    topic: Topics<Arc<Edition>>,
     /// By player id, a number that rises when a game of theirs opens, begins or ends.
     own_games: Topics<u64>,
 }
 
 struct Reading {
-    snapshot: Snapshot,
+    lobby: Arc<Lobby>,
     /// How many changes it takes in.
     changes: u64,
     at: Uptime,
@@ -50,13 +54,23 @@ impl LobbyBoard {
         self.own_games.publish(player_id, &self.changes.fetch_add(1, Ordering::SeqCst));
     }
 
+    pub fn everyones_games_changed(&self) {
+        self.changed();
+        let players = self.own_games.select(|player_id, _| Some(player_id.to_owned()));
+        players.iter().for_each(|player_id| self.games_changed(player_id));
+    }
+
     pub fn watch_games_of(&self, player_id: &str) -> Subscription<u64> {
         self.own_games.subscribe(player_id)
+    }
+
+    pub fn watchers(&self) -> usize {
+        self.topic.subscribers(TOPIC)
     }
 }
 
 /// The lobby as it is now, and then as it changes.
-pub async fn watch(arcade: &Arcade) -> Result<Subscription<Snapshot>, ApiError> {
+pub async fn watch(arcade: &Arcade) -> Result<Subscription<Arc<Edition>>, ApiError> {
     let is_first = !arcade.lobby.topic.has_subscribers(TOPIC);
     let subscription = arcade.lobby.topic.subscribe(TOPIC);
     // Later watchers start from what the others have, so a crowd arriving costs no more reads.
@@ -67,40 +81,38 @@ pub async fn watch(arcade: &Arcade) -> Result<Subscription<Snapshot>, ApiError> 
 }
 
 pub async fn announce(arcade: &Arcade) -> Result<(), ApiError> {
-    if arcade.lobby.topic.has_subscribers(TOPIC) {
-        arcade.lobby.topic.publish(TOPIC, &snapshot(arcade).await?);
+    let (topic, _press) = (&arcade.lobby.topic, arcade.lobby.press.lock().await);
+    if topic.has_subscribers(TOPIC) {
+        let lobby = snapshot(arcade).await?;
+        if let Some(edition) = Edition::after(topic.latest(TOPIC).as_deref(), lobby) {
+            topic.publish(TOPIC, &Arc::new(edition));
+        }
     }
     Ok(())
 }
 
-pub async fn snapshot(arcade: &Arcade) -> Result<Snapshot, ApiError> {
+pub async fn snapshot(arcade: &Arcade) -> Result<Arc<Lobby>, ApiError> {
     let mut latest = arcade.lobby.latest.lock().await;
     let (changes, at) = (arcade.lobby.changes.load(Ordering::SeqCst), arcade.clock.uptime());
-    if let Some(last) =
-        latest.as_ref().filter(|it| it.changes == changes && at - it.at < SHELF_LIFE)
-    {
-        return Ok(last.snapshot.clone());
+    match latest.as_ref().filter(|it| it.changes == changes && at - it.at < SHELF_LIFE) {
+        Some(last) => Ok(last.lobby.clone()),
+        None => {
+            let lobby = Arc::new(read(arcade).await?);
+            Ok(latest.insert(Reading { lobby, changes, at }).lobby.clone())
+        }
     }
-    let value = Arc::new(read(arcade).await?);
-    let last = latest.as_ref().map(|last| &last.snapshot);
-    let number = last.map_or(0, |last| last.number + u64::from(last.value != value));
-    Ok(latest
-        .insert(Reading { snapshot: Numbered { number, value }, changes, at })
-        .snapshot
-        .clone())
 }
 
 async fn read(arcade: &Arcade) -> Result<Lobby, ApiError> {
-    let (mut waiting, mut playing) = (Summaries::default(), Vec::new());
+    let (mut waiting, mut playing) = (Summaries::default(), Summaries::default());
     for game in OnlineGame::ALL {
+        // In this order, so that a game which starts meanwhile is not in both lists.
+        let ids = arcade.store.public_matches_of(game.id(), Stage::Playing, PLAYING_SHOWN).await?;
+        matches::recall_all(arcade, &ids).await?.iter().for_each(|record| playing.add(record));
         add_waiting_rooms(arcade, game, &mut waiting).await?;
-        playing.extend(
-            arcade.store.public_matches_of(game.id(), Stage::Playing, PLAYING_SHOWN).await?,
-        );
     }
-    let playing = Summaries::of(arcade, &playing).await?;
     let (online, online_count) = arcade.attendance.online(ONLINE_SHOWN);
-    let queue_lengths = arcade.queue.lengths().await;
+    let queue_lengths = arcade.queue.lengths();
     Ok(Lobby {
         waiting: waiting.games,
         playing: playing.games,
@@ -120,9 +132,10 @@ async fn add_waiting_rooms(
     rooms: &mut Summaries,
 ) -> Result<(), ApiError> {
     let (mut shown, mut counts) = (0, HashMap::new());
-    for id in arcade.store.public_matches_of(game.id(), Stage::Waiting, WAITING_CONSIDERED).await? {
-        let record = matches::load_any(arcade, &id).await?;
-        if !arcade.attendance.has_player_at(record.entry()) {
+    let ids = arcade.store.public_matches_of(game.id(), Stage::Waiting, WAITING_CONSIDERED).await?;
+    for record in matches::recall_all(arcade, &ids).await? {
+        let is_waiting = record.entry().listing.status == Status::Waiting;
+        if !is_waiting || !arcade.attendance.has_player_at(record.entry()) {
             continue;
         }
         let host = record.entry().listing.seats.iter().flatten().next().cloned();

@@ -8,7 +8,7 @@ use plummet_protocol::{OnlineGame, Player, PlayerData, Profile, RoomGame, RunWit
 use crate::error::ApiError;
 use crate::matches::{AnyRecord, Contest, Record, with_record};
 use crate::queue::Place;
-use crate::{Arcade, chat, live, matches, queue, runs};
+use crate::{Arcade, changes, chat, live, matches, queue, runs};
 
 const NAME_LEFT: &str = "Deleted player";
 const MOST_REPLAY_BYTES: usize = 64_000_000;
@@ -36,7 +36,7 @@ pub async fn gather(arcade: &Arcade, profile: Profile) -> Result<PlayerData, Api
 
 /// Opponents keep their games, against a player with no name.
 pub async fn delete(arcade: Arc<Arcade>, player_id: String) -> Result<(), ApiError> {
-    let nameless = Player { id: player_id, name: NAME_LEFT.to_owned() };
+    let nameless = nameless(&player_id);
     for game in OnlineGame::ALL {
         queue::leave(&arcade, Place { game, player_id: &nameless.id }).await?;
     }
@@ -48,18 +48,14 @@ pub async fn delete(arcade: Arc<Arcade>, player_id: String) -> Result<(), ApiErr
             live::follow(&arcade, record).await?;
         }
     }
-    let mut redactions = Vec::new();
-    for match_id in arcade.store.matches_of(&nameless.id).await? {
-        let record = matches::load_any(&arcade, &match_id).await?;
-        redactions.extend(with_record!(record, it => it.redactions(&nameless.id, NAME_LEFT)?));
-    }
-    let channels = arcade.store.delete_player(&nameless.id, NAME_LEFT, &redactions).await?;
-    arcade.attendance.rename(&nameless);
-    arcade.lobby.changed();
-    for channel in channels {
-        chat::announce(&arcade, &channel).await?;
-    }
+    let redactions = matches::redactions(&arcade.store, &player_id, NAME_LEFT).await?;
+    arcade.store.delete_player(&player_id, NAME_LEFT, &redactions).await?;
+    changes::spread(&arcade).await;
     Ok(())
+}
+
+pub fn nameless(id: &str) -> Player {
+    Player { id: id.to_owned(), name: NAME_LEFT.to_owned() }
 }
 
 async fn give_up<State: Contest>(

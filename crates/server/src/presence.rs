@@ -1,7 +1,8 @@
-//! Who is online, and who is at each game. A player is at a game only while watching that game, so
-//! another tab in the lobby does not hide that they have left it.
+//! Who is online, and who is at each game, on any node. A player is at a game only while watching
+//! that game, so another tab in the lobby does not hide that they have left it.
 
-use std::collections::{BTreeMap, HashMap};
+mod register;
+
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use plummet_four::BySide;
@@ -10,19 +11,20 @@ use plummet_room::{CLAIM_AFTER, Status};
 use plummet_store::Uptime;
 use plummet_versus::room::RETURN_WITHIN;
 
+pub use self::register::Tally;
+use self::register::{Register, Spot};
 use crate::Arcade;
 use crate::clock::ArcadeClock;
+use crate::cluster::{Notice, Outbox};
 use crate::locks::lock;
 use crate::matches::Entry;
-use crate::topics::{Subscription, Topics};
+use crate::topics::Subscription;
 
 pub struct Attendance {
     clock: ArcadeClock,
-    /// Nobody can be blamed for being away before the server was there.
-    started: Uptime,
+    /// Written to under the register's lock, so that other nodes hear of things in order.
+    outbox: Outbox,
     register: Mutex<Register>,
-    /// By match id, a number that rises when someone comes or goes.
-    changes: Topics<u64>,
 }
 
 /// Who is at one game.
@@ -47,21 +49,11 @@ impl From<Company> for VersusPresence {
     }
 }
 
-#[derive(Default)]
-struct Register {
-    /// Each player's name and number of sockets.
-    online: BTreeMap<String, (String, usize)>,
-    /// By match, the number of visits by each player, with nameless visitors under `None`.
-    visits: HashMap<String, HashMap<Option<String>, usize>>,
-    /// By match and player.
-    last_seen: HashMap<(String, String), Uptime>,
-    changes: u64,
-}
-
 impl Attendance {
-    pub fn new(clock: ArcadeClock) -> Attendance {
-        let (register, changes) = Default::default();
-        Attendance { started: clock.uptime(), clock, register, changes }
+    pub fn new(clock: ArcadeClock, outbox: Outbox) -> Attendance {
+        let mut register = Register::default();
+        register.excused_until = clock.uptime();
+        Attendance { clock, outbox, register: Mutex::new(register) }
     }
 
     pub fn at(&self, Entry { id, listing }: Entry) -> Company {
@@ -71,7 +63,7 @@ impl Attendance {
             let is_there = visits.is_some_and(|visits| visits.contains_key(player));
             let player = player.as_ref().filter(|_| !is_there)?;
             let seen = register.last_seen.get(&(id.to_owned(), player.clone()));
-            Some(now - self.started.max(seated_at).max(*seen.unwrap_or(&0)))
+            Some(now - register.excused_until.max(seated_at).max(*seen.unwrap_or(&0)))
         };
         let spectators = visits.into_iter().flatten().map(|(visitor, &count)| match visitor {
             Some(player) => usize::from(listing.seat_of(player).is_none()),
@@ -98,12 +90,23 @@ impl Attendance {
             entry.listing.game.falling().is_some() && entry.listing.status == Status::Playing;
         let seat = entry.listing.seat_of(player_id).filter(|_| !is_live);
         if seat.is_some_and(|seat| self.at(entry).away[seat].is_some()) {
-            self.note(&mut self.register(), entry.id, Some(player_id));
+            self.note_seen(entry.id, player_id);
+            let seen =
+                || Notice::Seen { game: entry.id.to_owned(), player_id: player_id.to_owned() };
+            self.outbox.tell_all(seen);
         }
     }
 
+    pub fn note_seen(&self, id: &str, player_id: &str) {
+        self.register().note(id, Some(player_id), self.clock.uptime());
+    }
+
+    pub fn is_on_this_node(&self, id: &str, player_id: &str) -> bool {
+        self.register().own.contains_key(&Spot::at(id, Some(player_id)))
+    }
+
     pub fn watch(&self, id: &str) -> Subscription<u64> {
-        self.changes.subscribe(id)
+        self.register().changes.subscribe(id)
     }
 
     /// Up to `limit` of those online, and how many there are in all.
@@ -126,12 +129,38 @@ impl Attendance {
         self.register().last_seen.retain(|_, seen| now - *seen <= CLAIM_AFTER);
     }
 
-    fn note(&self, register: &mut Register, id: &str, player_id: Option<&str>) {
-        if let Some(player_id) = player_id {
-            register.last_seen.insert((id.to_owned(), player_id.to_owned()), self.clock.uptime());
+    /// Counts no absence from before now.
+    pub fn excuse_all(&self) {
+        self.register().excused_until = self.clock.uptime();
+    }
+
+    /// Tells the other nodes of everyone who is on this one.
+    pub fn answer_roll(&self) {
+        let register = self.register();
+        self.outbox.tell_all(|| Notice::RollBegins);
+        for spot in register.own.keys() {
+            self.outbox.tell_all(|| Notice::Tally(register.own_tally(spot)));
         }
-        register.changes += 1;
-        self.changes.publish(id, &register.changes);
+        self.outbox.tell_all(|| Notice::RollEnds);
+    }
+
+    pub fn hear(&self, node: &str, tally: Tally) {
+        self.register().set_for(node, tally, self.clock.uptime());
+    }
+
+    /// Marks all of a node's tallies, until it repeats them.
+    pub fn doubt(&self, node: &str) {
+        self.register().doubt(node);
+    }
+
+    pub fn drop_doubted(&self, node: &str) {
+        self.register().drop_doubted(node, self.clock.uptime());
+    }
+
+    fn count(&self, spot: &Spot, name: &str, by: isize) {
+        let mut register = self.register();
+        register.add_own(spot, name, by, self.clock.uptime());
+        self.outbox.tell_all(|| Notice::Tally(register.own_tally(spot)));
     }
 
     fn register(&self) -> MutexGuard<'_, Register> {
@@ -139,61 +168,32 @@ impl Attendance {
     }
 }
 
-/// Counts someone as at a game until it is dropped.
+/// Counts someone as at a game, or as online, until it is dropped.
 pub struct Visit {
     arcade: Arc<Arcade>,
-    id: String,
-    player_id: Option<String>,
+    spot: Spot,
 }
 
 impl Visit {
     pub fn begin(arcade: &Arc<Arcade>, id: &str, player: Option<&Player>) -> Visit {
-        let player_id = player.map(|player| player.id.clone());
-        let mut register = arcade.attendance.register();
-        *register.visits.entry(id.to_owned()).or_default().entry(player_id.clone()).or_default() +=
-            1;
-        arcade.attendance.note(&mut register, id, None);
-        Visit { arcade: arcade.clone(), id: id.to_owned(), player_id }
+        let spot = Spot::at(id, player.map(|player| player.id.as_str()));
+        arcade.attendance.count(&spot, "", 1);
+        Visit { arcade: arcade.clone(), spot }
+    }
+
+    pub fn online(arcade: &Arc<Arcade>, player: &Player) -> Visit {
+        let spot = Spot::Online(player.id.clone());
+        arcade.attendance.count(&spot, &player.name, 1);
+        arcade.lobby.changed();
+        Visit { arcade: arcade.clone(), spot }
     }
 }
 
 impl Drop for Visit {
     fn drop(&mut self) {
-        let mut register = self.arcade.attendance.register();
-        if let Some(visits) = register.visits.get_mut(&self.id) {
-            visits.entry(self.player_id.clone()).and_modify(|count| *count -= 1);
-            visits.retain(|_, count| *count > 0);
-            if visits.is_empty() {
-                register.visits.remove(&self.id);
-            }
+        self.arcade.attendance.count(&self.spot, "", -1);
+        if let Spot::Online(_) = self.spot {
+            self.arcade.lobby.changed();
         }
-        self.arcade.attendance.note(&mut register, &self.id, self.player_id.as_deref());
-    }
-}
-
-/// Counts a player as online until it is dropped.
-pub struct Online {
-    arcade: Arc<Arcade>,
-    player_id: String,
-}
-
-impl Online {
-    pub fn begin(arcade: &Arc<Arcade>, Player { id, name }: Player) -> Online {
-        arcade.attendance.register().online.entry(id.clone()).or_insert((name, 0)).1 += 1;
-        arcade.lobby.changed();
-        Online { arcade: arcade.clone(), player_id: id }
-    }
-}
-
-impl Drop for Online {
-    fn drop(&mut self) {
-        let online = &mut self.arcade.attendance.register().online;
-        if let Some((_, sockets)) = online.get_mut(&self.player_id) {
-            *sockets -= 1;
-            if *sockets == 0 {
-                online.remove(&self.player_id);
-            }
-        }
-        self.arcade.lobby.changed();
     }
 }

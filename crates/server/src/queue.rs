@@ -1,36 +1,33 @@
-//! Quick play: players wait here, and are paired by rating for a rated game.
+//! Quick play: players wait here, and are paired by rating for a rated game. Places are in the
+//! database, and any node may pair them.
 
-use std::collections::BTreeMap;
-use std::sync::Arc;
+mod pairing;
 
-use plummet_protocol::{OnlineGame, Player, QueueState};
-use plummet_store::Uptime;
-use tokio::sync::Mutex;
+use std::collections::{BTreeMap, HashSet};
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use plummet_protocol::{OnlineGame, Player, ProblemCode, QueueState};
+use plummet_store::{Lease, Ticket, Uptime};
 
 use crate::error::ApiError;
-use crate::matches::{Contest, Four, Versus};
+use crate::locks::lock;
 use crate::topics::{Numbered, Subscription, Topics};
-use crate::{Arcade, matches, ratings};
+use crate::{Arcade, ratings};
 
 /// How long a place is kept for a player who neither asks after it nor watches it.
 const LEASE: Uptime = 15_000;
-/// The difference in rating that a player accepts at first, and how it grows with each second.
-const FIRST_REACH: i64 = 100;
-const REACH_A_SECOND: i64 = 40;
+const TURN_WITHIN: Duration = Duration::from_secs(8);
 
 #[derive(Default)]
 pub struct Queue {
-    /// Held from a look at the database until a game is opened, so nobody is paired twice.
-    line: Mutex<Line>,
+    /// Held from a look at the database until it is announced, so that announcements keep their order.
+    announcements: tokio::sync::Mutex<u64>,
     /// By [`Place::topic`].
     news: Topics<Numbered<QueueState>>,
-}
-
-#[derive(Default)]
-struct Line {
-    /// One for each player, however many tabs they have or games they ask for. Longest waiting first.
-    tickets: Vec<Ticket>,
-    announcements: u64,
+    /// The topics of places that another node may have paired.
+    doubted: Mutex<HashSet<String>>,
+    lengths: Mutex<BTreeMap<OnlineGame, usize>>,
 }
 
 /// One player's standing in one game's queue.
@@ -40,37 +37,33 @@ pub struct Place<'a> {
     pub player_id: &'a str,
 }
 
-impl Place<'_> {
+impl<'a> Place<'a> {
+    fn named(game: &str, player_id: &'a str) -> Option<Place<'a>> {
+        OnlineGame::ALL.into_iter().find(|it| it.id() == game).map(|game| Place { game, player_id })
+    }
+
+    fn of(ticket: &'a Ticket) -> Option<Place<'a>> {
+        Place::named(&ticket.game, &ticket.player_id)
+    }
+
     fn topic(self) -> String {
         format!("{}/{}", self.game.id(), self.player_id)
     }
 }
 
-struct Ticket {
-    game: OnlineGame,
-    player: Player,
-    rating: i32,
-    entered: Uptime,
-    lease_ends: Uptime,
-}
-
-impl Ticket {
-    fn place(&self) -> Place<'_> {
-        Place { game: self.game, player_id: &self.player.id }
-    }
-}
-
 impl Queue {
-    pub async fn lengths(&self) -> BTreeMap<OnlineGame, usize> {
-        let tickets = &self.line.lock().await.tickets;
-        OnlineGame::ALL
-            .map(|game| (game, tickets.iter().filter(|it| it.game == game).count()))
-            .into()
+    pub fn lengths(&self) -> BTreeMap<OnlineGame, usize> {
+        let lengths = lock(&self.lengths);
+        OnlineGame::ALL.map(|game| (game, lengths.get(&game).copied().unwrap_or(0))).into()
     }
 
-    fn announce(&self, line: &mut Line, place: Place, value: QueueState) {
-        line.announcements += 1;
-        self.news.publish(&place.topic(), &Numbered { number: line.announcements, value });
+    pub fn doubt(&self, player_id: &str) {
+        let topics = OnlineGame::ALL.map(|game| Place { game, player_id }.topic());
+        lock(&self.doubted).extend(topics.into_iter().filter(|it| self.news.has_subscribers(it)));
+    }
+
+    pub fn doubt_all(&self) {
+        lock(&self.doubted).extend(self.news.select(|topic, _| Some(topic.to_owned())));
     }
 }
 
@@ -81,35 +74,42 @@ pub async fn enter(
     game: OnlineGame,
     player: Player,
 ) -> Result<QueueState, ApiError> {
-    let (mut line, id) = (arcade.queue.line.lock().await, player.id.clone());
-    let place = Place { game, player_id: &id };
-    if renew(arcade, &mut line, place).await? == QueueState::Idle {
-        let rating = ratings::rounded(ratings::of(&arcade.store, game, &id).await?);
-        if let Some(index) = line.tickets.iter().position(|ticket| ticket.player.id == id) {
-            let old = line.tickets.remove(index);
-            arcade.queue.announce(&mut line, old.place(), QueueState::Idle);
+    let (mut desk, place) = (Desk::take(arcade).await?, Place { game, player_id: &player.id });
+    let state = match desk.renew(place).await? {
+        QueueState::Idle => {
+            let rating = ratings::rounded(ratings::of(&arcade.store, game, &player.id).await?);
+            let ticket = Ticket {
+                player_id: player.id.clone(),
+                game: game.id().to_owned(),
+                rating: rating.into(),
+                entered: arcade.clock.uptime(),
+                lease: desk.lease(place, None),
+            };
+            arcade.store.add_ticket(&ticket).await?;
+            desk.tend().await?;
+            desk.find(place).await?.0
         }
-        let entered = arcade.clock.uptime();
-        line.tickets.push(Ticket { game, player, rating, entered, lease_ends: entered + LEASE });
-        arcade.lobby.changed();
-        pair(arcade, &mut line).await?;
-    }
-    report(arcade, &mut line, place).await
+        state => state,
+    };
+    Ok(desk.announce(place, state))
 }
 
-pub async fn leave(arcade: &Arcade, place: Place<'_>) -> Result<QueueState, ApiError> {
-    let mut line = arcade.queue.line.lock().await;
-    line.tickets.retain(|ticket| ticket.place() != place);
-    arcade.lobby.changed();
-    report(arcade, &mut line, place).await
+pub async fn leave(arcade: &Arc<Arcade>, place: Place<'_>) -> Result<QueueState, ApiError> {
+    let mut desk = Desk::take(arcade).await?;
+    arcade.store.remove_ticket(place.player_id, place.game.id()).await?;
+    desk.count(&arcade.store.tickets().await?);
+    let state = desk.renew(place).await?;
+    Ok(desk.announce(place, state))
 }
 
-pub async fn state(arcade: &Arcade, place: Place<'_>) -> Result<QueueState, ApiError> {
-    report(arcade, &mut *arcade.queue.line.lock().await, place).await
+pub async fn state(arcade: &Arc<Arcade>, place: Place<'_>) -> Result<QueueState, ApiError> {
+    let mut desk = Desk::take(arcade).await?;
+    let state = desk.renew(place).await?;
+    Ok(desk.announce(place, state))
 }
 
 pub async fn watch(
-    arcade: &Arcade,
+    arcade: &Arc<Arcade>,
     place: Place<'_>,
 ) -> Result<Subscription<Numbered<QueueState>>, ApiError> {
     let subscription = arcade.queue.news.subscribe(&place.topic());
@@ -118,78 +118,122 @@ pub async fn watch(
 }
 
 pub async fn tend(arcade: &Arc<Arcade>) -> Result<(), ApiError> {
-    pair(arcade, &mut *arcade.queue.line.lock().await).await
+    Desk::take(arcade).await?.tend().await
 }
 
-async fn report(
-    arcade: &Arcade,
-    line: &mut Line,
-    place: Place<'_>,
-) -> Result<QueueState, ApiError> {
-    let state = renew(arcade, line, place).await?;
-    arcade.queue.announce(line, place, state.clone());
-    Ok(state)
+/// This node's turn at the queue.
+struct Desk<'a> {
+    arcade: &'a Arc<Arcade>,
+    announcements: tokio::sync::MutexGuard<'a, u64>,
 }
 
-async fn renew(arcade: &Arcade, line: &mut Line, place: Place<'_>) -> Result<QueueState, ApiError> {
-    if let Some(ticket) = line.tickets.iter_mut().find(|ticket| ticket.place() == place) {
-        // A watched place lasts just as long as its socket, so a closed tab is never paired.
-        let lease = if arcade.queue.news.has_subscribers(&place.topic()) { 0 } else { LEASE };
-        ticket.lease_ends = arcade.clock.uptime() + lease;
-        return Ok(QueueState::Waiting);
+impl Desk<'_> {
+    async fn take(arcade: &Arc<Arcade>) -> Result<Desk<'_>, ApiError> {
+        let turn = tokio::time::timeout(TURN_WITHIN, arcade.queue.announcements.lock()).await;
+        let busy =
+            |_| ApiError::new(ProblemCode::Busy, "Quick play is busy. Try again in a moment.");
+        Ok(Desk { arcade, announcements: turn.map_err(busy)? })
     }
-    let mut seats = arcade.store.open_seats(place.player_id).await?.into_iter();
-    let rated = seats.find(|seat| seat.rated && seat.game == place.game.id());
-    Ok(rated.map_or(QueueState::Idle, |seat| QueueState::Matched { game: seat.match_id }))
-}
 
-async fn pair(arcade: &Arc<Arcade>, line: &mut Line) -> Result<(), ApiError> {
-    let (now, length) = (arcade.clock.uptime(), line.tickets.len());
-    line.tickets.retain(|ticket| {
-        now < ticket.lease_ends || arcade.queue.news.has_subscribers(&ticket.place().topic())
-    });
-    if line.tickets.len() < length {
-        arcade.lobby.changed();
+    fn announce(&mut self, place: Place, value: QueueState) -> QueueState {
+        *self.announcements += 1;
+        let news = Numbered { number: *self.announcements, value };
+        self.arcade.queue.news.publish(&place.topic(), &news);
+        news.value
     }
-    while let Some([older, newer]) = best_pair(&line.tickets, now) {
-        let pair = [&line.tickets[older], &line.tickets[newer]];
-        let game = match pair[0].game {
-            OnlineGame::Four => open_game::<Four>(arcade, pair).await?,
-            _ => open_game::<Versus>(arcade, pair).await?,
-        };
-        for index in [newer, older] {
-            let ticket = line.tickets.remove(index);
-            arcade.queue.announce(line, ticket.place(), QueueState::Matched { game: game.clone() });
+
+    fn is_watched(&self, place: Place) -> bool {
+        self.arcade.queue.news.has_subscribers(&place.topic())
+    }
+
+    /// A watched place lasts just as long as its socket, so a closed tab is never paired.
+    fn lease(&self, place: Place, watched_on: Option<String>) -> Lease {
+        match self.is_watched(place) {
+            true => Lease { ends: 0, watched_on: Some(self.arcade.cluster.node.clone()) },
+            false => Lease { ends: self.arcade.clock.uptime() + LEASE, watched_on },
         }
     }
-    Ok(())
-}
 
-/// The longest waiting player who has anyone within reach, and the nearest of those in rating.
-fn best_pair(tickets: &[Ticket], now: Uptime) -> Option<[usize; 2]> {
-    tickets.iter().enumerate().find_map(|(older, ticket)| {
-        let reach = FIRST_REACH + (now - ticket.entered) * REACH_A_SECOND / 1000;
-        let gap = |&newer: &usize| i64::from(tickets[newer].rating.abs_diff(ticket.rating));
-        let rivals = (older + 1..tickets.len()).filter(|&newer| tickets[newer].game == ticket.game);
-        let nearest = rivals.min_by_key(gap)?;
-        (gap(&nearest) <= reach).then_some([older, nearest])
-    })
-}
-
-async fn open_game<State: Contest>(
-    arcade: &Arc<Arcade>,
-    tickets: [&Ticket; 2],
-) -> Result<String, ApiError> {
-    let mut pair = tickets.map(|ticket| (ticket.player.clone(), ticket.rating));
-    if rand::random() {
-        pair.reverse();
+    /// The ticket is read first, since it goes in the commit that opens its game.
+    async fn find(&self, place: Place<'_>) -> Result<(QueueState, Option<Lease>), ApiError> {
+        let ticket = self.arcade.store.ticket(place.player_id).await?;
+        if let Some(ticket) = ticket.filter(|ticket| Place::of(ticket) == Some(place)) {
+            return Ok((QueueState::Waiting, Some(ticket.lease)));
+        }
+        let mut seats = self.arcade.store.open_seats(place.player_id).await?.into_iter();
+        let rated = seats.find(|seat| seat.rated && seat.game == place.game.id());
+        Ok((
+            rated.map_or(QueueState::Idle, |seat| QueueState::Matched { game: seat.match_id }),
+            None,
+        ))
     }
-    for (player, _) in &mut pair {
-        // They may have changed their name while they waited.
-        if let Some(stored) = arcade.store.player(&player.id).await? {
-            player.name = stored.name;
+
+    async fn renew(&self, place: Place<'_>) -> Result<QueueState, ApiError> {
+        let (state, lease) = self.find(place).await?;
+        if let Some(old) = lease {
+            let new = self.lease(place, old.watched_on.clone());
+            if new != old {
+                self.arcade.store.renew_ticket(place.player_id, &new).await?;
+            }
+        }
+        Ok(state)
+    }
+
+    async fn tend(&mut self) -> Result<(), ApiError> {
+        let tickets = self.arcade.store.tickets().await?;
+        self.tell_watchers(&tickets).await?;
+        let (mut tickets, lapsed): (Vec<_>, _) = tickets.into_iter().partition(|it| self.holds(it));
+        self.arcade.store.remove_lapsed(&lapsed).await?;
+        while let Some(pair) = pairing::take_best(&mut tickets, self.arcade.clock.uptime()) {
+            // If another node was quicker, the next round hears of it.
+            let Some(game) = pairing::open_game(self.arcade, &pair).await? else { continue };
+            for place in pair.iter().filter_map(Place::of) {
+                self.announce(place, QueueState::Matched { game: game.clone() });
+            }
+        }
+        self.count(&tickets);
+        Ok(())
+    }
+
+    fn holds(&self, ticket: &Ticket) -> bool {
+        let cluster = &self.arcade.cluster;
+        let is_elsewhere = |node: &String| *node != cluster.node && cluster.is_running(node);
+        self.arcade.clock.uptime() < ticket.lease.ends
+            || ticket.lease.watched_on.as_ref().is_some_and(is_elsewhere)
+            || Place::of(ticket).is_some_and(|place| self.is_watched(place))
+    }
+
+    /// Finds the watched places that have been taken, paired or given up behind this node's back.
+    async fn tell_watchers(&mut self, tickets: &[Ticket]) -> Result<(), ApiError> {
+        let queue = &self.arcade.queue;
+        let waiting: HashSet<_> = tickets.iter().filter_map(Place::of).map(Place::topic).collect();
+        lock(&queue.doubted).retain(|topic| queue.news.has_subscribers(topic));
+        let doubted = lock(&queue.doubted).clone();
+        let stale = queue.news.select(|topic, told| {
+            let is_wrong = (told?.value == QueueState::Waiting) != waiting.contains(topic);
+            let told = told.filter(|_| is_wrong || doubted.contains(topic))?;
+            Some((topic.to_owned(), told.value.clone()))
+        });
+        for (topic, told) in stale {
+            let Some(place) = topic.split_once('/').and_then(|(game, id)| Place::named(game, id))
+            else {
+                continue;
+            };
+            lock(&queue.doubted).remove(&topic);
+            let state = self.renew(place).await.inspect_err(|_| queue.doubt(place.player_id))?;
+            // The end of a game is no news of the queue's.
+            if state != told && (state != QueueState::Idle || told == QueueState::Waiting) {
+                self.announce(place, state);
+            }
+        }
+        Ok(())
+    }
+
+    fn count(&self, tickets: &[Ticket]) {
+        let length = |game: OnlineGame| tickets.iter().filter(|it| it.game == game.id()).count();
+        let lengths = BTreeMap::from(OnlineGame::ALL.map(|game| (game, length(game))));
+        if std::mem::replace(&mut *lock(&self.arcade.queue.lengths), lengths.clone()) != lengths {
+            self.arcade.lobby.changed();
         }
     }
-    let opening = |room| State::quick_play(tickets[0].game, room, pair.clone());
-    Ok(matches::open::<State>(arcade, opening).await?.id().to_owned())
 }

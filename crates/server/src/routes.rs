@@ -1,6 +1,7 @@
 //! Which address does what. Each route is declared once, for the router and the OpenAPI document.
 
 mod accounts;
+mod arcade;
 mod chat;
 mod contract;
 mod four;
@@ -9,9 +10,10 @@ mod players;
 mod runs;
 mod versus;
 
+use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::extract::{DefaultBodyLimit, Request};
+use axum::extract::{DefaultBodyLimit, Request, State};
 use axum::http::{HeaderValue, header};
 use axum::middleware::{self, Next};
 use axum::response::{IntoResponse, Response};
@@ -22,10 +24,12 @@ use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use crate::error::ApiError;
-use crate::{Arcade, assets, auth, body, socket};
+use crate::{Arcade, assets, auth, body, metrics, socket};
 
-pub fn router(arcade: &Arc<Arcade>) -> Router {
+pub fn router(arcade: &Arc<Arcade>, listening: SocketAddr) -> Router {
     let version_1 = OpenApiRouter::new()
+        .routes(routes!(arcade::show_arcade))
+        .layer(Extension(arcade::Listening(listening)))
         .routes(routes!(players::create_guest))
         .routes(routes!(players::session, players::rename, accounts::sign_in, accounts::sign_out))
         .routes(routes!(accounts::set_password))
@@ -60,17 +64,18 @@ pub fn router(arcade: &Arc<Arcade>) -> Router {
         .routes(routes!(versus::act_in_match))
         .routes(routes!(versus::match_replay));
     let (api, paths) = OpenApiRouter::new().nest("/api/v1", version_1).split_for_parts();
-    let api = api
-        .layer(middleware::from_fn(guard))
-        .layer(DefaultBodyLimit::max(body::MAX_BYTES))
-        .method_not_allowed_fallback(wrong_method);
+    let api =
+        api.layer(DefaultBodyLimit::max(body::MAX_BYTES)).method_not_allowed_fallback(wrong_method);
 
     let for_sockets: Router = api.clone().fallback(no_such_route).with_state(arcade.clone());
-    api.route("/api/v1/socket", get(socket::upgrade).layer(Extension(for_sockets)))
+    api.layer(middleware::from_fn_with_state(arcade.clone(), guard))
+        .route("/api/v1/socket", get(socket::upgrade).layer(Extension(for_sockets)))
         .route("/api/openapi.json", get(Json(contract::document(paths))))
         .route("/healthz", get("ok\n"))
+        .route("/metrics", get(metrics::show))
         .method_not_allowed_fallback(wrong_method)
         .fallback(assets::serve)
+        .layer(middleware::from_fn_with_state(arcade.clone(), metrics::observe))
         .with_state(arcade.clone())
 }
 
@@ -83,12 +88,19 @@ async fn no_such_route() -> ApiError {
 }
 
 /// Keeps other sites from writing, and caches from keeping answers.
-async fn guard(request: Request, next: Next) -> Result<Response, ApiError> {
+async fn guard(
+    State(arcade): State<Arc<Arcade>>,
+    request: Request,
+    next: Next,
+) -> Result<Response, ApiError> {
     if !request.method().is_safe() {
-        auth::check_origin(request.headers())?;
+        auth::check_origin(&arcade.hosting, request.headers())?;
     }
     let mut response = next.run(request).await;
-    response.headers_mut().insert(header::CACHE_CONTROL, HeaderValue::from_static("no-store"));
+    response.headers_mut().extend([
+        (header::CACHE_CONTROL, HeaderValue::from_static("no-store")),
+        (header::X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+    ]);
     Ok(response)
 }
 

@@ -1,29 +1,35 @@
 //! One client's WebSocket.
 
+mod chat_reader;
 mod feeds;
+mod identity;
 mod requests;
+mod watcher;
 
-use std::net::SocketAddr;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
+use axum::extract::State;
+pub use axum::extract::ws::Utf8Bytes as Text;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
-use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
-use axum::extract::{ConnectInfo, State};
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::http::HeaderMap;
 use axum::response::Response;
 use axum::{Extension, Router};
-use plummet_protocol::{ClientMessage, OnlineGame, Player, ProblemCode, ServerMessage};
+use futures_util::{FutureExt, SinkExt, StreamExt};
+use plummet_four::{Column, Command, Refusal};
+use plummet_protocol::{ClientMessage, OnlineGame, ProblemCode, ServerMessage};
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
-use tokio_stream::{StreamExt, StreamMap};
+use tokio_stream::StreamMap;
 
 use self::feeds::Feed;
+use self::identity::Identity;
 use self::requests::Requests;
-pub use self::requests::ViaSocket;
-use crate::auth::{self, Caller};
 use crate::error::ApiError;
-use crate::presence::Online;
-use crate::{Arcade, body, ids, live};
+use crate::gate::{Client, Passes};
+use crate::matches::Four;
+use crate::{Arcade, auth, body, ids, live, matches};
 
 /// Well inside the minute after which proxies close a silent socket.
 const HEARTBEAT: Duration = Duration::from_secs(15);
@@ -31,34 +37,49 @@ const HEARTBEAT: Duration = Duration::from_secs(15);
 const LIVE_HEARTBEAT: Duration = Duration::from_secs(3);
 /// A client that does not take a message in this time is dropped.
 const SEND_TIMEOUT: Duration = Duration::from_secs(10);
+const FAREWELL_WITHIN: Duration = Duration::from_secs(1);
 const MAX_FEEDS: usize = 64;
-/// The default buffers cost 136 KiB a connection.
-const BUFFER_BYTES: usize = 4096;
+/// The default buffers cost 136 KiB a connection. These grow for a message that needs it.
+const READ_BUFFER_BYTES: usize = 1024;
+const WRITE_BUFFER_BYTES: usize = 4096;
+
+pub fn text_of(message: &ServerMessage) -> Text {
+    // Room for a game, so that the commonest message is written without growing.
+    let mut json = Vec::with_capacity(1024);
+    _ = serde_json::to_writer(&mut json, message);
+    json.try_into().unwrap_or_default()
+}
+
+fn refusal(error: ApiError) -> Text {
+    text_of(&ServerMessage::Error { problem: error.into_problem() })
+}
 
 pub async fn upgrade(
     State(arcade): State<Arc<Arcade>>,
     Extension(api): Extension<Router>,
-    peer: ConnectInfo<SocketAddr>,
-    caller: Option<Caller>,
+    Extension(client): Extension<Client>,
+    Extension(passes): Extension<Passes>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
-    auth::check_origin(&headers)?;
-    let connection = Connection {
-        arcade,
+    auth::check_origin(&arcade.hosting, &headers)?;
+    let upgrade = upgrade.map_err(|it| ApiError::new(ProblemCode::Malformed, it.body_text()))?;
+    let held = (arcade.gate.admit_socket(&passes, client)?, passes, arcade.in_hand.token());
+    // Boxed, or each future that passes it on would keep room for a copy.
+    let connection = Box::new(Connection {
         id: ids::new_id(),
-        player: caller.map(|Caller(player)| player),
-        requests: Requests::new(api, peer, &headers),
+        identity: Identity::of(&arcade, auth::token(&headers)).await?,
+        requests: Requests::new(api, client),
         feeds: StreamMap::new(),
         heartbeats: heartbeats(HEARTBEAT),
-    };
+        arcade,
+    });
     Ok(upgrade
-        .map_err(|rejection| ApiError::new(ProblemCode::Malformed, rejection.body_text()))?
-        .read_buffer_size(BUFFER_BYTES)
-        .write_buffer_size(BUFFER_BYTES)
+        .read_buffer_size(READ_BUFFER_BYTES)
+        .write_buffer_size(WRITE_BUFFER_BYTES)
         .max_message_size(body::MAX_BYTES)
         .max_frame_size(body::MAX_BYTES)
-        .on_upgrade(|socket| connection.run(socket)))
+        .on_upgrade(|socket| connection.run(Box::new(socket)).map(|()| drop(held))))
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -71,10 +92,16 @@ enum Watched {
 struct Connection {
     arcade: Arc<Arcade>,
     id: String,
-    player: Option<Player>,
+    identity: Identity,
     requests: Requests,
     feeds: StreamMap<Watched, Feed>,
     heartbeats: Interval,
+}
+
+/// Why the server closes a socket that is still there.
+enum Farewell {
+    Stopping,
+    Banned(ApiError),
 }
 
 fn heartbeats(period: Duration) -> Interval {
@@ -84,45 +111,81 @@ fn heartbeats(period: Duration) -> Interval {
 }
 
 impl Connection {
-    async fn run(mut self, mut socket: WebSocket) {
-        let _online = self.player.clone().map(|player| Online::begin(&self.arcade, player));
+    async fn run(mut self: Box<Self>, mut socket: Box<WebSocket>) {
+        self.arcade.metrics.sockets.inc();
+        if let Some(farewell) = self.converse(&mut socket).await {
+            _ = Box::pin(timeout(FAREWELL_WITHIN, self.part(&mut socket, farewell))).await;
+        }
+        self.arcade.metrics.sockets.dec();
+    }
+
+    /// What is awaited only now and then is boxed, so that an idle socket does not keep room for it.
+    async fn converse(&mut self, socket: &mut WebSocket) -> Option<Farewell> {
+        let mut stopping = pin!(self.arcade.stopping.clone().cancelled_owned());
         let mut unanswered_pings = 0;
         loop {
-            let outgoing = tokio::select! {
+            let mut outgoing = Vec::new();
+            tokio::select! {
                 incoming = socket.recv() => {
-                    let Some(Ok(message)) = incoming else { return };
                     unanswered_pings = 0;
-                    Vec::from_iter(self.answer(message).await)
+                    if let message @ (Message::Text(_) | Message::Binary(_)) = incoming?.ok()? {
+                        let answer = Box::pin(self.obey(&message.into_data())).await;
+                        outgoing.extend(answer.unwrap_or_else(|it| Some(refusal(it))).map(Message::Text));
+                        // What a message has brought about goes out with its answer, in one packet.
+                        outgoing.extend(self.ready_news());
+                    }
                 }
-                Some((_, news)) = self.feeds.next() => news,
+                Some((_, news)) = self.feeds.next() => outgoing.extend(news.into_iter().map(Message::Text)),
+                () = self.identity.changed() => {
+                    _ = Box::pin(self.identity.account(&self.arcade)).await;
+                }
                 _ = self.heartbeats.tick() => {
                     // A client that has answered neither of two is gone, whatever its connection says.
                     unanswered_pings += 1;
-                    let ping = Message::Ping(Default::default());
-                    if unanswered_pings > 2 || !send(&mut socket, ping).await {
-                        return;
+                    if unanswered_pings > 2 {
+                        return None;
                     }
-                    vec![ServerMessage::Heartbeat]
+                    let heartbeat = Message::Text(text_of(&ServerMessage::Heartbeat));
+                    outgoing = vec![Message::Ping(Default::default()), heartbeat];
                 }
-            };
-            for text in outgoing.iter().flat_map(serde_json::to_string) {
-                if !send(&mut socket, Message::text(text)).await {
-                    return;
-                }
+                () = &mut stopping => return Some(Farewell::Stopping),
             }
+            if let Some(ban) = self.identity.ban() {
+                return Some(Farewell::Banned(ban));
+            }
+            let sent = Box::pin(timeout(SEND_TIMEOUT, send(socket, outgoing))).await;
+            sent.inspect_err(|_| self.arcade.metrics.slow_sockets.inc()).ok()?.ok()?;
         }
     }
 
-    async fn answer(&mut self, message: Message) -> Option<ServerMessage> {
-        let (Message::Text(_) | Message::Binary(_)) = message else { return None };
-        let refusal =
-            |error: ApiError| Some(ServerMessage::Error { problem: error.into_problem() });
-        self.obey(&message.into_data()).await.unwrap_or_else(refusal)
+    fn ready_news(&mut self) -> impl Iterator<Item = Message> + use<> {
+        let ready = self.feeds.next().now_or_never().flatten();
+        ready.into_iter().flat_map(|(_, news)| news).map(Message::Text)
     }
 
-    async fn obey(&mut self, json: &[u8]) -> Result<Option<ServerMessage>, ApiError> {
-        let (arcade, player) = (&self.arcade, self.player.as_ref());
+    async fn part(
+        &mut self,
+        socket: &mut WebSocket,
+        farewell: Farewell,
+    ) -> Result<(), axum::Error> {
+        let (last_words, code) = match farewell {
+            Farewell::Stopping => (text_of(&ServerMessage::Reconnect), close_code::RESTART),
+            Farewell::Banned(ban) => (refusal(ban), close_code::POLICY),
+        };
+        let mut messages: Vec<_> = (0..MAX_FEEDS).flat_map(|_| self.ready_news()).collect();
+        let close = Message::Close(Some(CloseFrame { code, reason: Text::default() }));
+        messages.extend([Message::Text(last_words), close]);
+        send(socket, messages).await?;
+        // Closing with something unread would reset the connection, and lose the last words.
+        while let Some(Ok(_)) = socket.recv().await {}
+        Ok(())
+    }
+
+    async fn obey(&mut self, json: &[u8]) -> Result<Option<Text>, ApiError> {
+        let arcade = &self.arcade;
         arcade.limits.check_action(&self.id)?;
+        let account = self.identity.account(arcade).await?;
+        let player = || account.as_deref().map(auth::player_of);
         match body::parse(json)? {
             ClientMessage::Watch { game, after } => {
                 let id = ids::tidy(&game);
@@ -132,37 +195,51 @@ impl Connection {
                     let detail = format!("One socket can watch {MAX_FEEDS} things.");
                     return Err(ApiError::new(ProblemCode::TooLarge, detail));
                 }
-                let feed = feeds::game(arcade, &id, &self.id, player, after).await?;
+                let feed = Box::pin(watcher::feed(arcade, &id, &self.id, player(), after)).await?;
                 self.feeds.insert(Watched::Game(id), feed);
             }
             ClientMessage::Unwatch { game } => {
                 _ = self.feeds.remove(&Watched::Game(ids::tidy(&game)))
             }
-            ClientMessage::Move { .. } => {}
-            ClientMessage::WatchLobby | ClientMessage::WatchLobbyChanges => {
-                _ = self.feeds.insert(Watched::Lobby, feeds::lobby(arcade, player).await?)
+            message @ (ClientMessage::WatchLobby | ClientMessage::WatchLobbyChanges) => {
+                let takes_changes = matches!(message, ClientMessage::WatchLobbyChanges);
+                let feed = Box::pin(feeds::lobby(arcade, player(), takes_changes)).await?;
+                self.feeds.insert(Watched::Lobby, feed);
             }
             ClientMessage::UnwatchLobby => _ = self.feeds.remove(&Watched::Lobby),
             ClientMessage::WatchQueue { game } => {
-                let feed = feeds::queue(arcade, game, player.ok_or_else(auth::no_token)?).await?;
-                self.feeds.insert(Watched::Queue(game), feed);
+                let feed = feeds::queue(arcade, game, player().ok_or_else(auth::no_token)?);
+                self.feeds.insert(Watched::Queue(game), Box::pin(feed).await?);
             }
             ClientMessage::Play { game, play } => {
-                live::play(arcade, &ids::tidy(&game), &self.id, &play)?;
+                live::play(arcade, &ids::tidy(&game), &self.id, play)?;
                 if self.heartbeats.period() != LIVE_HEARTBEAT {
                     self.heartbeats = heartbeats(LIVE_HEARTBEAT);
                 }
             }
-            ClientMessage::Request { id, method, path, body } => {
-                return Ok(Some(self.requests.call(id, &method, &path, &body).await));
+            ClientMessage::Move { game, ply, column } => {
+                let player = player().ok_or_else(auth::no_token)?;
+                arcade.limits.check_action(&player.id)?;
+                let command =
+                    Command::Move { ply, column: Column::try_from(column).map_err(Refusal::from)? };
+                // A socket's task is never cut short, so this needs none of its own.
+                matches::obey::<Four>(arcade, &ids::tidy(&game), &player, command).await?;
             }
-            ClientMessage::Ping => return Ok(Some(ServerMessage::Heartbeat)),
+            ClientMessage::Request { id, method, path, body } => {
+                let caller = (self.identity.token(), account);
+                return Ok(Some(
+                    Box::pin(self.requests.call(id, &method, &path, &body, caller)).await,
+                ));
+            }
+            ClientMessage::Ping => return Ok(Some(text_of(&ServerMessage::Heartbeat))),
         }
         Ok(None)
     }
 }
 
-/// Says whether the client took the message.
-async fn send(socket: &mut WebSocket, message: Message) -> bool {
-    matches!(timeout(SEND_TIMEOUT, socket.send(message)).await, Ok(Ok(())))
+async fn send(socket: &mut WebSocket, messages: Vec<Message>) -> Result<(), axum::Error> {
+    for message in messages {
+        socket.feed(message).await?;
+    }
+    socket.flush().await
 }

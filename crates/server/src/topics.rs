@@ -9,10 +9,10 @@ use std::sync::{Arc, Mutex, MutexGuard};
 use std::task::{Context, Poll, ready};
 
 use tokio::sync::watch;
-
-use crate::locks::lock;
 use tokio_stream::Stream;
 use tokio_stream::wrappers::WatchStream;
+
+use crate::locks::lock;
 
 /// Values that can arrive out of order, of which only the newest matters.
 pub trait Versioned: Clone + Send + Sync + 'static {
@@ -69,11 +69,41 @@ impl<T: Versioned> Topics<T> {
         Subscription { topics: self.clone(), name: name.to_owned(), values }
     }
 
+    pub fn subscribers(&self, name: &str) -> usize {
+        self.lock().get(name).map_or(0, |topic| topic.subscribers)
+    }
+
+    pub fn latest(&self, name: &str) -> Option<T> {
+        self.lock().get(name)?.latest.borrow().clone()
+    }
+
+    /// What `pick` makes of each topic's name and latest value.
+    pub fn select<Picked>(
+        &self,
+        mut pick: impl FnMut(&str, Option<&T>) -> Option<Picked>,
+    ) -> Vec<Picked> {
+        let topics = self.lock();
+        topics
+            .iter()
+            .filter_map(|(name, topic)| pick(name, topic.latest.borrow().as_ref()))
+            .collect()
+    }
+
     pub fn publish(&self, name: &str, value: &T) {
+        self.offer(name, value, u64::lt);
+    }
+
+    /// Publishes a value even if its version is the latest's.
+    pub fn correct(&self, name: &str, value: &T) {
+        self.offer(name, value, u64::le);
+    }
+
+    fn offer(&self, name: &str, value: &T, is_behind: fn(&u64, &u64) -> bool) {
         let topics = self.lock();
         let Some(topic) = topics.get(name) else { return };
         topic.latest.send_if_modified(|latest| {
-            let is_news = latest.as_ref().is_none_or(|latest| latest.version() < value.version());
+            let is_news =
+                latest.as_ref().is_none_or(|it| is_behind(&it.version(), &value.version()));
             if is_news {
                 *latest = Some(value.clone());
             }

@@ -5,7 +5,7 @@ use plummet_referee::Entry;
 use plummet_replay::{MAX_BYTES, MAX_MILLIS, Replay, ReplayError, SoloGame, Timed};
 use proptest::collection::vec;
 use proptest::prelude::*;
-use proptest::sample::Index;
+use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
 use crate::replays;
@@ -111,6 +111,21 @@ proptest! {
             content[at] = byte;
         }
         survives(&sealed(&content));
+    }
+
+    #[test]
+    fn a_resealed_match_with_bytes_changed_never_panics(
+        name in select(&["blocks", "sand", "duel"]),
+        changes in vec((any::<Index>(), any::<u8>(), any::<bool>()), 1..4),
+    ) {
+        let path = format!("{}/tests/matches/{name}.plummet", env!("CARGO_MANIFEST_DIR"));
+        let mut content = std::fs::read(path).expect("a pinned match");
+        content.truncate(content.len() - 4);
+        for (at, byte, is_in_head) in changes {
+            let at = at.index(if is_in_head { 60 } else { content.len() });
+            content[at] = byte;
+        }
+        _ = plummet_referee::MatchReport::of(&sealed(&content));
     }
 }
 

@@ -3,17 +3,15 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use plummet_replay::SoloGame;
 use plummet_room::Status;
-use plummet_store::{Store, StoreError};
-use plummet_versus::room::{Ending, Event};
+use plummet_versus::room::{Ending, Event, RETURN_WITHIN};
 use plummet_versus::{Arena, Robot};
-use tokio::time::{MissedTickBehavior, interval};
 use tokio_stream::StreamExt;
 
-use super::{Live, Table};
+use super::{Live, Table, courier};
 use crate::Arcade;
 use crate::error::ApiError;
+use crate::housekeeping::every;
 use crate::locks::lock;
 use crate::matches::{self, AnyRecord, Record, Versus};
 
@@ -39,11 +37,11 @@ pub fn begin(arcade: &Arc<Arcade>, mut record: Stored) {
     let robots = Arc::new(Mutex::new(robots));
     lock(&arcade.lives.running).insert(id.clone(), live.clone());
     live.change(|_| ());
+    courier::engage(arcade, live.clone());
 
     let (arcade, mut records) = (arcade.clone(), arcade.records.subscribe(&id));
     tokio::spawn(async move {
-        let mut ticks = interval(TICK);
-        ticks.set_missed_tick_behavior(MissedTickBehavior::Delay);
+        let mut ticks = every(TICK);
         while record.state().status() == Status::Playing {
             tokio::select! {
                 Some(AnyRecord::Versus(newer)) = records.next() => record = newer,
@@ -55,6 +53,7 @@ pub fn begin(arcade: &Arc<Arcade>, mut record: Stored) {
             }
         }
         lock(&arcade.lives.running).remove(&id);
+        courier::dismiss(&arcade, &id);
     });
 }
 
@@ -70,10 +69,10 @@ async fn play_robots(
     let (live, robots, clock) = (live.clone(), robots.clone(), arcade.clock.clone());
     let work = move || {
         for robot in lock(&robots).iter_mut() {
-            let now = clock.uptime();
+            let now = clock.steady();
             robot.listen(&lock(&live.table).arena, now);
             if let Some(play) = robot.think(now) {
-                live.change(|table| table.arena.play(robot.seat(), &play, clock.uptime()));
+                live.change(|table| table.arena.play(robot.seat(), &play, clock.steady()));
             }
         }
     };
@@ -84,7 +83,7 @@ async fn tend(arcade: &Arc<Arcade>, live: &Arc<Live>, record: &Stored) -> Result
     let (state, away) = (record.state(), arcade.attendance.at(record.entry()).away);
     let is_ready = |seat: usize| away[seat].is_none() || state.seats[seat].left.is_some();
     let has_news = {
-        let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.uptime());
+        let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.steady());
         let began = state.people().all(is_ready) && arena.begin(now);
         let out = arena.score().out;
         if state.people().all(|seat| out[seat]) {
@@ -95,20 +94,32 @@ async fn tend(arcade: &Arc<Arcade>, live: &Arc<Live>, record: &Stored) -> Result
     if has_news {
         live.change(|_| ());
     }
-    let absences =
-        |it: &Record<Versus>| it.state().absences(&arcade.attendance.absences(it.entry()));
-    if absences(record).is_empty() {
+    if is_cut_off(arcade, record) {
+        return void(arcade, record.id()).await;
+    }
+    if state.absences(&Vec::from_iter(away.iter().map(|away| away.unwrap_or(0)))).is_empty() {
         return follow(arcade, record.clone()).await.map(drop);
     }
+    let absences =
+        |it: &Record<Versus>| it.state().absences(&arcade.attendance.absences(it.entry()));
     let record = matches::change(arcade, record.id(), |record, _| Ok(absences(record))).await?;
     follow(arcade, record).await.map(drop)
+}
+
+/// Whether the bus has kept a player from their board for as long as anyone may be away.
+fn is_cut_off(arcade: &Arcade, record: &Stored) -> bool {
+    let mut players = record.state().people().map(|seat| &record.state().seats[seat]);
+    arcade.cluster.deaf_for().is_some_and(|span| span.as_millis() >= RETURN_WITHIN as u128)
+        && players.any(|it| {
+            it.left.is_none() && !arcade.attendance.is_on_this_node(record.id(), &it.player.id)
+        })
 }
 
 /// Takes those who have left out of the arena, and stores the end if it has come.
 pub async fn follow(arcade: &Arc<Arcade>, record: Stored) -> Result<Stored, ApiError> {
     let Some(live) = arcade.lives.get(record.id()) else { return Ok(record) };
     let (has_news, end) = {
-        let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.uptime());
+        let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.steady());
         let left = record.state().people().filter(|&it| record.state().seats[it].left.is_some());
         let has_news = arena.withdraw(&left.collect::<Vec<_>>(), now);
         let replay = || arena.has_begun().then(|| arena.replay()?.to_bytes());
@@ -124,15 +135,6 @@ pub async fn follow(arcade: &Arc<Arcade>, record: Stored) -> Result<Stored, ApiE
         None => {}
     }
     conclude(arcade, record.id(), end).await
-}
-
-/// The matches that were live when the server last stopped. Ask before serving.
-pub async fn cut_off(store: &Store) -> Result<Vec<String>, StoreError> {
-    let mut ids = Vec::new();
-    for game in SoloGame::ALL {
-        ids.extend(store.matches_in_play(game.id()).await?);
-    }
-    Ok(ids)
 }
 
 pub async fn void(arcade: &Arc<Arcade>, id: &str) -> Result<(), ApiError> {

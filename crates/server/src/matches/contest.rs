@@ -46,7 +46,7 @@ pub enum Sequel {
 
 /// The state of a match, which its events add up to. Each `away` says by seat how long players
 /// have been away.
-pub trait Contest: Default + Send + Sync + 'static {
+pub trait Contest: Clone + Default + Send + Sync + 'static {
     type Event: Clone + Serialize + DeserializeOwned + Send + Sync;
     type Command: Copy + Send + Sync;
 
@@ -55,7 +55,7 @@ pub trait Contest: Default + Send + Sync + 'static {
 
     fn wrap(record: Arc<Record<Self>>) -> AnyRecord;
 
-    fn is_of(game: OnlineGame) -> bool;
+    fn narrow(record: AnyRecord) -> Option<Arc<Record<Self>>>;
 
     /// The events that open a rated game in `room`, between two players with their ratings.
     fn quick_play(game: OnlineGame, room: String, pair: [(Player, i32); 2]) -> Vec<Self::Event>;
@@ -91,6 +91,11 @@ pub trait Contest: Default + Send + Sync + 'static {
     /// The player's name, if this event holds it.
     fn name_in<'a>(&self, event: &'a mut Self::Event, player_id: &str) -> Option<&'a mut String>;
 
-    /// Called after each commit, before anyone hears of it.
-    fn committed(_arcade: &Arc<Arcade>, _record: &Arc<Record<Self>>) {}
+    /// Whether its last event starts play that is kept in one node's memory.
+    fn goes_live(_record: &Record<Self>) -> bool {
+        false
+    }
+
+    /// Called on the node that commits such an event, before anyone hears of it.
+    fn go_live(_arcade: &Arc<Arcade>, _record: &Arc<Record<Self>>) {}
 }

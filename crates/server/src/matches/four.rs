@@ -26,8 +26,8 @@ impl Contest for Four {
         AnyRecord::Four(record)
     }
 
-    fn is_of(game: OnlineGame) -> bool {
-        game == OnlineGame::Four
+    fn narrow(record: AnyRecord) -> Option<Arc<Record<Four>>> {
+        if let AnyRecord::Four(record) = record { Some(record) } else { None }
     }
 
     fn quick_play(_: OnlineGame, room: String, pair: [(Player, i32); 2]) -> Vec<Event> {

@@ -9,6 +9,7 @@ use crate::error::ApiError;
 use crate::topics::Versioned;
 
 /// A match's events, and the state that they add up to.
+#[derive(Clone)]
 pub struct Record<State: Contest> {
     id: String,
     pub(super) events: Vec<(Timestamp, State::Event)>,
@@ -18,13 +19,18 @@ pub struct Record<State: Contest> {
 
 impl<State: Contest> Record<State> {
     pub fn replay(id: String, stored: &[StoredEvent]) -> Result<Record<State>, ApiError> {
-        let (mut state, mut events) = (State::default(), Vec::new());
+        let state = State::default();
+        Record { id, events: Vec::new(), listing: state.listing(), state }.followed_by(stored)
+    }
+
+    pub fn followed_by(&self, stored: &[StoredEvent]) -> Result<Record<State>, ApiError> {
+        let mut record = self.clone();
         for StoredEvent { at, uptime, body, .. } in stored {
             let event = serde_json::from_str(body).map_err(ApiError::storage)?;
-            state.take_in(&event, *uptime)?;
-            events.push((*at, event));
+            record.state.take_in(&event, *uptime)?;
+            record.events.push((*at, event));
         }
-        Ok(Record { id, events, listing: state.listing(), state })
+        Ok(Record { listing: record.state.listing(), ..record })
     }
 
     pub fn id(&self) -> &str {
@@ -125,6 +131,10 @@ impl AnyRecord {
         with_record!(self, record => record.entry())
     }
 
+    pub fn seq(&self) -> u32 {
+        with_record!(self, record => record.seq())
+    }
+
     pub fn show(&self, now: Uptime) -> RoomGame {
         match self {
             AnyRecord::Four(record) => RoomGame::Four(record.game(now)),
@@ -135,6 +145,6 @@ impl AnyRecord {
 
 impl Versioned for AnyRecord {
     fn version(&self) -> u64 {
-        with_record!(self, record => record.seq().into())
+        self.seq().into()
     }
 }

@@ -23,8 +23,8 @@ impl Contest for Versus {
         AnyRecord::Versus(record)
     }
 
-    fn is_of(game: OnlineGame) -> bool {
-        game.falling().is_some()
+    fn narrow(record: AnyRecord) -> Option<Arc<Record<Versus>>> {
+        if let AnyRecord::Versus(record) = record { Some(record) } else { None }
     }
 
     fn quick_play(game: OnlineGame, room: String, pair: [(Player, i32); 2]) -> Vec<Event> {
@@ -107,10 +107,12 @@ impl Contest for Versus {
         }
     }
 
-    fn committed(arcade: &Arc<Arcade>, record: &Arc<Record<Versus>>) {
-        if let Some((_, Event::Started)) = record.events.last() {
-            live::begin(arcade, record.clone());
-        }
+    fn goes_live(record: &Record<Versus>) -> bool {
+        matches!(record.events.last(), Some((_, Event::Started)))
+    }
+
+    fn go_live(arcade: &Arc<Arcade>, record: &Arc<Record<Versus>>) {
+        live::begin(arcade, record.clone());
     }
 }
 

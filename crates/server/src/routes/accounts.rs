@@ -1,10 +1,9 @@
-use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, header};
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use axum_extra::extract::CookieJar;
 use plummet_protocol::{
     Credentials, Deletion, Guest, NewPassword, PlayerData, ProblemCode, Session,
@@ -15,7 +14,8 @@ use super::players;
 use crate::auth::{self, Caller};
 use crate::body::Body;
 use crate::error::ApiError;
-use crate::{Arcade, ids, passwords, personal_data};
+use crate::gate::Client;
+use crate::{Arcade, changes, ids, passwords, personal_data};
 
 /// Sign in with a login and password
 #[utoipa::path(
@@ -24,19 +24,20 @@ use crate::{Arcade, ids, passwords, personal_data};
 )]
 pub async fn sign_in(
     State(arcade): State<Arc<Arcade>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Client>,
     Body(Credentials { login, password }): Body<Credentials>,
 ) -> Result<(CookieJar, Json<Guest>), ApiError> {
-    arcade.limits.check_sign_in(peer.ip())?;
+    arcade.limits.check_sign_in(client)?;
     let login = passwords::tidy_login(&login).map_err(|_| passwords::wrong())?;
     let login = arcade.store.login(&login).await?.ok_or_else(passwords::wrong)?;
     passwords::check(&arcade, &login, &password).await?;
+    arcade.store.account(&login.player_id).await?.iter().try_for_each(auth::refuse_banned)?;
     let token = ids::new_token();
     if !arcade.store.add_token(&login, &auth::hash(&token), arcade.clock.wall()).await? {
         return Err(passwords::wrong());
     }
     let player = players::find(&arcade, &login.player_id).await?;
-    let cookies = CookieJar::new().add(auth::cookie(token.clone()));
+    let cookies = CookieJar::new().add(auth::cookie(&arcade.hosting, token.clone()));
     Ok((cookies, Json(Guest { id: player.id, name: player.name, token })))
 }
 
@@ -52,8 +53,9 @@ pub async fn sign_out(
 ) -> Result<(CookieJar, Json<Session>), ApiError> {
     if let Some(token) = caller.and(auth::token(&headers)) {
         arcade.store.remove_token(&auth::hash(token)).await?;
+        changes::spread(&arcade).await;
     }
-    Ok(signed_out())
+    Ok(signed_out(&arcade))
 }
 
 /// Set one's login and password. Changing them signs every other device out
@@ -63,12 +65,12 @@ pub async fn sign_out(
 )]
 pub async fn set_password(
     State(arcade): State<Arc<Arcade>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Client>,
     Caller(player): Caller,
     headers: HeaderMap,
     Body(request): Body<NewPassword>,
 ) -> Result<Json<Session>, ApiError> {
-    arcade.limits.check_sign_in(peer.ip())?;
+    arcade.limits.check_sign_in(client)?;
     let login = passwords::tidy_login(&request.login)?;
     let had_one =
         passwords::confirm(&arcade, &player.id, request.current_password.as_deref()).await?;
@@ -78,6 +80,7 @@ pub async fn set_password(
     if !arcade.store.set_login(&login, kept_token.as_deref()).await? {
         return Err(ApiError::new(ProblemCode::LoginTaken, "That login is taken. Try another."));
     }
+    changes::spread(&arcade).await;
     Ok(Json(Session { player: Some(player), login: Some(login.login) }))
 }
 
@@ -107,11 +110,11 @@ pub async fn delete(
 ) -> Result<(CookieJar, Json<Session>), ApiError> {
     passwords::confirm(&arcade, &player.id, password.as_deref()).await?;
     arcade.finish(|arcade| personal_data::delete(arcade, player.id)).await?;
-    Ok(signed_out())
+    Ok(signed_out(&arcade))
 }
 
-fn signed_out() -> (CookieJar, Json<Session>) {
-    let mut cookie = auth::cookie(String::new());
+fn signed_out(arcade: &Arcade) -> (CookieJar, Json<Session>) {
+    let mut cookie = auth::cookie(&arcade.hosting, String::new());
     cookie.make_removal();
     (CookieJar::new().add(cookie), Json(Session { player: None, login: None }))
 }

@@ -5,7 +5,7 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use plummet_protocol::{ChatLine, ChatLog, NewChatLine, Player};
 
-use crate::auth::Caller;
+use crate::auth::{Caller, Speaker};
 use crate::body::{Body, Id};
 use crate::error::ApiError;
 use crate::matches::{Contest, Four, Versus};
@@ -19,7 +19,7 @@ type LineReply = Result<(StatusCode, Json<ChatLine>), ApiError>;
     responses((status = 200, description = "The latest lines", body = ChatLog)),
 )]
 pub async fn read_lobby_chat(State(arcade): State<Arc<Arcade>>) -> Result<Json<ChatLog>, ApiError> {
-    Ok(Json(ChatLog { lines: chat::load(&arcade, chat::LOBBY).await?.value.to_vec() }))
+    Ok(Json(ChatLog { lines: chat::lines(&arcade, chat::LOBBY).await? }))
 }
 
 /// Say something in the lobby
@@ -29,7 +29,7 @@ pub async fn read_lobby_chat(State(arcade): State<Arc<Arcade>>) -> Result<Json<C
 )]
 pub async fn say_in_lobby(
     State(arcade): State<Arc<Arcade>>,
-    Caller(player): Caller,
+    Speaker(player): Speaker,
     Body(NewChatLine { text }): Body<NewChatLine>,
 ) -> LineReply {
     let line = chat::say(&arcade, chat::LOBBY.to_owned(), player, &text, false).await?;
@@ -58,7 +58,7 @@ pub async fn read_game_chat(
 pub async fn say_in_game(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
-    Caller(player): Caller,
+    Speaker(player): Speaker,
     Body(NewChatLine { text }): Body<NewChatLine>,
 ) -> LineReply {
     say::<Four>(&arcade, id, player, &text).await
@@ -86,7 +86,7 @@ pub async fn read_match_chat(
 pub async fn say_in_match(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
-    Caller(player): Caller,
+    Speaker(player): Speaker,
     Body(NewChatLine { text }): Body<NewChatLine>,
 ) -> LineReply {
     say::<Versus>(&arcade, id, player, &text).await
@@ -100,7 +100,7 @@ async fn read<Kind: Contest>(
     let record = matches::load::<Kind>(arcade, id).await?;
     let hears_spectators =
         chat::hears_spectators(record.entry().listing, caller.as_ref().map(|it| &it.0));
-    let mut lines = chat::load(arcade, id).await?.value.to_vec();
+    let mut lines = chat::lines(arcade, id).await?;
     lines.retain(|line| hears_spectators || !line.spectator);
     Ok(Json(ChatLog { lines }))
 }

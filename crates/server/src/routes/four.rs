@@ -13,13 +13,11 @@ use tokio::time::timeout;
 use tokio_stream::StreamExt;
 use utoipa::IntoParams;
 
-use crate::auth::Caller;
+use crate::auth::{Caller, Known};
 use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
 use crate::matches::Four;
 use crate::presence::Visit;
-use crate::socket::ViaSocket;
-use crate::topics::Versioned;
 use crate::{Arcade, matches};
 
 /// Less than the half minute after which many clients give up.
@@ -88,13 +86,13 @@ pub async fn events(
     Id(id): Id,
     Query(Since { after, wait }): Query<Since>,
     caller: Option<Caller>,
-    via_socket: Option<Extension<ViaSocket>>,
+    via_socket: Option<Extension<Known>>,
 ) -> Result<Json<FourNews>, ApiError> {
-    let mut news =
-        matches::watch(&arcade, &id).await?.filter(|record| record.version() > after.into());
+    let mut news = matches::watch(&arcade, &id).await?.1.filter(|record| record.seq() > after);
     let _visit = caller.map(|Caller(player)| Visit::begin(&arcade, &id, Some(&player)));
+    // A socket would hear nothing else while it waited.
     if wait && via_socket.is_none() {
-        _ = timeout(LONGEST_WAIT, news.next()).await;
+        _ = timeout(LONGEST_WAIT, arcade.stopping.run_until_cancelled(news.next())).await;
     }
     Ok(Json(matches::load::<Four>(&arcade, &id).await?.news(after, arcade.clock.uptime())))
 }

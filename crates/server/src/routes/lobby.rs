@@ -1,8 +1,7 @@
-use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
+use axum::{Extension, Json};
 use plummet_protocol::{Lobby, OnlineGame, ProblemCode, QueueState, RoomGame};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -10,6 +9,7 @@ use utoipa::IntoParams;
 use crate::auth::Caller;
 use crate::body::{Id, Params};
 use crate::error::ApiError;
+use crate::gate::Client;
 use crate::queue::Place;
 use crate::{Arcade, ids, lobby, matches, queue};
 
@@ -21,7 +21,7 @@ type QueueReply = Result<Json<QueueState>, ApiError>;
     responses((status = 200, description = "The lobby", body = Lobby)),
 )]
 pub async fn show_lobby(State(arcade): State<Arc<Arcade>>) -> Result<Json<Lobby>, ApiError> {
-    Ok(Json((*lobby::snapshot(&arcade).await?.value).clone()))
+    Ok(Json((*lobby::snapshot(&arcade).await?).clone()))
 }
 
 /// Find the game in a room, by the room's number or the game's id
@@ -32,12 +32,12 @@ pub async fn show_lobby(State(arcade): State<Arc<Arcade>>) -> Result<Json<Lobby>
 )]
 pub async fn find_room(
     State(arcade): State<Arc<Arcade>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Client>,
     Id(typed): Id,
 ) -> Result<Json<RoomGame>, ApiError> {
     let mut code = typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "");
     if code.len() != ids::ID_LENGTH {
-        arcade.limits.check_room_lookup(peer.ip())?;
+        arcade.limits.check_room_lookup(client)?;
         (code, _) = arcade.store.match_in_room(&code).await?.ok_or_else(|| {
             ApiError::new(ProblemCode::NotFound, "No room has that number. It has six digits.")
         })?;

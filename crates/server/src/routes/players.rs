@@ -1,9 +1,8 @@
-use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::http::{HeaderMap, StatusCode};
+use axum::{Extension, Json};
 use axum_extra::extract::CookieJar;
 use plummet_protocol::{
     Guest, History, NewGuest, NewName, OnlineGame, Player, ProblemCode, Profile, Session,
@@ -13,12 +12,13 @@ use plummet_store::StoredPlayer;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::auth::{self, Caller};
+use crate::auth::{self, Caller, Speaker};
 use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
+use crate::gate::Client;
 use crate::matches::Summaries;
 use crate::runs::boards;
-use crate::{Arcade, ids, matches, names, ratings, text};
+use crate::{Arcade, changes, ids, matches, names, ratings, text};
 
 const PAGE: usize = 20;
 
@@ -29,14 +29,14 @@ const PAGE: usize = 20;
 )]
 pub async fn create_guest(
     State(arcade): State<Arc<Arcade>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Client>,
     Body(request): Body<NewGuest>,
 ) -> Result<(StatusCode, CookieJar, Json<Guest>), ApiError> {
-    arcade.limits.check_guest(peer.ip())?;
+    arcade.limits.check_guest(client)?;
     let name = request.name.map_or_else(|| Ok(names::random_name()), |name| text::name(&name))?;
     let (player, token) = (StoredPlayer { id: ids::new_id(), name }, ids::new_token());
     arcade.store.create_player(&player, &auth::hash(&token), arcade.clock.wall()).await?;
-    let cookies = CookieJar::new().add(auth::cookie(token.clone()));
+    let cookies = CookieJar::new().add(auth::cookie(&arcade.hosting, token.clone()));
     Ok((StatusCode::CREATED, cookies, Json(Guest { id: player.id, name: player.name, token })))
 }
 
@@ -53,7 +53,7 @@ pub async fn session(
     let Some(Caller(player)) = caller else {
         return Ok((CookieJar::new(), Json(Session { player: None, login: None })));
     };
-    let renewed = auth::cookie_token(&headers).map(auth::cookie);
+    let renewed = auth::cookie_token(&headers).map(|token| auth::cookie(&arcade.hosting, token));
     let cookies = renewed.into_iter().fold(CookieJar::new(), CookieJar::add);
     Ok((cookies, Json(session_of(&arcade, player).await?)))
 }
@@ -70,13 +70,13 @@ async fn session_of(arcade: &Arcade, player: Player) -> Result<Session, ApiError
 )]
 pub async fn rename(
     State(arcade): State<Arc<Arcade>>,
-    Caller(Player { id, .. }): Caller,
+    Speaker(Player { id, .. }): Speaker,
     Body(NewName { name }): Body<NewName>,
 ) -> Result<Json<Session>, ApiError> {
     let player = Player { id, name: text::name(&name)? };
     arcade.limits.check_rename(&player.id)?;
     arcade.store.rename_player(&player.id, &player.name).await?;
-    arcade.attendance.rename(&player);
+    changes::spread(&arcade).await;
     for seat in arcade.store.open_seats(&player.id).await?.into_iter().take(PAGE) {
         matches::rename(&arcade, &seat.match_id, &player).await?;
     }

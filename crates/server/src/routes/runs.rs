@@ -1,9 +1,8 @@
-use std::net::SocketAddr;
 use std::sync::Arc;
 
-use axum::Json;
-use axum::extract::{ConnectInfo, State};
+use axum::extract::State;
 use axum::response::IntoResponse;
+use axum::{Extension, Json};
 use plummet_protocol::{
     CheckedRun, Leaderboard, Period, ProblemCode, Run, RunHistory, SeedRequest, Seeds,
 };
@@ -16,6 +15,7 @@ use crate::Arcade;
 use crate::auth::Caller;
 use crate::body::{Body, Id, Params, Query, ReplayFile};
 use crate::error::ApiError;
+use crate::gate::Client;
 use crate::runs::{self, boards, seeds};
 
 const PAGE: usize = 50;
@@ -56,11 +56,11 @@ pub async fn submit(
 )]
 pub async fn share(
     State(arcade): State<Arc<Arcade>>,
-    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    Extension(client): Extension<Client>,
     Caller(player): Caller,
     ReplayFile(replay): ReplayFile,
 ) -> Result<Json<Run>, ApiError> {
-    arcade.limits.check_share(peer.ip(), replay.len())?;
+    arcade.limits.check_share(client, replay.len())?;
     runs::share(&arcade, player, replay).await.map(Json)
 }
 
@@ -137,7 +137,7 @@ pub struct RunFilter {
 
 /// List a player's ranked runs
 #[utoipa::path(
-    get, path = "/players/{id}/runs", params(Id, RunFilter),
+    get, path = "/players/{id}/runs", operation_id = "run_history", params(Id, RunFilter),
     responses((status = 200, description = "Up to fifty runs", body = RunHistory)),
 )]
 pub async fn history(

@@ -122,7 +122,7 @@ pub async fn match_replay(
     let bytes = bytes.ok_or_else(|| {
         ApiError::new(
             ProblemCode::NotFound,
-            "Only a match that was played to a result has a replay.",
+            "Only a match that was played to a result has a replay, and an unrated one's expires.",
         )
     })?;
     let names = shown.players.into_iter().map(|seat| seat.player.name).collect();

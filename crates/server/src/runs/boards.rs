@@ -1,5 +1,7 @@
 //! Which leaderboards there are, and where players stand on them.
 
+use std::ops::RangeInclusive;
+
 use plummet_protocol::{
     CheckedRun, Leaderboard, Period, ProblemCode, Rank, SoloRecord, Standing, ranked_modes,
 };
@@ -38,6 +40,16 @@ pub fn key(period: Period, day: Day) -> String {
         Period::Today => format!("day {day}"),
         Period::Week => format!("week {}", (day + 3).div_euclid(7)),
         Period::All => "all".to_owned(),
+    }
+}
+
+/// All the days of the period that holds a day.
+pub fn days(period: Period, day: Day) -> RangeInclusive<Day> {
+    let monday = day - (day + 3).rem_euclid(7);
+    match period {
+        Period::Today => day..=day,
+        Period::Week => monday..=monday + 6,
+        Period::All => Day::MIN..=Day::MAX,
     }
 }
 

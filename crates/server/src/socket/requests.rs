@@ -1,55 +1,58 @@
 //! HTTP calls made through a socket. They go to the same routes, so the two cannot differ.
 
-use std::net::SocketAddr;
+use std::sync::Arc;
 
 use axum::Router;
 use axum::body::{Body, to_bytes};
-use axum::extract::ConnectInfo;
-use axum::http::{HeaderMap, Request, header};
+use axum::http::{Request, header};
 use axum::response::IntoResponse;
-use plummet_protocol::{ProblemCode, ServerMessage};
+use plummet_protocol::ProblemCode;
+use plummet_store::Account;
 use serde_json::Value;
 use tower::ServiceExt;
 
+use super::Text;
+use crate::auth::Known;
 use crate::error::ApiError;
-
-/// Marks a request as one that must not wait for news, since its socket is waiting for it.
-#[derive(Clone, Copy)]
-pub struct ViaSocket;
+use crate::gate::Client;
 
 pub struct Requests {
     api: Router,
-    peer: ConnectInfo<SocketAddr>,
-    credentials: HeaderMap,
+    client: Client,
 }
 
 impl Requests {
-    pub fn new(api: Router, peer: ConnectInfo<SocketAddr>, headers: &HeaderMap) -> Requests {
-        let credentials = [header::AUTHORIZATION, header::COOKIE]
-            .into_iter()
-            .filter_map(|name| headers.get(&name).cloned().map(|value| (name, value)));
-        Requests { api, peer, credentials: credentials.collect() }
+    pub fn new(api: Router, client: Client) -> Requests {
+        Requests { api, client }
     }
 
-    pub async fn call(&self, id: u32, method: &str, path: &str, body: &Value) -> ServerMessage {
+    /// Gives a [`plummet_protocol::ServerMessage::Reply`], with the route's JSON put in as it is.
+    pub async fn call(
+        &self,
+        id: u32,
+        method: &str,
+        path: &str,
+        body: &Value,
+        (token, account): (Option<&str>, Option<Arc<Account>>),
+    ) -> Text {
         let body = if body.is_null() { Body::empty() } else { Body::from(body.to_string()) };
-        let request = Request::builder().method(method.to_ascii_uppercase().as_str()).uri(path);
-        let response = match request.extension(self.peer).extension(ViaSocket).body(body) {
-            Ok(mut request) => {
-                request.headers_mut().clone_from(&self.credentials);
-                self.api.clone().oneshot(request).await.into_response()
-            }
+        let mut request = Request::builder().method(method.to_ascii_uppercase().as_str()).uri(path);
+        if let Some(token) = token {
+            request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
+        }
+        let response = match request.extension(self.client).extension(Known(account)).body(body) {
+            Ok(request) => self.api.clone().oneshot(request).await.into_response(),
             Err(error) => {
                 let detail = format!("That is not a request: {error}.");
                 ApiError::new(ProblemCode::Malformed, detail).into_response()
             }
         };
-        let status = response.status().as_u16();
+        let kind = response.headers().get(header::CONTENT_TYPE);
+        let (status, is_json) =
+            (response.status().as_u16(), kind.is_some_and(|it| it.as_bytes().ends_with(b"json")));
         let bytes = to_bytes(response.into_body(), usize::MAX).await.unwrap_or_default();
-        ServerMessage::Reply {
-            id,
-            status,
-            body: serde_json::from_slice(&bytes).unwrap_or_default(),
-        }
+        let json = str::from_utf8(&bytes).ok().filter(|json| is_json && !json.is_empty());
+        let body = json.unwrap_or("null");
+        format!(r#"{{"type":"reply","id":{id},"status":{status},"body":{body}}}"#).into()
     }
 }

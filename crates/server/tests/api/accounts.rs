@@ -38,6 +38,15 @@ impl Arcade {
 }
 
 #[tokio::test]
+async fn the_database_holds_no_password() {
+    let arcade = Arcade::on_sqlite().await;
+    let (laptop, phone) = (arcade.member("ada").await, arcade.second_device("ada").await);
+    let files = arcade.files();
+    assert!(files.contains("$argon2id$"));
+    assert!(![PASSWORD, &phone.token, &laptop.token].iter().any(|secret| files.contains(secret)));
+}
+
+#[tokio::test]
 async fn a_password_brings_the_same_player_to_another_device_until_it_signs_out() {
     let arcade = Arcade::start().await;
     let laptop = arcade.member("Zo\u{eb}").await;
@@ -46,10 +55,6 @@ async fn a_password_brings_the_same_player_to_another_device_until_it_signs_out(
     let phone = Guest { id: text(&phone["id"]), token: text(&phone["token"]) };
     assert_eq!(phone.id, laptop.id);
     assert_eq!(arcade.get_as(&phone, "session").await.ok()["login"], "zo\u{eb}");
-
-    let files = arcade.files();
-    assert!(files.contains("$argon2id$"));
-    assert!(![PASSWORD, &phone.token, &laptop.token].iter().any(|secret| files.contains(secret)));
 
     arcade.call(Method::DELETE, &phone, "session", json!({})).await.ok();
     assert!(!arcade.is_signed_in(&phone).await && arcade.is_signed_in(&laptop).await);

@@ -1,5 +1,6 @@
 //! What bot writers are given: the OpenAPI document, its manual, and the example.
 
+use std::collections::HashSet;
 use std::process::Command;
 
 use serde_json::{Value, json};
@@ -38,6 +39,12 @@ async fn the_document_is_whole_and_the_manual_covers_it() {
         names.extend(
             document["components"]["schemas"][list]["enum"].as_array().unwrap().iter().map(text),
         );
+    }
+    let operations = document["paths"].as_object().unwrap().values();
+    let operations = operations.flat_map(|item| item.as_object().unwrap().values());
+    let mut seen = HashSet::new();
+    for id in operations.map(|operation| text(&operation["operationId"])) {
+        assert!(seen.insert(id.clone()), "two operations are called {id}");
     }
     assert!(names.len() > 50);
     names.retain(|name| !MANUAL.contains(&format!("`{name}`")));

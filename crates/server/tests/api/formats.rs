@@ -40,6 +40,10 @@ async fn opens_whole(format: u32) {
         let report = MatchReport::of(&file.bytes().await.expect("a file")).expect("a replay");
         assert_eq!(&json!(report.wins), wins, "{path}");
     }
+    for (token, code) in kept.get("refused").and_then(Value::as_object).into_iter().flatten() {
+        let sanctioned = Guest { id: String::new(), token: token.clone() };
+        arcade.say(&sanctioned, "lobby", "hello").await.refused(403, &text(code));
+    }
     if let Some(credentials) = kept.get("login") {
         arcade.post(&player, "session", credentials.clone()).await.ok();
     }
@@ -58,4 +62,9 @@ async fn format_2_opens_whole() {
 #[tokio::test]
 async fn format_3_opens_whole() {
     opens_whole(3).await;
+}
+
+#[tokio::test]
+async fn format_4_opens_whole() {
+    opens_whole(4).await;
 }

@@ -1,4 +1,5 @@
 use reqwest::Method;
+use serde_json::json;
 use tokio_tungstenite::tungstenite::Error;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 
@@ -58,4 +59,37 @@ async fn pages_come_compressed_as_the_browser_allows() {
         let encoding = response.headers().get("content-encoding");
         assert_eq!(encoding.map(|value| value.to_str().unwrap()), chosen);
     }
+}
+
+#[tokio::test]
+async fn a_page_may_load_nothing_from_elsewhere_and_run_no_inline_script() {
+    let arcade = Arcade::start().await;
+    let page = arcade.request(Method::GET, "/four").send().await.unwrap();
+    let policy = page.headers()["content-security-policy"].to_str().unwrap();
+    assert!(policy.starts_with("default-src 'self';") && policy.contains("frame-ancestors 'none'"));
+    assert!(!["unsafe-inline", "'unsafe-eval", "*", "http"].iter().any(|it| policy.contains(it)));
+}
+
+#[tokio::test]
+async fn a_full_arcade_turns_connections_away_until_one_closes() {
+    let arcade = Arcade::start_with(|hosting| hosting.max_connections = 3).await;
+    // The third is the one on which the figures are read.
+    let sockets = [arcade.socket(None).await, arcade.socket(None).await];
+    let address = format!("ws://{}/api/v1/socket", arcade.address);
+    let outcome = tokio_tungstenite::connect_async(&address).await;
+    assert!(matches!(outcome, Err(Error::Http(response)) if response.status() == 503));
+    drop(sockets);
+    arcade.until_figure("plummet_connections 1").await;
+    arcade.socket(None).await;
+}
+
+#[tokio::test]
+async fn the_figures_count_requests_by_route_and_name_no_game() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "445").await;
+    let figures = arcade.page("/metrics").await;
+    let moves =
+        r#"plummet_http_requests_total{route="/api/v1/four/games/{id}/moves",status="200"} 3"#;
+    assert!(figures.contains(moves) && figures.contains("plummet_append_seconds_count 5"));
+    assert!(!figures.contains(&game.id), "{figures}");
 }

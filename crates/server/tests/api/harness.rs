@@ -1,28 +1,21 @@
-use std::net::SocketAddr;
-use std::sync::Arc;
-use std::sync::atomic::{AtomicI64, Ordering};
+//! What tests do to a server, as its clients.
+
+mod arcade;
+pub mod table;
+
+use std::time::Duration;
 
 use futures_util::{SinkExt, StreamExt};
-use plummet_server::{Clock, Config};
-use plummet_store::Store;
 use reqwest::{Method, RequestBuilder};
 use serde_json::{Value, json};
-use tempfile::TempDir;
-use tokio::net::{TcpListener, TcpStream};
-use tokio::runtime::Runtime;
+use tokio::net::TcpStream;
 use tokio_tungstenite::tungstenite::Message;
 use tokio_tungstenite::tungstenite::client::IntoClientRequest;
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream};
 
-/// A server with a database of its own, and a clock that moves only when told to.
-pub struct Arcade {
-    pub address: SocketAddr,
-    pub folder: TempDir,
-    now: Arc<AtomicI64>,
-    /// The server has a runtime to itself, so that all its tasks can be stopped dead.
-    runtime: Option<Runtime>,
-    client: reqwest::Client,
-}
+pub use self::arcade::Arcade;
+
+pub const DAY: i64 = 24 * 60 * 60 * 1000;
 
 #[derive(Clone)]
 pub struct Guest {
@@ -58,48 +51,14 @@ pub fn ids(list: &Value) -> Vec<String> {
 }
 
 impl Arcade {
-    pub async fn start() -> Arcade {
-        Arcade::start_in(tempfile::tempdir().expect("a temporary folder")).await
+    pub async fn page(&self, path: &str) -> String {
+        let response = self.request(Method::GET, path).send().await.expect("an answer");
+        response.text().await.expect("text")
     }
 
-    pub async fn start_in(folder: TempDir) -> Arcade {
-        let mut arcade = Arcade {
-            address: ([127, 0, 0, 1], 0).into(),
-            folder,
-            now: Arc::new(AtomicI64::new(1_800_000_000_000)),
-            runtime: None,
-            client: reqwest::Client::builder().no_proxy().build().expect("a client"),
-        };
-        arcade.restart().await;
-        arcade
-    }
-
-    pub fn pass(&self, millis: i64) {
-        self.now.fetch_add(millis, Ordering::SeqCst);
-    }
-
-    pub fn crash(&mut self) {
-        if let Some(runtime) = self.runtime.take() {
-            runtime.shutdown_background();
-        }
-    }
-
-    pub async fn restart(&mut self) {
-        self.crash();
-        let mut builder = tokio::runtime::Builder::new_multi_thread();
-        let runtime = builder.worker_threads(2).enable_all().build().expect("a runtime");
-        let (path, now) = (self.folder.path().join("arcade.db"), self.now.clone());
-        let started = runtime.spawn(async move {
-            let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
-            let address = listener.local_addr().expect("an address");
-            let store = Store::open(&path).await.expect("a database");
-            let clock = Clock::new(move || now.load(Ordering::SeqCst));
-            let config = Config { rate_limit: true, clock };
-            tokio::spawn(plummet_server::serve(listener, store, config, std::future::pending()));
-            address
-        });
-        self.address = started.await.expect("a started server");
-        self.runtime = Some(runtime);
+    /// Waits for a line of `/metrics`.
+    pub async fn until_figure(&self, line: &str) {
+        eventually(line, async || self.page("/metrics").await.lines().any(|it| it == line)).await;
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {
@@ -160,6 +119,10 @@ impl Arcade {
         self.post(&game.players[seat], &path, json!({ "action": action })).await
     }
 
+    pub async fn say(&self, who: &Guest, place: &str, line: &str) -> Reply {
+        self.post(who, &format!("{place}/chat"), json!({ "text": line })).await
+    }
+
     pub async fn enqueue(&self, who: &Guest) -> Value {
         self.post(who, "four/queue", json!({})).await.ok()
     }
@@ -185,6 +148,14 @@ impl Arcade {
         let mut socket = self.socket(who).await;
         socket.send(json!({ "type": "watch", "game": game.id })).await;
         socket.next("four_game").await;
+        socket
+    }
+
+    /// A socket that has had its first news of the lobby.
+    pub async fn watch_lobby(&self, who: Option<&Guest>) -> Socket {
+        let mut socket = self.socket(who).await;
+        socket.send(json!({ "type": "watch_lobby" })).await;
+        socket.next("lobby").await;
         socket
     }
 
@@ -214,10 +185,16 @@ impl Arcade {
     }
 }
 
-impl Drop for Arcade {
-    fn drop(&mut self) {
-        self.crash();
+/// Waits for what the server does unasked, and tells no socket of.
+pub async fn eventually(what: &str, has_happened: impl AsyncFn() -> bool) {
+    let mut ticks = tokio::time::interval(Duration::from_millis(20));
+    for _ in 0..3_000 {
+        if has_happened().await {
+            return;
+        }
+        ticks.tick().await;
     }
+    panic!("it never happened: {what}");
 }
 
 pub struct Game {
@@ -251,6 +228,16 @@ impl Socket {
             heartbeats += u32::from(message["type"] == "heartbeat");
         }
         panic!("the message never came");
+    }
+
+    /// The code with which the server closes it.
+    pub async fn close_code(&mut self) -> u16 {
+        loop {
+            let message = self.0.next().await.expect("an open socket").expect("a message");
+            if let Message::Close(frame) = message {
+                return frame.expect("a code").code.into();
+            }
+        }
     }
 
     pub async fn next(&mut self, kind: &str) -> Value {

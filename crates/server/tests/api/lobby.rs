@@ -56,3 +56,22 @@ async fn the_list_has_only_rooms_whose_hosts_are_about_and_three_for_each() {
     arcade.pass(60_000);
     assert_eq!(ids(&arcade.get("lobby").await.ok()["waiting"]), rooms[4..]);
 }
+
+#[tokio::test]
+async fn a_watcher_of_changes_is_sent_only_the_rooms_that_changed() {
+    let arcade = Arcade::start().await;
+    let players = [arcade.guest().await, arcade.guest().await];
+    let standing = arcade.room(&players[1], json!({ "public": true })).await;
+    let mut socket = arcade.socket(None).await;
+    socket.send(json!({ "type": "watch_lobby_changes" })).await;
+    assert_eq!(ids(&socket.next("lobby").await["lobby"]["waiting"]), [standing]);
+
+    let game = Game { id: arcade.room(&players[0], json!({ "public": true })).await, players };
+    let mut next_change = async || {
+        let change = socket.next("lobby_change").await["change"].take();
+        json!([change["gone"], ids(&change["added"]["waiting"]), ids(&change["added"]["playing"])])
+    };
+    assert_eq!(next_change().await, json!([[], [game.id], []]));
+    arcade.act(&game, 0, "abort").await.ok();
+    assert_eq!(next_change().await, json!([[game.id], [], []]));
+}

@@ -21,7 +21,7 @@ async fn a_browser_is_known_by_a_cookie_that_scripts_cannot_read() {
 
 #[tokio::test]
 async fn the_database_holds_no_token() {
-    let arcade = Arcade::start().await;
+    let arcade = Arcade::on_sqlite().await;
     let guest = arcade.guest().await;
     let files = std::fs::read_dir(&arcade.folder).unwrap().map(|file| file.unwrap().path());
     let bytes: Vec<u8> = files.flat_map(|file| std::fs::read(file).unwrap()).collect();

@@ -4,10 +4,9 @@ use plummet_replay::{Recordable, Replay};
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Arcade, Guest, Reply, ids, text};
+use crate::harness::{Arcade, DAY, Guest, Reply, ids, text};
 
 const MINUTE: i64 = 60_000;
-const DAY: i64 = 24 * 60 * MINUTE;
 
 fn seed(value: &Value) -> u64 {
     text(value).parse().expect("a seed")
@@ -22,7 +21,7 @@ impl Arcade {
         self.post(who, "seeds", json!({ "game": game })).await.ok()
     }
 
-    async fn upload(&self, who: &Guest, path: &str, bytes: Vec<u8>) -> Reply {
+    pub async fn upload(&self, who: &Guest, path: &str, bytes: Vec<u8>) -> Reply {
         self.send(self.request(Method::POST, path).bearer_auth(&who.token).body(bytes)).await
     }
 
@@ -41,7 +40,7 @@ impl Arcade {
         file(&sandtris(seed(&daily["seed"]), mode, seconds * 1000))
     }
 
-    async fn leaders(&self, path: &str) -> Vec<String> {
+    pub async fn leaders(&self, path: &str) -> Vec<String> {
         let rows = self.get(&format!("leaderboards/{path}")).await.ok()["rows"].take();
         rows.as_array().into_iter().flatten().map(|row| text(&row["run"]["player"]["id"])).collect()
     }

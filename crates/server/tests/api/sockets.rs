@@ -100,3 +100,44 @@ async fn a_move_sent_as_the_connection_drops_is_safe_to_send_again() {
     assert_eq!(arcade.play(&game, 0, 0, 4).await.ok()["moves"], "4");
     assert_eq!(numbers(&opponent.next("four_game").await), [4]);
 }
+
+#[tokio::test]
+async fn a_move_message_is_answered_by_the_game_or_by_an_error() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "").await;
+    let mut socket = arcade.watch(&game, Some(&game.players[0])).await;
+    let play =
+        |ply, column| json!({ "type": "move", "game": game.id, "ply": ply, "column": column });
+    socket.send(play(0, 4)).await;
+    assert_eq!(socket.next("four_game").await["game"]["moves"], "4");
+    for (message, code) in [(play(1, 4), "not_your_turn"), (play(1, 8), "no_such_column")] {
+        socket.send(message).await;
+        assert_eq!(socket.next("error").await["problem"]["code"], code);
+    }
+    let mut stranger = arcade.socket(None).await;
+    stranger.send(play(1, 4)).await;
+    assert_eq!(stranger.next("error").await["problem"]["code"], "unauthenticated");
+}
+
+#[tokio::test]
+async fn a_socket_that_does_not_read_delays_nobody_and_is_dropped() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "").await;
+    // Each answer is then some 120 KB, and a hundred are more than the system will hold.
+    for _ in 0..10 {
+        arcade.pass(10_000);
+        arcade.say(&game.players[0], "lobby", &"👨‍👩‍👧‍👦".repeat(500)).await.ok();
+    }
+    let mut slow = arcade.watch(&game, None).await;
+    let mut opponent = arcade.watch(&game, Some(&game.players[1])).await;
+    let request =
+        json!({ "type": "request", "id": 1, "method": "GET", "path": "/api/v1/lobby/chat" });
+    for _ in 0..150 {
+        slow.send(request.clone()).await;
+    }
+    arcade.play_all(&game, "4455").await;
+    opponent.until(|it| it["game"]["moves"] == "4455").await;
+    assert!(arcade.page("/metrics").await.contains("plummet_sockets 2\n"));
+    arcade.until_figure("plummet_slow_sockets_total 1").await;
+    arcade.until_figure("plummet_sockets 1").await;
+}

@@ -1,151 +1,12 @@
 //! Rooms and live matches of the falling games. The refereeing itself is tested in its own crate.
 
 use futures_util::future::join_all;
-use plummet_blocks::{Game, Input, Key};
 use plummet_referee::MatchReport;
-use plummet_replay::{Timed, write_log};
-use plummet_store::Store;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::{Arcade, Guest, Reply, Socket, ids, text};
-
-/// A match of Block Fall whose first round is counting down, with a socket for each seat.
-struct Table {
-    id: String,
-    players: Vec<Guest>,
-    sockets: Vec<Socket>,
-    round: u32,
-    clock: u32,
-}
-
-fn path(id: &str) -> String {
-    format!("versus/matches/{id}")
-}
-
-impl Arcade {
-    async fn match_room(&self, host: &Guest, options: Value) -> String {
-        text(&self.post(host, "versus/matches", options).await.ok()["id"])
-    }
-
-    async fn room_of_bots(&self, host: &Guest, bots: usize) -> String {
-        let id = self.match_room(host, json!({ "game": "blocks", "seats": 8 })).await;
-        for _ in 0..bots {
-            self.act_in(host, &id, json!({ "action": "add_bot", "level": 6 })).await.ok();
-        }
-        id
-    }
-
-    async fn join_match(&self, who: &Guest, id: &str) -> Reply {
-        self.post(who, &format!("{}/join", path(id)), json!({})).await
-    }
-
-    async fn act_in(&self, who: &Guest, id: &str, action: Value) -> Reply {
-        let body = if action.is_string() { json!({ "action": action }) } else { action };
-        self.post(who, &format!("{}/actions", path(id)), body).await
-    }
-
-    async fn watch_match(&self, who: Option<&Guest>, id: &str) -> Socket {
-        let mut socket = self.socket(who).await;
-        socket.send(json!({ "type": "watch", "game": id })).await;
-        socket.next("versus_match").await;
-        socket
-    }
-
-    async fn sit_down(&self, id: String, players: Vec<Guest>) -> Table {
-        let mut sockets = Vec::new();
-        for player in &players {
-            sockets.push(self.watch_match(Some(player), &id).await);
-        }
-        let mut table = Table { id, players, sockets, round: 0, clock: 0 };
-        table.await_round().await;
-        table
-    }
-
-    async fn table(&self, seats: usize, first_to: u8) -> Table {
-        let mut players = vec![self.guest().await];
-        let options = json!({ "game": "blocks", "seats": seats, "first_to": first_to });
-        let id = self.match_room(&players[0], options).await;
-        while players.len() < seats {
-            players.push(self.guest().await);
-            self.join_match(&players[players.len() - 1], &id).await.ok();
-        }
-        self.act_in(&players[0], &id, json!("start")).await.ok();
-        self.sit_down(id, players).await
-    }
-
-    async fn rated_match(&self, game: &str) -> (String, Vec<Guest>) {
-        let (mut players, queue) =
-            (vec![self.guest().await, self.guest().await], format!("{game}/queue"));
-        self.post(&players[0], &queue, json!({})).await.ok();
-        let id = text(&self.post(&players[1], &queue, json!({})).await.ok()["game"]);
-        if self.get(&path(&id)).await.ok()["players"][0]["id"] != players[0].id {
-            players.reverse();
-        }
-        (id, players)
-    }
-
-    async fn rated_games(&self, who: &Guest) -> [Value; 3] {
-        let profile = self.get(&format!("players/{}", who.id)).await.ok();
-        ["blocks", "sand", "four"].map(|game| profile[format!("{game}_rating")]["games"].clone())
-    }
-}
-
-impl Table {
-    async fn await_round(&mut self) {
-        (self.round, self.clock) = (self.round + 1, 0);
-        for (seat, socket) in self.sockets.iter_mut().enumerate() {
-            let news = socket.until(|it| it["bulletin"]["round"] == self.round).await;
-            assert_eq!(news["bulletin"]["opening"]["seat"], seat);
-        }
-    }
-
-    fn play(&self, millis: u32, drops: u32) -> Value {
-        let keys = [Input::Press(Key::HardDrop), Input::Release(Key::HardDrop)];
-        let (since, until) = (self.clock, self.clock + millis);
-        let inputs: Vec<_> =
-            (0..drops).flat_map(|_| keys.map(|input| Timed { at: until, input })).collect();
-        let stretch =
-            json!({ "since": since, "until": until, "log": write_log::<Game>(&inputs, since) });
-        json!({ "type": "play", "game": self.id, "play": { "round": self.round, "epoch": 0, "stretch": stretch } })
-    }
-
-    /// Plays past the countdown, and then all but `winner` top out.
-    async fn win_round(&mut self, arcade: &Arcade, winner: usize) {
-        for is_last in [false, true] {
-            arcade.pass(1_600);
-            for seat in 0..self.sockets.len() {
-                let play = self.play(1_600, if is_last && seat != winner { 30 } else { 0 });
-                self.sockets[seat].send(play).await;
-                if !is_last {
-                    // Its answer shows that the stretch is in, before more time passes.
-                    self.sockets[seat]
-                        .send(json!({ "type": "request", "id": 1, "method": "GET", "path": "/" }))
-                        .await;
-                    self.sockets[seat].next("reply").await;
-                }
-            }
-            self.clock += 1_600;
-        }
-        let mut watcher = arcade.watch_match(None, &self.id).await;
-        let is_over = arcade.get(&path(&self.id)).await.ok()["status"] == "finished";
-        let is_decided = |it: &Value| {
-            it["bulletin"]["score"]["decided"] == true || it["game"]["status"] == "finished"
-        };
-        if !is_over {
-            watcher.until(is_decided).await;
-        }
-    }
-
-    async fn next_round(&mut self, arcade: &Arcade) {
-        arcade.pass(3_000);
-        self.await_round().await;
-    }
-
-    async fn result(&mut self, seat: usize) -> Value {
-        self.sockets[seat].until(|it| it["game"]["status"] == "finished").await["game"].take()
-    }
-}
+use crate::harness::table::path;
+use crate::harness::{Arcade, ids, text};
 
 fn column(list: &Value, field: &str) -> Value {
     list.as_array().expect("a list").iter().map(|item| item[field].clone()).collect()
@@ -407,7 +268,7 @@ async fn a_deleted_player_forfeits_and_is_named_nowhere() {
     let file =
         arcade.request(Method::GET, &format!("{}/replay", path(&table.id))).send().await.unwrap();
     assert_eq!(MatchReport::of(&file.bytes().await.unwrap()).unwrap().players[1], "Deleted player");
-    let store = Store::open(&arcade.folder.path().join("arcade.db")).await.unwrap();
+    let store = arcade.store().await;
     for id in [&table.id, &visited] {
         let events = format!("{:?}", store.events(id).await.unwrap());
         assert!(events.contains("Deleted player") && !events.contains("Old Name"), "{events}");

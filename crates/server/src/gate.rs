@@ -1,0 +1,213 @@
+//! Taking connections, up to a limit, and passing their requests to the router.
+
+mod forwarded;
+
+use std::collections::HashMap;
+use std::convert::Infallible;
+use std::net::IpAddr;
+use std::pin::pin;
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use axum::Router;
+use axum::http::{Request, Uri};
+use hyper::body::Incoming;
+use hyper::server::conn::http1;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use plummet_protocol::ProblemCode;
+use tokio::io::{AsyncReadExt, AsyncWriteExt};
+use tokio::net::{TcpListener, TcpStream};
+use tokio::sync::Semaphore;
+use tower::ServiceExt;
+
+pub use self::forwarded::Client;
+use crate::Arcade;
+use crate::error::ApiError;
+use crate::locks::lock;
+
+/// Four hundred browsers, each with all the connections that it will open.
+const MOST_FROM_AN_ADDRESS: usize = 4_000;
+/// For a request's head, and so also for how long an idle connection is kept.
+const HEAD_WITHIN: Duration = Duration::from_secs(75);
+const LARGEST_HEAD_BYTES: usize = 64 * 1024;
+/// Those turned away are told why, while they are few and for a moment.
+const MOST_BEING_REFUSED: usize = 32;
+const REFUSAL_WITHIN: Duration = Duration::from_secs(1);
+
+pub struct Gate {
+    most: usize,
+    most_from_an_address: usize,
+    counts: Arc<Mutex<Counts>>,
+}
+
+/// Under `None` is the number of all connections.
+type Counts = HashMap<Option<Client>, usize>;
+
+/// Is counted until it is dropped.
+pub struct Pass {
+    counts: Arc<Mutex<Counts>>,
+    key: Option<Client>,
+}
+
+/// A connection's passes, which a socket takes over.
+#[derive(Clone)]
+pub struct Passes(Arc<(Pass, Option<Pass>)>);
+
+impl Gate {
+    pub fn new(most: usize, limits_addresses: bool) -> Gate {
+        let most_from_an_address = if limits_addresses { MOST_FROM_AN_ADDRESS } else { usize::MAX };
+        Gate { most, most_from_an_address, counts: Arc::default() }
+    }
+
+    pub fn connections(&self) -> usize {
+        lock(&self.counts).get(&None).copied().unwrap_or(0)
+    }
+
+    /// A proxy's connections count against no address, until one becomes a client's socket.
+    pub fn admit_socket(&self, passes: &Passes, client: Client) -> Result<Option<Pass>, ApiError> {
+        passes.0.1.is_none().then(|| self.pass(Some(client))).transpose()
+    }
+
+    fn admit(&self, client: Option<Client>) -> Result<Passes, ApiError> {
+        let own = client.map(|client| self.pass(Some(client))).transpose()?;
+        Ok(Passes(Arc::new((self.pass(None)?, own))))
+    }
+
+    fn pass(&self, key: Option<Client>) -> Result<Pass, ApiError> {
+        let mut counts = lock(&self.counts);
+        let count = counts.entry(key).or_default();
+        match key {
+            None if *count >= self.most => {
+                Err(ApiError::new(ProblemCode::Busy, "The arcade is full. Try again in a moment."))
+            }
+            Some(_) if *count >= self.most_from_an_address => {
+                Err(ApiError::rate_limited("Too many connections from this address.", 5))
+            }
+            _ => {
+                *count += 1;
+                Ok(Pass { counts: self.counts.clone(), key })
+            }
+        }
+    }
+}
+
+impl Drop for Pass {
+    fn drop(&mut self) {
+        let mut counts = lock(&self.counts);
+        if *counts.entry(self.key).and_modify(|count| *count -= 1).or_default() == 0 {
+            counts.remove(&self.key);
+        }
+    }
+}
+
+pub async fn serve(arcade: &Arc<Arcade>, listener: TcpListener, router: Router) -> Infallible {
+    let refusals = Arc::new(Semaphore::new(MOST_BEING_REFUSED));
+    loop {
+        let (stream, peer) = match listener.accept().await {
+            Ok((stream, peer)) => (stream, peer.ip().to_canonical()),
+            Err(error) => {
+                tracing::warn!(%error, "cannot take a connection");
+                tokio::time::sleep(Duration::from_millis(100)).await;
+                continue;
+            }
+        };
+        match arcade.gate.admit((!arcade.hosting.trusts(peer)).then(|| Client::at(peer))) {
+            Ok(passes) => {
+                arcade.in_hand.spawn(converse(
+                    arcade.clone(),
+                    stream,
+                    peer,
+                    passes,
+                    router.clone(),
+                ));
+            }
+            Err(refusal) => {
+                arcade.metrics.connections_refused.inc();
+                let Ok(turn) = refusals.clone().try_acquire_owned() else { continue };
+                tokio::spawn(async move {
+                    _ = tokio::time::timeout(REFUSAL_WITHIN, refuse(stream, refusal)).await;
+                    drop(turn);
+                });
+            }
+        }
+    }
+}
+
+async fn converse(
+    arcade: Arc<Arcade>,
+    stream: TcpStream,
+    peer: IpAddr,
+    passes: Passes,
+    router: Router,
+) {
+    // Without this, the second of two quick messages waits some 40 ms for an acknowledgement.
+    _ = stream.set_nodelay(true);
+    // Ends a download that its client has stopped reading.
+    #[cfg(target_os = "linux")]
+    let _ = socket2::SockRef::from(&stream).set_tcp_user_timeout(Some(HEAD_WITHIN));
+    let service = hyper::service::service_fn(|mut request: Request<Incoming>| {
+        let client = Client::of(&arcade.hosting, peer, request.headers());
+        request.extensions_mut().insert(client);
+        request.extensions_mut().insert(passes.clone());
+        if let Some(uri) = without_base(request.uri(), arcade.hosting.base()) {
+            *request.uri_mut() = uri;
+        }
+        router.clone().oneshot(request)
+    });
+    let connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(HEAD_WITHIN)
+        .max_buf_size(LARGEST_HEAD_BYTES)
+        .serve_connection(TokioIo::new(stream), service);
+    let mut connection = pin!(connection.with_upgrades());
+    if arcade.stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        _ = connection.await;
+    }
+}
+
+/// A proxy may pass the base on or take it off, and a node may be asked directly.
+fn without_base(uri: &Uri, base: &str) -> Option<Uri> {
+    let prefix = base.strip_suffix('/').filter(|prefix| !prefix.is_empty())?;
+    let rest = uri.path_and_query()?.as_str().strip_prefix(prefix)?;
+    match rest.chars().next() {
+        Some('/') => rest.parse().ok(),
+        Some('?') | None => format!("/{rest}").parse().ok(),
+        Some(_) => None,
+    }
+}
+
+async fn refuse(mut stream: TcpStream, refusal: ApiError) -> std::io::Result<()> {
+    let problem = refusal.into_problem();
+    let body = serde_json::to_string(&problem)?;
+    let (status, title, length) = (problem.status, problem.title, body.len());
+    let answer = format!(
+        "HTTP/1.1 {status} {title}\r\ncontent-type: application/problem+json\r\n\
+         content-length: {length}\r\nretry-after: 5\r\nconnection: close\r\n\r\n{body}"
+    );
+    // Closing with the request unread would reset the connection, and lose the answer.
+    let mut unwanted = vec![0; 4096];
+    _ = stream.read(&mut unwanted).await?;
+    stream.write_all(answer.as_bytes()).await?;
+    stream.shutdown().await?;
+    while stream.read(&mut unwanted).await? > 0 {}
+    Ok(())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_address_cannot_take_every_connection_even_through_a_proxy() {
+        let gate = Gate::new(20_000, true);
+        let [crowd, other] = [1, 2].map(|last| Client::at([127, 0, 0, last].into()));
+        let mut held: Vec<_> = (0..4_000).map(|_| gate.admit(Some(crowd)).unwrap()).collect();
+        let proxied = gate.admit(None).unwrap();
+        assert!(gate.admit(Some(crowd)).is_err() && gate.admit_socket(&proxied, crowd).is_err());
+        assert!(gate.admit(Some(other)).is_ok() && gate.admit_socket(&held[0], crowd).is_ok());
+        held.pop();
+        assert!(gate.admit(Some(crowd)).is_ok());
+        assert_eq!(gate.connections(), 4_000);
+    }
+}

@@ -1,0 +1,170 @@
+//! What the host decides.
+
+use std::fmt;
+use std::net::{IpAddr, Ipv4Addr};
+use std::str::FromStr;
+
+use ipnet::IpNet;
+use url::Url;
+
+use crate::{Bus, Retention};
+
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Hosting {
+    pub public_url: Option<PublicUrl>,
+    /// Whose `X-Forwarded-For` is believed.
+    pub trusted_proxies: Vec<Network>,
+    /// To the other nodes, which share the store.
+    pub bus: Option<Bus>,
+    /// If not, chat is off whatever the store says.
+    pub chat: bool,
+    pub retention: Retention,
+    pub max_connections: usize,
+}
+
+impl Default for Hosting {
+    fn default() -> Hosting {
+        Hosting {
+            public_url: None,
+            trusted_proxies: Vec::new(),
+            bus: None,
+            chat: true,
+            retention: Retention::default(),
+            max_connections: 20_000,
+        }
+    }
+}
+
+impl Hosting {
+    /// The path under which players find the arcade. It begins and ends with a slash.
+    pub(crate) fn base(&self) -> &str {
+        self.public_url.as_ref().map_or("/", |url| url.0.path())
+    }
+
+    pub(crate) fn trusts(&self, address: IpAddr) -> bool {
+        self.trusted_proxies.iter().any(|network| network.0.contains(&address))
+    }
+}
+
+/// The address that players open.
+#[derive(Clone, Debug)]
+pub struct PublicUrl(Url);
+
+impl PublicUrl {
+    pub(crate) fn origin(&self) -> String {
+        self.0.origin().ascii_serialization()
+    }
+
+    pub(crate) fn is_secure(&self) -> bool {
+        self.0.scheme() == "https"
+    }
+}
+
+impl FromStr for PublicUrl {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<PublicUrl, &'static str> {
+        let url =
+            Url::parse(typed.trim()).ok().filter(|url| ["http", "https"].contains(&url.scheme()));
+        let mut url = url.ok_or("give a whole address, such as https://example.org/arcade/")?;
+        if url.query().or(url.fragment()).or(url.password()).is_some() || !url.username().is_empty()
+        {
+            return Err("leave out any user name, ? or #");
+        }
+        // The path goes into a page and a cookie as it is.
+        if !url.path().chars().all(|c| c.is_ascii_alphanumeric() || "/-._~".contains(c)) {
+            return Err("its path can have letters, digits and - . _ ~");
+        }
+        let folders = url.path().split('/').filter(|folder| !folder.is_empty());
+        let path: String = folders.flat_map(|folder| [folder, "/"]).collect();
+        url.set_path(&format!("/{path}"));
+        Ok(PublicUrl(url))
+    }
+}
+
+impl fmt::Display for PublicUrl {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(out)
+    }
+}
+
+/// One address, or a range of them.
+#[derive(Clone, Copy, Debug)]
+pub struct Network(IpNet);
+
+impl FromStr for Network {
+    type Err = &'static str;
+
+    fn from_str(typed: &str) -> Result<Network, &'static str> {
+        let one = || typed.trim().parse().map(|address: IpAddr| address.to_canonical().into());
+        let network = typed.trim().parse().or_else(|_| one());
+        network
+            .map(Network)
+            .map_err(|_| "give an address or a range, such as 127.0.0.1 or 10.0.0.0/8")
+    }
+}
+
+/// This machine's addresses on its networks, with the likeliest to reach a friend first.
+pub fn lan_addresses() -> Vec<Ipv4Addr> {
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    by_promise(interfaces.iter().map(|it| (it.name.as_str(), it.ip())))
+}
+
+fn by_promise<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr> {
+    const VIRTUAL: [&str; 11] = [
+        "docker",
+        "br-",
+        "virbr",
+        "veth",
+        "vmnet",
+        "vboxnet",
+        "tun",
+        "utun",
+        "wg",
+        "tailscale",
+        "bridge",
+    ];
+    let rank = |(name, address): (&str, IpAddr)| match address {
+        IpAddr::V4(address) if !address.is_loopback() => {
+            let is_virtual = VIRTUAL.iter().any(|prefix| name.to_lowercase().starts_with(prefix));
+            Some((address.is_link_local(), is_virtual, !address.is_private(), address))
+        }
+        _ => None,
+    };
+    let mut ranked: Vec<_> = interfaces.filter_map(rank).collect();
+    ranked.sort();
+    ranked.into_iter().map(|(.., address)| address).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_real_network_comes_before_those_of_containers_and_tunnels() {
+        let interfaces = [
+            ("lo", "127.0.0.1"),
+            ("docker0", "172.17.0.1"),
+            ("eth1", "169.254.0.7"),
+            ("wlan0", "fe80::1"),
+            ("wlan0", "192.168.1.20"),
+        ];
+        let found =
+            by_promise(interfaces.into_iter().map(|(name, it)| (name, it.parse().unwrap())));
+        let found: Vec<_> = found.iter().map(Ipv4Addr::to_string).collect();
+        assert_eq!(found, ["192.168.1.20", "172.17.0.1", "169.254.0.7"]);
+    }
+
+    #[test]
+    fn a_public_url_is_taken_as_people_type_it() {
+        let tidy = |typed: &str| typed.parse::<PublicUrl>().map(|url| url.to_string()).ok();
+        assert_eq!(tidy(" HTTPS://Example.org:443").unwrap(), "https://example.org/");
+        assert_eq!(tidy("http://a:8080//club/arcade").unwrap(), "http://a:8080/club/arcade/");
+        for typed in
+            ["example.org", "a:80/x", "ftp://a", "http://a/?x", "http://u@a", "http://a/x;y"]
+        {
+            assert_eq!(tidy(typed), None, "{typed}");
+        }
+    }
+}

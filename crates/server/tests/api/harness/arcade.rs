@@ -1,0 +1,169 @@
+//! Starting, stopping and crashing a server.
+
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicI64, Ordering};
+
+use plummet_rig::{Nats, Postgres};
+use plummet_server::{Bus, Clock, Config, Hosting};
+use plummet_store::{Location, Store};
+use tempfile::TempDir;
+use tokio::net::TcpListener;
+use tokio::runtime::Runtime;
+use tokio::task::JoinHandle;
+use tokio_util::sync::CancellationToken;
+
+/// A server with a database of its own, and a clock that moves only when told to.
+pub struct Arcade {
+    pub address: SocketAddr,
+    pub folder: TempDir,
+    pub database: Location,
+    /// For its next start.
+    pub hosting: Hosting,
+    bus: Option<String>,
+    now: Arc<AtomicI64>,
+    running: Option<Running>,
+    pub(super) client: reqwest::Client,
+}
+
+struct Running {
+    /// The server has a runtime to itself, so that all its tasks can be stopped dead.
+    runtime: Runtime,
+    stop: CancellationToken,
+    server: JoinHandle<std::io::Result<()>>,
+}
+
+fn new_folder() -> TempDir {
+    tempfile::tempdir().expect("a temporary folder")
+}
+
+fn file_in(folder: &TempDir) -> Location {
+    Location::Sqlite(folder.path().join("arcade.db"))
+}
+
+fn new_postgres() -> Location {
+    let url = Postgres::shared().new_database().expect("a new database");
+    Location::parse(url.into()).expect("a URL")
+}
+
+impl Arcade {
+    pub async fn start() -> Arcade {
+        Arcade::start_with(|_| {}).await
+    }
+
+    pub async fn start_with(set_up: impl FnOnce(&mut Hosting)) -> Arcade {
+        let mut arcade = Arcade::prepare(new_folder()).await;
+        set_up(&mut arcade.hosting);
+        arcade.started().await
+    }
+
+    /// On what the folder's `arcade.db` holds.
+    pub async fn start_in(folder: TempDir) -> Arcade {
+        Arcade::prepare(folder).await.started().await
+    }
+
+    /// For a test that looks at the file.
+    pub async fn on_sqlite() -> Arcade {
+        let folder = new_folder();
+        Arcade::new(file_in(&folder), folder).started().await
+    }
+
+    /// They share a database, a bus and a clock.
+    pub async fn two_nodes() -> ([Arcade; 2], Nats) {
+        let (database, nats) = (new_postgres(), Nats::start().expect("a bus"));
+        let [mut one, mut other] = [(); 2].map(|()| Arcade::new(database.clone(), new_folder()));
+        (one.bus, other.bus) = (Some(nats.url()), Some(nats.url()));
+        other.now = one.now.clone();
+        let nodes = [one.started().await, other.started().await];
+        for node in &nodes {
+            node.until_figure("plummet_peers 1").await;
+            node.until_figure("plummet_peers_unheard 0").await;
+        }
+        (nodes, nats)
+    }
+
+    /// `scripts/test` runs every test on each kind of database.
+    async fn prepare(folder: TempDir) -> Arcade {
+        let file = file_in(&folder);
+        if !std::env::var("PLUMMET_TEST_DATABASE").is_ok_and(|kind| kind == "postgres") {
+            return Arcade::new(file, folder);
+        }
+        let database = new_postgres();
+        if folder.path().join("arcade.db").exists() {
+            plummet_store::copy(&file, &database).await.expect("a copy");
+        }
+        Arcade::new(database, folder)
+    }
+
+    fn new(database: Location, folder: TempDir) -> Arcade {
+        Arcade {
+            address: ([127, 0, 0, 1], 0).into(),
+            folder,
+            database,
+            hosting: Hosting::default(),
+            bus: None,
+            now: Arc::new(AtomicI64::new(1_800_000_000_000)),
+            running: None,
+            client: reqwest::Client::builder().no_proxy().build().expect("a client"),
+        }
+    }
+
+    async fn started(mut self) -> Arcade {
+        self.restart().await;
+        self
+    }
+
+    pub fn pass(&self, millis: i64) {
+        self.now.fetch_add(millis, Ordering::SeqCst);
+    }
+
+    pub fn crash(&mut self) {
+        if let Some(running) = self.running.take() {
+            running.runtime.shutdown_background();
+        }
+    }
+
+    /// Asks it to stop, and waits until it has.
+    pub async fn stop(&mut self) {
+        let Running { stop, server, .. } = self.running.as_mut().expect("a running server");
+        stop.cancel();
+        server.await.expect("no panic").expect("a clean stop");
+        self.crash();
+    }
+
+    pub async fn restart(&mut self) {
+        self.crash();
+        let mut builder = tokio::runtime::Builder::new_multi_thread();
+        let runtime = builder.worker_threads(2).enable_all().build().expect("a runtime");
+        let (database, bus, now) = (self.database.clone(), self.bus.clone(), self.now.clone());
+        let (mut hosting, stop) = (self.hosting.clone(), CancellationToken::new());
+        let stopped = stop.clone().cancelled_owned();
+        let started = runtime.spawn(async move {
+            let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
+            let address = listener.local_addr().expect("an address");
+            let store = Store::open_at(&database).await.expect("a database");
+            if let Some(url) = bus {
+                hosting.bus = Some(Bus::connect(&url).await.expect("a bus"));
+            }
+            let clock = Clock::new(move || now.load(Ordering::SeqCst));
+            let config = Config { rate_limit: true, clock };
+            let server = plummet_server::serve_with(listener, store, config, hosting, stopped);
+            (address, tokio::spawn(server))
+        });
+        let (address, server) = started.await.expect("a started server");
+        (self.address, self.running) = (address, Some(Running { runtime, stop, server }));
+        // It reads the clock as it starts, so no time must pass until then.
+        self.get("/healthz").await.ok();
+    }
+
+    /// The database, as the host's commands open it.
+    pub async fn store(&self) -> Store {
+        Store::visit(&self.database).await.expect("a database")
+    }
+}
+
+impl Drop for Arcade {
+    fn drop(&mut self) {
+        self.crash();
+    }
+}
