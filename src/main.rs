@@ -1,22 +1,26 @@
 //! The `plummet` command.
 
+mod backup;
 mod blocks;
+mod database;
 mod export;
 mod four;
+mod moderate;
 mod progress;
 mod replay;
 mod serve;
 
-use std::io::ErrorKind;
+use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
+use clap_complete::Shell;
 
 /// A self-hosted browser arcade: Block Fall, Sandtris and Four in a Row.
 ///
 /// With no command, it serves.
 #[derive(Parser)]
-#[command(version, args_conflicts_with_subcommands = true)]
+#[command(version, args_conflicts_with_subcommands = true, after_help = serve::EXAMPLES)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -27,7 +31,16 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     /// Serve the arcade
+    #[command(after_help = serve::EXAMPLES)]
     Serve(serve::Options),
+    /// Turn chat off; mute, ban or rename a player; remove a message or a score
+    Moderate(moderate::Options),
+    /// Write the whole arcade to one file, even while it is being served
+    Backup(backup::Backup),
+    /// Put a backup in the database's place, while no server is running
+    Restore(backup::Restore),
+    /// Copy an arcade from SQLite into PostgreSQL, or back
+    Copy(backup::Copy),
     /// Write a game as one HTML file that needs no server
     Export(export::Options),
     /// Tools for replays of Block Fall and Sandtris
@@ -39,12 +52,20 @@ enum Command {
     /// The Four in a Row solver
     #[command(subcommand)]
     Four(four::Command),
+    /// Print a script that completes commands and flags in a shell
+    #[command(after_help = "Example:\n  source <(plummet completions bash)")]
+    Completions { shell: Shell },
 }
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
+        Command::Moderate(options) => moderate::run(options),
+        Command::Backup(options) => backup::back_up(options),
+        Command::Restore(options) => backup::restore(options),
+        Command::Copy(options) => backup::copy(options),
+        Command::Completions { shell } => print_completions(shell),
         Command::Export(options) => export::run(options),
         Command::Replay(command) => replay::run(command),
         Command::Blocks(command) => blocks::run(command),
@@ -57,6 +78,12 @@ fn main() -> ExitCode {
         }
         _ => ExitCode::SUCCESS,
     }
+}
+
+fn print_completions(shell: Shell) -> anyhow::Result<()> {
+    let mut script = Vec::new();
+    clap_complete::generate(shell, &mut Cli::command(), "plummet", &mut script);
+    Ok(std::io::stdout().write_all(&script)?)
 }
 
 /// A reader such as `head` that has seen enough is no failure.

@@ -1,132 +1,127 @@
+mod greeting;
+mod options;
+
 use std::io::{ErrorKind, IsTerminal};
-use std::net::{Ipv4Addr, SocketAddr};
-use std::path::PathBuf;
+use std::net::SocketAddr;
 use std::time::Duration;
 
-use anyhow::{Context, Result, anyhow, bail};
-use clap::builder::BoolishValueParser;
-use clap::{ArgAction, Args};
-use directories::ProjectDirs;
-use plummet_server::{Clock, Config};
-use plummet_store::{OpenError, Store};
-use tokio::net::TcpListener;
+use anyhow::{Result, anyhow, bail};
+use plummet_server::{Bus, Clock, Config};
+use plummet_store::{Location, Store};
+use tokio::net::{TcpListener, TcpSocket};
+use tokio::time::{sleep, timeout};
 use tracing_subscriber::EnvFilter;
 
-/// How long requests in hand may take once the server is told to stop.
+use self::options::LogFormat;
+pub use self::options::Options;
+use crate::database::with_way_out;
+
+pub const EXAMPLES: &str = "\
+Examples:
+  plummet                  Play on this machine
+  plummet --lan            Let a class or an office join, by a QR code
+  plummet --public-url https://example.org/arcade/ --trusted-proxy 127.0.0.1
+                           Serve behind a reverse proxy
+  plummet --database postgres://plummet@db/plummet --bus nats://bus:4222
+                           Be one of several nodes";
+
+/// How long requests in hand may take once the server is told to stop, and then the database.
 const STOP_GRACE: Duration = Duration::from_secs(3);
-
-#[derive(Args)]
-pub struct Options {
-    /// Address and port; 0.0.0.0:3000 lets other machines in
-    #[arg(long, env = "PLUMMET_LISTEN", value_name = "ADDR", default_value = "127.0.0.1:3000")]
-    listen: String,
-
-    /// SQLite file, created if it is missing [default: plummet.db in your data folder]
-    #[arg(long, env = "PLUMMET_DATABASE", value_name = "PATH_OR_URL", hide_env_values = true)]
-    database: Option<PathBuf>,
-
-    /// Message bus between nodes; this version runs as one node, and refuses any
-    #[arg(long, env = "PLUMMET_BUS", value_name = "URL", hide_env_values = true)]
-    bus: Option<String>,
-
-    /// Whether to limit how fast clients may act
-    #[arg(
-        long,
-        env = "PLUMMET_RATE_LIMIT",
-        value_name = "on|off",
-        default_value = "on",
-        action = ArgAction::Set,
-        value_parser = BoolishValueParser::new(),
-        hide_possible_values = true
-    )]
-    rate_limit: bool,
-}
+const DEFAULT_PORT: u16 = 3000;
+/// Room for everyone to come back at once after a restart.
+const BACKLOG: u32 = 4096;
+/// For the database, the bus, and connections that are being turned away.
+const SPARE_FILES: u64 = 100;
 
 #[tokio::main]
 pub async fn run(options: Options) -> Result<()> {
-    if options.bus.is_some_and(|bus| !bus.is_empty()) {
-        bail!("this version runs as one node and has no use for a bus; leave out --bus");
+    let location = options.database.location()?;
+    let bus_url = options.bus.as_deref().filter(|bus| !bus.is_empty());
+    if bus_url.is_some() && matches!(location, Location::Sqlite(_)) {
+        bail!(
+            "nodes on a bus must share a PostgreSQL database; give --database a postgres:// URL, or leave out --bus"
+        );
     }
     // First, so that a second copy of the server stops before it touches the database.
-    let listener = listen(&options.listen).await?;
-    let path = options.database.map_or_else(default_database, sqlite_path)?;
-    let store = Store::open(&path).await.map_err(with_way_out)?;
-
-    tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::try_from_env("PLUMMET_LOG").unwrap_or_else(|_| "warn".into()))
-        .with_ansi(std::io::stderr().is_terminal())
-        .with_writer(std::io::stderr)
-        .init();
+    let listener = listen(options.listen.as_deref(), options.lan).await?;
+    let store = Store::open_at(&location).await.map_err(|it| with_way_out(&location, it))?;
+    let mut hosting = options.hosting();
+    if let Some(url) = bus_url {
+        hosting.bus = Some(Bus::connect(url).await?);
+    }
+    start_log(options.log_format);
+    hosting.max_connections = room_for(hosting.max_connections);
     let (stop, overdue) = (stop_signal()?, stop_signal()?);
-    println!("Plummet is open at http://{}", openable(listener.local_addr()?));
-    println!("Games are kept in {}. Press Ctrl+C to stop.", path.display());
+    // Nobody need be reading.
+    _ = greeting::print(&options, listener.local_addr()?, &location);
 
     let config = Config { rate_limit: options.rate_limit, clock: Clock::system() };
     tokio::select! {
-        served = plummet_server::serve(listener, store.clone(), config, stop) => served?,
-        () = async { overdue.await; tokio::time::sleep(STOP_GRACE).await } => {}
+        served = plummet_server::serve_with(listener, store.clone(), config, hosting, stop) => served?,
+        () = async { overdue.await; sleep(STOP_GRACE).await } => {}
     }
-    store.close().await;
+    _ = timeout(STOP_GRACE, store.close()).await;
     Ok(())
 }
 
-async fn listen(typed: &str) -> Result<TcpListener> {
-    let address = typed.trim().trim_start_matches("http://").trim_end_matches('/');
-    let address = match address.trim_start_matches(':').parse::<u16>() {
-        Ok(port) => format!("127.0.0.1:{port}"),
-        Err(_) => address.to_owned(),
+fn start_log(format: LogFormat) {
+    let usual = |_| "error,plummet=info".into();
+    let log = tracing_subscriber::fmt()
+        .with_env_filter(EnvFilter::try_from_env("PLUMMET_LOG").unwrap_or_else(usual))
+        // Or a log on a full disk would be a panic.
+        .log_internal_errors(false)
+        .with_writer(std::io::stderr);
+    match format {
+        LogFormat::Text => log.with_ansi(std::io::stderr().is_terminal()).init(),
+        LogFormat::Json => log.json().flatten_event(true).init(),
+    }
+}
+
+/// Raises the limit on open files, and gives how many of the wanted connections fit under it.
+fn room_for(wanted: usize) -> usize {
+    let files = rlimit::increase_nofile_limit(wanted as u64 + SPARE_FILES).unwrap_or(u64::MAX);
+    let connections = files.saturating_sub(SPARE_FILES).clamp(1, wanted as u64) as usize;
+    if connections < wanted {
+        tracing::info!(connections, "the system's limit on open files lowers --max-connections");
+    }
+    connections
+}
+
+async fn listen(typed: Option<&str>, is_for_lan: bool) -> Result<TcpListener> {
+    let host = if is_for_lan { "0.0.0.0" } else { "127.0.0.1" };
+    let address = typed.map(|it| it.trim().trim_start_matches("http://").trim_end_matches('/'));
+    let address = match address {
+        Some(it) if it.trim_start_matches(':').parse::<u16>().is_err() => it.to_owned(),
+        Some(port) => format!("{host}:{}", port.trim_start_matches(':')),
+        None => format!("{host}:{DEFAULT_PORT}"),
     };
-    TcpListener::bind(&address).await.map_err(|error| match error.kind() {
+    let listener = bind(&address).await.map_err(|error| match error.kind() {
         ErrorKind::AddrInUse => anyhow!(
             "{address} is already in use; stop the program that has it, or choose another port with --listen"
         ),
         _ => anyhow!(
             "cannot listen on {address}: {error}; give --listen an address of this machine and a port, such as 127.0.0.1:3000"
         ),
-    })
-}
-
-/// A browser cannot open 0.0.0.0.
-fn openable(mut address: SocketAddr) -> SocketAddr {
-    if address.ip().is_unspecified() {
-        address.set_ip(Ipv4Addr::LOCALHOST.into());
-    }
-    address
-}
-
-fn default_database() -> Result<PathBuf> {
-    let folders = ProjectDirs::from("", "", "plummet")
-        .context("there is no home folder to keep games in; name a file with --database")?;
-    let folder = folders.data_local_dir();
-    std::fs::create_dir_all(folder).map_err(|error| {
-        anyhow!("cannot create {}: {error}; name a file with --database", folder.display())
     })?;
-    Ok(folder.join("plummet.db"))
+    if is_for_lan && listener.local_addr()?.ip().is_loopback() {
+        bail!("no other machine can reach {address}; with --lan, give --listen only a port");
+    }
+    Ok(listener)
 }
 
-fn sqlite_path(given: PathBuf) -> Result<PathBuf> {
-    let text = given.to_str().unwrap_or_default();
-    if let Some(url) = text.strip_prefix("sqlite:") {
-        let path = url.strip_prefix("//").unwrap_or(url);
-        return Ok(path.split_once('?').map_or(path, |(path, _)| path).into());
-    }
-    match text.split_once("://") {
-        // The rest of the URL may hold a password.
-        Some((scheme, _)) => {
-            bail!("this version cannot use a {scheme} database; give --database a SQLite file")
-        }
-        None => Ok(given),
-    }
-}
-
-fn with_way_out(error: OpenError) -> anyhow::Error {
-    let way_out = match error {
-        OpenError::Unwritable { .. } => "make it and its folder writable",
-        OpenError::Foreign { .. } => "move it away",
-        OpenError::Newer { .. } => "upgrade Plummet",
-        OpenError::Unusable { .. } => "close what else is using it, restore a backup",
+async fn bind(address: &str) -> std::io::Result<TcpListener> {
+    let at = |address: SocketAddr| {
+        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
+        // On Windows this would let two programs have the port.
+        socket.set_reuseaddr(cfg!(unix))?;
+        socket.bind(address)?;
+        socket.listen(BACKLOG)
     };
-    anyhow!("{error}; {way_out}, or name another file with --database")
+    let mut outcome = Err(ErrorKind::AddrNotAvailable.into());
+    for address in tokio::net::lookup_host(address).await? {
+        outcome = outcome.or_else(|_| at(address));
+    }
+    outcome
 }
 
 /// Completes on Ctrl+C or a service manager's request to stop.
@@ -134,6 +129,8 @@ fn stop_signal() -> Result<impl Future<Output = ()>> {
     #[cfg(unix)]
     let (mut interrupt, mut terminate) = {
         use tokio::signal::unix::{SignalKind, signal};
+        // Unheard, this one would end the process at a limit on a file's size.
+        _ = signal(SignalKind::from_raw(libc::SIGXFSZ))?;
         (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
     };
     #[cfg(windows)]

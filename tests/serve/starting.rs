@@ -1,49 +1,16 @@
 //! Starting the server, and each way that it can refuse to start.
 
 use std::fs;
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::{TcpListener, TcpStream};
+use std::net::TcpListener;
 use std::path::Path;
-use std::process::{Child, Command, Stdio};
+use std::process::Command;
 
+use plummet_rig::{Nats, Postgres};
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::{TempDir, tempdir};
 
-fn serve(listen: &str, database: &Path) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_plummet"));
-    command.args(["serve", "--listen", listen, "--database"]).arg(database);
-    command
-}
-
-struct Running {
-    process: Child,
-    address: String,
-}
-
-impl Running {
-    fn start(mut command: Command) -> Running {
-        let mut process = command.stdout(Stdio::piped()).spawn().expect("a started server");
-        let mut greeting = String::new();
-        let stdout = process.stdout.as_mut().expect("piped output");
-        BufReader::new(stdout).read_line(&mut greeting).expect("a greeting");
-        let (_, address) = greeting.trim().split_once("http://").expect("an address");
-        Running { address: address.to_owned(), process }
-    }
-
-    fn get(&self, path: &str) -> std::io::Result<String> {
-        let (mut stream, mut reply) = (TcpStream::connect(&self.address)?, String::new());
-        write!(stream, "GET {path} HTTP/1.0\r\n\r\n")?;
-        stream.read_to_string(&mut reply).map(|_| reply)
-    }
-}
-
-impl Drop for Running {
-    fn drop(&mut self) {
-        _ = self.process.kill();
-        _ = self.process.wait();
-    }
-}
+use crate::running::{Running, serve};
 
 /// Checks that the server stops with one line that has `words`, and that `file` is as it was.
 #[track_caller]
@@ -67,8 +34,8 @@ fn entries(folder: &TempDir) -> usize {
     fs::read_dir(folder).map_or(0, Iterator::count)
 }
 
-#[test]
-fn with_no_command_it_serves_from_any_folder_as_the_environment_says() {
+#[tokio::test]
+async fn with_no_command_it_serves_from_any_folder_as_the_environment_says() {
     let folder = tempdir().unwrap();
     let mut command = Command::new(env!("CARGO_BIN_EXE_plummet"));
     command
@@ -76,8 +43,8 @@ fn with_no_command_it_serves_from_any_folder_as_the_environment_says() {
         .env("PLUMMET_LISTEN", "0")
         .env("PLUMMET_DATABASE", "sqlite://a.db");
     let server = Running::start(command);
-    assert!(server.get("/healthz").unwrap().starts_with("HTTP/1.0 200"));
-    assert!(server.get("/four/abc").unwrap().contains("<title>Plummet</title>"));
+    assert_eq!(server.page("/healthz").await, "ok\n");
+    assert!(server.page("/four/abc").await.contains("<title>Plummet</title>"));
     assert!(folder.path().join("a.db").exists());
 }
 
@@ -125,8 +92,23 @@ async fn a_database_from_a_newer_version_or_a_damaged_one() {
 }
 
 #[test]
-fn a_database_server_is_refused_without_repeating_its_password() {
-    let output = serve("0", Path::new("postgres://me:secret@localhost/games")).output().unwrap();
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    assert!(complaint.contains("SQLite") && !complaint.contains("secret"), "{complaint}");
+fn a_database_or_bus_that_cannot_be_used_is_named_without_its_password() {
+    let (folder, mut postgres) = (tempdir().unwrap(), Postgres::start().unwrap());
+    let (file, url) = (folder.path().join("a.db"), postgres.new_database().unwrap());
+    let url = url.replace('@', ":secret@");
+    let assert_refused = |database: &str, bus: &str, words: &str| {
+        let output = serve("0", Path::new(database)).args(["--bus", bus]).output().unwrap();
+        let complaint = String::from_utf8_lossy(&output.stderr);
+        assert!(complaint.contains(words) && !complaint.contains("secret"), "{complaint}");
+    };
+    let mut nats = Nats::start().unwrap();
+    nats.stop();
+    let bus = nats.url().replace("//", "//me:secret@");
+    assert_refused(file.to_str().unwrap(), &bus, "must share a PostgreSQL database");
+    assert_refused("mysql://me:secret@127.0.0.1/games", "", "cannot use a mysql database");
+    assert_refused(&format!("{url}_missing"), "", "does not exist");
+    assert_refused(&url, &bus, "cannot reach the bus");
+    assert_refused(&url, "me:secret@bus", "must be a URL");
+    postgres.stop();
+    assert_refused(&url, "", "PostgreSQL is running");
 }

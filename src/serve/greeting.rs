@@ -1,0 +1,46 @@
+//! What the server prints as it starts. Scripts read the address from the first line.
+
+use std::io::{self, IsTerminal, Write};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
+
+use plummet_server::lan_addresses;
+use plummet_store::Location;
+use qrcode::QrCode;
+use qrcode::render::unicode::Dense1x2;
+
+use super::Options;
+
+pub fn print(options: &Options, listening: SocketAddr, database: &Location) -> io::Result<()> {
+    let url = |address: IpAddr| format!("http://{}", SocketAddr::new(address, listening.port()));
+    let (own, on_the_network) = match listening.ip() {
+        // A browser cannot open 0.0.0.0.
+        any if any.is_unspecified() => {
+            (Ipv4Addr::LOCALHOST.into(), lan_addresses().into_iter().map(IpAddr::from).collect())
+        }
+        one => (one, Vec::from_iter((!one.is_loopback()).then_some(one))),
+    };
+    let for_others: Vec<_> = match &options.public_url {
+        Some(public) => vec![public.to_string()],
+        None => on_the_network.into_iter().map(url).collect(),
+    };
+    let mut text = format!("Plummet is open at {}\n", url(own));
+    if let Some((best, rest)) = for_others.split_first() {
+        text += &format!("Others can join at {best}\n");
+        if !rest.is_empty() {
+            text += &format!("On this machine's other networks it is {}\n", rest.join(" or "));
+        }
+        text += &options.lan.then(|| qr_code(best)).flatten().unwrap_or_default();
+    } else if options.lan {
+        text += "This machine is on no network yet, so nobody else can join.\n";
+    }
+    text += &format!("Games are kept in {database}. Press Ctrl+C to stop.\n");
+    io::stdout().write_all(text.as_bytes())
+}
+
+/// Drawn light on dark, and in a terminal given those colours whatever its own are.
+fn qr_code(url: &str) -> Option<String> {
+    let code = QrCode::new(url).ok()?;
+    let picture = code.render().dark_color(Dense1x2::Light).light_color(Dense1x2::Dark).build();
+    let (on, off) = if io::stdout().is_terminal() { ("\x1b[97;40m", "\x1b[0m") } else { ("", "") };
+    Some(picture.lines().map(|line| format!("{on}{line}{off}\n")).collect())
+}
