@@ -16,6 +16,10 @@ use std::process::ExitCode;
 use clap::{CommandFactory, Parser, Subcommand};
 use clap_complete::Shell;
 
+/// The system's allocator took a fifth of a busy server's time.
+#[global_allocator]
+static ALLOCATOR: mimalloc::MiMalloc = mimalloc::MiMalloc;
+
 /// A self-hosted browser arcade: Block Fall, Sandtris and Four in a Row.
 ///
 /// With no command, it serves.

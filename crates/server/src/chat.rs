@@ -56,7 +56,9 @@ pub fn show(StoredLine { id, player_id, name, text, spectator, at }: StoredLine)
 
 pub async fn watch(arcade: &Arcade, channel: &str) -> Result<Subscription<Lines>, ApiError> {
     let subscription = arcade.chats.topics.subscribe(channel);
-    announce(arcade, channel).await?;
+    if arcade.chats.topics.latest(channel).is_none() {
+        announce(arcade, channel).await?;
+    }
     Ok(subscription)
 }
 

@@ -55,7 +55,10 @@ async fn keep_time(arcade: &Arc<Arcade>) -> Infallible {
 
 /// Gives the matches whose time may have come.
 async fn record_uptime(arcade: &Arcade, recorded: &mut Uptime) -> Result<Vec<String>, ApiError> {
-    let (now, upcoming) = (arcade.clock.uptime(), arcade.store.next_due(MATCHES_A_TICK).await?);
+    let (now, mut upcoming) = (arcade.clock.uptime(), arcade.store.next_due(1).await?);
+    if upcoming.iter().any(|&(_, due)| due <= now) {
+        upcoming = arcade.store.next_due(MATCHES_A_TICK).await?;
+    }
     // A crash hands back the time since this was last written: a second at most, if clocks run.
     let interval = match upcoming.first() {
         _ if arcade.clock.is_held() => 0,

@@ -21,6 +21,8 @@ pub struct Append {
     pub id: String,
     pub game: &'static str,
     pub events: Vec<StoredEvent>,
+    /// Whether the match is new, has another stage, or may be due sooner than is written.
+    pub relists: bool,
     pub room: String,
     pub stage: Stage,
     pub public: bool,

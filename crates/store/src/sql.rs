@@ -105,10 +105,12 @@ impl<T: for<'r> FromRow<'r, SqliteRow> + for<'r> FromRow<'r, PgRow>> Row for T {
 pub struct Sql<'a> {
     text: SqlStr,
     values: Vec<Value<'a>>,
+    /// If the values are rows, how many each has.
+    width: Option<usize>,
 }
 
 pub fn sql<'a>(text: impl SqlSafeStr) -> Sql<'a> {
-    Sql { text: text.into_sql_str(), values: Vec::new() }
+    Sql { text: text.into_sql_str(), values: Vec::new(), width: None }
 }
 
 /// Statements that between them cover `rows`, each put where `text` says `{rows}`.
@@ -121,25 +123,35 @@ pub fn for_rows<'a, const WIDTH: usize>(
     chunks.map(|values| with_rows(text, WIDTH, values.to_vec())).collect()
 }
 
-/// `text` must hold nothing that a user wrote.
-pub fn with_rows<'a>(text: &str, width: usize, values: Vec<Value<'a>>) -> Sql<'a> {
-    let mut rows = String::from("VALUES (");
-    for index in 0..values.len() {
-        let separator = match (index, index % width) {
-            (0, _) => "",
-            (_, 0) => "),(",
-            _ => ",",
-        };
-        _ = write!(rows, "{separator}${}", index + 1);
+pub fn with_rows<'a>(text: impl SqlSafeStr, width: usize, values: Vec<Value<'a>>) -> Sql<'a> {
+    Sql { values, width: Some(width), ..sql(text) }
+}
+
+impl Sql<'_> {
+    /// SQLite would look each `$N` up by its name, among all the others.
+    fn text(&self, is_numbered: bool) -> SqlStr {
+        let Some(width) = self.width else { return self.text.clone() };
+        let mut rows = String::from("VALUES (");
+        for index in 0..self.values.len() {
+            rows += match (index, index % width) {
+                (0, _) => "",
+                (_, 0) => "),(",
+                _ => ",",
+            };
+            _ = if is_numbered { write!(rows, "${}", index + 1) } else { rows.write_char('?') };
+        }
+        rows.push(')');
+        AssertSqlSafe(self.text.as_str().replace("{rows}", &rows)).into_sql_str()
     }
-    rows.push(')');
-    Sql { values, ..sql(AssertSqlSafe(text.replace("{rows}", &rows))) }
 }
 
 /// Evaluates `$work` with a query and an executor of whichever database `$on` is.
 macro_rules! on_either {
     ($sql:expr, $on:expr, |$query:ident, $executor:ident| $work:expr) => {{
-        let Sql { text, values } = $sql;
+        let on = $on;
+        let is_postgres =
+            matches!(on, On::Pool(Pool::Postgres(_)) | On::Transaction(Transaction::Postgres(_)));
+        let (text, values) = ($sql.text(is_postgres), $sql.values);
         macro_rules! with {
             ($arguments:ident, $target:expr) => {{
                 let $query = sqlx::query_with(text, value::$arguments(&values)?);
@@ -147,7 +159,7 @@ macro_rules! on_either {
                 $work
             }};
         }
-        match $on {
+        match on {
             On::Pool(Pool::Sqlite(pool)) => Ok(with!(for_sqlite, pool)?),
             On::Transaction(Transaction::Sqlite(it)) => Ok(with!(for_sqlite, &mut **it)?),
             On::Pool(Pool::Postgres(pool)) => patiently(async { with!(for_postgres, pool) }).await,

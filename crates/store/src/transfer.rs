@@ -61,7 +61,9 @@ async fn table(
             while let Some(rows) = chunks.next().await {
                 let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
                 let values = values_of(&rows, columns)?;
-                with_rows(&insert, columns.len(), values).run(&mut *target).await?;
+                with_rows(AssertSqlSafe(insert.as_str()), columns.len(), values)
+                    .run(&mut *target)
+                    .await?;
             }
         }};
     }

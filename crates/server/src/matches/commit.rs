@@ -21,13 +21,13 @@ pub async fn open<State: Contest>(
     }
 }
 
-/// The same, in exchange for places in quick play. Gives nothing if outrun.
+/// The same, in exchange for places in quick play. Gives nothing if outrun, or if the room is taken.
 pub async fn open_for<State: Contest>(
     arcade: &Arc<Arcade>,
     tickets: Vec<(String, &'static str)>,
     opening: impl FnOnce(String) -> Vec<State::Event>,
 ) -> Result<Option<Arc<Record<State>>>, ApiError> {
-    let events = opening(free_room(arcade, ids::new_room()).await?);
+    let events = opening(ids::new_room());
     let (mut record, now) = (Record::replay(ids::new_id(), &[])?, arcade.clock.uptime());
     let append = record.extend(events, arcade.clock.wall(), now)?;
     store(arcade, vec![(record, append)], tickets, now).await

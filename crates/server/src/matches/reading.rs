@@ -65,7 +65,7 @@ pub async fn watch(
     id: &str,
 ) -> Result<(AnyRecord, Subscription<AnyRecord>), ApiError> {
     let subscription = arcade.records.subscribe(id);
-    Ok((load_any(arcade, id).await?, subscription))
+    Ok((recall(arcade, id).await?, subscription))
 }
 
 /// Takes in events that another node has committed.

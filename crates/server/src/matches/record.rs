@@ -56,7 +56,7 @@ impl<State: Contest> Record<State> {
         at: Timestamp,
         uptime: Uptime,
     ) -> Result<Append, ApiError> {
-        let mut stored = Vec::new();
+        let (is_new, mut stored) = (self.events.is_empty(), Vec::new());
         for event in events {
             let body = serde_json::to_string(&event).map_err(ApiError::storage)?;
             self.state.take_in(&event, uptime)?;
@@ -66,10 +66,16 @@ impl<State: Contest> Record<State> {
         let before = std::mem::replace(&mut self.listing, self.state.listing());
         let Listing { game, ref room, public, rated, status, due, ref seats, .. } = self.listing;
         let seats_change = (&before.seats, before.status) != (seats, status);
+        // A time that has passed may have been put off, to later than the new one.
+        let is_due_no_sooner = match (before.due, due) {
+            (Some(before), Some(due)) => (uptime + 1..=due).contains(&before),
+            (before, due) => before == due,
+        };
         Ok(Append {
             id: self.id.clone(),
             game: game.id(),
             events: stored,
+            relists: is_new || seats_change || !is_due_no_sooner,
             room: room.clone(),
             stage: match status {
                 Status::Waiting => Stage::Waiting,

@@ -32,14 +32,14 @@ pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, Stor
     Ok(Appended::Committed)
 }
 
-/// Most moves leave the row as it is, which spares its page and its indexes'.
+/// Most moves leave the row as it is.
 fn listings<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
     for_rows(
         "INSERT INTO matches (id, game, room, status, public, rated, due_uptime, created_at) {rows}
          ON CONFLICT (id) DO UPDATE SET status = excluded.status, due_uptime = excluded.due_uptime
          WHERE matches.status <> excluded.status OR excluded.due_uptime < matches.due_uptime
             OR (excluded.due_uptime IS NULL) <> (matches.due_uptime IS NULL)",
-        appends.iter().map(|it| {
+        appends.iter().filter(|it| it.relists).map(|it| {
             [
                 (&it.id).into(),
                 it.game.into(),

@@ -102,6 +102,9 @@ async fn connect(options: SqliteConnectOptions) -> Result<Store, sqlx::Error> {
         options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
     // What a player deletes is overwritten, and not only unlinked.
     let durable = durable.pragma("secure_delete", "ON");
+    // Each game in play has a page that its next move will change. Between checkpoints that are
+    // further apart, more of those changes fall on the same page.
+    let durable = durable.pragma("cache_size", "-16000").pragma("wal_autocheckpoint", "4000");
     let writer = pool(1).connect_with(durable).await?;
     MIGRATOR.run(&writer).await?;
     let readers = pool(READERS).connect_lazy_with(options.read_only(true));

@@ -97,6 +97,7 @@ pub fn append(id: &str, numbers: RangeInclusive<u32>) -> Append {
         id: id.into(),
         game: "four",
         events: numbers.map(event).collect(),
+        relists: true,
         room: id.into(),
         stage: Stage::Playing,
         public: true,
