@@ -27,6 +27,7 @@ Examples:
 
 /// How long requests in hand may take once the server is told to stop, and then the database.
 const STOP_GRACE: Duration = Duration::from_secs(3);
+const USUAL_LOG: &str = "error,plummet=info";
 const DEFAULT_PORT: u16 = 3000;
 /// Room for everyone to come back at once after a restart.
 const BACKLOG: u32 = 4096;
@@ -65,9 +66,12 @@ pub async fn run(options: Options) -> Result<()> {
 }
 
 fn start_log(format: LogFormat) {
-    let usual = |_| "error,plummet=info".into();
+    let asked = std::env::var("PLUMMET_LOG").ok().filter(|it| !it.trim().is_empty());
+    // At their finest levels these two would write out whole messages, with any password in them.
+    let filter =
+        format!("{},tungstenite=error,async_nats=error", asked.as_deref().unwrap_or(USUAL_LOG));
     let log = tracing_subscriber::fmt()
-        .with_env_filter(EnvFilter::try_from_env("PLUMMET_LOG").unwrap_or_else(usual))
+        .with_env_filter(EnvFilter::new(filter))
         // Or a log on a full disk would be a panic.
         .log_internal_errors(false)
         .with_writer(std::io::stderr);

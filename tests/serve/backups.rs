@@ -24,6 +24,7 @@ async fn a_backup_taken_in_mid_play_restores_and_the_game_goes_on() {
     assert!(plummet(&["restore", file], &database).unwrap_err().contains("stop the server"));
 
     drop(server);
+    assert!(plummet(&["restore", file], folder.path()).unwrap_err().contains("is not a file"));
     assert!(plummet(&["restore", file], &database).unwrap().contains("a.db.replaced-1"));
     let restored = Running::start(serve("0", &database));
     assert_eq!(restored.play(&game, 1, 3).await["moves"], "43");
@@ -38,9 +39,10 @@ async fn an_arcade_moves_to_postgres_with_its_tokens_and_games() {
     let server = Running::start(serve("0", &file));
     let game = server.game().await;
     server.play(&game, 0, 4).await;
-    drop(server);
-
     let copy = || plummet(&["copy", file.to_str().unwrap(), &url], &file);
+    assert!(copy().unwrap_err().contains("stop the server"));
+
+    drop(server);
     copy().unwrap();
     assert!(copy().unwrap_err().contains("has players already"));
     let moved = Running::start(serve("0", Path::new(&url)));

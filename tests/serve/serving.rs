@@ -38,6 +38,7 @@ fn help_has_examples_and_each_shell_has_completions() {
 mod on_linux {
     use std::fs::{self, File};
 
+    use futures_util::{SinkExt, StreamExt};
     use plummet_rig::Postgres;
     use rustix::process::{Pid, Resource, Rlimit, Signal, kill_process, prlimit};
     use serde_json::{Value, json};
@@ -50,11 +51,18 @@ mod on_linux {
         let (folder, postgres) = (tempdir().unwrap(), Postgres::start().unwrap());
         let url = postgres.new_database().unwrap().replace('@', ":hunter2@");
         let (mut command, log) = (serve("0", Path::new(&url)), folder.path().join("log"));
-        command.args(["--log-format", "json"]).env("PLUMMET_LOG", "debug");
+        command.args(["--log-format", "json"]).env("PLUMMET_LOG", "trace");
         command.stderr(File::create(&log).unwrap());
         let mut server = Running::start(command);
         let game = server.game().await;
-        server.post("", "session", json!({ "login": "ada", "password": "open sesame" })).await;
+        let login = json!({ "login": "ada", "password": "open sesame" });
+        server.post("", "session", login.clone()).await;
+        let address = format!("{}/api/v1/socket", server.url.replace("http", "ws"));
+        let (mut socket, _) = tokio_tungstenite::connect_async(address).await.unwrap();
+        let request = json!({ "type": "request", "id": 1, "method": "POST", "path": "/api/v1/session", "body": login });
+        socket.send(request.to_string().into()).await.unwrap();
+        socket.next().await.unwrap().unwrap();
+        drop(socket);
         kill_process(Pid::from_child(&server.process), Signal::TERM).unwrap();
         assert!(server.process.wait().unwrap().success());
 

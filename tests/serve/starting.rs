@@ -41,6 +41,7 @@ async fn with_no_command_it_serves_from_any_folder_as_the_environment_says() {
     command
         .current_dir(&folder)
         .env("PLUMMET_LISTEN", "0")
+        .envs(["PUBLIC_URL", "LAN", "BUS", "KEEP_CHAT"].map(|it| (format!("PLUMMET_{it}"), "")))
         .env("PLUMMET_DATABASE", "sqlite://a.db");
     let server = Running::start(command);
     assert_eq!(server.page("/healthz").await, "ok\n");
@@ -109,6 +110,9 @@ fn a_database_or_bus_that_cannot_be_used_is_named_without_its_password() {
     assert_refused(&format!("{url}_missing"), "", "does not exist");
     assert_refused(&url, &bus, "cannot reach the bus");
     assert_refused(&url, "me:secret@bus", "must be a URL");
+    assert_refused(&url, &format!("{}/secret@bus", nats.url()), "must be a URL");
+    assert_refused(&format!("{url}/secret@db/games"), "", "not a URL");
+    assert_refused("host=db password=secret", "", "not a URL");
     postgres.stop();
     assert_refused(&url, "", "PostgreSQL is running");
 }

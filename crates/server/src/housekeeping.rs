@@ -2,19 +2,24 @@
 //! database holds up no other. A failure is in the log already, and the next round tries again.
 
 use std::convert::Infallible;
+use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use plummet_store::Uptime;
-use tokio::time::{Interval, MissedTickBehavior, interval};
+use tokio::time::{Interval, MissedTickBehavior, interval, timeout};
 
 use crate::error::ApiError;
+use crate::locks::lock;
 use crate::{Arcade, changes, cluster, expiry, live, lobby, matches, queue};
 
 const TICK: Duration = Duration::from_millis(200);
 const MATCHES_A_TICK: u32 = 100;
 /// No game's clock holds more than this.
 const LONGEST_CLOCK: Uptime = 600_000;
+const SLOW_ANSWER: Uptime = 500;
+/// A database may take the uptime and still refuse moves. Clocks then wait this long for another try.
+const RETRY_WITHIN: Duration = Duration::from_secs(5);
 const HOUR_MS: i64 = 3_600_000;
 /// With more watchers than this, the lobby's news comes less often than each tick.
 const LOBBY_WATCHERS_A_TICK: usize = 1_000;
@@ -41,16 +46,31 @@ async fn keep_time(arcade: &Arc<Arcade>) -> Infallible {
     loop {
         ticks.tick().await;
         arcade.attendance.forget_the_long_gone();
-        let due = record_uptime(arcade, &mut recorded).await;
-        if due.is_err() != arcade.clock.is_held() {
-            arcade.clock.hold(due.is_err());
-            match due {
-                Ok(_) => tracing::info!("the database takes writes again, and clocks run"),
-                Err(_) => tracing::warn!("clocks are stopped until the database takes writes"),
+        let (mut asking, asked) =
+            (pin!(record_uptime(arcade, &mut recorded)), arcade.clock.steady());
+        let due = loop {
+            if let Ok(due) = timeout(Duration::from_millis(SLOW_ANSWER as u64), &mut asking).await {
+                break due;
             }
-        }
+            // A failure can take seconds to show, and those must not be charged to anyone.
+            if arcade.clock.steady() - asked >= SLOW_ANSWER {
+                hold_clocks(arcade, true);
+            }
+        };
+        let has_refused_move =
+            lock(&arcade.refused_at).is_some_and(|at| at.elapsed() < RETRY_WITHIN);
+        hold_clocks(arcade, due.is_err() || has_refused_move);
         _ = matches::settle(arcade, &due.unwrap_or_default()).await;
     }
+}
+
+fn hold_clocks(arcade: &Arcade, is_held: bool) {
+    match (arcade.clock.is_held(), is_held) {
+        (false, true) => tracing::warn!("clocks are stopped until the database takes writes"),
+        (true, false) => tracing::info!("the database takes writes again, and clocks run"),
+        _ => return,
+    }
+    arcade.clock.hold(is_held);
 }
 
 /// Gives the matches whose time may have come.
@@ -91,7 +111,7 @@ async fn tell_lobby(arcade: &Arcade) -> Infallible {
 
 async fn follow_changes(arcade: &Arcade) -> Infallible {
     loop {
-        _ = tokio::time::timeout(TICK, arcade.changes.rumour.notified()).await;
+        _ = timeout(TICK, arcade.changes.rumour.notified()).await;
         _ = changes::catch_up(arcade).await;
     }
 }

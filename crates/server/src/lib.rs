@@ -34,7 +34,8 @@ mod topics;
 mod workers;
 
 use std::io;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
+use std::time::{Duration, Instant};
 
 pub use clock::Clock;
 pub use cluster::{Bus, BusError};
@@ -59,6 +60,9 @@ use crate::presence::Attendance;
 use crate::queue::Queue;
 use crate::topics::Topics;
 use crate::workers::Workers;
+
+/// A live match that a stopping server cannot void in this time is found by the next.
+const VOID_WITHIN: Duration = Duration::from_secs(1);
 
 pub struct Config {
     pub rate_limit: bool,
@@ -86,6 +90,8 @@ struct Arcade {
     referees: Workers,
     hashers: Workers,
     robots: Workers,
+    /// When the database refused an append, unless it has taken one since.
+    refused_at: Mutex<Option<Instant>>,
     stopping: CancellationToken,
     /// What a stopping server waits for.
     in_hand: TaskTracker,
@@ -110,6 +116,7 @@ impl Arcade {
             referees: Workers::new(),
             hashers: Workers::new(),
             robots: Workers::new(),
+            refused_at: Mutex::default(),
             stopping: CancellationToken::new(),
             in_hand: TaskTracker::new(),
             cluster,
@@ -163,7 +170,7 @@ pub async fn serve_with(
     }
     tracing::info!("stopping");
     // First, so that their players hear of it before their sockets close.
-    live::void_own(&arcade).await;
+    _ = tokio::time::timeout(VOID_WITHIN, live::void_own(&arcade)).await;
     arcade.stopping.cancel();
     arcade.in_hand.close();
     arcade.in_hand.wait().await;

@@ -40,8 +40,8 @@ const SEND_TIMEOUT: Duration = Duration::from_secs(10);
 const FAREWELL_WITHIN: Duration = Duration::from_secs(1);
 const MAX_FEEDS: usize = 64;
 /// The default buffers cost 136 KiB a connection. These grow for a message that needs it.
-const READ_BUFFER_BYTES: usize = 1024;
-const WRITE_BUFFER_BYTES: usize = 4096;
+const READ_BUFFER_BYTES: usize = 512;
+const WRITE_BUFFER_BYTES: usize = 512;
 
 pub fn text_of(message: &ServerMessage) -> Text {
     // Room for a game, so that the commonest message is written without growing.

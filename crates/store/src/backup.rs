@@ -30,6 +30,12 @@ pub enum BackupError {
     Damaged(String, String),
     #[error("{0} is the database itself; name another file")]
     SameFile(PathBuf),
+    #[error(
+        "{0} is an arcade's database and not a backup; name a new file, and give the database to back up with --database"
+    )]
+    NotABackup(PathBuf),
+    #[error("{0} is not a file; name the database in it")]
+    NotAFile(PathBuf),
 }
 
 impl From<sqlx::Error> for BackupError {
@@ -41,25 +47,27 @@ impl From<sqlx::Error> for BackupError {
 /// Writes the database as it was at one moment, even while it is being served. It replaces an
 /// older backup at `file`, and only once the new one is whole.
 pub async fn back_up(from: &Location, file: &Path) -> Result<(), BackupError> {
-    refuse_same(from, file)?;
-    if fs::metadata(file).is_ok_and(|it| it.len() > 0) {
-        sqlite::recognise(file)?;
+    check_target(from, file)?;
+    if fs::metadata(file).is_ok_and(|it| it.len() > 0) && sqlite::has_been_served(file)? {
+        return Err(BackupError::NotABackup(file.into()));
     }
     let draft = Draft::of(from, folder_of(file)).await?;
-    refuse_in_use(file).await?;
-    for suffix in &SUFFIXES[1..] {
-        _ = fs::remove_file(with_suffix(file, suffix));
-    }
+    draft.seal().await?;
     draft.move_to(file)
 }
 
 /// Makes `to` hold what `from` does, and leaves `from` as it is. A PostgreSQL database must be
 /// empty. A SQLite file that is there already is kept under another name, which is returned.
 pub async fn copy(from: &Location, to: &Location) -> Result<Option<PathBuf>, BackupError> {
+    if let Location::Sqlite(path) = from {
+        // Whatever was played after the copy would be left behind.
+        refuse_in_use(path).await?;
+    }
     if let Location::Sqlite(path) = to {
-        refuse_same(from, path)?;
+        check_target(from, path)?;
         let draft = Draft::of(from, folder_of(path)).await?;
         draft.open().await?.close().await;
+        draft.seal().await?;
         refuse_in_use(path).await?;
         let kept = set_aside(path)?;
         return draft.move_to(path).map(|()| kept);
@@ -121,6 +129,17 @@ impl Draft {
         })
     }
 
+    /// Folds its log into the file. Closing it would too, but says nothing if the disk fills.
+    async fn seal(&self) -> Result<(), BackupError> {
+        let mut connection = sqlite::options(&self.path).connect().await?;
+        sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut connection).await?;
+        connection.close().await?;
+        match with_suffix(&self.path, "-wal").exists() {
+            true => Err(unwritable(&self.path)(io::Error::other("its log could not be folded in"))),
+            false => Ok(()),
+        }
+    }
+
     fn move_to(self, path: &Path) -> Result<(), BackupError> {
         // SQLite does not sync what `VACUUM INTO` writes.
         let file = File::options().write(true).open(&self.path);
@@ -132,11 +151,12 @@ impl Draft {
     }
 }
 
-fn refuse_same(from: &Location, file: &Path) -> Result<(), BackupError> {
+fn check_target(from: &Location, file: &Path) -> Result<(), BackupError> {
     match (from, fs::canonicalize(file)) {
         (Location::Sqlite(path), Ok(real)) if fs::canonicalize(path).is_ok_and(|it| it == real) => {
             Err(BackupError::SameFile(file.into()))
         }
+        (_, Ok(real)) if !real.is_file() => Err(BackupError::NotAFile(file.into())),
         _ => Ok(()),
     }
 }

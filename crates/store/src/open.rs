@@ -11,6 +11,9 @@ use sqlx::postgres::PgConnectOptions;
 
 use crate::Store;
 
+const NOT_A_URL: &str = "that is not a URL such as postgres://user:password@host:5432/name; \
+                         write any @, / or # in the password as %40, %2F or %23";
+
 /// Where a database is. It is shown without its password.
 #[derive(Clone)]
 pub enum Location {
@@ -53,17 +56,16 @@ impl Location {
             ));
         }
         match text.split_once("://") {
-            Some(("postgres" | "postgresql", _)) => match text.parse() {
-                Ok(options) => Ok(Location::Postgres(Box::new(options))),
-                Err(_) => {
-                    Err("that is not a URL such as postgres://user:password@host:5432/name; \
-                               write any @, / or # in the password as %40, %2F or %23"
-                        .to_owned())
-                }
+            Some(("postgres" | "postgresql", rest)) => match text.parse() {
+                Ok(options) if !has_late_at_sign(rest) => Ok(Location::Postgres(Box::new(options))),
+                _ => Err(NOT_A_URL.to_owned()),
             },
             Some((scheme, _)) => Err(format!(
                 "Plummet cannot use a {scheme} database; name a SQLite file or a postgres:// URL"
             )),
+            None if text.contains("password=") || text.contains("dbname=") => {
+                Err(NOT_A_URL.to_owned())
+            }
             None => Ok(Location::Sqlite(given)),
         }
     }
@@ -71,6 +73,12 @@ impl Location {
     fn label(&self) -> PathBuf {
         self.to_string().into()
     }
+}
+
+/// As when a password has a / or # in it, and would be shown as part of the database's name.
+fn has_late_at_sign(after_scheme: &str) -> bool {
+    let path = after_scheme.split_once(['/', '#']).map_or("", |(_, path)| path);
+    path.split('?').next().is_some_and(|path| path.contains('@'))
 }
 
 impl fmt::Display for Location {

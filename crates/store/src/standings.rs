@@ -48,9 +48,12 @@ impl Store {
         let Some(best): Option<StoredRun> = query.row(&self.readers).await? else {
             return Ok(None);
         };
-        let query =
-            sql("SELECT 1 + count(*) FROM bests WHERE game = $1 AND board = $2 AND period = $3
-             AND merit >= $4 AND (merit > $4 OR (at, player_id) < ($5, $6))");
+        // Two plain ranges of the index, which are counted faster than one with a test in it.
+        let query = sql("SELECT 1 + (SELECT count(*) FROM bests
+                WHERE game = $1 AND board = $2 AND period = $3 AND merit > $4
+            ) + (SELECT count(*) FROM bests
+                WHERE game = $1 AND board = $2 AND period = $3 AND merit = $4 AND (at, player_id) < ($5, $6)
+            )");
         let query = query.bind(table.game).bind(table.board).bind(table.period);
         let query = query.bind(best.merit).bind(best.at).bind(player_id);
         Ok(Some((query.only::<i64>(&self.readers).await? as u32, best)))

@@ -30,6 +30,8 @@ pub async fn everything(from: &Store, to: &Store) -> Result<(), StoreError> {
         tables.push((name, columns));
     }
     let (mut source, mut target) = (from.readers.snapshot().await?, to.begin().await?);
+    let own_id = sql("SELECT value FROM settings WHERE name = 'arcade_id'");
+    let own_id: Option<String> = own_id.value(&mut target).await?;
     for query in ["DELETE FROM uptime", "DELETE FROM settings"] {
         sql(query).run(&mut target).await?;
     }
@@ -41,6 +43,9 @@ pub async fn everything(from: &Store, to: &Store) -> Result<(), StoreError> {
     }
     // A copy is another arcade, even on the same bus.
     sql("DELETE FROM settings WHERE name = 'arcade_id'").run(&mut target).await?;
+    if let Some(id) = &own_id {
+        sql("INSERT INTO settings VALUES ('arcade_id', $1)").bind(id).run(&mut target).await?;
+    }
     target.commit().await
 }
 

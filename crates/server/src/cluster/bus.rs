@@ -10,7 +10,7 @@ use percent_encoding::percent_decode_str;
 use plummet_store::Uptime;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
-use url::Url;
+use url::{Position, Url};
 
 use super::{Letter, Notice};
 use crate::clock::ArcadeClock;
@@ -30,7 +30,9 @@ pub struct Bus(Client);
 /// None repeats a password.
 #[derive(Debug, thiserror::Error)]
 pub enum BusError {
-    #[error("the bus must be a URL such as nats://host:4222, or several with commas between")]
+    #[error(
+        "the bus must be a URL such as nats://host:4222, or several with commas between; write any /, # or comma in a password as %2F, %23 or %2C"
+    )]
     NotAUrl,
     #[error("cannot reach the bus at {hosts}: {cause}")]
     Unreachable { hosts: String, cause: String },
@@ -55,7 +57,9 @@ impl Bus {
         for url in urls.split(',') {
             let url =
                 Url::parse(url.trim()).ok().filter(|it| ["nats", "tls"].contains(&it.scheme()));
-            let mut url = url.filter(Url::has_host).ok_or(BusError::NotAUrl)?;
+            // Anything after the host is the rest of a secret with a / or # in it.
+            let is_bare = |it: &Url| matches!(&it[Position::BeforePath..], "" | "/");
+            let mut url = url.filter(Url::has_host).filter(is_bare).ok_or(BusError::NotAUrl)?;
             let decode = |text| percent_decode_str(text).decode_utf8_lossy().into_owned();
             options = match (url.username(), url.password()) {
                 (user, Some(password)) => options.user_and_password(decode(user), decode(password)),

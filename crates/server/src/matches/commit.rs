@@ -1,12 +1,14 @@
 //! Storing a match's events with all that follows from them, and then announcing them.
 
 use std::sync::Arc;
+use std::time::Instant;
 
-use plummet_store::{Append, Appended, Claims, Stage, Uptime};
+use plummet_store::{Append, Appended, Claims, Stage, StoreError, Uptime};
 
 use super::{Contest, Record, Sequel};
 use crate::cluster::Notice;
 use crate::error::ApiError;
+use crate::locks::lock;
 use crate::{Arcade, ids, ratings};
 
 /// Opens a match with the events that `opening` gives for a free room.
@@ -86,6 +88,8 @@ async fn store<State: Contest>(
     let timer = arcade.metrics.append_seconds.start_timer();
     let appended = arcade.store.append_claiming(appends, Claims { tickets, boards }, now).await;
     drop(timer);
+    *lock(&arcade.refused_at) =
+        appended.as_ref().err().and_then(StoreError::trouble).map(|_| Instant::now());
     if appended.inspect_err(|_| arcade.metrics.append_failures.inc())? == Appended::Outrun {
         return Ok(None);
     }

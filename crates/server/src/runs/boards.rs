@@ -63,13 +63,15 @@ pub async fn leaderboard(
     let period = if periods(board).contains(&period) { period } else { Period::Today };
     let period = &key(period, arcade.clock.today());
     let table = Table { game: game.id(), board, period };
-    let leaders = arcade.store.leaders(table, ROWS).await?;
+    // Side by side, since the last two may each count every player.
+    let (leaders, own, players) = tokio::join!(
+        arcade.store.leaders(table, ROWS),
+        standing(arcade, game, board, period, viewer_id.unwrap_or_default()),
+        arcade.store.entrants(table),
+    );
     let row = |(rank, run)| Ok(Standing { rank, run: show(run)? });
-    Ok(Leaderboard {
-        rows: (1..).zip(leaders).map(row).collect::<Result<_, ApiError>>()?,
-        own: standing(arcade, game, board, period, viewer_id.unwrap_or_default()).await?,
-        players: arcade.store.entrants(table).await?,
-    })
+    let rows = (1..).zip(leaders?).map(row).collect::<Result<_, ApiError>>()?;
+    Ok(Leaderboard { rows, own: own?, players: players? })
 }
 
 pub async fn standing(

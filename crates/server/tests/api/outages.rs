@@ -19,7 +19,7 @@ async fn lock(database: &Location) -> sqlx::Result<Box<dyn Send>> {
         }
         Location::Postgres(options) => {
             let mut connection = options.connect().await?;
-            let locking = raw_sql("BEGIN; LOCK uptime, match_events IN SHARE MODE");
+            let locking = raw_sql("BEGIN; LOCK match_events IN SHARE MODE");
             locking.execute(&mut connection).await?;
             Box::new(connection)
         }
@@ -37,13 +37,12 @@ async fn a_locked_database_refuses_moves_stops_the_clocks_and_recovers() {
     refused.refused(503, "storage_unavailable");
     assert!(text(&refused.body["detail"]).contains("locked, so nothing was saved"), "{refused:?}");
     assert_eq!(arcade.state(&game).await["moves"], "44");
-    arcade.pass(1_000);
     arcade.until_figure("plummet_storage_failing 1").await;
     arcade.pass(3_600_000);
 
     drop(lock);
-    arcade.until_figure("plummet_storage_failing 0").await;
     assert_eq!(arcade.play(&game, 0, 2, 5).await.ok()["status"], "playing");
+    arcade.until_figure("plummet_storage_failing 0").await;
     assert_eq!(opponent.next("four_game").await["game"]["moves"], "445");
 }
 

@@ -68,6 +68,13 @@ fn pool(options: PgConnectOptions) -> Pool {
                 Ok(history.idle_for < TRUSTED_FOR || connection.ping().await.is_ok())
             })
         })
+        // The pool's own test has no time limit, so a silent server would keep every place in it.
+        .after_release(|connection, _| {
+            Box::pin(async move {
+                let answer = tokio::time::timeout(CONNECTION_WITHIN, connection.ping()).await;
+                answer.map_err(|_| sqlx::Error::PoolTimedOut)?.map(|()| true)
+            })
+        })
         .after_connect(|connection, _| {
             Box::pin(async move { sqlx::Executor::execute(connection, SESSION).await.map(drop) })
         });

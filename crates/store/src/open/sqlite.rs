@@ -17,6 +17,8 @@ static MIGRATOR: Migrator = sqlx::migrate!();
 /// Marks the file as Plummet's, in SQLite's header.
 const APPLICATION_ID: [u8; 4] = *b"PLMT";
 const APPLICATION_ID_OFFSET: usize = 68;
+const JOURNAL_OFFSET: usize = 18;
+const WRITE_AHEAD: u8 = 2;
 const SQLITE_MAGIC: &[u8] = b"SQLite format 3\0";
 const READERS: u32 = 4;
 /// How long a write waits for another program's lock, and then for its turn, before it is refused.
@@ -41,13 +43,16 @@ pub(super) async fn open(path: &Path, intent: Intent) -> Result<Store, OpenError
     connect(options(path)).await.map_err(failed)
 }
 
-/// Refuses a file that is missing, or is not Plummet's. It may be of any format.
-pub fn recognise(path: &Path) -> Result<(), OpenError> {
+/// Gives the header of a file of any format, unless it is missing or is not Plummet's.
+pub fn recognise(path: &Path) -> Result<Vec<u8>, OpenError> {
     let header = read_header(path, OpenOptions::new().read(true));
-    match is_ours(&header.map_err(|error| unreadable(path, &error))?) {
-        true => Ok(()),
-        false => Err(OpenError::Foreign { path: path.into() }),
-    }
+    let header = header.map_err(|error| unreadable(path, &error))?;
+    if is_ours(&header) { Ok(header) } else { Err(OpenError::Foreign { path: path.into() }) }
+}
+
+/// Serving turns the write-ahead log on, and a backup has it off.
+pub fn has_been_served(path: &Path) -> Result<bool, OpenError> {
+    Ok(recognise(path)?[JOURNAL_OFFSET] == WRITE_AHEAD)
 }
 
 pub fn options(path: &Path) -> SqliteConnectOptions {

@@ -61,7 +61,10 @@ async fn a_backup_replaces_only_another_backup(database: Database) -> Outcome {
     back_up(&database.location, &file).await?;
     database.add_players(&["a"]).await?;
     back_up(&database.location, &file).await?;
-    assert!(Store::open(&file).await?.player("a").await?.is_some());
+    let served = Store::open(&file).await?;
+    assert!(served.player("a").await?.is_some());
+    served.close().await;
+    assert!(matches!(back_up(&database.location, &file).await, Err(BackupError::NotABackup(_))));
 
     fs::write(&letter, "Dear Ada")?;
     assert!(back_up(&database.location, &letter).await.is_err());
