@@ -1,17 +1,17 @@
 mod greeting;
+mod listening;
 mod options;
 
-use std::io::{ErrorKind, IsTerminal};
-use std::net::SocketAddr;
+use std::io::IsTerminal;
 use std::time::Duration;
 
-use anyhow::{Result, anyhow, bail};
-use plummet_server::{Bus, Clock, Config};
+use anyhow::{Result, bail};
+use plummet_server::{Bus, Clock};
 use plummet_store::{Location, Store};
-use tokio::net::{TcpListener, TcpSocket};
 use tokio::time::{sleep, timeout};
 use tracing_subscriber::EnvFilter;
 
+use self::listening::listen;
 use self::options::LogFormat;
 pub use self::options::Options;
 use crate::database::with_way_out;
@@ -28,9 +28,6 @@ Examples:
 /// How long requests in hand may take once the server is told to stop, and then the database.
 const STOP_GRACE: Duration = Duration::from_secs(3);
 const USUAL_LOG: &str = "error,plummet=info";
-const DEFAULT_PORT: u16 = 3000;
-/// Room for everyone to come back at once after a restart.
-const BACKLOG: u32 = 4096;
 /// For the database, the bus, and connections that are being turned away.
 const SPARE_FILES: u64 = 100;
 
@@ -56,9 +53,9 @@ pub async fn run(options: Options) -> Result<()> {
     // Nobody need be reading.
     _ = greeting::print(&options, listener.local_addr()?, &location);
 
-    let config = Config { rate_limit: options.rate_limit, clock: Clock::system() };
+    let serving = plummet_server::serve(listener, store.clone(), hosting, Clock::system(), stop);
     tokio::select! {
-        served = plummet_server::serve_with(listener, store.clone(), config, hosting, stop) => served?,
+        served = serving => served?,
         () = async { overdue.await; sleep(STOP_GRACE).await } => {}
     }
     _ = timeout(STOP_GRACE, store.close()).await;
@@ -89,43 +86,6 @@ fn room_for(wanted: usize) -> usize {
         tracing::info!(connections, "the system's limit on open files lowers --max-connections");
     }
     connections
-}
-
-async fn listen(typed: Option<&str>, is_for_lan: bool) -> Result<TcpListener> {
-    let host = if is_for_lan { "0.0.0.0" } else { "127.0.0.1" };
-    let address = typed.map(|it| it.trim().trim_start_matches("http://").trim_end_matches('/'));
-    let address = match address {
-        Some(it) if it.trim_start_matches(':').parse::<u16>().is_err() => it.to_owned(),
-        Some(port) => format!("{host}:{}", port.trim_start_matches(':')),
-        None => format!("{host}:{DEFAULT_PORT}"),
-    };
-    let listener = bind(&address).await.map_err(|error| match error.kind() {
-        ErrorKind::AddrInUse => anyhow!(
-            "{address} is already in use; stop the program that has it, or choose another port with --listen"
-        ),
-        _ => anyhow!(
-            "cannot listen on {address}: {error}; give --listen an address of this machine and a port, such as 127.0.0.1:3000"
-        ),
-    })?;
-    if is_for_lan && listener.local_addr()?.ip().is_loopback() {
-        bail!("no other machine can reach {address}; with --lan, give --listen only a port");
-    }
-    Ok(listener)
-}
-
-async fn bind(address: &str) -> std::io::Result<TcpListener> {
-    let at = |address: SocketAddr| {
-        let socket = if address.is_ipv4() { TcpSocket::new_v4() } else { TcpSocket::new_v6() }?;
-        // On Windows this would let two programs have the port.
-        socket.set_reuseaddr(cfg!(unix))?;
-        socket.bind(address)?;
-        socket.listen(BACKLOG)
-    };
-    let mut outcome = Err(ErrorKind::AddrNotAvailable.into());
-    for address in tokio::net::lookup_host(address).await? {
-        outcome = outcome.or_else(|_| at(address));
-    }
-    outcome
 }
 
 /// Completes on Ctrl+C or a service manager's request to stop.

@@ -50,7 +50,7 @@ pub struct Options {
         hide_possible_values = true,
         help_heading = "Limits"
     )]
-    pub rate_limit: bool,
+    rate_limit: bool,
 
     /// Open connections, past which more are turned away
     #[arg(
@@ -77,15 +77,33 @@ pub struct Options {
     chat: bool,
 
     /// How long chat is kept, such as 12h, 30d or forever
-    #[arg(long, env = "PLUMMET_KEEP_CHAT", value_name = "TIME", default_value_t = Life(Retention::default().chat), help_heading = "Expiry")]
+    #[arg(
+        long,
+        env = "PLUMMET_KEEP_CHAT",
+        value_name = "TIME",
+        default_value_t = Life(Retention::default().chat),
+        help_heading = "Expiry"
+    )]
     keep_chat: Life,
 
     /// How long a guest with no password, game, score or chat is kept after their last visit
-    #[arg(long, env = "PLUMMET_KEEP_GUESTS", value_name = "TIME", default_value_t = Life(Retention::default().guests), help_heading = "Expiry")]
+    #[arg(
+        long,
+        env = "PLUMMET_KEEP_GUESTS",
+        value_name = "TIME",
+        default_value_t = Life(Retention::default().guests),
+        help_heading = "Expiry"
+    )]
     keep_guests: Life,
 
     /// How long replays that were only shared, and those of unrated matches, are kept
-    #[arg(long, env = "PLUMMET_KEEP_REPLAYS", value_name = "TIME", default_value_t = Life(Retention::default().replays), help_heading = "Expiry")]
+    #[arg(
+        long,
+        env = "PLUMMET_KEEP_REPLAYS",
+        value_name = "TIME",
+        default_value_t = Life(Retention::default().replays),
+        help_heading = "Expiry"
+    )]
     keep_replays: Life,
 
     /// The form of the log on standard error; PLUMMET_LOG=debug adds every request
@@ -108,17 +126,19 @@ pub enum LogFormat {
 impl Options {
     /// All but the bus.
     pub fn hosting(&self) -> Hosting {
-        let mut hosting = Hosting::default();
-        hosting.public_url.clone_from(&self.public_url);
-        hosting.trusted_proxies.clone_from(&self.trusted_proxy);
-        hosting.chat = self.chat;
-        hosting.max_connections = self.max_connections;
-        hosting.retention = Retention {
-            chat: self.keep_chat.0,
-            guests: self.keep_guests.0,
-            replays: self.keep_replays.0,
-        };
-        hosting
+        Hosting {
+            public_url: self.public_url.clone(),
+            trusted_proxies: self.trusted_proxy.clone(),
+            bus: None,
+            chat: self.chat,
+            retention: Retention {
+                chat: self.keep_chat.0,
+                guests: self.keep_guests.0,
+                replays: self.keep_replays.0,
+            },
+            rate_limit: self.rate_limit,
+            max_connections: self.max_connections,
+        }
     }
 }
 

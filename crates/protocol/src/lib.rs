@@ -27,7 +27,7 @@ pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};
 pub use runs::{
     CheckedRun, Daily, Leaderboard, Period, Rank, Run, RunHistory, SeedRequest, Seeds, SoloRecord,
-    Standing, ranked_modes,
+    Standing, daily_mode, ranked_modes,
 };
 pub use socket::{ClientMessage, ServerMessage};
 pub use versus::{NewVersusMatch, VersusMatch, VersusPresence};

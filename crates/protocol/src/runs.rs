@@ -137,3 +137,12 @@ pub fn ranked_modes(game: SoloGame) -> &'static [&'static str] {
         SoloGame::Sand => &["classic", "speed", "colour"],
     }
 }
+
+/// A day's challenge. Modes that take a few minutes at most have their turns.
+pub fn daily_mode(game: SoloGame, day: i64) -> &'static str {
+    let modes: &[_] = match game {
+        SoloGame::Blocks => &["sprint", "ultra", "dig"],
+        SoloGame::Sand => &["colour", "speed"],
+    };
+    modes[day.rem_euclid(modes.len() as i64) as usize]
+}

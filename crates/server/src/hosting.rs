@@ -10,7 +10,6 @@ use url::Url;
 use crate::{Bus, Retention};
 
 #[derive(Clone)]
-#[non_exhaustive]
 pub struct Hosting {
     pub public_url: Option<PublicUrl>,
     /// Whose `X-Forwarded-For` is believed.
@@ -20,6 +19,7 @@ pub struct Hosting {
     /// If not, chat is off whatever the store says.
     pub chat: bool,
     pub retention: Retention,
+    pub rate_limit: bool,
     pub max_connections: usize,
 }
 
@@ -31,6 +31,7 @@ impl Default for Hosting {
             bus: None,
             chat: true,
             retention: Retention::default(),
+            rate_limit: true,
             max_connections: 20_000,
         }
     }

@@ -64,11 +64,6 @@ use crate::workers::Workers;
 /// A live match that a stopping server cannot void in this time is found by the next.
 const VOID_WITHIN: Duration = Duration::from_secs(1);
 
-pub struct Config {
-    pub rate_limit: bool,
-    pub clock: Clock,
-}
-
 /// What every request can reach. Only the store outlives the process.
 struct Arcade {
     store: Store,
@@ -98,15 +93,15 @@ struct Arcade {
 }
 
 impl Arcade {
-    async fn open(store: Store, config: Config, hosting: Hosting) -> Result<Arcade, StoreError> {
-        let clock = ArcadeClock::resume(config.clock, store.uptime().await?);
+    async fn open(store: Store, hosting: Hosting, clock: Clock) -> Result<Arcade, StoreError> {
+        let clock = ArcadeClock::resume(clock, store.uptime().await?);
         let cluster = Cluster::new(hosting.bus.is_some());
         Ok(Arcade {
             // In this order, so that a switch of the chat cannot fall between the two.
             changes: Changes::from_now(&store).await?,
             chats: chat::Channels::new(hosting.chat && store.is_chat_on().await?),
-            gate: Gate::new(hosting.max_connections, config.rate_limit),
-            limits: Limits::new(config.rate_limit),
+            gate: Gate::new(hosting.max_connections, hosting.rate_limit),
+            limits: Limits::new(hosting.rate_limit),
             metrics: Metrics::new(),
             attendance: Attendance::new(clock.clone(), cluster.outbox.clone()),
             queue: Queue::default(),
@@ -140,26 +135,16 @@ impl Arcade {
     }
 }
 
-/// Serves as one node at the root of its address.
+/// Serves until `shutdown` completes. Then it takes no more connections, answers the requests in
+/// hand, and tells each socket to reconnect.
 pub async fn serve(
     listener: TcpListener,
     store: Store,
-    config: Config,
-    shutdown: impl Future<Output = ()> + Send + 'static,
-) -> io::Result<()> {
-    serve_with(listener, store, config, Hosting::default(), shutdown).await
-}
-
-/// Serves until `shutdown` completes. Then it takes no more connections, answers the requests in
-/// hand, and tells each socket to reconnect.
-pub async fn serve_with(
-    listener: TcpListener,
-    store: Store,
-    config: Config,
     hosting: Hosting,
+    clock: Clock,
     shutdown: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
-    let arcade = Arc::new(Arcade::open(store, config, hosting).await.map_err(io::Error::other)?);
+    let arcade = Arc::new(Arcade::open(store, hosting, clock).await.map_err(io::Error::other)?);
     let membership = cluster::join(&arcade).await.map_err(io::Error::other)?;
     let router = routes::router(&arcade, listener.local_addr()?);
     tracing::info!(node = arcade.cluster.node, version = env!("CARGO_PKG_VERSION"), "serving");

@@ -107,7 +107,7 @@ async fn read(arcade: &Arcade) -> Result<Lobby, ApiError> {
     let (mut waiting, mut playing) = (Summaries::default(), Summaries::default());
     for game in OnlineGame::ALL {
         // In this order, so that a game which starts meanwhile is not in both lists.
-        let ids = arcade.store.public_matches_of(game.id(), Stage::Playing, PLAYING_SHOWN).await?;
+        let ids = arcade.store.public_matches(game.id(), Stage::Playing, PLAYING_SHOWN).await?;
         matches::recall_all(arcade, &ids).await?.iter().for_each(|record| playing.add(record));
         add_waiting_rooms(arcade, game, &mut waiting).await?;
     }
@@ -132,7 +132,7 @@ async fn add_waiting_rooms(
     rooms: &mut Summaries,
 ) -> Result<(), ApiError> {
     let (mut shown, mut counts) = (0, HashMap::new());
-    let ids = arcade.store.public_matches_of(game.id(), Stage::Waiting, WAITING_CONSIDERED).await?;
+    let ids = arcade.store.public_matches(game.id(), Stage::Waiting, WAITING_CONSIDERED).await?;
     for record in matches::recall_all(arcade, &ids).await? {
         let is_waiting = record.entry().listing.status == Status::Waiting;
         if !is_waiting || !arcade.attendance.has_player_at(record.entry()) {

@@ -10,9 +10,6 @@ pub struct OpenSeat {
     pub rated: bool,
 }
 
-/// The game that is meant where none is named.
-const FOUR: &str = "four";
-
 impl Store {
     /// The unfinished match in a room, or else the last that was played there.
     pub async fn match_in_room(&self, room: &str) -> Result<Option<(String, Stage)>, StoreError> {
@@ -22,7 +19,7 @@ impl Store {
     }
 
     /// The newest public matches of a game at a stage.
-    pub async fn public_matches_of(
+    pub async fn public_matches(
         &self,
         game: &str,
         stage: Stage,
@@ -31,18 +28,6 @@ impl Store {
         let query = sql("SELECT id FROM matches WHERE game = $1 AND status = $2 AND public = TRUE
              ORDER BY created_at DESC LIMIT $3");
         query.bind(game).bind(stage).bind(limit).column(&self.readers).await
-    }
-
-    pub async fn public_matches(
-        &self,
-        stage: Stage,
-        limit: u32,
-    ) -> Result<Vec<String>, StoreError> {
-        self.public_matches_of(FOUR, stage, limit).await
-    }
-
-    pub async fn matches_in_play(&self, game: &str) -> Result<Vec<String>, StoreError> {
-        Ok(self.boards_in_play(game).await?.into_iter().map(|(id, _)| id).collect())
     }
 
     /// The matches that are due soonest, with when. A match may since have been given longer.
@@ -62,7 +47,7 @@ impl Store {
 
     /// A player's finished matches of a game that had an opponent, newest first, from after the
     /// match `before`.
-    pub async fn finished_matches_of(
+    pub async fn finished_matches(
         &self,
         game: &str,
         player_id: &str,
@@ -81,15 +66,5 @@ impl Store {
              ORDER BY seats.created_at DESC, match_id DESC LIMIT $5");
         let query = query.bind(player_id).bind(with_private).bind(before.unwrap_or_default());
         query.bind(i64::MAX).bind(limit).bind(game).column(&self.readers).await
-    }
-
-    pub async fn finished_matches(
-        &self,
-        player_id: &str,
-        with_private: bool,
-        before: Option<&str>,
-        limit: u32,
-    ) -> Result<Vec<String>, StoreError> {
-        self.finished_matches_of(FOUR, player_id, with_private, before, limit).await
     }
 }

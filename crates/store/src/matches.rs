@@ -96,12 +96,6 @@ impl Store {
         sql(query).bind(id).value(&self.readers).await
     }
 
-    /// Moves a match's due time, unless an append has moved it from `was` already.
-    pub async fn postpone(&self, id: &str, was: Uptime, due: Uptime) -> Result<(), StoreError> {
-        let query = "UPDATE matches SET due_uptime = $3 WHERE id = $1 AND due_uptime = $2";
-        sql(query).bind(id).bind(was).bind(due).run(&self.writer).await.map(drop)
-    }
-
     /// Gives each match a new due time, unless it has an event after the one that is named.
     pub async fn reschedule(&self, dues: &[(String, u32, Uptime)]) -> Result<(), StoreError> {
         let mut dues = Vec::from_iter(dues);

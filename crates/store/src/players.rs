@@ -49,13 +49,6 @@ impl Store {
         transaction.commit_noting(Change::Player(id.to_owned())).await
     }
 
-    pub async fn player_by_token(
-        &self,
-        token_hash: &str,
-    ) -> Result<Option<StoredPlayer>, StoreError> {
-        Ok(self.account_by_token(token_hash).await?.map(|account| account.player))
-    }
-
     pub async fn account_by_token(&self, token_hash: &str) -> Result<Option<Account>, StoreError> {
         let query = "SELECT players.* FROM tokens JOIN players ON id = player_id WHERE hash = $1";
         sql(query).bind(token_hash).row(&self.readers).await

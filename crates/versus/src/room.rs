@@ -23,6 +23,14 @@ pub const fn most_seats(game: SoloGame) -> usize {
     }
 }
 
+/// The rounds that win a rated match. One of Sandtris is about twice as long.
+pub const fn rated_first_to(game: SoloGame) -> u8 {
+    match game {
+        SoloGame::Blocks => 3,
+        SoloGame::Sand => 2,
+    }
+}
+
 /// The public fields are for reading. Only [`Match::apply`] may change them.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]

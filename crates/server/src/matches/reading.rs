@@ -19,7 +19,9 @@ fn no_such_game() -> ApiError {
 fn replay(id: String, (name, events): &StoredMatch) -> Result<AnyRecord, ApiError> {
     match OnlineGame::ALL.into_iter().find(|game| game.id() == name).ok_or_else(no_such_game)? {
         OnlineGame::Four => Ok(Four::wrap(Record::replay(id, events)?.into())),
-        _ => Ok(Versus::wrap(Record::replay(id, events)?.into())),
+        OnlineGame::Blocks | OnlineGame::Sand => {
+            Ok(Versus::wrap(Record::replay(id, events)?.into()))
+        }
     }
 }
 

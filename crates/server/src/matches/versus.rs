@@ -5,7 +5,7 @@ use std::sync::Arc;
 use plummet_protocol::{OnlineGame, Player, VersusMatch};
 use plummet_replay::SoloGame;
 use plummet_room::{Millis, Status};
-use plummet_versus::room::{Action, Circumstances, Command, Ending, Event, Terms};
+use plummet_versus::room::{Action, Circumstances, Command, Ending, Event, Terms, rated_first_to};
 
 use super::{AnyRecord, Contest, Listing, Record, Sequel};
 use crate::error::ApiError;
@@ -29,8 +29,7 @@ impl Contest for Versus {
 
     fn quick_play(game: OnlineGame, room: String, pair: [(Player, i32); 2]) -> Vec<Event> {
         let game = game.falling().unwrap_or(SoloGame::Blocks);
-        // A round of Sandtris is about twice as long.
-        let first_to = if game == SoloGame::Blocks { 3 } else { 2 };
+        let first_to = rated_first_to(game);
         let terms = Terms { game, room, first_to, public: true, rated: true, ..Terms::default() };
         let [first, second] = pair.map(|(player, rating)| Event::Seated {
             player,

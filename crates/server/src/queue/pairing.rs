@@ -31,10 +31,10 @@ pub async fn open_game(
     arcade: &Arc<Arcade>,
     pair: &[Ticket; 2],
 ) -> Result<Option<String>, ApiError> {
-    match Place::of(&pair[0]).map(|place| place.game) {
-        Some(game @ OnlineGame::Four) => open::<Four>(arcade, game, pair).await,
-        Some(game) => open::<Versus>(arcade, game, pair).await,
-        None => Ok(None),
+    let Some(Place { game, .. }) = Place::of(&pair[0]) else { return Ok(None) };
+    match game {
+        OnlineGame::Four => open::<Four>(arcade, game, pair).await,
+        OnlineGame::Blocks | OnlineGame::Sand => open::<Versus>(arcade, game, pair).await,
     }
 }
 

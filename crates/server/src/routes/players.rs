@@ -147,7 +147,7 @@ pub async fn history(
     let is_own = caller.is_some_and(|Caller(player)| player.id == id);
     let limit = PAGE as u32 + 1;
     let mut ids =
-        arcade.store.finished_matches_of(game.id(), &id, is_own, before.as_deref(), limit).await?;
+        arcade.store.finished_matches(game.id(), &id, is_own, before.as_deref(), limit).await?;
     let next = (ids.len() > PAGE).then(|| ids[PAGE - 1].clone());
     ids.truncate(PAGE);
     let Summaries { games, matches } = Summaries::of(&arcade, &ids).await?;

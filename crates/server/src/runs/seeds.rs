@@ -1,6 +1,6 @@
 //! Seeds are issued ahead of play, so that starting a game never waits for the network.
 
-use plummet_protocol::{Daily, Period, Player, ProblemCode, Seeds};
+use plummet_protocol::{Daily, Period, Player, ProblemCode, Seeds, daily_mode};
 use plummet_referee::Label;
 use plummet_replay::SoloGame;
 use plummet_store::{Day, Issue};
@@ -76,13 +76,4 @@ pub async fn check(
 
 pub fn spent() -> ApiError {
     ApiError::new(ProblemCode::SeedSpent, "Another run with this seed has been ranked already.")
-}
-
-/// Modes that take a few minutes at most, in turn.
-fn daily_mode(game: SoloGame, day: Day) -> &'static str {
-    let modes: &[_] = match game {
-        SoloGame::Blocks => &["sprint", "ultra", "dig"],
-        SoloGame::Sand => &["colour", "speed"],
-    };
-    modes[day.rem_euclid(modes.len() as i64) as usize]
 }

@@ -60,7 +60,7 @@ async fn a_room_is_free_again_once_its_match_is_over(database: Database) -> Outc
     assert_eq!(database.append(&[end], 0).await?, Committed);
     assert_eq!(database.append(&second, 0).await?, Committed);
     assert_eq!(database.match_in_room("first").await?, Some(("second".into(), Stage::Playing)));
-    assert_eq!(database.public_matches(Stage::Playing, 9).await?, ["second"]);
+    assert_eq!(database.public_matches("four", Stage::Playing, 9).await?, ["second"]);
     Ok(())
 }
 
@@ -78,8 +78,8 @@ async fn the_end_of_a_match_rates_it_once_and_files_it(database: Database) -> Ou
     }
     assert_eq!(database.rating("ada", "four").await?, Some(rating(1)));
     assert_eq!(database.open_seats("bo").await?, []);
-    assert_eq!(database.finished_matches("bo", false, None, 9).await?, ["a"]);
-    assert!(database.finished_matches("bo", false, Some("a"), 9).await?.is_empty());
+    assert_eq!(database.finished_matches("four", "bo", false, None, 9).await?, ["a"]);
+    assert!(database.finished_matches("four", "bo", false, Some("a"), 9).await?.is_empty());
     Ok(())
 }
 

@@ -55,6 +55,6 @@ async fn a_guest_with_anything_to_lose_is_kept(database: Database) -> Outcome {
     database.add_score("run", "scorer", 1, 0).await?;
     assert_eq!(database.forget_guests_before(1_000, 50).await?, 0);
     assert_eq!(database.forget_guests_before(2_000, 50).await?, 1);
-    assert_eq!(database.player_by_token("idle").await?, None);
+    assert_eq!(database.account_by_token("idle").await?, None);
     Ok(())
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
 
 use plummet_rig::{Nats, Postgres};
-use plummet_server::{Bus, Clock, Config, Hosting};
+use plummet_server::{Bus, Clock, Hosting};
 use plummet_store::{Location, Store};
 use tempfile::TempDir;
 use tokio::net::TcpListener;
@@ -146,8 +146,7 @@ impl Arcade {
                 hosting.bus = Some(Bus::connect(&url).await.expect("a bus"));
             }
             let clock = Clock::new(move || now.load(Ordering::SeqCst));
-            let config = Config { rate_limit: true, clock };
-            let server = plummet_server::serve_with(listener, store, config, hosting, stopped);
+            let server = plummet_server::serve(listener, store, hosting, clock, stopped);
             (address, tokio::spawn(server))
         });
         let (address, server) = started.await.expect("a started server");
