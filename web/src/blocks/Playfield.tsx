@@ -23,7 +23,7 @@ interface Props {
 
 /** The board and its panels, in every mode but Retro. */
 export function Playfield({ session }: Props): VNode {
-  const { surface, canvas } = useBoard(session, session, GlassSkin);
+  const { surface, canvas } = useBoard(session.presenter, session, GlassSkin);
   const touchButtons = options.value.touchButtons && !session.viewer.value;
   return (
     <div class="blocks" ref={surface} data-buttons={touchButtons}>

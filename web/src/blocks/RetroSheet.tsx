@@ -38,7 +38,7 @@ interface Props {
 }
 
 export function RetroSheet({ session }: Props): VNode {
-  const { surface, canvas } = useBoard(session, session, PaperSkin);
+  const { surface, canvas } = useBoard(session.presenter, session, PaperSkin);
   const stage = session.stage.value;
   const touchButtons = options.value.touchButtons && stage !== "watching";
   return (

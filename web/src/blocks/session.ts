@@ -1,4 +1,4 @@
-import { type Signal, signal } from "@preact/signals";
+import { signal } from "@preact/signals";
 import type { Event, Input, Shape, View } from "#generated/types/blocks";
 import { Hinter } from "#shared/computer/hinter";
 import { messageOf, sentence } from "#shared/format";
@@ -7,12 +7,12 @@ import type { KeyInput } from "#shared/play/engine";
 import { Session } from "#shared/play/session";
 import { handling } from "#shared/settings/handling";
 import { randomSeed } from "#shared/wasm";
-import type { Skin } from "./draw/skin";
 import { Ghost } from "./ghost";
-import { type Mode, shoutAfter } from "./modes";
+import type { Mode } from "./modes";
+import { Presenter } from "./presenter";
 import { options } from "./options";
 import { BlocksGame } from "./rules";
-import { MUSIC_TEMPO, SOUNDS, soundOf } from "./sounds";
+import { MUSIC_TEMPO } from "./sounds";
 
 /** Between events only the clock changes in the panels, and it need not on every frame. */
 const CLOCK_STEP_MS = 45;
@@ -40,7 +40,8 @@ function problemWithField(link: string): string | undefined {
 }
 
 export class BlocksSession extends Session<BlocksGame, Input, Mode> {
-  readonly view: Signal<View>;
+  readonly presenter = new Presenter(this.engine.view(), this.shout, () => this.redraw());
+  readonly view = this.presenter.view;
   /** The last piece's finesse fault, if it had one. */
   readonly fault = signal<Fault>();
   /** The fumen link that Practice starts from, as typed, and what is wrong with it. */
@@ -49,18 +50,10 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
   readonly hinter = new Hinter<Shape>((computer) =>
     computer.call("blocksHint", this.engine.record()),
   );
-  private skin: Skin | undefined;
   private lastActivity = 0;
-  private shownAt = 0;
 
   constructor(mode: Mode) {
     super("blocks", createGame(seedInAddress() ?? randomSeed(), mode), MUSIC_TEMPO);
-    this.view = signal(this.engine.view());
-  }
-
-  setSkin(skin: Skin): void {
-    this.skin = skin;
-    this.redraw();
   }
 
   showHints(hints: boolean): void {
@@ -116,8 +109,7 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
   }
 
   protected override showAfresh(): void {
-    this.skin?.reset();
-    this.view.value = this.engine.view();
+    this.presenter.reset(this.engine.view());
     this.fault.value = undefined;
   }
 
@@ -139,44 +131,31 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
     const view = this.engine.view();
     // Before the start, the countdown's first number waits its turn.
     const events = this.stage.value === "ready" ? [] : this.engine.takeEvents();
+    const panelLagMs = this.isPlaying && events.length === 0 ? CLOCK_STEP_MS : 0;
+    const frame = { view, events, speaker: this.speaker, panelLagMs };
+    const isAnimating = this.presenter.present(frame, now);
     for (const event of events) this.react(event, view, now);
-    if (view.danger && !this.view.value.danger) this.speaker.play(SOUNDS.warning, 4_000);
-    if (
-      events.length > 0 ||
-      this.stage.value !== "playing" ||
-      now - this.shownAt >= CLOCK_STEP_MS
-    ) {
-      this.view.value = view;
-      this.shownAt = now;
-    }
-    const isRacing =
-      this.mode.value === "sprint" && ["playing", "paused"].includes(this.stage.value);
-    this.ghost.follow(isRacing ? this.engine.now() : undefined);
-    const wantsHint = options.value.hints && this.mode.value === "practice" && this.isPlaying;
-    const position = (): string =>
-      [this.engine.seed(), view.tally.pieces, view.can_hold, ...view.rows].join();
-    this.hinter.follow(wantsHint ? position() : undefined);
-    return this.skin?.draw(view, now) ?? false;
+    this.followWithGhost();
+    this.followWithHint(view);
+    return isAnimating;
   }
 
   private react(event: Event, view: View, now: number): void {
     this.lastActivity = now;
-    this.skin?.react(event, now);
-    const sound = soundOf(event);
-    if (sound) this.speaker.play(sound);
-    this.shout.value = shoutAfter(event, this.shout.value);
-    switch (event.type) {
-      case "hard_dropped":
-      case "undone":
-        this.fault.value = undefined;
-        break;
-      case "faulted":
-        this.fault.value = event;
-        break;
-      case "ended":
-        if (view.phase.type !== "over") break;
-        this.finish();
-        break;
-    }
+    if (event.type === "faulted") this.fault.value = event;
+    else if (event.type === "hard_dropped" || event.type === "undone") this.fault.value = undefined;
+    else if (event.type === "ended" && view.phase.type === "over") this.finish();
+  }
+
+  private followWithGhost(): void {
+    const isOn = this.isPlaying || this.stage.value === "paused";
+    this.ghost.follow(isOn && this.mode.value === "sprint" ? this.engine.now() : undefined);
+  }
+
+  private followWithHint({ tally, can_hold, rows }: View): void {
+    const isWanted = options.value.hints && this.mode.value === "practice" && this.isPlaying;
+    this.hinter.follow(
+      isWanted ? [this.engine.seed(), tally.pieces, can_hold, ...rows].join() : undefined,
+    );
   }
 }

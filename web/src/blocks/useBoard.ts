@@ -1,18 +1,13 @@
-import { effect, type ReadonlySignal } from "@preact/signals";
+import { effect } from "@preact/signals";
 import type { RefObject } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Input, View } from "#generated/types/blocks";
+import type { Input } from "#generated/types/blocks";
 import { watchPixelSize } from "#shared/canvas";
 import type { Hands } from "#shared/play/hands";
 import { preferences } from "#shared/settings/preferences";
 import { COLUMNS, type Skin } from "./draw/skin";
+import type { Presenter } from "./presenter";
 import { listenToTouch } from "./touch";
-
-interface Shown {
-  readonly view: ReadonlySignal<View>;
-  setSkin(skin: Skin): void;
-  redraw(): void;
-}
 
 interface BoardRefs {
   /** Takes the gestures, unless they have a surface of their own. */
@@ -23,7 +18,7 @@ interface BoardRefs {
 
 /** Shows a board on a canvas in the given skin and, given `hands`, steers it by touch. */
 export function useBoard(
-  board: Shown,
+  presenter: Presenter,
   hands: Hands<Input> | undefined,
   SkinClass: new (canvas: HTMLCanvasElement) => Skin,
   ownSurface?: BoardRefs["surface"],
@@ -35,20 +30,20 @@ export function useBoard(
   useLayoutEffect(() => {
     if (!canvas.current) return;
     const skin = new SkinClass(canvas.current);
-    board.setSkin(skin);
+    presenter.setSkin(skin);
     const stopSizing = watchPixelSize(canvas.current, (width, height) => {
       skin.resize(width, height);
-      skin.draw(board.view.peek(), performance.now());
+      skin.draw(presenter.view.peek(), performance.now());
     });
     const stopStyling = effect(() => {
       void preferences.value.patterns;
-      board.redraw();
+      presenter.redraw();
     });
     return () => {
       stopSizing();
       stopStyling();
     };
-  }, [board, SkinClass]);
+  }, [presenter, SkinClass]);
 
   useLayoutEffect(() => {
     const well = canvas.current?.parentElement;

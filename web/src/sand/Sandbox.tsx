@@ -20,7 +20,7 @@ interface Props {
 /** The field and its panels. */
 export function Sandbox({ session }: Props): VNode {
   const surface = useRef<HTMLDivElement>(null);
-  const field = useField(session, memory, { hands: session, surface });
+  const field = useField(session.presenter, memory, { hands: session, surface });
   return (
     <div class="sand" ref={surface}>
       <div class="pit">

@@ -1,6 +1,6 @@
 import { Reel } from "#shared/computer/reel";
 import type { Demo } from "#shared/play/demo";
-import { Stage } from "./draw/stage";
+import { Scene } from "./draw/scene";
 import { loadRules, memory, SandGame } from "./rules";
 
 const HEAD_START_MS = 45_000;
@@ -9,16 +9,16 @@ const HEAD_START_MS = 45_000;
 export async function createDemo(host: HTMLElement): Promise<Demo> {
   await loadRules();
   const reel = await Reel.of("sand", SandGame.open, HEAD_START_MS);
-  const stage = new Stage(host, memory, () => {});
+  const scene = new Scene(host, memory, () => {});
   return {
-    resize: (width, height) => stage.resize(width, height),
+    resize: (width, height) => scene.resize(width, height),
     frame(elapsed, now) {
-      if (reel.playOn(elapsed)) stage.reset();
-      for (const event of reel.game.takeEvents() ?? []) stage.react(event, now);
-      stage.draw(reel.game, reel.game.status(), now);
+      if (reel.playOn(elapsed)) scene.reset();
+      for (const event of reel.game.takeEvents() ?? []) scene.react(event, now);
+      scene.draw(reel.game, reel.game.status(), now);
     },
     dispose() {
-      stage.dispose();
+      scene.dispose();
       reel.game.free();
     },
   };

@@ -1,5 +1,5 @@
 import type { Mode as AnyMode, Ending } from "#generated/types/sand";
-import type { ModeInfo } from "#shared/play/panels";
+import type { ModeInfo } from "#shared/play/StartPanel";
 
 /** The modes that are played alone. */
 export type Mode = Exclude<AnyMode, "versus">;

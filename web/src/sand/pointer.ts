@@ -2,7 +2,7 @@ import type { Input } from "#generated/types/sand";
 import { listenToGestures } from "#shared/input/gestures";
 import type { GestureHelp } from "#shared/input/Legend";
 import type { Hands } from "#shared/play/hands";
-import type { Stage } from "./draw/stage";
+import type { Scene } from "./draw/scene";
 
 export const TOUCH_HELP: readonly GestureHelp[] = [
   ["Drag", "Move"],
@@ -24,11 +24,11 @@ const DOUBLE_CLICK_MS = 450;
 export function listenToPointers(
   surface: HTMLElement,
   hands: Hands<Input>,
-  stage: Stage,
+  scene: Scene,
   signal: AbortSignal,
 ): void {
   const aim = (clientX: number, at: number): void =>
-    hands.send({ aim: stage.grainAt(clientX) }, at);
+    hands.send({ aim: scene.grainAt(clientX) }, at);
 
   listenToGestures(
     surface,

@@ -5,48 +5,42 @@ import type { Input } from "#generated/types/sand";
 import { watchPixelSize } from "#shared/canvas";
 import type { Grip } from "#shared/play/hands";
 import { preferences } from "#shared/settings/preferences";
-import { Stage } from "./draw/stage";
+import { Scene } from "./draw/scene";
 import "./field.css";
 import { options } from "./options";
 import { listenToPointers } from "./pointer";
-
-interface Shown {
-  showOn(stage: Stage): void;
-  /** Draws at once, for a canvas that resizing has just wiped. */
-  repaint(): void;
-  redraw(): void;
-}
+import type { Presenter } from "./presenter";
 
 /** Shows a board in the element returned. Only one that is played is steered, or drawn in 3D. */
 export function useField(
-  board: Shown,
+  presenter: Presenter,
   memory: WebAssembly.Memory,
   grip: Grip<Input> | undefined,
 ): RefObject<HTMLDivElement | null> {
   const field = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!field.current) return;
-    const stage = new Stage(field.current, memory, () => board.redraw());
+    const scene = new Scene(field.current, memory, () => presenter.redraw());
     const life = new AbortController();
-    board.showOn(stage);
+    presenter.showOn(scene);
     if (grip?.surface.current)
-      listenToPointers(grip.surface.current, grip.hands, stage, life.signal);
+      listenToPointers(grip.surface.current, grip.hands, scene, life.signal);
     const stops = [
       watchPixelSize(field.current, (width, height) => {
-        stage.resize(width, height);
-        board.repaint();
+        scene.resize(width, height);
+        presenter.repaint();
       }),
-      effect(() => void stage.choose(grip ? options.value.renderer : "flat")),
+      effect(() => void scene.choose(grip ? options.value.renderer : "flat")),
       effect(() => {
         void preferences.value.patterns;
-        board.redraw();
+        presenter.redraw();
       }),
     ];
     return () => {
       life.abort();
       for (const stop of stops) stop();
-      stage.dispose();
+      scene.dispose();
     };
-  }, [board, grip?.hands]);
+  }, [presenter, grip?.hands]);
   return field;
 }

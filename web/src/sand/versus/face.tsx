@@ -1,83 +1,66 @@
-import { computed, type Signal, signal } from "@preact/signals";
+import { computed, signal } from "@preact/signals";
 import { ChevronsDown } from "lucide-preact";
 import type { VNode } from "preact";
 import { SAND } from "#generated/types/constants";
-import type { Event, Input, Status } from "#generated/types/sand";
+import type { Event, Input } from "#generated/types/sand";
 import type { Speaker } from "#shared/audio/speaker";
-import { Callout, type Shout } from "#shared/play/Callout";
+import { Callout } from "#shared/play/Callout";
 import type { Grip } from "#shared/play/hands";
 import { type Face, NO_METER } from "../../versus/kit";
 import { memory } from "../../versus/rules";
-import { Announcer } from "../announcer";
-import type { SandSource } from "../draw/reader";
-import type { Stage } from "../draw/stage";
+import { Presenter, type SandBoard } from "../presenter";
 import { Dampness, NextPiece } from "../gauges";
 import { useField } from "../useField";
 
-type Boards = { [Method in keyof SandSource]: (seat: number) => number } & {
-  status(seat: number): Status;
-  hasNewStatus(seat: number): boolean;
+/** Every board of a match: each method of one board, for the seat given. */
+type Boards = { [Method in keyof SandBoard]: (seat: number) => ReturnType<SandBoard[Method]> } & {
   takeEvents(seat: number): Event[];
 };
 
 export class SandFace implements Face<Input> {
-  readonly status: Signal<Status>;
-  readonly shout = signal<Shout>();
+  private readonly presenter: Presenter;
   readonly progress = computed(() => {
-    const { meter, tally, seconds_played } = this.status.value;
+    const { meter, tally, seconds_played } = this.presenter.status.value;
     return { meter: meter ?? NO_METER, pieces: tally.pieces, seconds: seconds_played };
   });
-  private readonly announcer = new Announcer(this.shout, true);
-  private readonly source: SandSource;
-  private stage: Stage | undefined;
   private grip: Grip<Input> | undefined;
 
   constructor(
     private readonly boards: Boards,
     private readonly seat: number,
-    readonly redraw: () => void,
+    redraw: () => void,
   ) {
-    this.status = signal(boards.status(seat));
-    this.source = {
+    const board: SandBoard = {
+      status: () => boards.status(seat),
+      hasNewStatus: () => boards.hasNewStatus(seat),
       revision: () => boards.revision(seat),
       height: () => boards.height(seat),
       paintCells: () => boards.paintCells(seat),
       paintPiece: () => boards.paintPiece(seat),
     };
-  }
-
-  showOn(stage: Stage): void {
-    this.stage = stage;
-    this.redraw();
-  }
-
-  repaint(): void {
-    this.stage?.draw(this.source, this.status.peek(), performance.now());
+    this.presenter = new Presenter(board, signal(), redraw, { isMatch: true });
   }
 
   reset(): void {
-    this.stage?.reset();
-    this.shout.value = undefined;
+    this.presenter.reset();
   }
 
   present(now: number, speaker: Speaker | undefined): boolean {
-    if (this.boards.hasNewStatus(this.seat)) this.status.value = this.boards.status(this.seat);
     for (const event of this.boards.takeEvents(this.seat)) {
-      this.stage?.react(event, now);
-      this.announcer.react(event, now, { speaker, isFelt: this.grip !== undefined });
+      this.presenter.react(event, now, { speaker, isFelt: this.grip !== undefined });
     }
-    return this.stage?.draw(this.source, this.status.value, now) ?? false;
+    return this.presenter.draw(now);
   }
 
   render(grip: Grip<Input> | undefined): VNode {
     this.grip = grip;
-    return <Parts face={this} grip={grip} />;
+    return <Parts presenter={this.presenter} grip={grip} />;
   }
 }
 
-function Parts({ face, grip }: { face: SandFace; grip: Grip<Input> | undefined }): VNode {
-  const field = useField(face, memory, grip);
-  const { damp, next, pour_x, meter } = face.status.value;
+function Parts({ presenter, grip }: { presenter: Presenter; grip?: Grip<Input> }): VNode {
+  const field = useField(presenter, memory, grip);
+  const { damp, next, pour_x, meter } = presenter.status.value;
   return (
     <>
       <div class="well pit">
@@ -91,7 +74,7 @@ function Parts({ face, grip }: { face: SandFace; grip: Grip<Input> | undefined }
             <ChevronsDown role="img" aria-label="Grey sand will pour here" />
           </div>
         )}
-        <Callout shout={face.shout} />
+        <Callout shout={presenter.shout} />
       </div>
       <div class="tray hold">
         <Dampness damp={damp} />

@@ -11,7 +11,7 @@ import type { SandRenderer } from "./renderer";
  * The field on the page: a renderer for the sand, under the overlay. It starts flat, so that play
  * never waits for 3D, and goes back to flat if 3D is lost or proves too slow.
  */
-export class Stage {
+export class Scene {
   private renderer: SandRenderer = new FlatRenderer();
   private readonly overlay = new Overlay();
   private readonly reader: SandReader;
