@@ -6,10 +6,12 @@ import { HintToggle } from "#shared/computer/Hint";
 import { ACTIONS } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
 import { knownModeInAddress } from "#shared/play/address";
-import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/panels";
+import { PauseButton } from "#shared/play/PauseButton";
+import { SoloPause } from "#shared/play/SoloPause";
+import { SoloResult } from "#shared/play/SoloResult";
+import { StartPanel } from "#shared/play/StartPanel";
 import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
-import { bestText } from "#shared/settings/bests";
 import { useSettings } from "#shared/settings/useSettings";
 import { sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
@@ -58,19 +60,19 @@ export function BlocksPage(): VNode {
   const tools = isRetro ? (
     <IconButton icon={MenuIcon} label="Menu" onClick={openMenu} />
   ) : (
-    <PauseButton session={session} />
+    <PauseButton stage={stage} onClick={() => session.toggle()} />
   );
   return (
     <SoloScreen session={session} tools={tools} onSettings={openSettings}>
       {isRetro ? <RetroSheet session={session} /> : <Playfield session={session} />}
       {stage === "ready" && showsPanels && <Menu session={session} onSettings={openSettings} />}
       {stage === "paused" && showsPanels && (
-        <PausePanel session={session} legend={<Controls mode={mode} />} onSettings={openSettings}>
+        <SoloPause session={session} legend={<Controls mode={mode} />} onSettings={openSettings}>
           {mode === "practice" && (
             <HintToggle value={options.value.hints} onChange={(on) => session.showHints(on)} />
           )}
           {mode === "practice" && <FieldLink session={session} />}
-        </PausePanel>
+        </SoloPause>
       )}
       {stage === "over" && !isRetro && <Result session={session} />}
       {settings}
@@ -92,7 +94,6 @@ function Menu({ session, onSettings }: { session: BlocksSession; onSettings: () 
       title="Block Fall"
       modes={MODES}
       mode={mode}
-      best={bestText("blocks", mode)}
       legend={<Controls mode={mode} />}
       file={{ href: sitePath("export/blocks.html"), name: "block-fall.html" }}
       onSettings={onSettings}
@@ -121,11 +122,10 @@ function Result({ session }: { session: BlocksSession }): VNode | null {
   if (view.phase.type !== "over") return null;
   const fellShort = view.rows_left !== null && view.result === null;
   return (
-    <ResultPanel
+    <SoloResult
       session={session}
       title={ENDINGS[view.phase.ending]}
       headline={fellShort ? ["Rows to go", view.rows_left ?? 0] : MODES[mode].main(view)}
-      best={bestText("blocks", mode)}
       figures={MODES[mode].summary.map((read) => read(view))}
     >
       {mode === "practice" && (
@@ -133,6 +133,6 @@ function Result({ session }: { session: BlocksSession }): VNode | null {
           Undo
         </Button>
       )}
-    </ResultPanel>
+    </SoloResult>
   );
 }

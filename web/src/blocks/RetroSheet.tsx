@@ -3,7 +3,7 @@ import type { Shape } from "#generated/types/blocks";
 import type { Action } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
 import type { Stage } from "#shared/play/deck";
-import { WatchButton } from "#shared/play/panels";
+import { WatchButton } from "#shared/play/SoloResult";
 import { RankLine } from "#shared/ranking/RankLine";
 import { bestText } from "#shared/settings/bests";
 import { Button } from "#shared/ui/Button";

@@ -1,20 +1,25 @@
-import { ChartSpline, Download, RotateCcw, Undo2 } from "lucide-preact";
+import { NewGameButton, ReviewLink, UndoButton } from "./board/GameButtons";
+import { PlayAgain } from "#shared/ui/Result";
+import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { stored } from "#shared/settings/stored";
 import { isStandalone, sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
-import { Button, LinkButton } from "#shared/ui/Button";
+import { LinkButton } from "#shared/ui/Button";
 import { Board } from "./board/Board";
 import { Seat, Table } from "./board/Table";
-import { hrefOf } from "./places";
 import { movesOf, viewBoard, viewOrEmpty } from "./rules";
 import { COLOUR_NAMES, SIDES } from "./sides";
 import { playResult } from "./sounds";
 import { statusOf } from "./wording";
 
 const saved = stored("four-local", { moves: v.fallback(v.string(), "") });
+
+function newGame(): void {
+  saved.update({ moves: "" });
+}
 
 /** Two players on one device. The game is kept in the browser, and needs no server. */
 export function LocalPage(): VNode {
@@ -28,6 +33,19 @@ export function LocalPage(): VNode {
     playResult(viewBoard(moves + column).outcome);
   }
 
+  const actions = (
+    <>
+      <UndoButton
+        disabled={moves === ""}
+        onClick={() => saved.update({ moves: moves.slice(0, -1) })}
+      />
+      {view.outcome ? (
+        <ReviewLink moves={moves} />
+      ) : (
+        <NewGameButton disabled={moves === ""} onClick={newGame} />
+      )}
+    </>
+  );
   return (
     <Table
       heading="Two players"
@@ -42,29 +60,9 @@ export function LocalPage(): VNode {
           toMove={!view.outcome && view.turn === side}
         />
       ))}
+      actions={actions}
+      again={view.outcome !== null && <PlayAgain onClick={newGame} />}
     >
-      <div class="row table-actions">
-        <Button
-          icon={Undo2}
-          disabled={moves === ""}
-          onClick={() => saved.update({ moves: moves.slice(0, -1) })}
-        >
-          Undo
-        </Button>
-        {view.outcome && (
-          <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
-            Review
-          </LinkButton>
-        )}
-        <Button
-          icon={RotateCcw}
-          tone={view.outcome ? "primary" : "plain"}
-          disabled={moves === ""}
-          onClick={() => saved.update({ moves: "" })}
-        >
-          New game
-        </Button>
-      </div>
       {!isStandalone && (
         <LinkButton
           tone="quiet"

@@ -3,10 +3,12 @@ import { HintToggle } from "#shared/computer/Hint";
 import { formatCount, formatTime } from "#shared/format";
 import { Legend } from "#shared/input/Legend";
 import { knownModeInAddress } from "#shared/play/address";
-import { PauseButton, PausePanel, ResultPanel, StartPanel } from "#shared/play/panels";
+import { PauseButton } from "#shared/play/PauseButton";
+import { SoloPause } from "#shared/play/SoloPause";
+import { SoloResult } from "#shared/play/SoloResult";
+import { StartPanel } from "#shared/play/StartPanel";
 import { SoloScreen } from "#shared/play/SoloScreen";
 import { useSession } from "#shared/play/useSession";
-import { bestText } from "#shared/settings/bests";
 import { useSettings } from "#shared/settings/useSettings";
 import { sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
@@ -33,7 +35,7 @@ export function SandPage(): VNode {
   return (
     <SoloScreen
       session={session}
-      tools={<PauseButton session={session} />}
+      tools={<PauseButton stage={stage} onClick={() => session.toggle()} />}
       onSettings={openSettings}
     >
       <Sandbox session={session} />
@@ -43,7 +45,6 @@ export function SandPage(): VNode {
           title="Sandtris"
           modes={MODES}
           mode={mode}
-          best={bestText("sand", mode)}
           legend={legend}
           file={{ href: sitePath("export/sandtris.html"), name: "sandtris.html" }}
           onSettings={openSettings}
@@ -52,9 +53,9 @@ export function SandPage(): VNode {
         </StartPanel>
       )}
       {stage === "paused" && (
-        <PausePanel session={session} legend={legend} onSettings={openSettings}>
+        <SoloPause session={session} legend={legend} onSettings={openSettings}>
           {hints}
-        </PausePanel>
+        </SoloPause>
       )}
       {stage === "over" && <Result session={session} />}
       {settings}
@@ -66,11 +67,10 @@ function Result({ session }: { session: SandSession }): VNode | null {
   const { ending, tally, level, seconds_played } = session.status.value;
   if (!ending) return null;
   return (
-    <ResultPanel
+    <SoloResult
       session={session}
       title={ENDINGS[ending]}
       headline={["Score", formatCount(tally.score)]}
-      best={bestText("sand", session.mode.value)}
       figures={[
         ["Level", level],
         ["Pieces", tally.pieces],

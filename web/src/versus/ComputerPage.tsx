@@ -1,13 +1,17 @@
-import { Film, LayoutGrid, Pause, Play, RotateCcw } from "lucide-preact";
+import { Film, LayoutGrid, Play } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { VERSUS } from "#generated/types/constants";
 import { homeOf, titleOf } from "#shared/online/places";
-import { Panel, useResultDelay } from "#shared/play/Panel";
+import { Panel } from "#shared/play/Panel";
+import { PauseButton } from "#shared/play/PauseButton";
+import { PausePanel } from "#shared/play/PausePanel";
+import { ResultPanel } from "#shared/play/ResultPanel";
+import { PlayAgain } from "#shared/ui/Result";
 import { useMatchViewer } from "#shared/replay/handover";
 import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
-import { Button, IconButton } from "#shared/ui/Button";
+import { Button } from "#shared/ui/Button";
 import { isDialogOpen } from "#shared/ui/Dialog";
 import { Slider } from "#shared/ui/fields";
 import { Screen } from "#shared/ui/Screen";
@@ -105,12 +109,14 @@ function Bout({ kit, canLeave, onAgain, onMenu }: BoutProps): VNode {
     "You",
     ...lineup.levels.map((level, bot) => `${levelOf(level).name} ${several ? bot + 1 : "bot"}`),
   ];
-  const [isOver, isPaused, problem] = [
-    match.score.value.last,
-    match.isPaused.value,
-    match.problem.value,
-  ];
-  const ways = (
+  const { wins, leader, last: isOver } = match.score.value;
+  const [isPaused, problem] = [match.isPaused.value, match.problem.value];
+  const standings = names.map((name, seat) => ({
+    name,
+    wins: wins[seat] ?? 0,
+    isWinner: seat === leader,
+  }));
+  const toMenu = (
     <Button icon={LayoutGrid} onClick={onMenu}>
       Levels
     </Button>
@@ -121,79 +127,28 @@ function Bout({ kit, canLeave, onAgain, onMenu }: BoutProps): VNode {
       contestants={names.map((name) => ({ name }))}
       firstTo={lineup.firstTo}
       tools={
-        <IconButton
-          icon={isPaused ? Play : Pause}
-          label={isPaused ? "Resume game" : "Pause"}
-          disabled={isOver}
-          onClick={toggle}
-        />
+        <PauseButton stage={isOver ? "over" : isPaused ? "paused" : "playing"} onClick={toggle} />
       }
     >
       {(isPaused || problem) && (
-        <Panel label="Paused" onClick={problem ? undefined : toggle}>
-          <div class="stack">
-            <h2>{problem ? "Stopped" : "Paused"}</h2>
-            {problem ? (
-              <p class="error" role="alert">
-                {problem}
-              </p>
-            ) : (
-              <Button tone="primary" icon={Play} onClick={toggle}>
-                Resume
-              </Button>
-            )}
-            <div class="row">
-              <Button icon={RotateCcw} onClick={onAgain}>
-                Restart
-              </Button>
-              {ways}
-            </div>
-          </div>
+        <PausePanel problem={problem} onResume={toggle} onRestart={onAgain} ways={toMenu}>
           {kit.legend}
-        </Panel>
+        </PausePanel>
       )}
       {isOver && !problem && (
-        <Result match={match} names={names} onAgain={onAgain}>
+        <ResultPanel
+          title={leader === null ? "A draw" : leader === 0 ? "You win" : "You lose"}
+          summary={<Standings standings={standings} />}
+          again={<PlayAgain onClick={onAgain} />}
+        >
           {canLeave && (
             <Button icon={Film} onClick={() => match.replay(names).then(watch)}>
               Replay
             </Button>
           )}
-          {ways}
-        </Result>
+          {toMenu}
+        </ResultPanel>
       )}
     </MatchScreen>
-  );
-}
-
-interface ResultProps {
-  readonly match: ComputerMatch;
-  readonly names: string[];
-  readonly onAgain: () => void;
-  readonly children: ComponentChildren;
-}
-
-function Result({ match, names, onAgain, children }: ResultProps): VNode | null {
-  const { wins, leader } = match.score.value;
-  if (!useResultDelay()) return null;
-  return (
-    <Panel label="Result">
-      <div class="stack">
-        <h2>{leader === null ? "A draw" : leader === 0 ? "You win" : "You lose"}</h2>
-        <Standings
-          standings={names.map((name, seat) => ({
-            name,
-            wins: wins[seat] ?? 0,
-            isWinner: seat === leader,
-          }))}
-        />
-      </div>
-      <div class="stack">
-        <Button tone="primary" icon={RotateCcw} onClick={onAgain}>
-          Play again
-        </Button>
-        <div class="row">{children}</div>
-      </div>
-    </Panel>
   );
 }

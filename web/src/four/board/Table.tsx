@@ -1,3 +1,6 @@
+import { useRef } from "preact/hooks";
+import { Result } from "#shared/ui/Result";
+import { useChange } from "#shared/useChange";
 import type { ComponentChildren, VNode } from "preact";
 import type { Side } from "#generated/types/four";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
@@ -18,13 +21,23 @@ interface TableProps {
   readonly detail?: string;
   /** Added to the usual settings. */
   readonly settings?: ComponentChildren;
-  /** What can be done about it. */
-  readonly children: ComponentChildren;
+  /** A row of buttons. */
+  readonly actions?: ComponentChildren;
+  /** Given once the game is over. The status and the actions then become its result. */
+  readonly again?: VNode | false;
+  /** Further controls. */
+  readonly children?: ComponentChildren;
 }
 
 /** The layout of a game, online or on one device. */
 export function Table(props: TableProps): VNode {
-  const { heading, seats, board, status, detail, settings, children } = props;
+  const { heading, seats, board, status, detail, settings, actions, again, children } = props;
+  const statusLine = useRef<HTMLParagraphElement>(null);
+  const isOver = Boolean(again);
+  useChange(isOver, () => {
+    // The button that had the keyboard's place in the page may have gone with the last layout.
+    if (document.activeElement === document.body) statusLine.current?.focus();
+  });
   const [openSettings, dialog] = useSettings((close) => (
     <SettingsDialog game="four" onClose={close}>
       {settings}
@@ -37,10 +50,20 @@ export function Table(props: TableProps): VNode {
         {seats && <ul class="seats">{seats}</ul>}
         <div class="table-board">{board}</div>
         <div class="table-talk">
-          <p class="table-status" role="status" tabIndex={-1}>
+          <p
+ ref={statusLine} class={isOver ? "table-status unseen" : "table-status"} role="status" tabIndex={-1}>
             <strong class="one-line">{status}</strong>{" "}
             {detail && <span class="muted">{detail}</span>}
           </p>
+          {isOver ? (
+            <section class="card table-result" aria-label="Result">
+              <Result title={status} summary={<p class="muted">{detail}</p>} again={again}>
+                {actions}
+              </Result>
+            </section>
+          ) : (
+            actions && <div class="row table-actions">{actions}</div>
+          )}
           {children}
         </div>
       </div>

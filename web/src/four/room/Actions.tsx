@@ -1,52 +1,46 @@
-import { Check, Flag, Handshake, type LucideIcon, Repeat, Trophy, X } from "lucide-preact";
+import { Check, Flag, Handshake, type LucideIcon, Trophy, X } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Action, Side } from "#generated/types/four";
 import type { FourGame } from "#generated/types/protocol";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
-import { sitePath } from "#shared/site";
-import { Button, LinkButton } from "#shared/ui/Button";
-import { hrefOf } from "../places";
-import { hasBothPlayers, otherSide } from "../sides";
+import { Button } from "#shared/ui/Button";
+import { otherSide } from "../sides";
 import { useAway } from "./PlayerSeat";
 import type { Room } from "./room";
 
 /** Someone who is gone for less than this is probably just reloading. */
 const WORTH_MENTIONING_MS = 5_000;
 
-const BUTTONS: Readonly<Record<Action, readonly [LucideIcon, string, "primary"?]>> = {
+/** Rematches are offered in the result. */
+type InGame = Exclude<Action, `${string}_rematch`>;
+
+const BUTTONS: Readonly<Record<InGame, readonly [LucideIcon, string, "primary"?]>> = {
   offer_draw: [Handshake, "Offer draw"],
   accept_draw: [Check, "Accept", "primary"],
   decline_draw: [X, "Decline"],
   forfeit: [Flag, "Forfeit"],
   abort: [X, "Abort"],
   claim_win: [Trophy, "Claim the win", "primary"],
-  offer_rematch: [Repeat, "Rematch", "primary"],
-  accept_rematch: [Check, "Accept", "primary"],
-  decline_rematch: [X, "Decline"],
 };
 
 /**
  * The actions to show, in places that stay put: an offer that is made stays where it was, switched
  * off, so that a second click finds nothing else under it.
  */
-function slots(game: FourGame, open: readonly Action[]): readonly Action[] {
+function slots(game: FourGame, open: readonly Action[]): readonly InGame[] {
   if (open.includes("accept_draw")) return ["accept_draw", "decline_draw"];
-  if (open.includes("accept_rematch")) return ["accept_rematch", "decline_rematch"];
   if (game.status === "waiting") return ["abort"];
-  if (game.status === "playing")
-    return ["offer_draw", open.includes("abort") ? "abort" : "forfeit"];
-  return hasBothPlayers(game) && !game.next_game ? ["offer_rematch"] : [];
+  return ["offer_draw", open.includes("abort") ? "abort" : "forfeit"];
 }
 
-/** The buttons for what the server says that this visitor may do. */
+/** What this visitor may do until the game is over. */
 export function Actions({ room }: { room: Room }): VNode {
   const [isConfirming, setConfirming] = useState(false);
-  const [game, mySide] = [room.game.value, room.mySide.value];
-  const open = mySide ? game.actions[mySide] : [];
+  const [game, mySide, open] = [room.game.value, room.mySide.value, room.actions];
   const close = (): void => setConfirming(false);
 
-  function button(action: Action, slot: number): VNode {
+  function button(action: InGame, slot: number): VNode {
     const [icon, name, tone] = BUTTONS[action];
     const isOpen = action === "claim_win" || open.includes(action);
     const act = (): void =>
@@ -74,15 +68,6 @@ export function Actions({ room }: { room: Room }): VNode {
         <Button tone="primary" onClick={() => room.join()}>
           Take the seat
         </Button>
-      )}
-      {room.nextPath && <LinkButton href={room.nextPath}>Next game</LinkButton>}
-      {game.status === "finished" && !open.includes("accept_rematch") && (
-        <>
-          {game.moves !== "" && (
-            <LinkButton href={hrefOf("review", { moves: game.moves })}>Review</LinkButton>
-          )}
-          <LinkButton href={sitePath("four")}>New game</LinkButton>
-        </>
       )}
       {isConfirming && open.includes("forfeit") && (
         <ForfeitDialog

@@ -1,6 +1,12 @@
+import { ChatBox } from "#shared/online/ChatBox";
+import { ChatButton } from "#shared/online/ChatButton";
+import { Rematch } from "#shared/online/Rematch";
+import { useRoom } from "#shared/online/useRoom";
+import { lobbyPath } from "#shared/online/places";
+import { LinkButton } from "#shared/ui/Button";
+import { ReviewLink } from "../board/GameButtons";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
 import type { FourGame } from "#generated/types/protocol";
 import { Doorway } from "#shared/online/Doorway";
 import { Invitation } from "#shared/online/Invitation";
@@ -18,7 +24,6 @@ import { playResult, SOUNDS, speaker } from "../sounds";
 import { nameOf, reasonOf, resultOf } from "../wording";
 import { Actions } from "./Actions";
 import { PlayerSeat } from "./PlayerSeat";
-import { RoomChat } from "./RoomChat";
 import { Room } from "./room";
 import "./room.css";
 
@@ -49,9 +54,7 @@ export function RoomPage({ id }: { id: string }): VNode {
 }
 
 function OnlineGame({ first }: { first: FourGame }): VNode {
-  const [room] = useState(() => new Room(first));
-  useEffect(() => () => room.close(), [room]);
-  const { route } = useLocation();
+  const room = useRoom(() => new Room(first));
   const [game, mySide] = [room.game.value, room.mySide.value];
   /** How many moves are shown while stepping back through a finished game. */
   const [shown, setShown] = useState<number>();
@@ -62,13 +65,24 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
     if (game.status === "playing") speaker.play(SOUNDS.start);
     else playResult(mySide && game.result ? game.result : "draw", mySide);
   });
-  const { nextPath } = room;
-  useChange(nextPath, () => nextPath && route(nextPath));
 
   const total = game.moves.length;
-  const canStep = game.status === "finished" && total > 0;
+  const isOver = game.status === "finished";
+  const canStep = isOver && total > 0;
   const stepTo = (count: number): void => setShown(Math.min(total, Math.max(0, count)));
   const spectators = room.presence.value?.value.spectators ?? 0;
+  const { chat, chatHint } = room;
+  const actions = (
+    <>
+      {isOver ? <WaysOn room={room} /> : <Actions room={room} />}
+      {/* The stylesheet shows this only where there is no room for the chat itself. */}
+      <ChatButton
+        chat={chat}
+        hint={chatHint}
+        title={room.isMyTurn.value ? "Chat · Your turn" : "Chat"}
+      />
+    </>
+  );
   return (
     <Table
       status={status}
@@ -87,16 +101,28 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
             view={shown === undefined ? room.view.value : viewBoard(game.moves.slice(0, shown))}
             onPlay={room.isMyTurn.value ? (column) => room.play(column) : undefined}
             onArrow={canStep ? (step) => stepTo((shown ?? total) + step) : undefined}
-            inert={game.status === "finished"}
+            inert={isOver}
           />
           {game.status === "waiting" && <Invitation game={room.listing.value} />}
           {canStep && <Stepper shown={shown ?? total} total={total} onStep={stepTo} />}
         </>
       }
+      actions={actions}
+      again={isOver && <Rematch room={room} />}
     >
-      <RoomChat room={room}>
-        <Actions room={room} />
-      </RoomChat>
+      <ChatBox chat={chat} hint={chatHint} />
     </Table>
+  );
+}
+
+function WaysOn({ room }: { room: Room }): VNode | null {
+  const { moves } = room.game.value;
+  // On a phone, the answers to an offer need the whole row.
+  if (room.rematchOffer === "received") return null;
+  return (
+    <>
+      {moves !== "" && <ReviewLink moves={moves} />}
+      <LinkButton href={lobbyPath("four")}>New game</LinkButton>
+    </>
   );
 }

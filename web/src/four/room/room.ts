@@ -1,5 +1,5 @@
 import { batch, computed, signal } from "@preact/signals";
-import type { Side } from "#generated/types/four";
+import type { Action, Side } from "#generated/types/four";
 import type {
   FourAction,
   FourGame,
@@ -11,9 +11,9 @@ import type {
 import { messageOf } from "#shared/format";
 import { ApiError } from "#shared/net/api";
 import { me } from "#shared/net/identity";
-import { dated, OnlineRoom } from "#shared/online/room";
+import { dated, OnlineRoom, type RematchOffer } from "#shared/online/room";
 import { viewBoard } from "../rules";
-import { sideOf } from "../sides";
+import { hasBothPlayers, sideOf } from "../sides";
 
 const RETRY_MS = 2_000;
 
@@ -32,6 +32,17 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
   readonly isMyTurn = computed(
     () => this.game.value.status === "playing" && this.view.value.turn === this.mySide.value,
   );
+
+  /** What the server says that this visitor may do. */
+  get actions(): readonly Action[] {
+    return this.mySide.value ? this.game.value.actions[this.mySide.value] : [];
+  }
+
+  get rematchOffer(): RematchOffer {
+    if (this.actions.includes("accept_rematch")) return "received";
+    if (this.actions.includes("offer_rematch")) return "open";
+    return this.mySide.value && hasBothPlayers(this.game.value) ? "made" : undefined;
+  }
 
   play(column: number): void {
     if (!this.isMyTurn.value) return;

@@ -1,4 +1,5 @@
-import { Bot, ChartSpline } from "lucide-preact";
+import { ReviewLink } from "../board/GameButtons";
+import { Bot } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
@@ -86,11 +87,7 @@ export function AnalysisPage(): VNode {
             Play from here
           </LinkButton>
         )}
-        {moves !== "" && (
-          <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
-            Review
-          </LinkButton>
-        )}
+        {moves !== "" && <ReviewLink moves={moves} />}
       </div>
       {!isStandalone && (
         <ShareField label="Link to this position" path={hrefOf("analysis", { moves })} />

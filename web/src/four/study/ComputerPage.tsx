@@ -1,16 +1,18 @@
-import { ChartSpline, Lightbulb, RotateCcw, Undo2 } from "lucide-preact";
+import { NewGameButton, ReviewLink, UndoButton } from "../board/GameButtons";
+import { PlayAgain } from "#shared/ui/Result";
+import { Lightbulb } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
 import type { BoardView, Side } from "#generated/types/four";
 import type { Level } from "#generated/types/solver";
 import { flag, stored, whole } from "#shared/settings/stored";
-import { Button, LinkButton } from "#shared/ui/Button";
+import { Button } from "#shared/ui/Button";
 import { Choice } from "#shared/ui/fields";
 import { randomSeed } from "#shared/wasm";
 import { Board } from "../board/Board";
 import { Seat } from "../board/Table";
-import { hrefOf, queryValue, readMoves, replaceAddress } from "../places";
+import { queryValue, readMoves, replaceAddress } from "../places";
 import { faultIn, movesOf, viewBoard, viewOrEmpty } from "../rules";
 import { SIDES } from "../sides";
 import { useAnswer, useVerdicts } from "../solver/hooks";
@@ -82,6 +84,27 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
   }
   useReply(view.outcome || isMyTurn ? undefined : moves, level, play);
 
+  const actions = (
+    <>
+      <UndoButton
+        disabled={myLastMove < given}
+        onClick={() => saved.update({ moves: moves.slice(0, myLastMove) })}
+      />
+      {/* Leaving for a review would give up the place in the queue. */}
+      {view.outcome && !notice ? (
+        <ReviewLink moves={moves} />
+      ) : (
+        <Button
+          icon={Lightbulb}
+          aria-pressed={hints}
+          onClick={() => saved.update({ hints: !hints })}
+        >
+          Hints
+        </Button>
+      )}
+      {!view.outcome && <NewGameButton disabled={moves === ""} onClick={newGame} />}
+    </>
+  );
   return (
     <StudyTable
       heading="Play the computer"
@@ -104,38 +127,9 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
           toMove={!view.outcome && view.turn === seat}
         />
       ))}
+      actions={actions}
+      again={view.outcome !== null && <PlayAgain onClick={newGame} />}
     >
-      <div class="row table-actions">
-        <Button
-          icon={Undo2}
-          disabled={myLastMove < given}
-          onClick={() => saved.update({ moves: moves.slice(0, myLastMove) })}
-        >
-          Undo
-        </Button>
-        {/* Leaving for a review would give up the place in the queue. */}
-        {view.outcome && !notice ? (
-          <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
-            Review
-          </LinkButton>
-        ) : (
-          <Button
-            icon={Lightbulb}
-            aria-pressed={hints}
-            onClick={() => saved.update({ hints: !hints })}
-          >
-            Hints
-          </Button>
-        )}
-        <Button
-          icon={RotateCcw}
-          tone={view.outcome ? "primary" : "plain"}
-          disabled={moves === ""}
-          onClick={newGame}
-        >
-          New game
-        </Button>
-      </div>
       {notice}
       <Choice
         label={LEVELS[level].join(": ")}

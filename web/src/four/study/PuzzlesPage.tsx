@@ -114,6 +114,20 @@ function PuzzleTable({ pick, puzzle, onPick }: PuzzleTableProps): VNode {
   const [status, detail] = report();
   const dailyName = hasSolvedDaily(today()) ? "Daily, solved" : NAMES.daily;
   const dailyHeading = puzzle ? `Daily puzzle: ${NAMES[puzzle.grade]}` : "Daily puzzle";
+  const actions = isSolved ? (
+    <LinkButton icon={Microscope} href={hrefOf("analysis", { moves: puzzle.moves })}>
+      Analyse
+    </LinkButton>
+  ) : (
+    <>
+      <Button icon={Lightbulb} disabled={!attempt.isMyTurn} onClick={attempt.showHint}>
+        Show the move
+      </Button>
+      <Button icon={ArrowRight} onClick={goOn}>
+        Skip
+      </Button>
+    </>
+  );
   return (
     <StudyTable
       heading={kind === "daily" ? dailyHeading : `${NAMES[kind]} puzzle ${number}`}
@@ -128,21 +142,15 @@ function PuzzleTable({ pick, puzzle, onPick }: PuzzleTableProps): VNode {
           inert={!puzzle || isSolved}
         />
       }
-    >
-      <div class="row table-actions">
-        {isSolved ? (
-          <LinkButton icon={Microscope} href={hrefOf("analysis", { moves: puzzle.moves })}>
-            Analyse
-          </LinkButton>
-        ) : (
-          <Button icon={Lightbulb} disabled={!attempt.isMyTurn} onClick={attempt.showHint}>
-            Show the move
+      actions={actions}
+      again={
+        isSolved && (
+          <Button tone="primary" icon={ArrowRight} onClick={goOn}>
+            Next puzzle
           </Button>
-        )}
-        <Button icon={ArrowRight} tone={isSolved ? "primary" : "plain"} onClick={goOn}>
-          {isSolved ? "Next puzzle" : "Skip"}
-        </Button>
-      </div>
+        )
+      }
+    >
       <Choice
         label="Puzzles"
         captioned

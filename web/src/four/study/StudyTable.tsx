@@ -14,7 +14,7 @@ export function StudyTable(props: ComponentProps<typeof Table> & { heading: stri
     solverTrouble.value = undefined;
   };
   return (
-    <Table {...props} status="No answer from the solver" detail={trouble}>
+    <Table {...props} status="No answer from the solver" detail={trouble} again={false}>
       <Button tone="primary" onClick={retry}>
         Try again
       </Button>

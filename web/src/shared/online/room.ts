@@ -22,6 +22,9 @@ export function dated<T>(value: T): Dated<T> {
   return { value, at: performance.now() };
 }
 
+/** Where a rematch stands for the visitor, if they could have one. */
+export type RematchOffer = "open" | "made" | "received" | undefined;
+
 interface Absences<Seat extends string | number> {
   readonly away_ms: Readonly<Record<Seat, number | null>>;
 }
@@ -58,6 +61,8 @@ export abstract class OnlineRoom<
       },
     });
   }
+
+  abstract get rematchOffer(): RematchOffer;
 
   get chatHint(): string {
     const listing = this.listing.value;

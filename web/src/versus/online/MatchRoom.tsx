@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
+import { useState } from "preact/hooks";
 import type { VersusMatch } from "#generated/types/protocol";
 import type { Cause } from "#generated/types/versus";
 import { RESTARTING } from "#shared/net/socket";
@@ -9,11 +8,10 @@ import { ForfeitDialog } from "#shared/online/ForfeitDialog";
 import { homeOf, titleOf } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
 import { Spectators } from "#shared/online/Spectators";
-import { useResultDelay } from "#shared/play/Panel";
+import { useRoom } from "#shared/online/useRoom";
 import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
 import { Screen } from "#shared/ui/Screen";
-import { useChange } from "#shared/useChange";
 import { useNow } from "#shared/useNow";
 import { useControls } from "../controls";
 import type { Kit } from "../kit";
@@ -27,11 +25,8 @@ import { WaitingRoom } from "./WaitingRoom";
 const CORRECTION_SHOWN_MS = 2_500;
 
 export function MatchRoom({ kit, first }: { kit: Kit; first: VersusMatch }): VNode {
-  const [room] = useState(() => new VersusRoom(kit, first));
-  useEffect(() => () => room.close(), [room]);
-  const { route } = useLocation();
-  const [{ status }, match, { nextPath }] = [room.game.value, room.match.value, room];
-  useChange(nextPath, () => nextPath && route(nextPath));
+  const room = useRoom(() => new VersusRoom(kit, first));
+  const [{ status }, match] = [room.game.value, room.match.value];
   if (status === "waiting") return <WaitingRoom room={room} />;
   return match ? <Arena room={room} match={match} /> : <Aftermath room={room} />;
 }
@@ -101,7 +96,7 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
       back={canForfeit ? { label: "Forfeit", to: () => setLeaving(true) } : undefined}
       tools={<ChatButton tone="quiet" chat={room.chat} hint={room.chatHint} />}
     >
-      {isOver && <DelayedOutcome room={room} />}
+      {isOver && <Outcome room={room} />}
       {isLeaving && canForfeit && (
         <ForfeitDialog
           rated={game.rated}
@@ -112,8 +107,4 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
       )}
     </MatchScreen>
   );
-}
-
-function DelayedOutcome({ room }: { room: VersusRoom }): VNode | null {
-  return useResultDelay() ? <Outcome room={room} /> : null;
 }

@@ -1,12 +1,13 @@
-import { Check, Film, Repeat, X } from "lucide-preact";
+import { Film } from "lucide-preact";
 import type { VNode } from "preact";
 import type { VersusMatch } from "#generated/types/protocol";
 import type { VersusEnding } from "#generated/types/versus";
 import { fenced, namesOf, showChange } from "#shared/online/listing";
 import { lobbyPath, matchReplayPath } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
-import { Panel } from "#shared/play/Panel";
-import { Button, LinkButton } from "#shared/ui/Button";
+import { Rematch } from "#shared/online/Rematch";
+import { ResultPanel } from "#shared/play/ResultPanel";
+import { LinkButton } from "#shared/ui/Button";
 import { useNow } from "#shared/useNow";
 import { Standings } from "../Standings";
 import type { VersusRoom } from "./room";
@@ -63,59 +64,29 @@ export function Outcome({ room }: { room: VersusRoom }): VNode {
     isWinner: seat === game.winner,
     note: rating !== null && change !== null && `${rating + change} (${showChange(change)})`,
   }));
+  const news = isAlone
+    ? reasonOf(game) || "Nobody else is here now"
+    : (offerOf(game, mySeat) ?? reasonOf(game));
   return (
-    <Panel label="Result">
-      <div class="stack">
-        <h2>{resultOf(game, mySeat)}</h2>
-        {game.has_replay && <Standings standings={standings} />}
-      </div>
-      <div class="stack">
+    <ResultPanel
+      isImmediate={!room.match.value}
+      title={resultOf(game, mySeat)}
+      summary={game.has_replay && <Standings standings={standings} />}
+      detail={
         <p class="muted" role="status">
-          {room.trouble ??
-            (isAlone
-              ? reasonOf(game) || "Nobody else is here now"
-              : (offerOf(game, mySeat) ?? reasonOf(game)))}
+          {room.trouble ?? news}
         </p>
-        {!isAlone && <Rematch room={room} />}
-        <div class="row">
-          {game.has_replay && (
-            <LinkButton icon={Film} href={matchReplayPath(game.id)}>
-              Replay
-            </LinkButton>
-          )}
-          <LinkButton tone={isAlone ? "primary" : "plain"} href={lobbyPath(game.game)}>
-            New match
-          </LinkButton>
-        </div>
-      </div>
-    </Panel>
-  );
-}
-
-function Rematch({ room }: { room: VersusRoom }): VNode | null {
-  const [{ rematch_offer, has_replay, ending }, mySeat] = [room.game.value, room.mySeat.value];
-  if (room.nextPath) return <LinkButton href={room.nextPath}>Next match</LinkButton>;
-  if (mySeat === undefined || !(has_replay || ending === "void")) return null;
-  if (rematch_offer === null || rematch_offer === mySeat) {
-    return (
-      <Button
-        tone="primary"
-        icon={Repeat}
-        aria-disabled={rematch_offer !== null}
-        onClick={() => room.act({ action: "offer_rematch" })}
-      >
-        Rematch
-      </Button>
-    );
-  }
-  return (
-    <div class="row">
-      <Button tone="primary" icon={Check} onClick={() => room.act({ action: "accept_rematch" })}>
-        Accept
-      </Button>
-      <Button icon={X} onClick={() => room.act({ action: "decline_rematch" })}>
-        Decline
-      </Button>
-    </div>
+      }
+      again={!isAlone && <Rematch room={room} />}
+    >
+      {game.has_replay && (
+        <LinkButton icon={Film} href={matchReplayPath(game.id)}>
+          Replay
+        </LinkButton>
+      )}
+      <LinkButton tone={isAlone ? "primary" : "plain"} href={lobbyPath(game.game)}>
+        New match
+      </LinkButton>
+    </ResultPanel>
   );
 }

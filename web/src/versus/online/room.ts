@@ -2,7 +2,7 @@ import { computed, signal } from "@preact/signals";
 import type { ServerMessage, VersusMatch, VersusPresence } from "#generated/types/protocol";
 import type { VersusAction } from "#generated/types/versus";
 import { me } from "#shared/net/identity";
-import { dated, OnlineRoom } from "#shared/online/room";
+import { dated, OnlineRoom, type RematchOffer } from "#shared/online/room";
 import { SOUNDS } from "#shared/online/sounds";
 import type { Kit } from "../kit";
 import { OnlineMatch } from "./match";
@@ -27,6 +27,13 @@ export class VersusRoom extends OnlineRoom<VersusMatch, number, VersusPresence, 
   ) {
     super(game);
     this.follow();
+  }
+
+  get rematchOffer(): RematchOffer {
+    const [{ rematch_offer, has_replay, ending }, mySeat] = [this.game.value, this.mySeat.value];
+    if (mySeat === undefined || !(has_replay || ending === "void")) return undefined;
+    if (rematch_offer === null) return "open";
+    return rematch_offer === mySeat ? "made" : "received";
   }
 
   override close(): void {

@@ -1,0 +1,40 @@
+import { Play, RotateCcw } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { Button } from "../ui/Button";
+import { Problem } from "../ui/Problem";
+import { Panel } from "./Panel";
+
+interface PausePanelProps {
+  readonly note?: string;
+  /** Why the game cannot go on, if it cannot. */
+  readonly problem?: string;
+  readonly onResume: () => void;
+  readonly onRestart: () => void;
+  /** Further buttons. */
+  readonly ways: ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+export function PausePanel({ note, problem, onResume, ...props }: PausePanelProps): VNode {
+  return (
+    <Panel label="Paused" onClick={problem ? undefined : onResume}>
+      <div class="stack">
+        <h2>{problem ? "Stopped" : "Paused"}</h2>
+        {note && <p class="muted">{note}</p>}
+        <Problem text={problem} />
+        {!problem && (
+          <Button tone="primary" icon={Play} onClick={onResume}>
+            Resume
+          </Button>
+        )}
+        <div class="row">
+          <Button icon={RotateCcw} onClick={props.onRestart}>
+            Restart
+          </Button>
+          {props.ways}
+        </div>
+      </div>
+      <div class="stack">{props.children}</div>
+    </Panel>
+  );
+}

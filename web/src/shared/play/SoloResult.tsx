@@ -1,0 +1,68 @@
+import { Film, LayoutGrid, Trophy } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { RankLine } from "../ranking/RankLine";
+import { bestText } from "../settings/bests";
+import { Button } from "../ui/Button";
+import { PlayAgain } from "../ui/Result";
+import { type Figure, Stats } from "../ui/Stats";
+import { ResultPanel } from "./ResultPanel";
+import type { AnySession } from "./session";
+
+interface SoloResultProps {
+  readonly session: AnySession;
+  readonly title: string;
+  readonly headline: Figure;
+  readonly figures: readonly Figure[];
+  /** The mode's own buttons. */
+  readonly children?: ComponentChildren;
+}
+
+export function SoloResult({ session, ...props }: SoloResultProps): VNode {
+  const again = (): void => session.start();
+  const summary = (
+    <>
+      <Stats class="headline" figures={[props.headline]} />
+      <Best session={session} />
+      <RankLine session={session} />
+    </>
+  );
+  return (
+    <ResultPanel
+      title={props.title}
+      summary={summary}
+      detail={<Stats class="result-figures" figures={props.figures} />}
+      again={<PlayAgain onClick={again} />}
+      onClick={again}
+    >
+      {props.children}
+      <WatchButton session={session} />
+      <Button icon={LayoutGrid} onClick={() => session.reset()}>
+        Modes
+      </Button>
+    </ResultPanel>
+  );
+}
+
+function Best({ session }: { session: AnySession }): VNode | null {
+  if (session.scorer.isBest.value) {
+    return (
+      <p class="new-best">
+        <Trophy size={18} aria-hidden="true" /> New personal best
+      </p>
+    );
+  }
+  const best = bestText(session.game, session.mode.value);
+  return best ? <p class="muted">Your best: {best}</p> : null;
+}
+
+/** Opens the replay of the game that has just ended. */
+export function WatchButton({ session }: { session: AnySession }): VNode | null {
+  const { replay, submission } = session.scorer.ended.value ?? {};
+  const run = submission?.value.state === "checked" ? submission.value.checked.run : undefined;
+  if (!replay) return null;
+  return (
+    <Button icon={Film} onClick={() => session.watch(replay, run)}>
+      Replay
+    </Button>
+  );
+}

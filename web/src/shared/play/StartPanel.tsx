@@ -1,0 +1,88 @@
+import { Download, Film, Play, Settings, Swords } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useContext } from "preact/hooks";
+import { computerPath } from "../online/places";
+import { RankedWays } from "../ranking/RankedWays";
+import { bestText } from "../settings/bests";
+import { isStandalone } from "../site";
+import { Button, LinkButton } from "../ui/Button";
+import { Choice } from "../ui/fields";
+import { Panel } from "./Panel";
+import { ChooseReplay } from "./SoloScreen";
+import type { AnySession } from "./session";
+
+export interface ModeInfo {
+  readonly name: string;
+  readonly blurb: string;
+}
+
+interface StartPanelProps<Mode extends string> {
+  readonly session: AnySession;
+  readonly title: string;
+  readonly modes: Readonly<Record<Mode, ModeInfo>>;
+  readonly mode: Mode;
+  readonly legend: VNode;
+  readonly file: { readonly href: string; readonly name: string };
+  readonly onSettings: () => void;
+  /** The chosen mode's options. */
+  readonly children?: ComponentChildren;
+}
+
+export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): VNode {
+  const { session, modes, mode, file } = props;
+  const best = bestText(session.game, mode);
+  const chooseReplay = useContext(ChooseReplay);
+  const options = (Object.keys(modes) as Mode[]).map((key) => [key, modes[key].name] as const);
+  return (
+    <Panel label="Start" onClick={() => session.play()}>
+      <div class="stack">
+        <h1>{props.title}</h1>
+        <Choice
+          label="Mode"
+          options={options}
+          value={mode}
+          onChange={(mode) => session.chooseMode(mode)}
+        />
+        <p class="muted blurb">
+          {modes[mode].blurb} {best && <b>Your best: {best}</b>}
+        </p>
+        {props.children}
+      </div>
+      <div class="stack">
+        <PlayButtons session={session} />
+        {!isStandalone && <RankedWays session={session} />}
+        {props.legend}
+        <div class="row start-tools">
+          <Button tone="quiet" icon={Settings} onClick={props.onSettings}>
+            Settings
+          </Button>
+          <Button tone="quiet" icon={Film} title="Open a replay file" onClick={chooseReplay}>
+            Replay
+          </Button>
+          {isStandalone ? (
+            <LinkButton tone="quiet" icon={Swords} href={computerPath(session.game)}>
+              Versus
+            </LinkButton>
+          ) : (
+            <LinkButton tone="quiet" icon={Download} href={file.href} download={file.name}>
+              Download
+            </LinkButton>
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}
+
+function PlayButtons({ session }: { session: AnySession }): VNode {
+  const isWaiting = session.waitingGame() !== undefined;
+  const name = session.wantsDaily ? "Play the daily" : "Play";
+  return (
+    <div class="row">
+      <Button tone="primary" icon={Play} onClick={() => session.play()}>
+        {isWaiting ? "Continue" : name}
+      </Button>
+      {isWaiting && <Button onClick={() => session.start()}>New game</Button>}
+    </div>
+  );
+}
