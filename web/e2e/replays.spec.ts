@@ -23,7 +23,7 @@ test("a real run reaches the leaderboard, and another browser watches it to the 
   await button(page, "Play").click();
   const score = await topOut(page);
   await page.getByRole("link", { name: "#1 today · #1 this week · #1 all time" }).click();
-  await expect(page.locator(".standings [aria-current=true] b")).toHaveText(score);
+  await expect(page.locator(".leaderboard [aria-current=true] b")).toHaveText(score);
 
   const other = await visitor("/leaderboards", PHONE);
   await other.getByRole("link", { name: score }).tap();
@@ -49,7 +49,7 @@ test("a run whose answer is lost is sent again after a reload, and counts once",
 
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.goto("/leaderboards");
-  await expect(page.locator(".standings b")).toHaveText([score]);
+  await expect(page.locator(".leaderboard b")).toHaveText([score]);
   expect(await page.evaluate(() => JSON.parse(localStorage["plummet.outbox"]).runs)).toEqual([]);
   await page.getByRole("link", { name: "Your profile" }).click();
   await expect(panel(page, "Recent runs").getByRole("link")).toHaveCount(1);
@@ -109,7 +109,7 @@ test("a second tab takes a game over, and another mode leaves it waiting", async
   await expect(figure(board(page), "Score")).toHaveText(score);
   const final = await topOut(page);
   await page.getByRole("link", { name: "#1 today" }).click();
-  await expect(page.locator(".standings b")).toHaveText([final]);
+  await expect(page.locator(".leaderboard b")).toHaveText([final]);
 });
 
 test("a waiting run is held while its player is signed out", async ({
@@ -130,7 +130,7 @@ test("a waiting run is held while its player is signed out", async ({
 
   await context.addCookies(cookies);
   await page.reload();
-  await expect(page.locator(".standings b")).toHaveText([score]);
+  await expect(page.locator(".leaderboard b")).toHaveText([score]);
 });
 
 test("Sandtris comes back too, from a trip to the hub", async ({ page }) => {

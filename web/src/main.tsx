@@ -1,9 +1,9 @@
 import type { VNode } from "preact";
+import { useState } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
 import { mount, Trouble } from "#shared/mount";
-import { placeOf, properAddress, ROOT } from "#shared/site";
-import { LinkButton } from "#shared/ui/Button";
-import { MessagePage } from "#shared/ui/MessagePage";
+import { placeOf, properAddress } from "#shared/site";
+import "#shared/ui/loading-bar.css";
 import { reloadIfStale, workOffline } from "#shared/updates";
 
 type Page<Props> = (props: Props) => VNode;
@@ -62,22 +62,18 @@ const VersusComputer = page(async () => (await import("./versus/pages")).Compute
 const VersusRoom = page(async () => (await import("./versus/pages")).Room, versusRules);
 const VersusReplay = page(async () => (await import("./versus/pages")).Replay, versusRules);
 
-function NotFound(): VNode {
-  return (
-    <MessagePage title="Nothing here" text="This address is not a game or a room. Check the link.">
-      <LinkButton tone="primary" href={ROOT}>
-        See all games
-      </LinkButton>
-    </MessagePage>
-  );
-}
+const NotFound = page(async () => (await import("./hub/NotFoundPage")).NotFoundPage);
 
 /** Matches routes against the part of the path that follows the arcade's root. */
 function SiteRouter({ children }: { children: VNode[] }): VNode {
   const here = useLocation();
+  const [isLoading, setLoading] = useState(false);
   return (
     <LocationProvider.ctx.Provider value={{ ...here, path: `/${placeOf(here.path)}` }}>
-      <Router>{children}</Router>
+      <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
+        {children}
+      </Router>
+      {isLoading && <div class="loading-bar" role="progressbar" aria-label="Loading" />}
     </LocationProvider.ctx.Provider>
   );
 }

@@ -1,7 +1,6 @@
 import { ChartLine, Plus, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import type { Lobby, OnlineGame } from "#generated/types/protocol";
 import { Speaker } from "#shared/audio/speaker";
 import { ban, me } from "#shared/net/identity";
@@ -10,20 +9,18 @@ import { ChatBox } from "#shared/online/ChatBox";
 import { type Listing, listingOf, seatOf, showRating } from "#shared/online/listing";
 import { NameButton } from "#shared/online/NameButton";
 import { gamePath, lobbyPath, ONLINE_GAMES, titleOf } from "#shared/online/places";
-import { findGame, showRoomNumber } from "#shared/online/rooms";
+import { showRoomNumber } from "#shared/online/rooms";
 import { SOUNDS } from "#shared/online/sounds";
 import { profilePath } from "#shared/ranking/links";
-import { ROOT } from "#shared/site";
+import { TO_HUB } from "#shared/ui/BackButton";
 import { Button, LinkButton } from "#shared/ui/Button";
 import { Hall } from "#shared/ui/Hall";
-import { TextForm } from "#shared/ui/TextForm";
 import { GameList, type Row } from "./GameList";
+import { JoinForm } from "./JoinForm";
 import "./lobby.css";
 import { QueueDialog } from "./QueueDialog";
 import { useLobby } from "./useLobby";
 import type { Venue } from "./venue";
-
-const TO_HUB = { label: "All games", href: ROOT };
 
 /** Other people's rooms of one game. */
 function roomsOf(lobby: Lobby, game: OnlineGame, status: "waiting" | "playing"): Listing[] {
@@ -150,14 +147,8 @@ function GameTabs({ chosen, lobby }: { chosen: OnlineGame; lobby: Lobby | undefi
 }
 
 function WaysIn({ venue, queueLength }: { venue: Venue; queueLength: number }): VNode {
-  const { route } = useLocation();
   const [dialog, setDialog] = useState<"queue" | "create">();
   const close = (): void => setDialog(undefined);
-
-  async function join(pasted: string): Promise<void> {
-    const { game, id } = listingOf(await findGame(pasted));
-    route(gamePath(game, id));
-  }
 
   return (
     <section class="card ways-in" aria-label="Play">
@@ -168,13 +159,7 @@ function WaysIn({ venue, queueLength }: { venue: Venue; queueLength: number }): 
       <Button icon={Plus} onClick={() => setDialog("create")}>
         Create room
       </Button>
-      <TextForm
-        label="Room number or link"
-        input={{ placeholder: "Room number or link", enterkeyhint: "go" }}
-        onSubmit={join}
-      >
-        <Button type="submit">Join</Button>
-      </TextForm>
+      <JoinForm />
       {dialog === "queue" && <QueueDialog venue={venue} onClose={close} />}
       {dialog === "create" && <venue.CreateDialog onClose={close} />}
     </section>

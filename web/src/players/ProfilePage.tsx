@@ -5,8 +5,11 @@ import { identify, me, recognise } from "#shared/net/identity";
 import { useLoaded } from "#shared/net/useLoaded";
 import { NameButton } from "#shared/online/NameButton";
 import { ONLINE_GAMES } from "#shared/online/places";
-import { ROOT } from "#shared/site";
+import { ROOT, sitePath } from "#shared/site";
+import { toLastPage } from "#shared/ui/BackButton";
+import { LinkButton } from "#shared/ui/Button";
 import { Hall } from "#shared/ui/Hall";
+import { MessagePage } from "#shared/ui/MessagePage";
 import { Pending } from "#shared/ui/Pending";
 import { Account } from "./Account";
 import { GameRecord } from "./GameRecord";
@@ -24,13 +27,23 @@ async function loadProfile(id: string): Promise<Profile> {
 export function ProfilePage({ id }: { id: string }): VNode {
   const loaded = useLoaded(id, () => loadProfile(id));
   const profile = loaded.value;
+  if (loaded.problem !== undefined && !loaded.retry) {
+    return (
+      <MessagePage title="No profile to show" text={loaded.problem}>
+        <LinkButton tone="primary" href={sitePath("leaderboards")}>
+          See the leaderboards
+        </LinkButton>
+        <LinkButton href={ROOT}>See all games</LinkButton>
+      </MessagePage>
+    );
+  }
   const isOwn = profile !== undefined && profile.id === me.value?.id;
   const name = isOwn ? me.value?.name : profile?.name;
   return (
     <Hall
       title={name ?? "Player"}
       narrow
-      back={{ label: "All games", href: ROOT }}
+      back={toLastPage()}
       tools={isOwn && <NameButton label="Rename" />}
     >
       {profile ? (

@@ -10,7 +10,8 @@ import { useLoaded } from "#shared/net/useLoaded";
 import { valueInAddress } from "#shared/play/address";
 import { leaderboardPath, racePath, replayPath, SOLO_GAMES } from "#shared/ranking/links";
 import { deliver } from "#shared/ranking/outbox";
-import { ROOT, sitePath } from "#shared/site";
+import { sitePath } from "#shared/site";
+import { toLastPage } from "#shared/ui/BackButton";
 import { LinkButton } from "#shared/ui/Button";
 import { Choice } from "#shared/ui/fields";
 import { Hall } from "#shared/ui/Hall";
@@ -59,13 +60,7 @@ export function LeaderboardPage(): VNode {
     </>
   );
   return (
-    <Hall
-      title="Leaderboards"
-      game={game}
-      narrow
-      back={{ label: "All games", href: ROOT }}
-      tools={tools}
-    >
+    <Hall title="Leaderboards" game={game} narrow back={toLastPage()} tools={tools}>
       <div class="card stack board-choices">
         <Choice
           label="Game"
@@ -105,7 +100,7 @@ function Standings(props: { leaderboard: Leaderboard; isDaily: boolean }): VNode
         {plural(players, "player")}
         {!own && ". You have no run here yet"}
       </h2>
-      <ol class="standings">
+      <ol class="leaderboard">
         {shown.map((standing) => (
           <Row key={standing.run.id} standing={standing} isOwn={isOwn(standing)} />
         ))}

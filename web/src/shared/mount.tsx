@@ -3,6 +3,7 @@ import { type ComponentChildren, render, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { calm } from "./attention";
 import { messageOf } from "./format";
+import { markEntrance } from "./history";
 import "./styles/base.css";
 import { Backdrop } from "./ui/Backdrop";
 import { Button } from "./ui/Button";
@@ -39,6 +40,7 @@ function publishPixelRatio(): void {
 }
 
 export function mount(page: VNode): void {
+  markEntrance();
   publishPixelRatio();
   effect(() => document.documentElement.setAttribute("data-calm", String(calm.value)));
   render(<Shell>{page}</Shell>, document.getElementById("app") ?? document.body);

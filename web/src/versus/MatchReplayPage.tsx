@@ -3,13 +3,13 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { gameOfMatch } from "#generated/versus/rules";
 import { sentence } from "#shared/format";
+import { cameFromArcade } from "#shared/history";
 import { isShortcut } from "#shared/input/keyboard";
 import { fetchBytes } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
 import { homeOf, matchReplayPath, titleOf } from "#shared/online/places";
 import { ShareField } from "#shared/online/ShareField";
 import { Waiting } from "#shared/online/Waiting";
-import { cameFromArcade } from "#shared/play/address";
 import { saveFile } from "#shared/replay/files";
 import { handedMatch } from "#shared/replay/handover";
 import { steerViewer } from "#shared/replay/keys";
@@ -44,7 +44,7 @@ export function MatchReplayPage({ kits, id }: { kits: readonly Kit[]; id?: strin
       text={sentence(problem ?? "One moment")}
     >
       {!problem && <Waiting />}
-      {problem && id && <Button onClick={retry}>Try again</Button>}
+      {retry && <Button onClick={retry}>Try again</Button>}
       {problem && (
         <LinkButton href={isStandalone ? "#" : ROOT}>
           {isStandalone ? "Menu" : "See all games"}
@@ -58,10 +58,14 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
   const { viewer, names, kit } = match;
   const [isSharing, setSharing] = useState(false);
   useTitle(`${titleOf(kit.game)} replay`);
+  const close = (): void =>
+    cameFromArcade() ? history.back() : location.assign(homeOf(kit.game).to);
   useEffect(() => {
     const life = new AbortController();
     const steer = (event: KeyboardEvent): void => {
-      if (!isShortcut(event) && !isDialogOpen()) steerViewer(viewer, event);
+      if (isShortcut(event) || isDialogOpen()) return;
+      if (event.key === "Escape" && !event.repeat) close();
+      else steerViewer(viewer, event);
     };
     addEventListener("keydown", steer, life);
     return () => {
@@ -85,11 +89,7 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
       gallery={match}
       contestants={names.map((name) => ({ name }))}
       firstTo={match.firstTo}
-      back={
-        cameFromArcade()
-          ? { label: "Close the replay", to: () => history.back() }
-          : homeOf(kit.game)
-      }
+      back={{ label: "Close the replay", to: close }}
       footer={bar}
     >
       {isSharing && (

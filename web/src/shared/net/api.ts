@@ -19,6 +19,11 @@ export class ApiError extends Error {
   }
 }
 
+/** Whether it is worth offering to try again. */
+export function mayPass(error: unknown): boolean {
+  return error instanceof ApiError && error.isTemporary;
+}
+
 export function apiAddress(path: string): URL {
   return new URL(sitePath(`api/v1/${path}`), location.href);
 }

@@ -15,7 +15,7 @@ interface PanelProps {
   readonly children: ComponentChildren;
 }
 
-/** A card over a game's boards. */
+/** A card over a game's boards. Enter presses its primary button. */
 export function Panel({ label, onClick, children }: PanelProps): VNode {
   const card = useRef<HTMLElement>(null);
   const veil = useRef<HTMLDivElement>(null);
@@ -33,6 +33,12 @@ export function Panel({ label, onClick, children }: PanelProps): VNode {
     const finish = (event: Event): void => {
       if (!beganOnControl.current && !isControl(event)) onClick?.();
     };
+    const confirm = (event: KeyboardEvent): void => {
+      if (event.key !== "Enter" || event.target !== card.current) return;
+      event.stopPropagation();
+      if (!event.repeat) card.current?.querySelector<HTMLElement>(".primary")?.click();
+    };
+    card.current?.addEventListener("keydown", confirm, life);
     veil.current?.addEventListener("pointerdown", begin, life);
     veil.current?.addEventListener("click", finish, { signal: life.signal, capture: true });
     return () => life.abort();

@@ -2,7 +2,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { ReplayBar } from "../replay/ReplayBar";
 import { useOpener } from "../replay/useOpener";
 import { Screen } from "../ui/Screen";
-import { cameFromArcade, valueInAddress } from "./address";
+import { closeReplay } from "./controls";
 import type { AnySession } from "./session";
 
 /** Lets the player choose a replay file to watch. */
@@ -19,13 +19,10 @@ interface SoloScreenProps {
 export function SoloScreen({ session, tools, onSettings, children }: SoloScreenProps): VNode {
   const opener = useOpener(session);
   const viewer = session.viewer.value;
-  // A replay that was opened from a leaderboard or a profile leads back there.
-  const close = (): void =>
-    valueInAddress("replay") && cameFromArcade() ? history.back() : session.stopWatching();
   return (
     <Screen
       game={session.game}
-      back={viewer && { label: "Close the replay", to: close }}
+      back={viewer && { label: "Close the replay", to: () => closeReplay(session) }}
       tools={!viewer && tools}
       footer={viewer && <ReplayBar session={session} viewer={viewer} />}
       onSettings={onSettings}

@@ -1,6 +1,7 @@
 // What a solo game's address says: `?mode=sprint`, `?seed=7` for the same pieces every time, and
 // `?replay=ID` or `?ghost=ID` for a run to watch or race.
 
+import { firstLoad } from "../history";
 import { properAddress } from "../site";
 
 export function valueInAddress(name: string): string | undefined {
@@ -31,15 +32,8 @@ export function seedInAddress(): bigint | undefined {
   return seed && /^\d+$/.test(seed) ? BigInt(seed) : undefined;
 }
 
-function firstLoad(): PerformanceNavigationTiming | undefined {
-  return performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined;
-}
-
-/** Whether this address was reached from another of the arcade's pages. */
-export function cameFromArcade(): boolean {
-  return properAddress(firstLoad()?.name ?? location.href) !== location.href;
-}
-
+/** Whether it was at this very address that the page was reloaded. */
 export function wasReloaded(): boolean {
-  return firstLoad()?.type === "reload" && !cameFromArcade();
+  const load = firstLoad();
+  return load?.type === "reload" && properAddress(load.name) === location.href;
 }

@@ -1,10 +1,12 @@
 // Keyboard, gamepad and focus for a solo game, by the stage that it is at.
 
+import { cameFromArcade } from "../history";
 import { type Action, actionOf, isCommand } from "../input/bindings";
 import { listenToGamepads } from "../input/gamepad";
 import { type ActionListener, isShortcut, Keyboard } from "../input/keyboard";
 import { steerViewer } from "../replay/keys";
 import { isDialogOpen } from "../ui/Dialog";
+import { valueInAddress } from "./address";
 import type { AnySession } from "./session";
 
 /** Keys that get around the page or the browser, and so do not count as "any key". */
@@ -24,6 +26,12 @@ function isForControl({ target, key }: KeyboardEvent): boolean {
   if (!(target instanceof Element)) return false;
   if (target.matches("[type=radio], [type=range]")) return /^(Arrow|Home|End|Page)/.test(key);
   return target.matches("input") || (target.matches("button, a") && /^(Enter| )$/.test(key));
+}
+
+/** A replay that was opened from a leaderboard or a profile leads back there. */
+export function closeReplay(session: AnySession): void {
+  if (valueInAddress("replay") && cameFromArcade()) history.back();
+  else session.stopWatching();
 }
 
 export function listenToControls(session: AnySession, signal: AbortSignal): void {
@@ -49,7 +57,7 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
     if (isDialogOpen()) return;
     const stage = session.stage.value;
     if (session.viewer.value) {
-      if (event.key === "Escape") session.stopWatching();
+      if (event.key === "Escape" && !event.repeat) closeReplay(session);
       else if (!isShortcut(event)) steerViewer(session.viewer.value, event);
     } else if (event.key === "Escape" && (stage === "playing" || stage === "paused")) {
       if (!event.repeat) session.toggle();

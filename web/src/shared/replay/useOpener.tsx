@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { messageOf, sentence } from "../format";
+import { mayPass } from "../net/api";
 import { putInAddress, valueInAddress } from "../play/address";
 import type { AnySession } from "../play/session";
 import { isStandalone } from "../site";
@@ -12,6 +13,7 @@ import { useMatchViewer } from "./handover";
 interface Opening {
   readonly find: () => Promise<Found>;
   readonly problem?: string;
+  readonly canRetry?: boolean;
 }
 
 interface Opener {
@@ -46,7 +48,8 @@ export function useOpener(session: AnySession): Opener {
       .then(
         () => isWanted && setOpening(undefined),
         (error: unknown) =>
-          isWanted && setOpening({ ...opening, problem: sentence(messageOf(error)) }),
+          isWanted &&
+          setOpening({ ...opening, problem: sentence(messageOf(error)), canRetry: mayPass(error) }),
       );
     return () => {
       isWanted = false;
@@ -90,7 +93,9 @@ export function useOpener(session: AnySession): Opener {
             <>
               <p role="alert">{opening.problem}</p>
               <div class="row">
-                <Button onClick={() => setOpening({ find: opening.find })}>Try again</Button>
+                {opening.canRetry && (
+                  <Button onClick={() => setOpening({ find: opening.find })}>Try again</Button>
+                )}
                 <Button onClick={close}>Back to the game</Button>
               </div>
             </>

@@ -1,8 +1,7 @@
-import { ChevronLeft } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { GameName } from "../settings/preferences";
 import { useTitle } from "../title";
-import "./button.css";
+import { BackButton, type WayBack } from "./BackButton";
 import "./card.css";
 import "./hall.css";
 
@@ -13,7 +12,7 @@ interface HallProps {
   /** Whose colour it wears. */
   readonly game?: GameName;
   readonly narrow?: boolean;
-  readonly back?: { readonly label: string; readonly href: string };
+  readonly back?: WayBack;
   readonly tools?: ComponentChildren;
   readonly children: ComponentChildren;
 }
@@ -24,12 +23,7 @@ export function Hall({ title, alert, game, narrow, back, tools, children }: Hall
   return (
     <main class="hall" data-game={game} data-narrow={narrow}>
       <header>
-        {back && (
-          <a class="button quiet square" href={back.href} title={back.label}>
-            <ChevronLeft size={26} aria-hidden="true" />
-            <span class="unseen">{back.label}</span>
-          </a>
-        )}
+        {back && <BackButton {...back} />}
         <h1 class="one-line">
           <bdi>{title}</bdi>
         </h1>

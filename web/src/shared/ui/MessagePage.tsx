@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { isStandalone, ROOT } from "../site";
 import { useTitle } from "../title";
+import { Logo } from "./Logo";
 import "./card.css";
 
 interface MessagePageProps {
@@ -14,6 +16,11 @@ export function MessagePage({ title, text, children }: MessagePageProps): VNode 
   useTitle(title);
   return (
     <main class="message-page">
+      {!isStandalone && (
+        <a href={ROOT}>
+          <Logo />
+        </a>
+      )}
       <div class="card stack">
         <h1>{title}</h1>
         <p class="muted">{text}</p>

@@ -11,7 +11,7 @@ export function Pending({ loaded }: { loaded: Loaded<unknown> }): VNode | null {
       <p class="error" role="alert">
         {loaded.problem}
       </p>
-      <Button onClick={loaded.retry}>Try again</Button>
+      {loaded.retry && <Button onClick={loaded.retry}>Try again</Button>}
     </>
   );
 }

@@ -32,7 +32,7 @@ export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
       title={titleOf(game)}
       alert={isAwaited ? "Ready to start" : undefined}
       game={game}
-      back={{ label: "Lobby", href: lobbyPath(game) }}
+      back={{ label: "Lobby", to: lobbyPath(game) }}
       tools={<NameButton />}
     >
       <div class="waiting-room">
