@@ -9,8 +9,8 @@ import { handling } from "#shared/settings/handling";
 import { randomSeed } from "#shared/wasm";
 import { Ghost } from "./ghost";
 import type { Mode } from "./modes";
-import { Presenter } from "./presenter";
 import { options } from "./options";
+import { Presenter } from "./presenter";
 import { BlocksGame } from "./rules";
 import { MUSIC_TEMPO } from "./sounds";
 

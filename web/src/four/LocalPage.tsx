@@ -1,5 +1,3 @@
-import { NewGameButton, ReviewLink, UndoButton } from "./board/GameButtons";
-import { PlayAgain } from "#shared/ui/Result";
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
@@ -8,7 +6,9 @@ import { stored } from "#shared/settings/stored";
 import { isStandalone, sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { LinkButton } from "#shared/ui/Button";
+import { PlayAgain } from "#shared/ui/Result";
 import { Board } from "./board/Board";
+import { NewGameButton, ReviewLink, UndoButton } from "./board/GameButtons";
 import { Seat, Table } from "./board/Table";
 import { movesOf, viewBoard, viewOrEmpty } from "./rules";
 import { COLOUR_NAMES, SIDES } from "./sides";

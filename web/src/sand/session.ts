@@ -4,9 +4,9 @@ import { seedInAddress } from "#shared/play/address";
 import { Session } from "#shared/play/session";
 import { handling } from "#shared/settings/handling";
 import { randomSeed } from "#shared/wasm";
-import { Presenter } from "./presenter";
 import type { Mode } from "./modes";
 import { options } from "./options";
+import { Presenter } from "./presenter";
 import { SandGame } from "./rules";
 import { MUSIC_TEMPO } from "./sounds";
 

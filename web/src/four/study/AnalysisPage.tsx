@@ -1,4 +1,3 @@
-import { ReviewLink } from "../board/GameButtons";
 import { Bot } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -9,6 +8,7 @@ import { ShareField } from "#shared/online/ShareField";
 import { isStandalone } from "#shared/site";
 import { LinkButton } from "#shared/ui/Button";
 import { Board } from "../board/Board";
+import { ReviewLink } from "../board/GameButtons";
 import { Stepper } from "../board/Stepper";
 import { bestOf } from "../board/Verdicts";
 import { hrefOf, queryValue, readMoves, replaceAddress } from "../places";

@@ -8,8 +8,8 @@ import { Callout } from "#shared/play/Callout";
 import type { Grip } from "#shared/play/hands";
 import { type Face, NO_METER } from "../../versus/kit";
 import { memory } from "../../versus/rules";
-import { Presenter, type SandBoard } from "../presenter";
 import { Dampness, NextPiece } from "../gauges";
+import { Presenter, type SandBoard } from "../presenter";
 import { useField } from "../useField";
 
 /** Every board of a match: each method of one board, for the seat given. */
