@@ -7,6 +7,8 @@ export { expect };
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
+/** A page that stands still leaves the processor to the test. */
+export const STILL = { ...DESKTOP, reducedMotion: "reduce" };
 
 /** Collects every console error, uncaught exception and request to another origin. */
 class Watchdog {

@@ -3,12 +3,15 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
 import { isShortcut } from "#shared/input/keyboard";
+import { announce } from "#shared/voice";
+import { BoardCells } from "./BoardCells";
 import { BoardPicture, COLUMNS, fallSeconds, type Marks } from "./BoardPicture";
 import "./board.css";
-import { COLOUR_NAMES } from "../sides";
+import { movesOf } from "../rules";
 import { clack, speaker } from "../sounds";
 import { DiscIcon } from "./Disc";
-import { bestOf, meritOf, sayVerdict, VerdictLabel } from "./Verdicts";
+import { describeChange, describeColumn } from "./speech";
+import { bestOf, meritOf, VerdictLabel } from "./Verdicts";
 
 interface BoardProps {
   readonly view: BoardView;
@@ -25,27 +28,31 @@ interface BoardProps {
 
 const ARROWS: Readonly<Record<string, -1 | 1>> = { ArrowLeft: -1, ArrowRight: 1 };
 
-function describeColumn({ tokens }: BoardView, column: number, verdict?: Verdict): string {
-  const colours = tokens.filter((t) => t.column === column).map((t) => COLOUR_NAMES[t.side]);
-  const contents = colours.length > 0 ? `from the bottom ${colours.join(", ")}` : "empty";
-  return `Column ${column}: ${verdict ? `${sayVerdict(verdict)}; ` : ""}${contents}`;
-}
-
 /** The board, played by click, tap, keys 1 to 7, or arrows and Enter. */
 export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardProps): VNode {
   const columns = useRef<HTMLDivElement>(null);
   const heard = useRef(view.tokens.length);
+  const told = useRef(0);
   const last = view.tokens.at(-1);
   const best = verdicts && bestOf(verdicts, view.open_columns.length);
 
   function play(column: number): void {
-    if (view.open_columns.includes(column)) onPlay?.(column);
+    if (!onPlay || view.outcome) announce("You cannot move now.");
+    else if (view.open_columns.includes(column)) onPlay(column);
+    else announce(`Column ${column} is full.`);
   }
 
   useEffect(() => {
     if (last && view.tokens.length > heard.current) speaker.play(clack(fallSeconds(last.row)));
     heard.current = view.tokens.length;
   });
+
+  // A layout effect, so that a move is told before the status that it leads to.
+  useLayoutEffect(() => {
+    const news = describeChange(view.tokens, told.current);
+    if (news) announce(news);
+    told.current = view.tokens.length;
+  }, [movesOf(view)]);
 
   // The columns are about to vanish, and would take the keyboard's place in the page with them.
   useLayoutEffect(() => {
@@ -93,7 +100,8 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
   return (
     <div class="board" data-side={view.turn}>
       <BoardPicture tokens={view.tokens} marks={marks} isNumbered={Boolean(verdicts ?? marks)} />
-      <div class="columns" ref={columns} inert={inert}>
+      {/* A toolbar tells screen readers that the arrows move within it. */}
+      <div class="columns" ref={columns} role="toolbar" aria-label="Columns" inert={inert}>
         {COLUMNS.map((column) => (
           <button
             key={column}
@@ -107,9 +115,7 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
           </button>
         ))}
       </div>
-      <p class="unseen" role="status">
-        {last && `${COLOUR_NAMES[last.side]} played column ${last.column}, row ${last.row + 1}.`}
-      </p>
+      <BoardCells view={view} />
     </div>
   );
 }

@@ -5,7 +5,7 @@ import "./board-picture.css";
 import { Disc } from "./Disc";
 
 export const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
-const ROWS = [0, 1, 2, 3, 4, 5];
+export const ROWS = [0, 1, 2, 3, 4, 5];
 
 // The picture is 720 units square: a row of 100 above the board, and cells of 100 in a rim of 10.
 const xOf = (column: number): number => column * 100 - 40;

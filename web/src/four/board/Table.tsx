@@ -1,18 +1,21 @@
-import { useRef } from "preact/hooks";
-import { Result } from "#shared/ui/Result";
-import { useChange } from "#shared/useChange";
 import type { ComponentChildren, VNode } from "preact";
+import { useRef } from "preact/hooks";
 import type { Side } from "#generated/types/four";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
 import { useSettings } from "#shared/settings/useSettings";
+import { Result } from "#shared/ui/Result";
+import { useChange } from "#shared/useChange";
 import "#shared/ui/card.css";
 import { Screen } from "#shared/ui/Screen";
+import { useAnnouncement } from "#shared/voice";
 import { HOME } from "../places";
 import { DiscIcon } from "./Disc";
 import "./table.css";
 
 interface TableProps {
   readonly heading: ComponentChildren;
+  /** What a screen reader is told on arrival, before the status. */
+  readonly intro?: string;
   /** Two `Seat`s. */
   readonly seats?: ComponentChildren;
   readonly board: ComponentChildren;
@@ -32,6 +35,9 @@ interface TableProps {
 /** The layout of a game, online or on one device. */
 export function Table(props: TableProps): VNode {
   const { heading, seats, board, status, detail, settings, actions, again, children } = props;
+  useAnnouncement(props.intro);
+  useAnnouncement(status);
+  useAnnouncement(detail);
   const statusLine = useRef<HTMLParagraphElement>(null);
   const isOver = Boolean(again);
   useChange(isOver, () => {
@@ -50,8 +56,7 @@ export function Table(props: TableProps): VNode {
         {seats && <ul class="seats">{seats}</ul>}
         <div class="table-board">{board}</div>
         <div class="table-talk">
-          <p
- ref={statusLine} class={isOver ? "table-status unseen" : "table-status"} role="status" tabIndex={-1}>
+          <p ref={statusLine} class={isOver ? "table-status unseen" : "table-status"} tabIndex={-1}>
             <strong class="one-line">{status}</strong>{" "}
             {detail && <span class="muted">{detail}</span>}
           </p>

@@ -5,6 +5,7 @@ import type { Action, Side } from "#generated/types/four";
 import type { FourGame } from "#generated/types/protocol";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
 import { Button } from "#shared/ui/Button";
+import { useAnnouncement } from "#shared/voice";
 import { otherSide } from "../sides";
 import { useAway } from "./PlayerSeat";
 import type { Room } from "./room";
@@ -83,8 +84,9 @@ export function Actions({ room }: { room: Room }): VNode {
 
 function Claim(props: { room: Room; absentee: Side; button: VNode }): VNode | null {
   const away = useAway(props.room, props.absentee) ?? 0;
+  const wait = (props.room.presence.value?.value.claim_after_ms ?? Infinity) - away;
+  useAnnouncement(wait <= 0 && "You can claim the win.");
   if (away < WORTH_MENTIONING_MS) return null;
-  const wait = (props.room.presence.value?.value.claim_after_ms ?? 0) - away;
   return (
     <div class="claim">
       {wait > 0 ? (

@@ -1,15 +1,19 @@
 import { Wifi, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Side } from "#generated/types/four";
-import { formatTime } from "#shared/format";
+import { formatTime, plural } from "#shared/format";
 import { showChange } from "#shared/online/listing";
 import { BLINK_MS } from "#shared/online/room";
+import { useChange } from "#shared/useChange";
 import { useNow } from "#shared/useNow";
+import { announce } from "#shared/voice";
 import { Seat } from "../board/Table";
 import { nameOf } from "../wording";
 import type { Room } from "./room";
 
 const LOW_TIME_MS = 10_000;
+/** Hearing the board takes longer than seeing it, so the first spoken warning comes sooner. */
+const WARNINGS_MS = [LOW_TIME_MS, 30_000];
 
 interface Props {
   readonly room: Room;
@@ -54,9 +58,14 @@ export function PlayerSeat({ room, side }: Props): VNode {
 function Connection({ room, side }: Props): VNode | null {
   const away = useAway(room, side);
   const isMine = side === room.mySide.value;
+  const hasLeft = (away ?? 0) > BLINK_MS;
+  useChange(hasLeft, () => {
+    if (isMine || room.socket.link.value !== "open") return;
+    announce(`${nameOf(room.game.value, side)} ${hasLeft ? "has left the room" : "is back"}.`);
+  });
   // With no connection of its own, this page cannot tell about anyone else's.
   if (room.socket.link.value === "lost" && !isMine) return null;
-  const isAway = room.socket.link.value === "lost" || (away ?? 0) > BLINK_MS;
+  const isAway = room.socket.link.value === "lost" || hasLeft;
   const isCrowded = isMine || room.game.value.rated;
   const [Icon, label] = isAway ? [WifiOff, "Away"] : [Wifi, "Online"];
   return (
@@ -73,8 +82,14 @@ function Clock({ room, side }: Props): VNode | null {
   // With the connection lost, the server may be down and its clocks stopped.
   const isUncertain = isRunning && room.socket.link.value === "lost";
   const now = useNow(isRunning && !isUncertain && 100);
+  const left = (game.clocks?.[`${side}_ms`] ?? Infinity) - (isRunning ? now - at : 0);
+  // Once on each turn that is short of time, and again if it gets shorter.
+  const warning = isRunning && side === room.mySide.value && WARNINGS_MS.find((ms) => left < ms);
+  useChange(
+    warning,
+    () => warning && announce(`${plural(Math.ceil(left / 1000), "second")} left.`),
+  );
   if (!game.clocks) return null;
-  const left = game.clocks[`${side}_ms`] - (isRunning ? now - at : 0);
   return (
     <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>
       {formatTime(left, left < LOW_TIME_MS ? 1 : 0)}

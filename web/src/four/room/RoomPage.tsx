@@ -1,25 +1,25 @@
-import { ChatBox } from "#shared/online/ChatBox";
-import { ChatButton } from "#shared/online/ChatButton";
-import { Rematch } from "#shared/online/Rematch";
-import { useRoom } from "#shared/online/useRoom";
-import { lobbyPath } from "#shared/online/places";
-import { LinkButton } from "#shared/ui/Button";
-import { ReviewLink } from "../board/GameButtons";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { FourGame } from "#generated/types/protocol";
+import { ChatBox } from "#shared/online/ChatBox";
+import { ChatButton } from "#shared/online/ChatButton";
 import { Doorway } from "#shared/online/Doorway";
 import { Invitation } from "#shared/online/Invitation";
 import { NameButton } from "#shared/online/NameButton";
+import { lobbyPath } from "#shared/online/places";
+import { Rematch } from "#shared/online/Rematch";
 import { showRoomNumber } from "#shared/online/rooms";
 import { Spectators } from "#shared/online/Spectators";
+import { useRoom } from "#shared/online/useRoom";
 import { useTitle } from "#shared/title";
+import { LinkButton } from "#shared/ui/Button";
 import { useChange } from "#shared/useChange";
 import { Board } from "../board/Board";
+import { ReviewLink } from "../board/GameButtons";
 import { Stepper } from "../board/Stepper";
 import { Table } from "../board/Table";
 import { viewBoard } from "../rules";
-import { SIDES } from "../sides";
+import { COLOUR_NAMES, hasBothPlayers, otherSide, SIDES } from "../sides";
 import { playResult, SOUNDS, speaker } from "../sounds";
 import { nameOf, reasonOf, resultOf } from "../wording";
 import { Actions } from "./Actions";
@@ -27,11 +27,21 @@ import { PlayerSeat } from "./PlayerSeat";
 import { Room } from "./room";
 import "./room.css";
 
+function introOf(room: Room): string | undefined {
+  const [game, mySide] = [room.game.value, room.mySide.value];
+  if (!hasBothPlayers(game)) return undefined;
+  if (!mySide)
+    return SIDES.map((side) => `${nameOf(game, side)} is ${COLOUR_NAMES[side]}.`).join(" ");
+  return `You are ${COLOUR_NAMES[mySide]}, against ${nameOf(game, otherSide(mySide))}.`;
+}
+
 function statusOf(room: Room): string {
   const game = room.game.value;
   if (game.status === "waiting") return "Waiting for an opponent";
   if (game.status === "finished") return resultOf(game, room.mySide.value);
-  return room.isMyTurn.value ? "Your turn" : `${nameOf(game, room.view.value.turn)} to move`;
+  const { turn, outcome } = room.view.value;
+  // A last move that is on its way to the server hands the turn to nobody.
+  return room.isMyTurn.value || outcome ? "Your turn" : `${nameOf(game, turn)} to move`;
 }
 
 function detailOf(room: Room): string | undefined {
@@ -85,6 +95,7 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
   );
   return (
     <Table
+      intro={introOf(room)}
       status={status}
       detail={detailOf(room)}
       settings={<NameButton />}

@@ -1,5 +1,3 @@
-import { NewGameButton, ReviewLink, UndoButton } from "../board/GameButtons";
-import { PlayAgain } from "#shared/ui/Result";
 import { Lightbulb } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
@@ -9,12 +7,14 @@ import type { Level } from "#generated/types/solver";
 import { flag, stored, whole } from "#shared/settings/stored";
 import { Button } from "#shared/ui/Button";
 import { Choice } from "#shared/ui/fields";
+import { PlayAgain } from "#shared/ui/Result";
 import { randomSeed } from "#shared/wasm";
 import { Board } from "../board/Board";
+import { NewGameButton, ReviewLink, UndoButton } from "../board/GameButtons";
 import { Seat } from "../board/Table";
 import { queryValue, readMoves, replaceAddress } from "../places";
 import { faultIn, movesOf, viewBoard, viewOrEmpty } from "../rules";
-import { SIDES } from "../sides";
+import { COLOUR_NAMES, SIDES } from "../sides";
 import { useAnswer, useVerdicts } from "../solver/hooks";
 import { playResult } from "../sounds";
 import { StudyTable } from "./StudyTable";
@@ -108,6 +108,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
   return (
     <StudyTable
       heading="Play the computer"
+      intro={`You are ${COLOUR_NAMES[side]}, against the computer.`}
       status={statusOf(view, side)}
       detail={linkFault}
       board={

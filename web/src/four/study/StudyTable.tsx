@@ -9,7 +9,7 @@ import "./study.css";
 export function StudyTable(props: ComponentProps<typeof Table> & { heading: string }): VNode {
   const trouble = solverTrouble.value;
   useTitle(props.heading);
-  if (trouble === undefined) return <Table {...props} />;
+  if (trouble === undefined) return <Table intro={props.heading} {...props} />;
   const retry = (): void => {
     solverTrouble.value = undefined;
   };

@@ -24,6 +24,7 @@ export function ChatButton({ chat, hint, title = "Chat", tone }: ChatButtonProps
           tone={tone}
           icon={MessageSquare}
           aria-label="Open chat"
+          title={unseen > 0 ? `${unseen} unread` : undefined}
           onClick={() => setOpen(true)}
         >
           {unseen > 0 && <b>{unseen}</b>}

@@ -33,6 +33,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
         <IconButton icon={X} label="Close" onClick={onClose} />
       </header>
       <div class="stack">{children}</div>
+      <div class="voice unseen" aria-live="polite" />
     </dialog>
   );
 }

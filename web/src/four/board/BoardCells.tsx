@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import type { BoardView } from "#generated/types/four";
+import { COLUMNS, ROWS } from "./BoardPicture";
+import { describeCell } from "./speech";
+
+/** The board as an unseen table, in which a screen reader can follow a row or a slant. */
+export function BoardCells({ view }: { view: BoardView }): VNode {
+  return (
+    <div class="unseen">
+      <table aria-label="Board">
+        <thead>
+          <tr>
+            <td />
+            {COLUMNS.map((column) => (
+              <th key={column} scope="col">
+                Column {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {ROWS.toReversed().map((row) => (
+            <tr key={row}>
+              <th scope="row">Row {row + 1}</th>
+              {COLUMNS.map((column) => (
+                <td key={column}>{describeCell(view, column, row)}</td>
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+    </div>
+  );
+}
