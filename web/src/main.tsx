@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
+import type { SoloGame } from "#generated/types/replay";
+import { GAMES, SOLO_GAMES } from "#shared/games";
 import { mount, Trouble } from "#shared/mount";
 import { placeOf, properAddress } from "#shared/site";
 import "#shared/ui/loading-bar.css";
@@ -27,14 +29,16 @@ function page<Props>(
 const fourRules = () => import("./four/rules");
 
 const Hub = page(async () => (await import("./hub/HubPage")).HubPage);
-const Blocks = page(
-  async () => (await import("./blocks/BlocksPage")).BlocksPage,
-  () => import("./blocks/rules"),
-);
-const Sand = page(
-  async () => (await import("./sand/SandPage")).SandPage,
-  () => import("./sand/rules"),
-);
+const SOLO_PAGES: Readonly<Record<SoloGame, Page<object>>> = {
+  blocks: page(
+    async () => (await import("./blocks/BlocksPage")).BlocksPage,
+    () => import("./blocks/rules"),
+  ),
+  sand: page(
+    async () => (await import("./sand/SandPage")).SandPage,
+    () => import("./sand/rules"),
+  ),
+};
 const localCode = async (): Promise<Page<object>> => (await import("./four/LocalPage")).LocalPage;
 const Lobby = page(async () => {
   // A game on one device is fetched with the lobby, so that it opens even if the server goes away.
@@ -64,8 +68,17 @@ const VersusReplay = page(async () => (await import("./versus/pages")).Replay, v
 
 const NotFound = page(async () => (await import("./hub/NotFoundPage")).NotFoundPage);
 
+function routesOf(game: SoloGame): VNode[] {
+  const path = `/${GAMES[game].place}`;
+  return [
+    <Route path={path} component={SOLO_PAGES[game]} />,
+    <Route path={`${path}/versus`} component={VersusLobby} game={game} />,
+    <Route path={`${path}/computer`} component={VersusComputer} game={game} />,
+  ];
+}
+
 /** Matches routes against the part of the path that follows the arcade's root. */
-function SiteRouter({ children }: { children: VNode[] }): VNode {
+function SiteRouter({ children }: { children: (VNode | VNode[])[] }): VNode {
   const here = useLocation();
   const [isLoading, setLoading] = useState(false);
   return (
@@ -86,12 +99,7 @@ mount(
   <LocationProvider>
     <SiteRouter>
       <Route path="/" component={Hub} />
-      <Route path="/blocks" component={Blocks} />
-      <Route path="/sandtris" component={Sand} />
-      <Route path="/blocks/versus" component={VersusLobby} game="blocks" />
-      <Route path="/sandtris/versus" component={VersusLobby} game="sand" />
-      <Route path="/blocks/computer" component={VersusComputer} game="blocks" />
-      <Route path="/sandtris/computer" component={VersusComputer} game="sand" />
+      {SOLO_GAMES.flatMap(routesOf)}
       <Route path="/versus/replay" component={VersusReplay} />
       <Route path="/versus/:id/replay" component={VersusReplay} />
       <Route path="/versus/:id" component={VersusRoom} />

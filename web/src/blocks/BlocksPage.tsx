@@ -13,8 +13,6 @@ import { SoloScreen } from "#shared/play/SoloScreen";
 import { StartPanel } from "#shared/play/StartPanel";
 import { useSession } from "#shared/play/useSession";
 import { useSettings } from "#shared/settings/useSettings";
-import { sitePath } from "#shared/site";
-import { useTitle } from "#shared/title";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Slider } from "#shared/ui/fields";
 import { BlocksSettings } from "./BlocksSettings";
@@ -28,7 +26,6 @@ import { BlocksSession } from "./session";
 import { TOUCH_HELP } from "./touch";
 
 export function BlocksPage(): VNode {
-  useTitle("Block Fall");
   const session = useSession(() => new BlocksSession(knownModeInAddress(MODES) ?? "marathon"));
   const [mode, stage] = [session.mode.value, session.stage.value];
   const isRetro = mode === "retro";
@@ -91,11 +88,9 @@ function Menu({ session, onSettings }: { session: BlocksSession; onSettings: () 
   return (
     <StartPanel
       session={session}
-      title="Block Fall"
       modes={MODES}
       mode={mode}
       legend={<Controls mode={mode} />}
-      file={{ href: sitePath("export/blocks.html"), name: "block-fall.html" }}
       onSettings={onSettings}
     >
       {mode === "marathon" && (

@@ -1,6 +1,7 @@
 import { Reel } from "#shared/computer/reel";
 import type { Demo } from "#shared/play/demo";
 import { GlassSkin } from "./draw/glass";
+import "./demo.css";
 import { BlocksGame, loadRules } from "./rules";
 
 const HEAD_START_MS = 12_000;

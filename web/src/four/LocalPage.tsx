@@ -1,11 +1,10 @@
-import { Download } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
 import { stored } from "#shared/settings/stored";
-import { isStandalone, sitePath } from "#shared/site";
+import { isStandalone } from "#shared/site";
 import { useTitle } from "#shared/title";
-import { LinkButton } from "#shared/ui/Button";
+import { DownloadLink } from "#shared/ui/DownloadLink";
 import { PlayAgain } from "#shared/ui/Result";
 import { Board } from "./board/Board";
 import { NewGameButton, ReviewLink, UndoButton } from "./board/GameButtons";
@@ -63,16 +62,7 @@ export function LocalPage(): VNode {
       actions={actions}
       again={view.outcome !== null && <PlayAgain onClick={newGame} />}
     >
-      {!isStandalone && (
-        <LinkButton
-          tone="quiet"
-          icon={Download}
-          href={sitePath("export/four.html")}
-          download="four-in-a-row.html"
-        >
-          Download to play offline
-        </LinkButton>
-      )}
+      {!isStandalone && <DownloadLink game="four">Download to play offline</DownloadLink>}
     </Table>
   );
 }

@@ -2,6 +2,7 @@ import { render } from "preact";
 import type { Demo } from "#shared/play/demo";
 import { randomSeed } from "#shared/wasm";
 import { BoardPicture } from "./board/BoardPicture";
+import "./demo.css";
 import { casualMove, loadRules, viewBoard } from "./rules";
 
 const MOVE_MS = 1_000;

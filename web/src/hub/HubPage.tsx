@@ -1,43 +1,12 @@
 import { ListOrdered, Play, Swords, User } from "lucide-preact";
 import type { VNode } from "preact";
+import { GAMES, ONLINE_GAMES, pathOf, titleOf } from "#shared/games";
 import { sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { LinkButton } from "#shared/ui/Button";
 import { Logo } from "#shared/ui/Logo";
 import "./hub.css";
-import { type DemoLoader, LiveGame } from "./LiveGame";
-
-interface Card {
-  readonly game: string;
-  readonly href: string;
-  readonly name: string;
-  readonly pitch: string;
-  readonly demo: DemoLoader;
-}
-
-const CARDS: readonly Card[] = [
-  {
-    game: "blocks",
-    href: sitePath("blocks"),
-    name: "Block Fall",
-    pitch: "Stack, spin and clear, alone or versus.",
-    demo: () => import("../blocks/demo"),
-  },
-  {
-    game: "sand",
-    href: sitePath("sandtris"),
-    name: "Sandtris",
-    pitch: "Every block crumbles into sand.",
-    demo: () => import("../sand/demo"),
-  },
-  {
-    game: "four",
-    href: sitePath("four"),
-    name: "Four in a Row",
-    pitch: "Play a friend, or a perfect solver.",
-    demo: () => import("../four/demo"),
-  },
-];
+import { LiveGame } from "./LiveGame";
 
 export function HubPage(): VNode {
   useTitle("Arcade");
@@ -50,12 +19,12 @@ export function HubPage(): VNode {
         <p class="muted tagline">An arcade of things that fall</p>
       </header>
       <nav aria-label="Games">
-        {CARDS.map(({ game, href, name, pitch, demo }) => (
-          <a key={game} class="game-card" data-game={game} href={href}>
-            <LiveGame load={demo} />
+        {ONLINE_GAMES.map((game) => (
+          <a key={game} class="game-card" data-game={game} href={pathOf(game)}>
+            <LiveGame game={game} />
             <div class="game-card-text">
-              <h2>{name}</h2>
-              <p class="muted">{pitch}</p>
+              <h2>{titleOf(game)}</h2>
+              <p class="muted">{GAMES[game].pitch}</p>
               <span class="button primary">
                 <Play size={18} aria-hidden="true" /> Play
               </span>

@@ -3,20 +3,25 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ambientMotion } from "#shared/attention";
 import { watchPixelSize } from "#shared/canvas";
+import type { GameName } from "#shared/games";
 import type { Demo } from "#shared/play/demo";
 
-export type DemoLoader = () => Promise<{ createDemo(host: HTMLElement): Promise<Demo> }>;
+/** Each game's folder has one. */
+const DEMOS = import.meta.glob<{ createDemo(host: HTMLElement): Promise<Demo> }>(
+  "../*/demo.{ts,tsx}",
+);
 
 const FRAME_MS = 30;
 const LONGEST_STEP_MS = 100;
 
 /** A game playing itself. It stands still whenever ambient motion does. */
-export function LiveGame({ load }: { load: DemoLoader }): VNode {
+export function LiveGame({ game }: { game: GameName }): VNode {
   const host = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
     const element = host.current;
-    if (!element) return;
+    const load = DEMOS[`../${game}/demo.ts`] ?? DEMOS[`../${game}/demo.tsx`];
+    if (!element || !load) return;
     const running = load()
       .then(({ createDemo }) => createDemo(element))
       .then(
@@ -25,7 +30,7 @@ export function LiveGame({ load }: { load: DemoLoader }): VNode {
         () => undefined,
       );
     return () => void running.then((stop) => stop?.());
-  }, [load]);
+  }, [game]);
 
   return (
     <div class="live-game" aria-hidden="true">

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { History, OnlineGame, Profile } from "#generated/types/protocol";
 import { formatWhen } from "#shared/format";
+import { titleOf } from "#shared/games";
 import { call } from "#shared/net/api";
 import { useRequest } from "#shared/net/useRequest";
 import {
@@ -12,7 +13,7 @@ import {
   showChange,
   showRating,
 } from "#shared/online/listing";
-import { matchReplayPath, titleOf } from "#shared/online/places";
+import { matchReplayPath } from "#shared/online/places";
 import { Button } from "#shared/ui/Button";
 import { ProgressChart } from "#shared/ui/ProgressChart";
 import { Stats } from "#shared/ui/Stats";

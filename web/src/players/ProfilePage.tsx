@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import type { Profile } from "#generated/types/protocol";
+import { ONLINE_GAMES } from "#shared/games";
 import { call } from "#shared/net/api";
 import { identify, me, recognise } from "#shared/net/identity";
 import { useLoaded } from "#shared/net/useLoaded";
 import { NameButton } from "#shared/online/NameButton";
-import { ONLINE_GAMES } from "#shared/online/places";
 import { ROOT, sitePath } from "#shared/site";
 import { toLastPage } from "#shared/ui/BackButton";
 import { LinkButton } from "#shared/ui/Button";

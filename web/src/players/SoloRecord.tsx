@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Run, RunHistory, SoloRecord } from "#generated/types/protocol";
 import { capitalise, formatMeasure, formatWhen, plural } from "#shared/format";
+import { titleOf } from "#shared/games";
 import { call } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
-import { replayPath, SOLO_GAMES } from "#shared/ranking/links";
+import { replayPath } from "#shared/ranking/links";
 import { Button, LinkButton } from "#shared/ui/Button";
 import "#shared/ui/link-list.css";
 import { Pending } from "#shared/ui/Pending";
@@ -20,9 +21,9 @@ export function SoloBests({ playerId, record }: { playerId: string; record: Solo
   const [chosen, choose] = useState(0);
   const best = bests[chosen]?.run;
   return (
-    <section class="card stack" data-game={game} aria-label={SOLO_GAMES[game].name}>
+    <section class="card stack" data-game={game} aria-label={titleOf(game)}>
       <h2 class="caption">
-        {SOLO_GAMES[game].name}
+        {titleOf(game)}
         {daily_streak > 0 && ` · daily streak of ${plural(daily_streak, "day")}`}
       </h2>
       {!best && <p class="muted">No ranked runs yet.</p>}
@@ -81,7 +82,7 @@ export function RecentRuns({ playerId }: { playerId: string }): VNode | null {
                 {capitalise(run.mode)}
               </bdi>
               <small class="muted one-line">
-                {SOLO_GAMES[run.game].name} · {formatWhen(run.at)}
+                {titleOf(run.game)} · {formatWhen(run.at)}
               </small>
               <b>{run.result && formatMeasure(run.result)}</b>
             </a>

@@ -5,10 +5,11 @@ import { RANKED_MODES } from "#generated/types/constants";
 import type { Leaderboard, Period, Standing } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { capitalise, formatMeasure, formatWhen, plural } from "#shared/format";
+import { pathOf, SOLO_GAMES, titleOf } from "#shared/games";
 import { call } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
 import { valueInAddress } from "#shared/play/address";
-import { leaderboardPath, racePath, replayPath, SOLO_GAMES } from "#shared/ranking/links";
+import { leaderboardPath, racePath, replayPath } from "#shared/ranking/links";
 import { deliver } from "#shared/ranking/outbox";
 import { sitePath } from "#shared/site";
 import { toLastPage } from "#shared/ui/BackButton";
@@ -35,7 +36,9 @@ async function load(path: string): Promise<Leaderboard> {
 }
 
 export function LeaderboardPage(): VNode {
-  const [game, setGame] = useState<SoloGame>(valueInAddress("game") === "sand" ? "sand" : "blocks");
+  const [game, setGame] = useState<SoloGame>(
+    SOLO_GAMES.find((id) => id === valueInAddress("game")) ?? "blocks",
+  );
   const [wanted, setBoard] = useState(valueInAddress("board") ?? "");
   const [period, setPeriod] = useState(
     PERIODS.find(([id]) => id === valueInAddress("period"))?.[0] ?? "all",
@@ -48,7 +51,7 @@ export function LeaderboardPage(): VNode {
     [path],
   );
 
-  const play = SOLO_GAMES[game].path + (board === "daily" ? "?daily=today" : `?mode=${board}`);
+  const play = pathOf(game) + (board === "daily" ? "?daily=today" : `?mode=${board}`);
   const tools = (
     <>
       <LinkButton icon={Play} href={play}>
@@ -64,7 +67,7 @@ export function LeaderboardPage(): VNode {
       <div class="card stack board-choices">
         <Choice
           label="Game"
-          options={(["blocks", "sand"] as const).map((id) => [id, SOLO_GAMES[id].name])}
+          options={SOLO_GAMES.map((id) => [id, titleOf(id)])}
           value={game}
           onChange={setGame}
         />

@@ -10,8 +10,6 @@ import { SoloScreen } from "#shared/play/SoloScreen";
 import { StartPanel } from "#shared/play/StartPanel";
 import { useSession } from "#shared/play/useSession";
 import { useSettings } from "#shared/settings/useSettings";
-import { sitePath } from "#shared/site";
-import { useTitle } from "#shared/title";
 import { ENDINGS, MODES } from "./modes";
 import { options } from "./options";
 import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
@@ -20,7 +18,6 @@ import { MAIN_ACTIONS, SandSettings } from "./SandSettings";
 import { SandSession } from "./session";
 
 export function SandPage(): VNode {
-  useTitle("Sandtris");
   const session = useSession(() => new SandSession(knownModeInAddress(MODES) ?? "classic"));
   const [openSettings, settings] = useSettings(
     (close) => <SandSettings onClose={close} />,
@@ -42,11 +39,9 @@ export function SandPage(): VNode {
       {stage === "ready" && (
         <StartPanel
           session={session}
-          title="Sandtris"
           modes={MODES}
           mode={mode}
           legend={legend}
-          file={{ href: sitePath("export/sandtris.html"), name: "sandtris.html" }}
           onSettings={openSettings}
         >
           {hints}

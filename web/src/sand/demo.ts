@@ -1,6 +1,7 @@
 import { Reel } from "#shared/computer/reel";
 import type { Demo } from "#shared/play/demo";
 import { Scene } from "./draw/scene";
+import "./demo.css";
 import { loadRules, memory, SandGame } from "./rules";
 
 const HEAD_START_MS = 45_000;

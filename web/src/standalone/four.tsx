@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { titleOf } from "#shared/games";
 import { mountStandalone } from "#shared/mount";
 import { Hall } from "#shared/ui/Hall";
 import { LocalPage } from "../four/LocalPage";
@@ -22,7 +23,7 @@ const PAGES: Readonly<Record<Place, Page>> = {
 
 function Menu(): VNode {
   return (
-    <Hall title="Four in a Row" game="four" narrow>
+    <Hall title={titleOf("four")} game="four" narrow>
       <FourWays />
       <Guide />
     </Hall>

@@ -3,9 +3,9 @@ import type { VNode } from "preact";
 import { VERSUS } from "#generated/types/constants";
 import type { NewVersusMatch } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
+import { bySoloGame, pathOf } from "#shared/games";
 import { call } from "#shared/net/api";
 import { computerPath } from "#shared/online/places";
-import { SOLO_GAMES } from "#shared/ranking/links";
 import { Slider } from "#shared/ui/fields";
 import { Ways } from "#shared/ui/Ways";
 import { LobbyPage } from "../lobby/LobbyPage";
@@ -71,7 +71,7 @@ function venueOf(game: SoloGame): Venue {
       <Ways
         ways={[
           [computerPath(game), Bot, "Computer", "Six levels, even offline"],
-          [SOLO_GAMES[game].path, User, "Solo", "Every mode, on your own"],
+          [pathOf(game), User, "Solo", "Every mode, on your own"],
         ]}
       />
     ),
@@ -88,7 +88,7 @@ function venueOf(game: SoloGame): Venue {
   };
 }
 
-const VENUES = { blocks: venueOf("blocks"), sand: venueOf("sand") };
+const VENUES = bySoloGame(venueOf);
 
 export function VersusLobby({ game }: { game: SoloGame }): VNode {
   return <LobbyPage key={game} venue={VENUES[game]} />;

@@ -4,21 +4,19 @@ import type { VNode } from "preact";
 import * as v from "valibot";
 import { VERSUS } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
+import { bySoloGame } from "#shared/games";
 import { flag, stored, whole } from "#shared/settings/stored";
 import { Choice, Slider } from "#shared/ui/fields";
 
-const fields = (game: SoloGame) => ({
-  public: flag(true),
-  seats: v.fallback(whole(2, VERSUS.mostSeats[game]), 2),
-  firstTo: v.fallback(whole(1, VERSUS.mostWins), game === "blocks" ? 2 : 1),
-  level: v.fallback(whole(1, VERSUS.levels.length), 2),
-  bots: v.fallback(whole(1, VERSUS.mostSeats[game] - 1), 1),
-});
-
-export const CHOICES = {
-  blocks: stored("blocks-versus", fields("blocks")),
-  sand: stored("sand-versus", fields("sand")),
-};
+export const CHOICES = bySoloGame((game) =>
+  stored(`${game}-versus`, {
+    public: flag(true),
+    seats: v.fallback(whole(2, VERSUS.mostSeats[game]), 2),
+    firstTo: v.fallback(whole(1, VERSUS.mostWins), game === "blocks" ? 2 : 1),
+    level: v.fallback(whole(1, VERSUS.levels.length), 2),
+    bots: v.fallback(whole(1, VERSUS.mostSeats[game] - 1), 1),
+  }),
+);
 
 export function levelOf(number: number): { name: string; pieceMs: Record<SoloGame, number> } {
   return VERSUS.levels.find(({ level }) => level === number) ?? levelOf(1);

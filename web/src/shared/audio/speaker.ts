@@ -1,5 +1,6 @@
 import { effect } from "@preact/signals";
-import { type GameName, preferences } from "../settings/preferences";
+import type { GameName } from "../games";
+import { isSoundOn, preferences } from "../settings/preferences";
 import type { Composer } from "./composer";
 import type { Sound } from "./synth";
 
@@ -75,7 +76,7 @@ export class Speaker {
   }
 
   private get isOn(): boolean {
-    return preferences.value.soundOn[this.game];
+    return isSoundOn(this.game);
   }
 }
 

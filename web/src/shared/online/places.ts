@@ -2,22 +2,15 @@
 
 import type { OnlineGame } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
-import { SOLO_GAMES } from "../ranking/links";
+import { pathOf } from "../games";
 import { isStandalone, sitePath } from "../site";
 
-export const ONLINE_GAMES: readonly OnlineGame[] = ["blocks", "sand", "four"];
-
-export function titleOf(game: OnlineGame): string {
-  return game === "four" ? "Four in a Row" : SOLO_GAMES[game].name;
-}
-
 export function lobbyPath(game: OnlineGame): string {
-  return game === "four" ? sitePath("four") : `${SOLO_GAMES[game].path}/versus`;
+  return game === "four" ? pathOf(game) : `${pathOf(game)}/versus`;
 }
 
 export function computerPath(game: OnlineGame): string {
-  if (isStandalone) return "#computer";
-  return `${game === "four" ? sitePath("four") : SOLO_GAMES[game].path}/computer`;
+  return isStandalone ? "#computer" : `${pathOf(game)}/computer`;
 }
 
 /** Where the back button of a match leads. */

@@ -1,6 +1,8 @@
 import { type ComponentChildren, createContext, type VNode } from "preact";
+import { titleOf } from "../games";
 import { ReplayBar } from "../replay/ReplayBar";
 import { useOpener } from "../replay/useOpener";
+import { useTitle } from "../title";
 import { Screen } from "../ui/Screen";
 import { closeReplay } from "./controls";
 import type { AnySession } from "./session";
@@ -17,6 +19,7 @@ interface SoloScreenProps {
 
 /** The frame of a falling game, which is also its replay viewer. */
 export function SoloScreen({ session, tools, onSettings, children }: SoloScreenProps): VNode {
+  useTitle(titleOf(session.game));
   const opener = useOpener(session);
   const viewer = session.viewer.value;
   return (

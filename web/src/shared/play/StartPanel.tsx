@@ -1,11 +1,13 @@
-import { Download, Film, Play, Settings, Swords } from "lucide-preact";
+import { Film, Play, Settings, Swords } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
+import { titleOf } from "../games";
 import { computerPath } from "../online/places";
 import { RankedWays } from "../ranking/RankedWays";
 import { bestText } from "../settings/bests";
 import { isStandalone } from "../site";
 import { Button, LinkButton } from "../ui/Button";
+import { DownloadLink } from "../ui/DownloadLink";
 import { Choice } from "../ui/fields";
 import { Panel } from "./Panel";
 import { ChooseReplay } from "./SoloScreen";
@@ -18,25 +20,25 @@ export interface ModeInfo {
 
 interface StartPanelProps<Mode extends string> {
   readonly session: AnySession;
-  readonly title: string;
+
   readonly modes: Readonly<Record<Mode, ModeInfo>>;
   readonly mode: Mode;
   readonly legend: VNode;
-  readonly file: { readonly href: string; readonly name: string };
+
   readonly onSettings: () => void;
   /** The chosen mode's options. */
   readonly children?: ComponentChildren;
 }
 
 export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): VNode {
-  const { session, modes, mode, file } = props;
+  const { session, modes, mode } = props;
   const best = bestText(session.game, mode);
   const chooseReplay = useContext(ChooseReplay);
   const options = (Object.keys(modes) as Mode[]).map((key) => [key, modes[key].name] as const);
   return (
     <Panel label="Start" onClick={() => session.play()}>
       <div class="stack">
-        <h1>{props.title}</h1>
+        <h1>{titleOf(session.game)}</h1>
         <Choice
           label="Mode"
           options={options}
@@ -64,9 +66,7 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
               Versus
             </LinkButton>
           ) : (
-            <LinkButton tone="quiet" icon={Download} href={file.href} download={file.name}>
-              Download
-            </LinkButton>
+            <DownloadLink game={session.game}>Download</DownloadLink>
           )}
         </div>
       </div>

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import type { SoloGame } from "#generated/types/replay";
 import { fromBase64, toBase64 } from "../base64";
+import { bySoloGame } from "../games";
 import { type Stored, stored } from "../settings/stored";
 import { randomSeed } from "../wasm";
 import { type Engine, replayOf } from "./engine";
@@ -82,10 +83,7 @@ export class Shelf {
   }
 }
 
-export const SHELVES: Readonly<Record<SoloGame, Shelf>> = {
-  blocks: new Shelf("blocks"),
-  sand: new Shelf("sand"),
-};
+export const SHELVES = bySoloGame((game) => new Shelf(game));
 
 /** A shelved game as it was left, unless it is damaged. */
 export function unpack<Game extends Engine>(

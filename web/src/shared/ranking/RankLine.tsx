@@ -3,9 +3,10 @@ import type { VNode } from "preact";
 import type { CheckedRun, Period } from "#generated/types/protocol";
 import { dateOf } from "../calendar";
 import { capitalise, formatMeasure, plural } from "../format";
+import { titleOf } from "../games";
 import { ShareField } from "../online/ShareField";
 import type { AnySession } from "../play/session";
-import { leaderboardPath, replayPath, SOLO_GAMES } from "./links";
+import { leaderboardPath, replayPath } from "./links";
 import "./rank-line.css";
 import { isRanked } from "./seeds";
 
@@ -69,7 +70,7 @@ function Ranks({ checked }: { checked: CheckedRun }): VNode {
 
 function boast({ run, ranks, streak }: CheckedRun): string {
   const parts = [
-    `${SOLO_GAMES[run.game].name} daily ${dateOf(run.day)}`,
+    `${titleOf(run.game)} daily ${dateOf(run.day)}`,
     `${capitalise(run.mode)} ${run.result ? formatMeasure(run.result) : ""}`,
     ranks[0]?.by_this_run && `#${ranks[0].rank}`,
     `${plural(streak ?? 0, "day")} in a row`,

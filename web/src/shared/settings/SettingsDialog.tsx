@@ -1,8 +1,9 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { GameName } from "../games";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Slider, Toggle } from "../ui/fields";
-import { type GameName, preferences, setSoundOn } from "./preferences";
+import { isSoundOn, preferences, setSoundOn } from "./preferences";
 
 interface SettingsDialogProps {
   readonly game: GameName;
@@ -17,7 +18,7 @@ const percent = (value: number): string => `${value}%`;
 
 export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialogProps): VNode {
   const [tab, setTab] = useState("General");
-  const { soundOn, musicVolume, effectsVolume, patterns, calm } = preferences.value;
+  const { musicVolume, effectsVolume, patterns, calm } = preferences.value;
   const names = ["General", ...Object.keys(tabs ?? {})];
   return (
     <Dialog title="Settings" onClose={onClose}>
@@ -31,7 +32,7 @@ export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialog
       )}
       {tabs?.[tab] ?? (
         <>
-          <Toggle label="Sound" value={soundOn[game]} onChange={(on) => setSoundOn(game, on)} />
+          <Toggle label="Sound" value={isSoundOn(game)} onChange={(on) => setSoundOn(game, on)} />
           <Slider
             label="Effects"
             max={100}

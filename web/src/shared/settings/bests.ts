@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import type { Measure } from "#generated/types/replay";
 import { formatMeasure } from "../format";
-import type { GameName } from "./preferences";
+import type { GameName } from "../games";
 import { stored, whole } from "./stored";
 
 const measure = v.object({

@@ -1,19 +1,23 @@
 import * as v from "valibot";
+import type { GameName } from "../games";
+import { GAMES } from "../games";
 import { flag, stored, whole } from "./stored";
 
-export type GameName = "blocks" | "sand" | "four";
-
-const soundOn = v.object({ blocks: flag(false), sand: flag(true), four: flag(true) });
+const choice = v.fallback(v.optional(v.boolean()), undefined);
 
 /** What all the games share. */
 export const preferences = stored("preferences", {
-  soundOn: v.fallback(soundOn, v.parse(soundOn, {})),
+  soundOn: v.fallback(v.record(v.string(), choice), {}),
   musicVolume: v.fallback(whole(0, 100), 50),
   effectsVolume: v.fallback(whole(0, 100), 80),
   patterns: flag(false),
   calm: flag(false),
   vibration: flag(true),
 });
+
+export function isSoundOn(game: GameName): boolean {
+  return preferences.value.soundOn[game] ?? !GAMES[game].startsMuted;
+}
 
 export function setSoundOn(game: GameName, on: boolean): void {
   preferences.update({ soundOn: { ...preferences.value.soundOn, [game]: on } });

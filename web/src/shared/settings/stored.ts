@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { SOLO_GAMES } from "../games";
 
 const VERSION = 1;
 
@@ -41,7 +42,8 @@ export function stored<Entries extends v.ObjectEntries>(
 
 /** Removes what this browser knows of past play, and keeps its settings. */
 export function forgetPlay(): void {
-  const names = ["bests", "ghost", "outbox", "blocks-games", "sand-games", "four-puzzles"];
+  const shelves = SOLO_GAMES.map((game) => `${game}-games`);
+  const names = ["bests", "ghost", "outbox", "four-puzzles", ...shelves];
   try {
     for (const name of names) localStorage.removeItem(`plummet.${name}`);
   } catch {}

@@ -1,5 +1,5 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { GameName } from "../settings/preferences";
+import type { GameName } from "../games";
 import { useTitle } from "../title";
 import { BackButton, type WayBack } from "./BackButton";
 import "./card.css";

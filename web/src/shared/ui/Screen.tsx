@@ -1,6 +1,7 @@
 import { Settings, Volume2, VolumeX } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { type GameName, preferences, setSoundOn } from "../settings/preferences";
+import type { GameName } from "../games";
+import { isSoundOn, setSoundOn } from "../settings/preferences";
 import { isStandalone } from "../site";
 import { BackButton, TO_HUB, type WayBack } from "./BackButton";
 import { IconButton } from "./Button";
@@ -27,7 +28,7 @@ export function Screen(props: ScreenProps): VNode {
     onSettings,
     children,
   } = props;
-  const soundOn = preferences.value.soundOn[game];
+  const soundOn = isSoundOn(game);
   return (
     <main class="screen" data-game={game}>
       <div class="screen-area">
