@@ -50,6 +50,18 @@ async fn with_no_command_it_serves_from_any_folder_as_the_environment_says() {
 }
 
 #[test]
+fn a_bad_variable_stops_only_the_command_that_reads_it() {
+    let run = |words: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_plummet"));
+        command.args(words).env("PLUMMET_KEEP_CHAT", "soon").output().unwrap()
+    };
+    assert_eq!(run(&["blocks", "perft", "O"]).stdout, b"9\n");
+    for words in [&[][..], &["serve"]] {
+        assert!(String::from_utf8_lossy(&run(words).stderr).contains("--keep-chat"));
+    }
+}
+
+#[test]
 fn a_port_in_use() {
     let (taken, folder) = (TcpListener::bind("127.0.0.1:0").unwrap(), tempdir().unwrap());
     let (address, database) = (taken.local_addr().unwrap().to_string(), folder.path().join("a.db"));
