@@ -8,6 +8,8 @@ use crate::Spin;
 pub struct Clear {
     pub rows: u8,
     pub spin: Spin,
+    /// It took four rows, or some rows with a spin.
+    pub difficult: bool,
     /// How many clearing pieces came directly before this one.
     pub combo: u32,
     /// How many difficult clears came directly before this one, if it is difficult too.
@@ -37,7 +39,7 @@ impl Clear {
 pub struct Chains {
     /// How many pieces in a row have cleared something.
     pub clears: u32,
-    /// How many clears in a row have been of four rows, or spins.
+    /// How many clears in a row have been difficult.
     pub difficult_clears: u32,
 }
 
@@ -45,12 +47,13 @@ impl Chains {
     #[inline]
     pub fn score(&mut self, rows: u8, spin: Spin, perfect: bool, level: u32) -> Clear {
         let (mut combo, mut back_to_back) = (0, 0);
+        let difficult = rows == 4 || (rows > 0 && spin != Spin::None);
         if rows == 0 {
             self.clears = 0;
         } else {
             combo = self.clears;
             self.clears += 1;
-            if rows == 4 || spin != Spin::None {
+            if difficult {
                 back_to_back = self.difficult_clears;
                 self.difficult_clears += 1;
             } else {
@@ -60,7 +63,7 @@ impl Chains {
         let base = base_points(rows, spin) * if back_to_back > 0 { 3 } else { 2 } / 2;
         let bonus = if perfect { perfect_bonus(rows, back_to_back > 0) } else { 0 };
         let points = u64::from(level) * (base + 50 * u64::from(combo) + bonus);
-        Clear { rows, spin, combo, back_to_back, perfect, points }
+        Clear { rows, spin, difficult, combo, back_to_back, perfect, points }
     }
 }
 

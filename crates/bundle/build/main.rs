@@ -3,6 +3,7 @@
 //! The work is done in one folder that every Cargo profile shares, and each step runs only when
 //! its inputs have changed.
 
+mod constants;
 mod embed;
 mod step;
 mod types;

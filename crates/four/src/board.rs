@@ -3,7 +3,6 @@ use std::str::FromStr;
 
 use crate::{BySide, Column, Outcome, Side};
 
-const ROWS: u32 = 6;
 /// The steps between neighbouring bits: up, across, and the two diagonals.
 const DIRECTIONS: [u32; 4] = [1, 7, 6, 8];
 
@@ -45,6 +44,7 @@ pub struct MovesError {
 }
 
 impl Board {
+    pub const ROWS: u32 = 6;
     pub const CELLS: usize = 42;
 
     pub fn moves(&self) -> &[Column] {
@@ -63,7 +63,7 @@ impl Board {
     pub fn check(&self, column: Column) -> Result<(), IllegalMove> {
         if self.outcome().is_some() {
             Err(IllegalMove::GameOver)
-        } else if u32::from(self.height(column)) == ROWS {
+        } else if u32::from(self.height(column)) == Board::ROWS {
             Err(IllegalMove::ColumnFull)
         } else {
             Ok(())
@@ -99,7 +99,7 @@ impl Board {
 }
 
 fn bit_index(column: Column, row: u8) -> u32 {
-    column.index() as u32 * (ROWS + 1) + u32::from(row)
+    column.index() as u32 * (Board::ROWS + 1) + u32::from(row)
 }
 
 /// Every token that is part of a line of four.

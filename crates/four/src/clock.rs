@@ -20,6 +20,8 @@ pub enum TimeControl {
 }
 
 impl TimeControl {
+    pub const ALL: [TimeControl; 3] = [TimeControl::Bullet, TimeControl::Blitz, TimeControl::Rapid];
+
     const fn initial_and_increment(self) -> (Millis, Millis) {
         match self {
             TimeControl::Bullet => (60_000, 2_000),

@@ -7,6 +7,7 @@ mod account;
 mod arcade;
 mod chat;
 mod four;
+pub mod limits;
 mod lobby;
 mod player;
 mod problem;

@@ -1,6 +1,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 
+use plummet_protocol::limits::CHAT_LINES;
 use plummet_protocol::{ChatLine, Player, ProblemCode};
 use plummet_room::Status;
 use plummet_store::{NewLine, Said, StoredLine};
@@ -12,8 +13,6 @@ use crate::{Arcade, changes, text};
 
 /// The lobby's channel. A game's is its id.
 pub const LOBBY: &str = "lobby";
-/// Of players' lines, and as many of spectators'.
-pub const LINES_SHOWN: usize = 100;
 const ALLOWANCE: u32 = 5;
 const WINDOW_MS: i64 = 10_000;
 
@@ -46,7 +45,7 @@ async fn load(arcade: &Arcade, channel: &str) -> Result<Lines, ApiError> {
     if !arcade.chats.is_on() {
         return Ok(Numbered { number, value: None });
     }
-    let stored = arcade.store.chat(channel, LINES_SHOWN as u32).await?;
+    let stored = arcade.store.chat(channel, CHAT_LINES as u32).await?;
     Ok(Numbered { number, value: Some(stored.into_iter().map(show).collect()) })
 }
 

@@ -1,8 +1,8 @@
+use plummet_protocol::limits::{ID_LENGTH, ROOM_DIGITS};
 use rand::seq::IndexedRandom;
 
 /// Five bits a character, with none that is easily taken for another.
 const ALPHABET: &[u8] = b"0123456789abcdefghjkmnpqrstvwxyz";
-pub const ID_LENGTH: usize = 12;
 
 /// Names a player or a match. At 60 bits it can be neither guessed nor expected to repeat.
 pub fn new_id() -> String {
@@ -11,7 +11,7 @@ pub fn new_id() -> String {
 
 /// Short enough to call across a room, and so easy to guess that looking one up is throttled.
 pub fn new_room() -> String {
-    rand::random_range(100_000..1_000_000).to_string()
+    rand::random_range(10_u32.pow(ROOM_DIGITS - 1)..10_u32.pow(ROOM_DIGITS)).to_string()
 }
 
 /// An id as it was made, from however it was typed.

@@ -2,14 +2,14 @@
 
 use argon2::{Argon2, PasswordHasher, PasswordVerifier};
 use plummet_protocol::ProblemCode;
+use plummet_protocol::limits::SHORTEST_PASSWORD;
 use plummet_store::StoredLogin;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::error::ApiError;
 use crate::{Arcade, text};
 
-const SHORTEST: usize = 8;
-const LONGEST: usize = 256;
+const LONGEST_PASSWORD: usize = 256;
 
 /// One form for a login, whatever its case and however a keyboard composed it.
 pub fn tidy_login(typed: &str) -> Result<String, ApiError> {
@@ -23,8 +23,9 @@ fn tidy_password(typed: &str) -> String {
 
 pub async fn hash(arcade: &Arcade, typed: &str) -> Result<String, ApiError> {
     let password = tidy_password(typed);
-    if !(SHORTEST..=LONGEST).contains(&password.chars().count()) {
-        let detail = format!("A password needs {SHORTEST} to {LONGEST} characters.");
+    if !(SHORTEST_PASSWORD..=LONGEST_PASSWORD).contains(&password.chars().count()) {
+        let detail =
+            format!("A password needs {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.");
         return Err(ApiError::new(ProblemCode::InvalidPassword, detail));
     }
     let work =

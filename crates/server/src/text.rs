@@ -1,6 +1,7 @@
 //! What people type for others to read.
 
 use plummet_protocol::ProblemCode;
+use plummet_protocol::limits::LONGEST_NAME;
 use unicode_properties::{GeneralCategory, GeneralCategoryGroup as Group, UnicodeGeneralCategory};
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -10,7 +11,7 @@ use crate::error::ApiError;
 const MAX_CODE_POINTS_A_CHARACTER: usize = 16;
 
 pub fn name(typed: &str) -> Result<String, ApiError> {
-    tidy(typed, "A name", 24).map_err(|why| ApiError::new(ProblemCode::InvalidName, why))
+    tidy(typed, "A name", LONGEST_NAME).map_err(|why| ApiError::new(ProblemCode::InvalidName, why))
 }
 
 pub fn login(typed: &str) -> Result<String, ApiError> {

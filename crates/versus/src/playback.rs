@@ -1,5 +1,6 @@
 use plummet_replay::{Replay, ReplayError, Tape};
 
+use crate::room::MOST_WINS;
 use crate::{Contender, MatchReplay, Score};
 
 /// How long a round's end stays in view.
@@ -38,6 +39,12 @@ impl<Game: Contender> Playback<Game> {
 
     pub fn names(&self) -> &[String] {
         &self.replay.names
+    }
+
+    /// A replay does not state the match's length, so this is the most rounds that anyone won.
+    pub fn first_to(&self) -> u8 {
+        let wins = self.replay.wins_before(self.rounds.len());
+        wins.into_iter().max().unwrap_or(0).clamp(1, MOST_WINS)
     }
 
     pub fn duration(&self) -> u32 {

@@ -2,6 +2,7 @@ use std::sync::Arc;
 
 use axum::extract::State;
 use axum::{Extension, Json};
+use plummet_protocol::limits::ID_LENGTH;
 use plummet_protocol::{Lobby, OnlineGame, ProblemCode, QueueState, RoomGame};
 use serde::Deserialize;
 use utoipa::IntoParams;
@@ -11,7 +12,7 @@ use crate::body::{Id, Params};
 use crate::error::ApiError;
 use crate::gate::Client;
 use crate::queue::Place;
-use crate::{Arcade, ids, lobby, matches, queue};
+use crate::{Arcade, lobby, matches, queue};
 
 type QueueReply = Result<Json<QueueState>, ApiError>;
 
@@ -36,7 +37,7 @@ pub async fn find_room(
     Id(typed): Id,
 ) -> Result<Json<RoomGame>, ApiError> {
     let mut code = typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "");
-    if code.len() != ids::ID_LENGTH {
+    if code.len() != ID_LENGTH {
         arcade.limits.check_room_lookup(client)?;
         (code, _) = arcade.store.match_in_room(&code).await?.ok_or_else(|| {
             ApiError::new(ProblemCode::NotFound, "No room has that number. It has six digits.")

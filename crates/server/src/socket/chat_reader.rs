@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
+use plummet_protocol::limits::CHAT_LINES;
 use plummet_protocol::{ChatLine, ServerMessage};
 
 use super::{Text, text_of};
-use crate::chat::LINES_SHOWN;
 
 pub struct ChatReader {
     /// As in [`crate::chat::Lines`].
@@ -56,5 +56,5 @@ fn audible(lines: &Option<Arc<[ChatLine]>>, hears_spectators: bool) -> Vec<&Chat
 
 fn has_scrolled_away(line: &ChatLine, shown: &[&ChatLine]) -> bool {
     shown.iter().filter(|it| it.spectator == line.spectator && it.id > line.id).count()
-        >= LINES_SHOWN
+        >= CHAT_LINES
 }

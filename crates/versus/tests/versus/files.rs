@@ -14,6 +14,7 @@ fn a_replay_shows_every_board_of_every_round_however_it_is_reached() {
     let [mut played, mut sought] =
         [(); 2].map(|()| Playback::<Game>::open(&replay.to_bytes().unwrap()).unwrap());
     assert!(sought.index().len() > 100);
+    assert_eq!(played.first_to(), 2);
     let end = played.duration();
     for millis in (0..end).step_by(1_777).chain([end]) {
         played.advance_to(millis);

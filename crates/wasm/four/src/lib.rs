@@ -14,6 +14,13 @@ pub fn view_board(moves: &str) -> Result<JsValue, JsValue> {
     to_js(&moves.parse::<Board>().map_err(JsError::from)?.view())
 }
 
+/// As many of some moves as can be played.
+#[wasm_bindgen(js_name = playablePart)]
+pub fn playable_part(moves: &str) -> String {
+    let playable = moves.parse::<Board>().err().map_or(usize::MAX, |error| error.number - 1);
+    moves.chars().take(playable).collect()
+}
+
 /// A fair move for the computer to show, unless the game is over.
 #[wasm_bindgen(js_name = casualMove)]
 pub fn choose_casual_move(moves: &str, seed: u64) -> Result<Option<u8>, JsError> {

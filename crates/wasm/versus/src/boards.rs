@@ -118,6 +118,11 @@ macro_rules! replay_methods {
                 self.source.names().to_vec()
             }
 
+            #[wasm_bindgen(js_name = firstTo)]
+            pub fn first_to(&self) -> u8 {
+                self.source.first_to()
+            }
+
             pub fn duration(&self) -> u32 {
                 self.source.duration()
             }

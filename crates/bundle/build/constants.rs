@@ -1,0 +1,81 @@
+//! What a screen must know of the rules before any game exists, as TypeScript.
+
+use plummet_blocks::{Handling, Mode, Settings};
+use plummet_four::{Board, Column, TimeControl};
+use plummet_protocol::{OnlineGame, limits, ranked_modes};
+use plummet_replay::SoloGame;
+use plummet_sand::{Colour, Solid};
+use plummet_versus::{Level, MatchReplay, room};
+use serde_json::{Value, json};
+
+/// Each is exported by itself, so that a page carries only those that it uses.
+pub fn source() -> String {
+    let handling = json!(Handling::default());
+    let mut source = format!(
+        "import type {{ Handling }} from \"./blocks\";\n\
+         export const DEFAULT_HANDLING: Handling = {handling};\n"
+    );
+    for (name, value) in values() {
+        source += &format!("export const {name} = {value};\n");
+    }
+    for (name, value) in literals() {
+        source += &format!("export const {name} = {value} as const;\n");
+    }
+    source
+}
+
+fn values() -> Vec<(&'static str, Value)> {
+    let levels = Level::all().map(|level| {
+        let skill = level.skill();
+        let piece_ms = json!({ "blocks": skill.blocks_ms, "sand": skill.sand_ms });
+        json!({ "level": level, "name": skill.name, "pieceMs": piece_ms })
+    });
+    let versus = json!({
+        "levels": levels.collect::<Vec<_>>(),
+        "mostSeats": by_game(room::most_seats),
+        "mostWins": room::MOST_WINS,
+        "ratedFirstTo": by_game(room::rated_first_to),
+    });
+    let blocks = json!({
+        "columns": plummet_blocks::Field::WIDTH,
+        "rows": Mode::Marathon.visible_rows(),
+        "retroRows": Mode::Retro.visible_rows(),
+    });
+    let limits = json!({
+        "nameLength": limits::LONGEST_NAME,
+        "shortestPassword": limits::SHORTEST_PASSWORD,
+        "chatLines": limits::CHAT_LINES,
+        "idLength": limits::ID_LENGTH,
+        "roomDigits": limits::ROOM_DIGITS,
+    });
+    let (magic, match_bytes) = (MatchReplay::ENVELOPE.magic, MatchReplay::MAX_BYTES);
+    vec![
+        ("BLOCKS", blocks),
+        (
+            "FOUR",
+            json!({ "columns": Column::ALL.len(), "rows": Board::ROWS, "cells": Board::CELLS }),
+        ),
+        ("LIMITS", limits),
+        ("MATCH_FILE", json!({ "magic": magic, "maxBytes": match_bytes })),
+        ("MAX_REPLAY_BYTES", json!(plummet_replay::MAX_BYTES)),
+        ("RANKED_MODES", by_game(ranked_modes)),
+        ("TOP_START_LEVEL", json!(Settings::TOP_START_LEVEL)),
+        ("VERSUS", versus),
+    ]
+}
+
+/// Those whose exact values are types in the client.
+fn literals() -> Vec<(&'static str, Value)> {
+    let (width, height) = (plummet_sand::Field::WIDTH, plummet_sand::Field::HEIGHT);
+    vec![
+        ("FOUR_CLOCKS", json!(TimeControl::ALL)),
+        ("ONLINE_GAMES", json!(OnlineGame::ALL)),
+        ("SAND", json!({ "width": width, "height": height, "block": Solid::BLOCK })),
+        ("SAND_COLOURS", json!(Colour::ALL)),
+        ("SOLO_GAMES", json!(SoloGame::ALL)),
+    ]
+}
+
+fn by_game<T: Into<Value>>(value_of: impl Fn(SoloGame) -> T) -> Value {
+    SoloGame::ALL.into_iter().map(|game| (game.id(), value_of(game))).collect()
+}

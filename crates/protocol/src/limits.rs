@@ -1,0 +1,10 @@
+//! Sizes that the server enforces, and that a client may show or check beforehand.
+
+/// In characters as a reader would count them.
+pub const LONGEST_NAME: usize = 24;
+pub const SHORTEST_PASSWORD: usize = 8;
+/// A channel shows this many of its players' lines, and as many of its spectators'.
+pub const CHAT_LINES: usize = 100;
+/// Of a player's or a game's id.
+pub const ID_LENGTH: usize = 12;
+pub const ROOM_DIGITS: u32 = 6;
