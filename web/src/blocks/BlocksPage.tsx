@@ -6,13 +6,11 @@ import { HintToggle } from "#shared/computer/Hint";
 import { ACTIONS } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
 import { knownModeInAddress } from "#shared/play/address";
-import { PauseButton } from "#shared/play/PauseButton";
 import { SoloPause } from "#shared/play/SoloPause";
 import { SoloResult } from "#shared/play/SoloResult";
 import { SoloScreen } from "#shared/play/SoloScreen";
 import { StartPanel } from "#shared/play/StartPanel";
 import { useSession } from "#shared/play/useSession";
-import { useSettings } from "#shared/settings/useSettings";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Slider } from "#shared/ui/fields";
 import { BlocksSettings } from "./BlocksSettings";
@@ -31,17 +29,15 @@ export function BlocksPage(): VNode {
   const isRetro = mode === "retro";
   // Retro has buttons of its own, and shows the usual panels only when asked.
   const [menuWanted, setMenuWanted] = useState(!isRetro);
-  const [openSettings, settings] = useSettings(
-    (close) => (
-      <BlocksSettings
-        onClose={() => {
-          close();
-          if (stage === "ready") session.reset();
-        }}
-      />
-    ),
-    () => session.pause(),
-  );
+
+  function settings(close: () => void): VNode {
+    function apply(): void {
+      close();
+      // The game behind the start panel was made with the old settings.
+      if (stage === "ready") session.reset();
+    }
+    return <BlocksSettings onClose={apply} />;
+  }
 
   function openMenu(): void {
     setMenuWanted(true);
@@ -54,17 +50,13 @@ export function BlocksPage(): VNode {
   }, [stage, isRetro]);
   const showsPanels = !isRetro || menuWanted;
 
-  const tools = isRetro ? (
-    <IconButton icon={MenuIcon} label="Menu" onClick={openMenu} />
-  ) : (
-    <PauseButton stage={stage} onClick={() => session.toggle()} />
-  );
+  const tool = isRetro ? <IconButton icon={MenuIcon} label="Menu" onClick={openMenu} /> : undefined;
   return (
-    <SoloScreen session={session} tools={tools} onSettings={openSettings}>
+    <SoloScreen session={session} tool={tool} settings={settings}>
       {isRetro ? <RetroSheet session={session} /> : <Playfield session={session} />}
-      {stage === "ready" && showsPanels && <Menu session={session} onSettings={openSettings} />}
+      {stage === "ready" && showsPanels && <Menu session={session} />}
       {stage === "paused" && showsPanels && (
-        <SoloPause session={session} legend={<Controls mode={mode} />} onSettings={openSettings}>
+        <SoloPause session={session} legend={<Controls mode={mode} />}>
           {mode === "practice" && (
             <HintToggle value={options.value.hints} onChange={(on) => session.showHints(on)} />
           )}
@@ -72,7 +64,6 @@ export function BlocksPage(): VNode {
         </SoloPause>
       )}
       {stage === "over" && !isRetro && <Result session={session} />}
-      {settings}
     </SoloScreen>
   );
 }
@@ -83,16 +74,10 @@ function Controls({ mode }: { mode: Mode }): VNode {
   return <Legend actions={actions} touch={TOUCH_HELP} />;
 }
 
-function Menu({ session, onSettings }: { session: BlocksSession; onSettings: () => void }): VNode {
+function Menu({ session }: { session: BlocksSession }): VNode {
   const mode = session.mode.value;
   return (
-    <StartPanel
-      session={session}
-      modes={MODES}
-      mode={mode}
-      legend={<Controls mode={mode} />}
-      onSettings={onSettings}
-    >
+    <StartPanel session={session} modes={MODES} mode={mode} legend={<Controls mode={mode} />}>
       {mode === "marathon" && (
         <Slider
           label="Start at level"

@@ -12,8 +12,6 @@ import { options } from "./options";
 const INSTANT = LIMITS.softDrop + 1;
 
 export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
-  const { soft_drop_factor, initial_actions } = handling.value;
-  const { srsPlus, touchButtons } = options.value;
   const handlingTab = (
     <HandlingSettings>
       <Slider
@@ -22,7 +20,7 @@ export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
         min={1}
         max={INSTANT}
         show={(factor) => (factor === INSTANT ? "Instant" : `×${factor}`)}
-        value={soft_drop_factor ?? INSTANT}
+        value={handling.value.soft_drop_factor ?? INSTANT}
         onChange={(factor) =>
           handling.update({ soft_drop_factor: factor < INSTANT ? factor : null })
         }
@@ -31,14 +29,12 @@ export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
       <Toggle
         label="IRS and IHS"
         hint="A held rotate or hold key acts as a piece appears"
-        value={initial_actions}
-        onChange={(initial_actions) => handling.update({ initial_actions })}
+        {...handling.field("initial_actions")}
       />
       <Toggle
         label="SRS+"
         hint="The long piece kicks alike to both sides"
-        value={srsPlus}
-        onChange={(srsPlus) => options.update({ srsPlus })}
+        {...options.field("srsPlus")}
       />
     </HandlingSettings>
   );
@@ -51,8 +47,7 @@ export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
       <Toggle
         label="Touch buttons"
         hint="Buttons on the screen, as well as gestures"
-        value={touchButtons}
-        onChange={(touchButtons) => options.update({ touchButtons })}
+        {...options.field("touchButtons")}
       />
     </SettingsDialog>
   );

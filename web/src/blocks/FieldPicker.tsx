@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { CopyField } from "#shared/ui/CopyField";
+import { Problem } from "#shared/ui/Problem";
 import type { BlocksSession } from "./session";
 
 /** Where a fumen link is pasted for Practice to start from. */
@@ -26,11 +27,7 @@ export function FieldPicker({ session }: { session: BlocksSession }): VNode {
         value={link}
         onInput={(event) => session.chooseField(event.currentTarget.value)}
       />
-      {problem && (
-        <p id={message} class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem id={message} text={problem} />
     </form>
   );
 }

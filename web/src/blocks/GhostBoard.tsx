@@ -4,6 +4,7 @@ import type { View } from "#generated/types/blocks";
 import { formatMeasure } from "#shared/format";
 import { isStandalone } from "#shared/site";
 import { Toggle } from "#shared/ui/fields";
+import { Problem } from "#shared/ui/Problem";
 import { ROWS } from "./draw/well";
 import "./ghost-board.css";
 import type { Ghost } from "./ghost";
@@ -59,11 +60,7 @@ export function GhostToggle({ ghost }: { ghost: Ghost }): VNode {
           onChange={(isOn) => ghost.turn(isOn)}
         />
       )}
-      {ghost.problem.value && (
-        <p class="error" role="alert">
-          No ghost. {ghost.problem.value}
-        </p>
-      )}
+      <Problem text={ghost.problem.value && `No ghost. ${ghost.problem.value}`} />
     </>
   );
 }

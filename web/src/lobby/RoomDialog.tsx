@@ -9,6 +9,7 @@ import type { Stored } from "#shared/settings/stored";
 import { Button } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
 import { Choice } from "#shared/ui/fields";
+import { Problem } from "#shared/ui/Problem";
 
 interface RoomDialogProps {
   readonly choices: Stored<{ public: boolean }>;
@@ -45,11 +46,7 @@ export function RoomDialog({ choices, create, onClose, children }: RoomDialogPro
         {isPublic ? "Listed in the lobby, for anyone." : "Only those with its link or number."}
       </p>
       {children}
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <Button tone="primary" disabled={busy} onClick={() => run(open)}>
         Open the room
       </Button>

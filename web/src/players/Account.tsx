@@ -10,6 +10,7 @@ import { saveFile } from "#shared/replay/files";
 import { forgetPlay } from "#shared/settings/stored";
 import { ROOT, sitePath } from "#shared/site";
 import { Button } from "#shared/ui/Button";
+import { Problem } from "#shared/ui/Problem";
 import { Field, FormDialog } from "./FormDialog";
 
 type Task = "password" | "sign_in" | "delete";
@@ -62,11 +63,7 @@ export function Account(): VNode {
           Delete my data
         </Button>
       </div>
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       {task === "password" && <PasswordDialog onClose={close} />}
       {task === "sign_in" && <SignInDialog onClose={close} />}
       {task === "delete" && <DeleteDialog onClose={close} />}

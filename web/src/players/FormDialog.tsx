@@ -3,6 +3,7 @@ import { useId } from "preact/hooks";
 import { useRequest } from "#shared/net/useRequest";
 import { Button } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
+import { Problem } from "#shared/ui/Problem";
 import "#shared/ui/fields.css";
 
 interface FormDialogProps {
@@ -30,11 +31,7 @@ export function FormDialog(props: FormDialogProps): VNode {
     <Dialog title={props.title} onClose={props.onClose}>
       <form class="stack" onSubmit={submit}>
         {props.children}
-        {problem && (
-          <p class="error" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         <Button type="submit" tone={props.isDangerous ? "danger" : "primary"} aria-disabled={busy}>
           {props.action}
         </Button>

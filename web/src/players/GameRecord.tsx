@@ -15,6 +15,7 @@ import {
 } from "#shared/online/listing";
 import { matchReplayPath } from "#shared/online/places";
 import { Button } from "#shared/ui/Button";
+import { Problem } from "#shared/ui/Problem";
 import { ProgressChart } from "#shared/ui/ProgressChart";
 import { Stats } from "#shared/ui/Stats";
 import { GameList, type Row } from "../lobby/GameList";
@@ -102,11 +103,7 @@ export function GameRecord({
         empty="No finished games yet. Quick play games count towards the rating."
         row={(game) => rowFor(profile.id, game)}
       >
-        {problem && (
-          <p class="error" role="alert">
-            {problem}
-          </p>
-        )}
+        <Problem text={problem} />
         {(problem || history?.next) && (
           <Button disabled={busy} onClick={() => run(loadMore)}>
             {problem ? "Try again" : "Older games"}

@@ -3,13 +3,11 @@ import { HintToggle } from "#shared/computer/Hint";
 import { formatCount, formatTime } from "#shared/format";
 import { Legend } from "#shared/input/Legend";
 import { knownModeInAddress } from "#shared/play/address";
-import { PauseButton } from "#shared/play/PauseButton";
 import { SoloPause } from "#shared/play/SoloPause";
 import { SoloResult } from "#shared/play/SoloResult";
 import { SoloScreen } from "#shared/play/SoloScreen";
 import { StartPanel } from "#shared/play/StartPanel";
 import { useSession } from "#shared/play/useSession";
-import { useSettings } from "#shared/settings/useSettings";
 import { ENDINGS, MODES } from "./modes";
 import { options } from "./options";
 import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
@@ -19,41 +17,25 @@ import { SandSession } from "./session";
 
 export function SandPage(): VNode {
   const session = useSession(() => new SandSession(knownModeInAddress(MODES) ?? "classic"));
-  const [openSettings, settings] = useSettings(
-    (close) => <SandSettings onClose={close} />,
-    () => session.pause(),
-  );
+
   const [mode, stage] = [session.mode.value, session.stage.value];
   const legend = <Legend actions={MAIN_ACTIONS} touch={TOUCH_HELP} mouse={MOUSE_HELP} />;
-  const hints = mode === "zen" && (
-    <HintToggle value={options.value.hints} onChange={(hints) => options.update({ hints })} />
-  );
+  const hints = mode === "zen" && <HintToggle {...options.field("hints")} />;
 
   return (
-    <SoloScreen
-      session={session}
-      tools={<PauseButton stage={stage} onClick={() => session.toggle()} />}
-      onSettings={openSettings}
-    >
+    <SoloScreen session={session} settings={(close) => <SandSettings onClose={close} />}>
       <Sandbox session={session} />
       {stage === "ready" && (
-        <StartPanel
-          session={session}
-          modes={MODES}
-          mode={mode}
-          legend={legend}
-          onSettings={openSettings}
-        >
+        <StartPanel session={session} modes={MODES} mode={mode} legend={legend}>
           {hints}
         </StartPanel>
       )}
       {stage === "paused" && (
-        <SoloPause session={session} legend={legend} onSettings={openSettings}>
+        <SoloPause session={session} legend={legend}>
           {hints}
         </SoloPause>
       )}
       {stage === "over" && <Result session={session} />}
-      {settings}
     </SoloScreen>
   );
 }

@@ -17,12 +17,7 @@ export function SandSettings({ onClose }: { onClose: () => void }): VNode {
       onClose={onClose}
       tabs={{ Keys: <KeySettings actions={SAND_ACTIONS} />, Handling: <HandlingSettings /> }}
     >
-      <Toggle
-        label="Vibration"
-        hint="On phones that have it"
-        value={preferences.value.vibration}
-        onChange={(vibration) => preferences.update({ vibration })}
-      />
+      <Toggle label="Vibration" hint="On phones that have it" {...preferences.field("vibration")} />
       <Choice
         captioned
         label="Sand"
@@ -31,8 +26,7 @@ export function SandSettings({ onClose }: { onClose: () => void }): VNode {
           ["voxel", "3D"],
           ["flat", "Flat"],
         ]}
-        value={options.value.renderer}
-        onChange={(renderer) => options.update({ renderer })}
+        {...options.field("renderer")}
       />
     </SettingsDialog>
   );

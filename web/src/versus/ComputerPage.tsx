@@ -9,7 +9,6 @@ import { PauseButton } from "#shared/play/PauseButton";
 import { PausePanel } from "#shared/play/PausePanel";
 import { ResultPanel } from "#shared/play/ResultPanel";
 import { useMatchViewer } from "#shared/replay/handover";
-import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
 import { Button } from "#shared/ui/Button";
 import { isDialogOpen } from "#shared/ui/Dialog";
@@ -33,7 +32,7 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
   useTitle(`${titleOf(kit.game)} against the computer`);
   /** Counts the matches begun since the menu. */
   const [number, setNumber] = useState(0);
-  const [openSettings, settings] = useSettings((close) => <kit.Settings onClose={close} />);
+
   const again = (): void => setNumber(number + 1);
   return (
     <div class="computer-page">
@@ -46,9 +45,12 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
           onMenu={() => setNumber(0)}
         />
       ) : (
-        <Screen game={kit.game} back={homeOf(kit.game)} onSettings={openSettings}>
+        <Screen
+          game={kit.game}
+          back={homeOf(kit.game)}
+          settings={(close) => <kit.Settings onClose={close} />}
+        >
           <Menu kit={kit} onPlay={again} />
-          {settings}
         </Screen>
       )}
       {footer && <footer data-game={kit.game}>{footer}</footer>}
@@ -70,8 +72,7 @@ function Menu({ kit: { game, legend }, onPlay }: { kit: Kit; onPlay: () => void 
             label="Opponents"
             min={1}
             max={VERSUS.mostSeats[game] - 1}
-            value={choices.value.bots}
-            onChange={(bots) => choices.update({ bots })}
+            {...choices.field("bots")}
           />
         )}
         <RoundsSlider game={game} />

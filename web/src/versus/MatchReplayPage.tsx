@@ -1,6 +1,5 @@
-import { Download, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { gameOfMatch } from "#generated/versus/rules";
 import { sentence } from "#shared/format";
 import { titleOf } from "#shared/games";
@@ -11,14 +10,13 @@ import { useLoaded } from "#shared/net/useLoaded";
 import { homeOf, matchReplayPath } from "#shared/online/places";
 import { ShareField } from "#shared/online/ShareField";
 import { Waiting } from "#shared/online/Waiting";
-import { saveFile } from "#shared/replay/files";
 import { handedMatch } from "#shared/replay/handover";
 import { steerViewer } from "#shared/replay/keys";
-import { Transport } from "#shared/replay/Transport";
+import { ReplayBar } from "#shared/replay/ReplayBar";
 import { isStandalone, ROOT } from "#shared/site";
 import { useTitle } from "#shared/title";
-import { Button, IconButton, LinkButton } from "#shared/ui/Button";
-import { Dialog, isDialogOpen } from "#shared/ui/Dialog";
+import { Button, LinkButton } from "#shared/ui/Button";
+import { isDialogOpen } from "#shared/ui/Dialog";
 import { MessagePage } from "#shared/ui/MessagePage";
 import type { Kit } from "./kit";
 import { MatchScreen } from "./MatchScreen";
@@ -57,7 +55,7 @@ export function MatchReplayPage({ kits, id }: { kits: readonly Kit[]; id?: strin
 
 function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
   const { viewer, names, kit } = match;
-  const [isSharing, setSharing] = useState(false);
+
   useTitle(`${titleOf(kit.game)} replay`);
   const close = (): void =>
     cameFromArcade() ? history.back() : location.assign(homeOf(kit.game).to);
@@ -75,15 +73,12 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
     };
   }, [match]);
   const bar = (
-    <section class="replay-bar" aria-label="Replay">
-      <h1 class="one-line">
-        Replay <span class="muted">{titleOf(kit.game)}</span>
-      </h1>
-      <Transport viewer={viewer} />
-      <div class="replay-actions">
-        <IconButton icon={Share2} label="Share or save" onClick={() => setSharing(true)} />
-      </div>
-    </section>
+    <ReplayBar
+      viewer={viewer}
+      about={titleOf(kit.game)}
+      fileName={`${kit.game}-match`}
+      links={id && <ShareField label="Link to this replay" path={matchReplayPath(id)} />}
+    />
   );
   return (
     <MatchScreen
@@ -92,18 +87,6 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
       firstTo={match.firstTo}
       back={{ label: "Close the replay", to: close }}
       footer={bar}
-    >
-      {isSharing && (
-        <Dialog title="Share this replay" onClose={() => setSharing(false)}>
-          {id && <ShareField label="Link to this replay" path={matchReplayPath(id)} />}
-          <Button
-            icon={Download}
-            onClick={() => saveFile(`${kit.game}-match.plummet`, viewer.replay)}
-          >
-            Save as a file
-          </Button>
-        </Dialog>
-      )}
-    </MatchScreen>
+    />
   );
 }

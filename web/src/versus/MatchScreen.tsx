@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { homeOf } from "#shared/online/places";
-import { useSettings } from "#shared/settings/useSettings";
 import { Screen } from "#shared/ui/Screen";
 import type { Gallery } from "./gallery";
 import { LiveMatch } from "./live";
@@ -35,10 +34,7 @@ export function MatchScreen({ gallery, contestants, firstTo, ...props }: MatchSc
   const surface = useRef<HTMLDivElement>(null);
   const { kit, faces, hero } = gallery;
   const live = gallery instanceof LiveMatch ? gallery : undefined;
-  const [openSettings, settings] = useSettings(
-    (close) => <kit.Settings onClose={close} />,
-    () => live?.pause(),
-  );
+
   const grip = useMemo(() => live && { hands: live, surface }, [live]);
   const ownSeat = live?.seat.value;
   const buttons = live && ownSeat !== undefined && kit.buttons?.(live);
@@ -66,7 +62,8 @@ export function MatchScreen({ gallery, contestants, firstTo, ...props }: MatchSc
       back={props.back ?? homeOf(kit.game)}
       tools={props.tools}
       footer={props.footer}
-      onSettings={openSettings}
+      settings={(close) => <kit.Settings onClose={close} />}
+      onSettings={() => live?.pause()}
     >
       <div class="match" ref={surface} data-buttons={Boolean(buttons)}>
         <div class="match-status">
@@ -80,7 +77,6 @@ export function MatchScreen({ gallery, contestants, firstTo, ...props }: MatchSc
         {buttons}
       </div>
       {props.children}
-      {settings}
     </Screen>
   );
 }

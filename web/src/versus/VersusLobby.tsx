@@ -49,13 +49,7 @@ function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }
       onClose={onClose}
     >
       {VERSUS.mostSeats[game] > 2 && (
-        <Slider
-          label="Seats"
-          min={2}
-          max={VERSUS.mostSeats[game]}
-          value={seats}
-          onChange={(seats) => choices.update({ seats })}
-        />
+        <Slider label="Seats" min={2} max={VERSUS.mostSeats[game]} {...choices.field("seats")} />
       )}
       <RoundsSlider game={game} />
     </RoomDialog>

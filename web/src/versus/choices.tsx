@@ -39,8 +39,7 @@ export function RoundsSlider({ game }: { game: SoloGame }): VNode {
       label="Rounds to win"
       min={1}
       max={VERSUS.mostWins}
-      value={CHOICES[game].value.firstTo}
-      onChange={(firstTo) => CHOICES[game].update({ firstTo })}
+      {...CHOICES[game].field("firstTo")}
     />
   );
 }

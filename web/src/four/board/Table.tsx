@@ -2,7 +2,6 @@ import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Side } from "#generated/types/four";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
-import { useSettings } from "#shared/settings/useSettings";
 import { Result } from "#shared/ui/Result";
 import { useChange } from "#shared/useChange";
 import "#shared/ui/card.css";
@@ -44,13 +43,13 @@ export function Table(props: TableProps): VNode {
     // The button that had the keyboard's place in the page may have gone with the last layout.
     if (document.activeElement === document.body) statusLine.current?.focus();
   });
-  const [openSettings, dialog] = useSettings((close) => (
+  const dialog = (close: () => void): VNode => (
     <SettingsDialog game="four" onClose={close}>
       {settings}
     </SettingsDialog>
-  ));
+  );
   return (
-    <Screen game="four" back={HOME} onSettings={openSettings}>
+    <Screen game="four" back={HOME} settings={dialog}>
       <div class="table">
         <h1>{heading}</h1>
         {seats && <ul class="seats">{seats}</ul>}
@@ -72,7 +71,6 @@ export function Table(props: TableProps): VNode {
           {children}
         </div>
       </div>
-      {dialog}
     </Screen>
   );
 }

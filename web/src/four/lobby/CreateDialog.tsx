@@ -15,7 +15,7 @@ const choices = stored("four-room", {
 });
 
 export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
-  const { clock, starts } = choices.value;
+  const { clock } = choices.value;
   const options: NewFourGame = { ...choices.value, clock: clock === "none" ? null : clock };
   return (
     <RoomDialog
@@ -27,8 +27,7 @@ export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
         captioned
         label="Clock: minutes + seconds a move"
         options={CLOCKS.map((clock) => [clock, clock === "none" ? "None" : clock])}
-        value={clock}
-        onChange={(clock) => choices.update({ clock })}
+        {...choices.field("clock")}
       />
       <Choice
         captioned
@@ -38,8 +37,7 @@ export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
           ["opponent", "Opponent"],
           ["random", "Random"],
         ]}
-        value={starts}
-        onChange={(starts) => choices.update({ starts })}
+        {...choices.field("starts")}
       />
     </RoomDialog>
   );

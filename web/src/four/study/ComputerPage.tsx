@@ -136,8 +136,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
         label={LEVELS[level].join(": ")}
         captioned
         options={LEVEL_IDS.map((id) => [id, LEVELS[id][0]])}
-        value={level}
-        onChange={(level) => saved.update({ level })}
+        {...saved.field("level")}
       />
       <Choice
         label="Who moves first"

@@ -2,6 +2,7 @@ import { Flag } from "lucide-preact";
 import type { VNode } from "preact";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
+import { Problem } from "../ui/Problem";
 
 interface ForfeitDialogProps {
   readonly rated: boolean;
@@ -15,11 +16,7 @@ export function ForfeitDialog({ rated, problem, onForfeit, onClose }: ForfeitDia
   return (
     <Dialog title="Forfeit this game?" onClose={onClose}>
       <p class="muted">You lose{rated && ", and your rating goes down"}.</p>
-      {problem && (
-        <p class="error" role="alert">
-          {problem}
-        </p>
-      )}
+      <Problem text={problem} />
       <div class="row">
         <Button onClick={onClose}>Keep playing</Button>
         <Button

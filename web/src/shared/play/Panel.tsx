@@ -1,10 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef } from "preact/hooks";
 import "../ui/card.css";
 import "./panels.css";
-
-/** Long enough to see how the game ended, and for a last frantic tap to miss the buttons. */
-const RESULT_DELAY_MS = 800;
 
 const CONTROLS = "button, a, label, input, fieldset, form";
 
@@ -50,14 +47,4 @@ export function Panel({ label, onClick, children }: PanelProps): VNode {
       </section>
     </div>
   );
-}
-
-/** Whether it is time for a component that shows a result to appear. */
-export function useResultDelay(): boolean {
-  const [isDue, setDue] = useState(false);
-  useEffect(() => {
-    const timer = setTimeout(() => setDue(true), RESULT_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return isDue;
 }

@@ -1,6 +1,7 @@
-import { LayoutGrid, Settings } from "lucide-preact";
+import { LayoutGrid } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../ui/Button";
+import { SettingsButton } from "../ui/Screen";
 import { PausePanel } from "./PausePanel";
 import type { AnySession } from "./session";
 import type { Stakes } from "./shelf";
@@ -13,19 +14,17 @@ const STAKES_NOTES: Partial<Record<Stakes, string>> = {
 interface SoloPauseProps {
   readonly session: AnySession;
   readonly legend: VNode;
-  readonly onSettings: () => void;
+
   readonly children?: ComponentChildren;
 }
 
-export function SoloPause({ session, legend, onSettings, children }: SoloPauseProps): VNode {
+export function SoloPause({ session, legend, children }: SoloPauseProps): VNode {
   const ways = (
     <>
       <Button icon={LayoutGrid} onClick={() => session.reset()}>
         Modes
       </Button>
-      <Button icon={Settings} onClick={onSettings}>
-        Settings
-      </Button>
+      <SettingsButton />
     </>
   );
   return (

@@ -1,4 +1,4 @@
-import { Film, Play, Settings, Swords } from "lucide-preact";
+import { Film, Play, Swords } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { titleOf } from "../games";
@@ -9,6 +9,7 @@ import { isStandalone } from "../site";
 import { Button, LinkButton } from "../ui/Button";
 import { DownloadLink } from "../ui/DownloadLink";
 import { Choice } from "../ui/fields";
+import { SettingsButton } from "../ui/Screen";
 import { Panel } from "./Panel";
 import { ChooseReplay } from "./SoloScreen";
 import type { AnySession } from "./session";
@@ -25,7 +26,6 @@ interface StartPanelProps<Mode extends string> {
   readonly mode: Mode;
   readonly legend: VNode;
 
-  readonly onSettings: () => void;
   /** The chosen mode's options. */
   readonly children?: ComponentChildren;
 }
@@ -55,9 +55,7 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
         {!isStandalone && <RankedWays session={session} />}
         {props.legend}
         <div class="row start-tools">
-          <Button tone="quiet" icon={Settings} onClick={props.onSettings}>
-            Settings
-          </Button>
+          <SettingsButton tone="quiet" />
           <Button tone="quiet" icon={Film} title="Open a replay file" onClick={chooseReplay}>
             Replay
           </Button>

@@ -1,55 +1,44 @@
-import { Gamepad2, Share2 } from "lucide-preact";
-import type { VNode } from "preact";
+import { Download, Share2 } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import { capitalise, formatMeasure } from "../format";
-import type { AnySession } from "../play/session";
-import { profilePath } from "../ranking/links";
 import { Button, IconButton } from "../ui/Button";
-import { ShareDialog } from "./ShareDialog";
+import { Dialog } from "../ui/Dialog";
+import { saveFile } from "./files";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
 
-interface Props {
-  readonly session: AnySession;
+interface ReplayBarProps {
   readonly viewer: Viewer;
+  readonly title?: VNode;
+  readonly about: string;
+  readonly fileName: string;
+  /** The ways to share it, besides saving its file. */
+  readonly links: ComponentChildren;
+  /** Further buttons. */
+  readonly children?: ComponentChildren;
 }
 
-export function ReplayBar({ session, viewer }: Props): VNode {
+/** The controls under a replay, of a solo game or a match. */
+export function ReplayBar({ viewer, title, about, fileName, ...props }: ReplayBarProps): VNode {
   const [isSharing, setSharing] = useState(false);
-  const { run } = viewer;
-  const about = [capitalise(session.mode.value), run?.result && formatMeasure(run.result)];
   return (
     <section class="replay-bar" aria-label="Replay">
       <h1 class="one-line">
-        {run?.board ? (
-          <a href={profilePath(run.player.id)}>
-            <bdi>{run.player.name}</bdi>
-          </a>
-        ) : (
-          "Replay"
-        )}{" "}
-        <span class="muted">{about.filter(Boolean).join(" · ")}</span>
+        {title ?? "Replay"} <span class="muted">{about}</span>
       </h1>
       <Transport viewer={viewer} />
       <div class="replay-actions">
         <IconButton icon={Share2} label="Share or save" onClick={() => setSharing(true)} />
-        <TakeOver session={session} viewer={viewer} />
+        {props.children}
       </div>
       {isSharing && (
-        <ShareDialog
-          name={`${session.game}-${session.mode.value}`}
-          viewer={viewer}
-          onClose={() => setSharing(false)}
-        />
+        <Dialog title="Share this replay" onClose={() => setSharing(false)}>
+          {props.links}
+          <Button icon={Download} onClick={() => saveFile(`${fileName}.plummet`, viewer.replay)}>
+            Save as a file
+          </Button>
+        </Dialog>
       )}
     </section>
-  );
-}
-
-function TakeOver({ session, viewer }: Props): VNode {
-  return (
-    <Button icon={Gamepad2} disabled={!viewer.isOpen} onClick={() => session.takeOver()}>
-      Take over
-    </Button>
   );
 }

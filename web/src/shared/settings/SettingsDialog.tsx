@@ -18,7 +18,7 @@ const percent = (value: number): string => `${value}%`;
 
 export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialogProps): VNode {
   const [tab, setTab] = useState("General");
-  const { musicVolume, effectsVolume, patterns, calm } = preferences.value;
+
   const names = ["General", ...Object.keys(tabs ?? {})];
   return (
     <Dialog title="Settings" onClose={onClose}>
@@ -37,8 +37,7 @@ export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialog
             label="Effects"
             max={100}
             show={percent}
-            value={effectsVolume}
-            onChange={(effectsVolume) => preferences.update({ effectsVolume })}
+            {...preferences.field("effectsVolume")}
           />
           {game !== "four" && (
             <>
@@ -46,22 +45,19 @@ export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialog
                 label="Music"
                 max={100}
                 show={percent}
-                value={musicVolume}
-                onChange={(musicVolume) => preferences.update({ musicVolume })}
+                {...preferences.field("musicVolume")}
               />
               <Toggle
                 label="Patterns"
                 hint="Tell colours apart by their marks"
-                value={patterns}
-                onChange={(patterns) => preferences.update({ patterns })}
+                {...preferences.field("patterns")}
               />
             </>
           )}
           <Toggle
             label="Less motion"
             hint="No shake, particles or moving stars"
-            value={calm}
-            onChange={(calm) => preferences.update({ calm })}
+            {...preferences.field("calm")}
           />
           {children}
         </>

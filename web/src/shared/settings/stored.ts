@@ -8,6 +8,8 @@ export interface Stored<T> {
   /** Reading it in a component or effect subscribes to it. */
   readonly value: T;
   update(changes: Partial<T>): void;
+  /** The props that tie a control to one of the values. */
+  field<Name extends keyof T>(name: Name): { value: T[Name]; onChange(value: T[Name]): void };
 }
 
 /**
@@ -26,17 +28,22 @@ export function stored<Entries extends v.ObjectEntries>(
   addEventListener("storage", (event) => {
     if (event.key === key) current.value = v.parse(schema, read(key));
   });
+  function update(changes: object): void {
+    current.value = { ...current.peek(), ...changes };
+    try {
+      // Fields that a newer release wrote are carried along.
+      localStorage.setItem(key, JSON.stringify({ version: VERSION, ...read(key), ...changes }));
+    } catch {}
+  }
   return {
     get value() {
       return current.value;
     },
-    update(changes) {
-      current.value = { ...current.peek(), ...changes };
-      try {
-        // Fields that a newer release wrote are carried along.
-        localStorage.setItem(key, JSON.stringify({ version: VERSION, ...read(key), ...changes }));
-      } catch {}
-    },
+    update,
+    field: (name) => ({
+      value: current.value[name],
+      onChange: (value) => update({ [name]: value }),
+    }),
   };
 }
 

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import type { Loaded } from "../net/useLoaded";
 import { Button } from "./Button";
+import { Problem } from "./Problem";
 
 /** Stands in for something until it has loaded. */
 export function Pending({ loaded }: { loaded: Loaded<unknown> }): VNode | null {
@@ -8,9 +9,7 @@ export function Pending({ loaded }: { loaded: Loaded<unknown> }): VNode | null {
   if (loaded.problem === undefined) return <p class="muted">Loading…</p>;
   return (
     <>
-      <p class="error" role="alert">
-        {loaded.problem}
-      </p>
+      <Problem text={loaded.problem} />
       {loaded.retry && <Button onClick={loaded.retry}>Try again</Button>}
     </>
   );

@@ -1,11 +1,15 @@
 import { Settings, Volume2, VolumeX } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useContext } from "preact/hooks";
 import type { GameName } from "../games";
 import { isSoundOn, setSoundOn } from "../settings/preferences";
+import { useSettings } from "../settings/useSettings";
 import { isStandalone } from "../site";
 import { BackButton, TO_HUB, type WayBack } from "./BackButton";
-import { IconButton } from "./Button";
+import { Button, IconButton } from "./Button";
 import "./screen.css";
+
+const OpenSettings = createContext(() => {});
 
 interface ScreenProps {
   readonly game: GameName;
@@ -14,20 +18,17 @@ interface ScreenProps {
   readonly tools?: ComponentChildren;
   /** Takes its height from the bottom of the game. */
   readonly footer?: ComponentChildren;
-  readonly onSettings: () => void;
+  /** The game's settings dialog. */
+  readonly settings: (close: () => void) => VNode;
+  /** Called as the settings open, to pause the game. */
+  readonly onSettings?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** The frame of every game: it fills the window, never scrolls, and keeps controls in its corners. */
 export function Screen(props: ScreenProps): VNode {
-  const {
-    game,
-    back = isStandalone ? undefined : TO_HUB,
-    tools,
-    footer,
-    onSettings,
-    children,
-  } = props;
+  const { game, back = isStandalone ? undefined : TO_HUB, tools, footer, children } = props;
+  const [openSettings, settings] = useSettings(props.settings, props.onSettings);
   const soundOn = isSoundOn(game);
   return (
     <main class="screen" data-game={game}>
@@ -37,7 +38,7 @@ export function Screen(props: ScreenProps): VNode {
         </nav>
         <div class="corner right">
           <span class="roomy">
-            <IconButton icon={Settings} label="Settings" onClick={onSettings} />
+            <IconButton icon={Settings} label="Settings" onClick={openSettings} />
           </span>
           <IconButton
             icon={soundOn ? Volume2 : VolumeX}
@@ -46,9 +47,19 @@ export function Screen(props: ScreenProps): VNode {
           />
           {tools}
         </div>
-        {children}
+        <OpenSettings.Provider value={openSettings}>{children}</OpenSettings.Provider>
+        {settings}
       </div>
       {footer}
     </main>
+  );
+}
+
+/** A second way to the settings, for a panel inside a `Screen`. */
+export function SettingsButton({ tone }: { tone?: "quiet" }): VNode {
+  return (
+    <Button tone={tone} icon={Settings} onClick={useContext(OpenSettings)}>
+      Settings
+    </Button>
   );
 }

@@ -10,7 +10,6 @@ import { homeOf } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
 import { Spectators } from "#shared/online/Spectators";
 import { useRoom } from "#shared/online/useRoom";
-import { useSettings } from "#shared/settings/useSettings";
 import { useTitle } from "#shared/title";
 import { Screen } from "#shared/ui/Screen";
 import { useNow } from "#shared/useNow";
@@ -35,17 +34,16 @@ export function MatchRoom({ kit, first }: { kit: Kit; first: VersusMatch }): VNo
 /** For someone who comes when it is all over. */
 function Aftermath({ room }: { room: VersusRoom }): VNode {
   const { kit, chat, chatHint } = room;
-  const [openSettings, settings] = useSettings((close) => <kit.Settings onClose={close} />);
+
   useTitle(resultOf(room.game.value, room.mySeat.value));
   return (
     <Screen
       game={kit.game}
       back={homeOf(kit.game)}
       tools={<ChatButton tone="quiet" chat={chat} hint={chatHint} />}
-      onSettings={openSettings}
+      settings={(close) => <kit.Settings onClose={close} />}
     >
       <Outcome room={room} />
-      {settings}
     </Screen>
   );
 }
