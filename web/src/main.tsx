@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
+import { SOLO_GAMES } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
-import { GAMES, SOLO_GAMES } from "#shared/games";
+import { GAMES } from "#shared/games";
 import { mount, Trouble } from "#shared/mount";
 import { placeOf, properAddress } from "#shared/site";
 import "#shared/ui/loading-bar.css";

@@ -25,7 +25,7 @@ async function render(sound, seconds) {
 }
 
 export async function effects() {
-  const clear = { rows: 4, spin: "none", combo: 20, perfect: true };
+  const clear = { rows: 4, spin: "none", combo: 20, perfect: true, difficult: true };
   const all = {
     blocks: { ...blocks.SOUNDS, clear: blocks.clearSound(clear) },
     sand: { ...sand.SOUNDS, chime: sand.chime(1), topChime: sand.chime(10) },

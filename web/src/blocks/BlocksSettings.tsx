@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { ACTIONS } from "#shared/input/bindings";
 import { HandlingSettings } from "#shared/settings/HandlingSettings";
-import { handling, LIMITS } from "#shared/settings/handling";
+import { handling, MOST } from "#shared/settings/handling";
 import { KeySettings } from "#shared/settings/KeySettings";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
 import { Slider, Toggle } from "#shared/ui/fields";
@@ -9,7 +9,7 @@ import { HandlingTrial } from "./HandlingTrial";
 import { options } from "./options";
 
 /** The slider's last notch. */
-const INSTANT = LIMITS.softDrop + 1;
+const INSTANT = MOST.softDrop + 1;
 
 export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
   const handlingTab = (

@@ -5,6 +5,7 @@ import { formatMeasure } from "#shared/format";
 import { isStandalone } from "#shared/site";
 import { Toggle } from "#shared/ui/fields";
 import { Problem } from "#shared/ui/Problem";
+import { COLUMNS } from "./draw/skin";
 import { ROWS } from "./draw/well";
 import "./ghost-board.css";
 import type { Ghost } from "./ghost";
@@ -31,7 +32,7 @@ export function GhostBoard({ session }: { session: BlocksSession }): VNode | nul
       data-faint={session.view.value.danger}
       data-lead={Math.sign(lead)}
     >
-      <svg viewBox={`0 0 10 ${ROWS}`} aria-hidden="true">
+      <svg viewBox={`0 0 ${COLUMNS} ${ROWS}`} aria-hidden="true">
         <path d={outline(view)} />
         <path class="piece" d={piece.map(([x, y]) => `M${x} ${ROWS - y - 1}h1v1h-1z`).join("")} />
       </svg>

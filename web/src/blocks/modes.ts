@@ -1,4 +1,4 @@
-import type { Mode as AnyMode, Clear, Ending, View } from "#generated/types/blocks";
+import type { Mode as AnyMode, Ending, View } from "#generated/types/blocks";
 import { formatCount, formatTime } from "#shared/format";
 import type { ModeInfo } from "#shared/play/StartPanel";
 import type { Figure } from "#shared/ui/Stats";
@@ -77,7 +77,3 @@ export const ENDINGS: Readonly<Record<Ending, string>> = {
   finished: "Finished",
   time_up: "Time's up",
 };
-
-export function isDifficult(clear: Clear): boolean {
-  return clear.rows === 4 || (clear.rows > 0 && clear.spin !== "none");
-}

@@ -1,7 +1,6 @@
 import type { Clear, Event } from "#generated/types/blocks";
 import { capitalise, formatCount } from "#shared/format";
 import { attackWords, countdownShout, type Shout } from "#shared/play/Callout";
-import { isDifficult } from "./modes";
 
 const ROW_NAMES = ["", "single", "double", "triple", "quad"];
 const SPIN_NAMES = { none: "", mini: "Mini T-spin ", full: "T-spin " };
@@ -16,7 +15,7 @@ function nameClear(clear: Clear): Shout {
     title: clear.perfect ? "Perfect clear" : name,
     above: above.filter(Boolean).join(" · "),
     below: below.filter(Boolean).join(" · "),
-    weight: clear.perfect ? 2 : isDifficult(clear) ? 1 : 0,
+    weight: clear.perfect ? 2 : clear.difficult ? 1 : 0,
   };
 }
 

@@ -1,7 +1,6 @@
 import type { Clear, Event } from "#generated/types/blocks";
 import { hiss, run, type Sound, together, tone } from "#shared/audio/synth";
 import { countdownSound, THREAT } from "#shared/play/sounds";
-import { isDifficult } from "./modes";
 
 export const MUSIC_TEMPO = 112;
 
@@ -36,7 +35,7 @@ export function clearSound(clear: Clear): Sound {
   const chime = run(notes, 0.045, { ...PLUCK, gain: 0.16, seconds: 0.5 });
   const sweep = hiss({ hertz: 1500, glideTo: 7000, gain: 0.14, attack: 0.05, seconds: 0.4 });
   const boom = tone({ hertz: 110, glideTo: 50, gain: 0.3, seconds: 0.6 });
-  return together(chime, sweep, ...(isDifficult(clear) ? [boom] : []));
+  return together(chime, sweep, ...(clear.difficult ? [boom] : []));
 }
 
 export function soundOf(event: Event): Sound | undefined {

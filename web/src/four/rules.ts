@@ -4,7 +4,7 @@ import type { BoardView } from "#generated/types/four";
 import { messageOf } from "#shared/format";
 import { moduleLoader } from "#shared/wasm";
 
-export { casualMove, viewBoard } from "#generated/four/rules";
+export { casualMove, playablePart, viewBoard } from "#generated/four/rules";
 
 export const loadRules = moduleLoader(init, url);
 

@@ -1,6 +1,7 @@
 import { ListOrdered, Play, Swords, User } from "lucide-preact";
 import type { VNode } from "preact";
-import { GAMES, ONLINE_GAMES, pathOf, titleOf } from "#shared/games";
+import { ONLINE_GAMES } from "#generated/types/constants";
+import { GAMES, pathOf, titleOf } from "#shared/games";
 import { sitePath } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { LinkButton } from "#shared/ui/Button";

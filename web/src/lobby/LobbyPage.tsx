@@ -1,9 +1,10 @@
 import { ChartLine, Plus, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { ONLINE_GAMES } from "#generated/types/constants";
 import type { Lobby, OnlineGame } from "#generated/types/protocol";
 import { Speaker } from "#shared/audio/speaker";
-import { ONLINE_GAMES, titleOf } from "#shared/games";
+import { titleOf } from "#shared/games";
 import { ban, me } from "#shared/net/identity";
 import { toneOf } from "#shared/net/socket";
 import { ChatBox } from "#shared/online/ChatBox";

@@ -1,6 +1,7 @@
 import { Download, KeyRound, LogIn, LogOut, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { LIMITS } from "#generated/types/constants";
 import { call, fetchBytes } from "#shared/net/api";
 import { login, setPassword } from "#shared/net/identity";
 import { useRequest } from "#shared/net/useRequest";
@@ -93,7 +94,11 @@ function PasswordDialog({ onClose }: DialogProps): VNode {
       {login.value && (
         <Field name="current_password" label="Current password" fill="current-password" />
       )}
-      <Field name="password" label="New password, 8 characters or more" fill="new-password" />
+      <Field
+        name="password"
+        label={`New password, ${LIMITS.shortestPassword} characters or more`}
+        fill="new-password"
+      />
     </FormDialog>
   );
 }

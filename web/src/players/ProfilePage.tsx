@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
+import { ONLINE_GAMES } from "#generated/types/constants";
 import type { Profile } from "#generated/types/protocol";
-import { ONLINE_GAMES } from "#shared/games";
 import { call } from "#shared/net/api";
 import { identify, me, recognise } from "#shared/net/identity";
 import { useLoaded } from "#shared/net/useLoaded";

@@ -1,11 +1,11 @@
 import { Ghost, Play, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { RANKED_MODES } from "#generated/types/constants";
+import { RANKED_MODES, SOLO_GAMES } from "#generated/types/constants";
 import type { Leaderboard, Period, Standing } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { capitalise, formatMeasure, formatWhen, plural } from "#shared/format";
-import { pathOf, SOLO_GAMES, titleOf } from "#shared/games";
+import { pathOf, titleOf } from "#shared/games";
 import { call } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
 import { valueInAddress } from "#shared/play/address";

@@ -1,5 +1,6 @@
-// The arcade's games. The hub, lobby, leaderboards, profiles and routes are all made from this list.
+// What the hub, lobby, leaderboards, profiles and routes know of each game.
 
+import { SOLO_GAMES } from "#generated/types/constants";
 import type { OnlineGame } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { sitePath } from "./site";
@@ -25,9 +26,6 @@ export const GAMES: Readonly<Record<GameName, Entry>> = {
   sand: { title: "Sandtris", place: "sandtris", pitch: "Every block crumbles into sand." },
   four: { title: "Four in a Row", place: "four", pitch: "Play a friend, or a perfect solver." },
 };
-
-export const ONLINE_GAMES: readonly OnlineGame[] = ["blocks", "sand", "four"];
-export const SOLO_GAMES: readonly SoloGame[] = ["blocks", "sand"];
 
 export function titleOf(game: GameName): string {
   return GAMES[game].title;

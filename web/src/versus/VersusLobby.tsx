@@ -59,7 +59,7 @@ function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }
 function venueOf(game: SoloGame): Venue {
   return {
     game,
-    quickPlay: "A rated match, one against one.",
+    quickPlay: `A rated match, one against one, first to ${VERSUS.ratedFirstTo[game]}.`,
     CreateDialog: (props) => <CreateDialog game={game} {...props} />,
     ways: (
       <Ways

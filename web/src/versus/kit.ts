@@ -31,6 +31,7 @@ export interface LiveBoards<Input> extends Boards {
 
 export interface ReplayBoards extends Boards {
   names(): string[];
+  firstTo(): number;
   duration(): number;
   advanceTo(millis: number): void;
   seek(millis: number): void;

@@ -1,4 +1,3 @@
-import { VERSUS } from "#generated/types/constants";
 import { Viewer } from "#shared/replay/viewer";
 import { Gallery } from "./gallery";
 import type { Kit, ReplayBoards } from "./kit";
@@ -14,9 +13,8 @@ export class ReplayedMatch extends Gallery<ReplayBoards> {
     super(kit, opened, opened.boards.names().length);
     this.names = this.boards.names();
     this.viewer = new Viewer(this.boards, replay, undefined, () => this.redraw());
-    this.boards.seek(this.viewer.duration);
-    this.firstTo = Math.min(VERSUS.mostWins, Math.max(1, ...this.boards.score().wins));
-    this.viewer.seek(0);
+    this.firstTo = this.boards.firstTo();
+    this.redraw();
   }
 
   protected override step(now: number): boolean {

@@ -5,7 +5,6 @@ import type { Event, Shape } from "#generated/types/blocks";
 import { calm } from "#shared/attention";
 import { type Context, css, PALETTE } from "#shared/canvas";
 import { Particles } from "#shared/particles";
-import { isDifficult } from "../modes";
 import { COLUMNS } from "./skin";
 import { colourOf, type Tiles } from "./tiles";
 
@@ -42,7 +41,7 @@ export class Effects {
         if (event.spin !== "none") this.shake = { since: now, cells: -0.08 };
         break;
       case "scored":
-        if (isDifficult(event.clear)) this.shake = { since: now, cells: 0.4 };
+        if (event.clear.difficult) this.shake = { since: now, cells: 0.4 };
         if (event.clear.perfect) this.celebrate(now);
         break;
       case "raised":

@@ -1,9 +1,10 @@
 import type { Piece, View } from "#generated/types/blocks";
+import { BLOCKS } from "#generated/types/constants";
 import { type Context, context2d } from "#shared/canvas";
 import { COLUMNS, type Skin } from "./skin";
 
 const CELL = 20;
-const ROWS = 18;
+const ROWS = BLOCKS.retroRows;
 const SETTLED = "#9a9da3";
 
 export const INKS: Readonly<Record<Piece, string>> = {

@@ -1,6 +1,7 @@
 import type { Event, View } from "#generated/types/blocks";
+import { BLOCKS } from "#generated/types/constants";
 
-export const COLUMNS = 10;
+export const COLUMNS = BLOCKS.columns;
 
 /** One way of drawing the board on a canvas. */
 export interface Skin {

@@ -1,9 +1,10 @@
 // The empty board, as pictures with the same margins as the canvas.
 
+import { BLOCKS } from "#generated/types/constants";
 import { type Context, css, PALETTE, type Rgb, sprite } from "#shared/canvas";
 import { COLUMNS } from "./skin";
 
-export const ROWS = 20;
+export const ROWS = BLOCKS.rows;
 
 /** Cells of canvas around the well, for new pieces and effects. The stylesheet leaves the same. */
 export const MARGIN = { side: 2, top: 3, bottom: 1 };

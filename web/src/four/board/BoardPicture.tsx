@@ -1,11 +1,12 @@
 import type { VNode } from "preact";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
+import { FOUR } from "#generated/types/constants";
 import type { Token } from "#generated/types/four";
 import "./board-picture.css";
 import { Disc } from "./Disc";
 
-export const COLUMNS = [1, 2, 3, 4, 5, 6, 7];
-export const ROWS = [0, 1, 2, 3, 4, 5];
+export const COLUMNS = Array.from({ length: FOUR.columns }, (_, index) => index + 1);
+export const ROWS = Array.from({ length: FOUR.rows }, (_, index) => index);
 
 // The picture is 720 units square: a row of 100 above the board, and cells of 100 in a rim of 10.
 const xOf = (column: number): number => column * 100 - 40;

@@ -1,12 +1,13 @@
 import type { VNode } from "preact";
 import * as v from "valibot";
+import { FOUR_CLOCKS } from "#generated/types/constants";
 import type { NewFourGame } from "#generated/types/protocol";
 import { call } from "#shared/net/api";
 import { flag, stored } from "#shared/settings/stored";
 import { Choice } from "#shared/ui/fields";
 import { RoomDialog } from "../../lobby/RoomDialog";
 
-const CLOCKS = ["none", "1+2", "3+2", "10+0"] as const;
+const CLOCKS = ["none", ...FOUR_CLOCKS] as const;
 
 const choices = stored("four-room", {
   public: flag(true),

@@ -12,17 +12,10 @@ import { ReviewLink } from "../board/GameButtons";
 import { Stepper } from "../board/Stepper";
 import { bestOf } from "../board/Verdicts";
 import { hrefOf, queryValue, readMoves, replaceAddress } from "../places";
-import { faultIn, viewBoard } from "../rules";
+import { faultIn, playablePart, viewBoard } from "../rules";
 import { useVerdicts } from "../solver/hooks";
 import { standingOf, statusOf } from "../wording";
 import { StudyTable } from "./StudyTable";
-
-/** As many of some moves as can be played. */
-function playable(moves: string): string {
-  let count = Math.min(moves.length, 42);
-  while (faultIn(moves.slice(0, count)) !== undefined) count -= 1;
-  return moves.slice(0, count);
-}
 
 function detailOf(view: BoardView, best: Verdict | undefined): string | undefined {
   if (view.outcome) return undefined;
@@ -33,8 +26,8 @@ function detailOf(view: BoardView, best: Verdict | undefined): string | undefine
 export function AnalysisPage(): VNode {
   const [typed, setTyped] = useState(() => queryValue("moves") ?? "");
   /** Stepping back keeps the later moves, until a different one is played. */
-  const [line, setLine] = useState(() => playable(readMoves(typed)));
-  const moves = useMemo(() => playable(readMoves(typed)), [typed]);
+  const [line, setLine] = useState(() => playablePart(readMoves(typed)));
+  const moves = useMemo(() => playablePart(readMoves(typed)), [typed]);
   const view = useMemo(() => viewBoard(moves), [moves]);
   const verdicts = useVerdicts(view);
   const fault = faultIn(readMoves(typed));
@@ -42,7 +35,7 @@ export function AnalysisPage(): VNode {
 
   function enter(text: string): void {
     setTyped(text);
-    const entered = playable(readMoves(text));
+    const entered = playablePart(readMoves(text));
     if (!line.startsWith(entered)) setLine(entered);
   }
 

@@ -2,6 +2,7 @@ import { Lightbulb } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import * as v from "valibot";
+import { FOUR } from "#generated/types/constants";
 import type { BoardView, Side } from "#generated/types/four";
 import type { Level } from "#generated/types/solver";
 import { flag, stored, whole } from "#shared/settings/stored";
@@ -38,7 +39,7 @@ const saved = stored("four-computer", {
   side: v.fallback(v.picklist(SIDES), "first"),
   hints: flag(false),
   /** How many of the moves were given, and so cannot be undone. */
-  given: v.fallback(whole(0, 42), 0),
+  given: v.fallback(whole(0, FOUR.cells), 0),
 });
 
 /** A link can name a position to play from, as the side to move. Returns what is wrong with it. */

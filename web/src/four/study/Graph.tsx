@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { FOUR } from "#generated/types/constants";
 import type { Review, Verdict } from "#generated/types/solver";
 import { COLOUR_NAMES, SIDES } from "../sides";
 import { standingOf } from "../wording";
@@ -12,10 +13,12 @@ interface GraphProps {
   readonly onShow: (count: number) => void;
 }
 
+const MOST_MOVES = FOUR.cells / 2;
+
 /** From 0 at the top to 100. Any win stands well clear of a draw, and a nearer one further. */
 function heightOf(standing: Verdict): number {
   if (standing.result === "draw") return 50;
-  const lead = 44 - (standing.moves / 21) * 26;
+  const lead = 44 - (standing.moves / MOST_MOVES) * 26;
   return standing.result === "win" ? 50 - lead : 50 + lead;
 }
 

@@ -1,11 +1,11 @@
 // All that is drawn over the sand, whichever renderer draws that: the line, the piece and its
 // guide, and effects. Places are in grains, with y upward.
 
-import { SAND } from "#generated/types/constants";
+import { SAND, SAND_COLOURS } from "#generated/types/constants";
 import type { Colour, Event, Span, Status } from "#generated/types/sand";
 import { type Context, context2d, css, PALETTE, sprite } from "#shared/canvas";
 import { Particles } from "#shared/particles";
-import { COLOURS, drawBlock } from "./palette";
+import { drawBlock } from "./palette";
 import { PIECE } from "./reader";
 
 const { width: WIDTH, height: HEIGHT, block: BLOCK } = SAND;
@@ -106,7 +106,9 @@ export class Overlay {
 
   private drawPiece(piece: Int16Array): void {
     const { context, grain } = this;
-    const { block, ghost, beam } = this.picturesOf(COLOURS[piece[PIECE.colour] ?? 0] ?? "pink");
+    const { block, ghost, beam } = this.picturesOf(
+      SAND_COLOURS[piece[PIECE.colour] ?? 0] ?? "pink",
+    );
     const plunge = piece[PIECE.plunge] ?? 0;
     const sunk = Math.min(plunge, (piece[PIECE.progress] ?? 0) / 1000);
     let [left, right, bottom] = [Infinity, 0, Infinity];

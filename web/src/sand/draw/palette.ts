@@ -1,8 +1,6 @@
+import { SAND_COLOURS } from "#generated/types/constants";
 import type { Colour } from "#generated/types/sand";
 import { type Context, css, PALETTE, type Rgb, shaded, sprite } from "#shared/canvas";
-
-/** In the order in which the rules number them. */
-export const COLOURS: readonly Colour[] = ["pink", "yellow", "cyan", "lime"];
 
 const SHADES = [0, -0.2, -0.1, 0.2];
 /** With patterns on, each colour is also darkened on its own weave of cells. */
@@ -19,7 +17,7 @@ const GREY = { firstByte: 12, rgb: [126, 134, 160] } as const;
 
 /** Red, green and blue for each cell byte, and at `WOVEN` more for the same in a weave. */
 export const GRAIN_RGB = new Uint8Array(2 * WOVEN * 3);
-COLOURS.forEach((colour, index) => {
+SAND_COLOURS.forEach((colour, index) => {
   SHADES.forEach((amount, shade) => {
     const byte = 16 + 4 * shade + index;
     GRAIN_RGB.set(shaded(PALETTE[colour], amount), byte * 3);
@@ -49,7 +47,7 @@ export function drawBlock(colour: Colour, size: number, marked: boolean): ImageB
       const [x, y] = [cell % 8, cell >> 3];
       const speckle = (((cell * cell * 7 + cell * 3) % 11) - 6) * 0.016;
       const bevel = x === 7 || y === 7 ? -0.34 : x === 0 || y === 0 ? 0.42 : speckle;
-      const isWoven = marked && WEAVES[COLOURS.indexOf(colour)]?.(x + 2, 9 - y);
+      const isWoven = marked && WEAVES[SAND_COLOURS.indexOf(colour)]?.(x + 2, 9 - y);
       context.fillStyle = css(shaded(rgb, isWoven ? WEAVE_SHADE : bevel));
       context.fillRect(edge(x), edge(y), edge(x + 1) - edge(x), edge(y + 1) - edge(y));
     }

@@ -1,6 +1,7 @@
 import { Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { LIMITS } from "#generated/types/constants";
 import { me, rename } from "../net/identity";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -19,7 +20,7 @@ export function NameButton({ label }: { label?: string }): VNode | null {
       </Button>
       {isEditing && (
         <Dialog title="Your name" onClose={close}>
-          <p class="muted">Up to 24 characters, in any script.</p>
+          <p class="muted">Up to {LIMITS.nameLength} characters, in any script.</p>
           <TextForm
             label="Your name"
             initial={me.value.name}

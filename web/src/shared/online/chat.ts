@@ -1,10 +1,11 @@
 import { computed, signal } from "@preact/signals";
+import { LIMITS } from "#generated/types/constants";
 import type { ChatLine, ServerMessage } from "#generated/types/protocol";
 import { call } from "../net/api";
 import { isMuted } from "./mutes";
 
 /** Of players, and again of spectators. The server does not report the removal of an older line. */
-const LINES_KEPT = 100;
+const LINES_KEPT = LIMITS.chatLines;
 /** A server that has begun to answer a watch has sent the whole chat by then. */
 const SETTLING_MS = 1_000;
 

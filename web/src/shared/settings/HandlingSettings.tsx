@@ -2,7 +2,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { DEFAULT_HANDLING } from "#generated/types/constants";
 import { Button } from "../ui/Button";
 import { Slider, Toggle } from "../ui/fields";
-import { handling, LIMITS } from "./handling";
+import { handling, MOST } from "./handling";
 
 const showMillis = (value: number): string => `${value} ms`;
 
@@ -13,14 +13,14 @@ export function HandlingSettings({ children }: { children?: ComponentChildren })
       <Slider
         label="DAS"
         hint="Wait before a held key repeats"
-        max={LIMITS.das}
+        max={MOST.das}
         show={showMillis}
         {...handling.field("das_ms")}
       />
       <Slider
         label="ARR"
         hint="Time between repeats"
-        max={LIMITS.arr}
+        max={MOST.arr}
         show={showMillis}
         {...handling.field("arr_ms")}
       />
@@ -28,14 +28,14 @@ export function HandlingSettings({ children }: { children?: ComponentChildren })
       <Slider
         label="DAS cut"
         hint="Pause in repeats after a turn or a new piece"
-        max={LIMITS.dasCut}
+        max={MOST.dasCut}
         show={showMillis}
         {...handling.field("das_cut_ms")}
       />
       <Slider
         label="Drop guard"
         hint="Ignore a drop just after a piece lands by itself"
-        max={LIMITS.guard}
+        max={MOST.guard}
         show={showMillis}
         {...handling.field("hard_drop_guard_ms")}
       />

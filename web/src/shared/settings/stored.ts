@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { SOLO_GAMES } from "../games";
+import { SOLO_GAMES } from "#generated/types/constants";
 
 const VERSION = 1;
 
