@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
-const STANDALONE_GAMES = ["blocks", "sandtris", "four"];
+const ENTRIES = "src/standalone/games";
 
 /** As a file each, the small modules that several pages use cost more in headers than in code. */
 const SMALL_PARTS = {
@@ -22,12 +22,12 @@ async function buildAll(site) {
   await buildServiceWorker(site);
   const outDir = join(site, "export");
   const icon = await readFile("src/shared/ui/icon.svg", "base64");
-  for (const game of STANDALONE_GAMES) {
+  for (const entry of await readdir(ENTRIES)) {
     /** @param {string} html */
     const handler = (html) =>
       html
         .replace(/\s*<(base|link rel="(manifest|apple-touch-icon)").*/g, "")
-        .replace("/src/main.tsx", `/src/standalone/${game}.tsx`)
+        .replace("/src/main.tsx", `/${ENTRIES}/${entry}`)
         .replace("/src/shared/ui/icon.svg", `data:image/svg+xml;base64,${icon}`);
     await build({
       mode: "standalone",
@@ -37,7 +37,7 @@ async function buildAll(site) {
       resolve: { alias: [{ find: /\?worker$/, replacement: "?worker&inline" }] },
       build: { outDir, emptyOutDir: false },
     });
-    await rename(join(outDir, "index.html"), join(outDir, `${game}.html`));
+    await rename(join(outDir, "index.html"), join(outDir, entry.replace(".tsx", ".html")));
   }
 }
 

@@ -1,31 +1,12 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { LocationProvider, lazy, Route, Router, useLocation } from "preact-iso";
+import { LocationProvider, Route } from "preact-iso";
 import { SOLO_GAMES } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { GAMES } from "#shared/games";
-import { mount, Trouble } from "#shared/mount";
-import { placeOf, properAddress } from "#shared/site";
-import "#shared/ui/loading-bar.css";
-import { reloadIfStale, workOffline } from "#shared/updates";
-
-type Page<Props> = (props: Props) => VNode;
-
-/** A page whose code and rules are fetched, side by side, when it is first opened. */
-function page<Props>(
-  code: () => Promise<Page<Props>>,
-  rules?: () => Promise<{ loadRules(): Promise<unknown> }>,
-): Page<Props> {
-  return lazy(() =>
-    Promise.all([code(), rules?.().then(({ loadRules }) => loadRules())]).then(
-      ([Page]) => Page,
-      async (error: unknown): Promise<Page<Props>> => {
-        await reloadIfStale();
-        return () => <Trouble error={error} />;
-      },
-    ),
-  );
-}
+import { mount } from "#shared/mount";
+import { properAddress } from "#shared/site";
+import { workOffline } from "#shared/updates";
+import { type Page, page, SiteRouter } from "./routing";
 
 const fourRules = () => import("./four/rules");
 
@@ -76,20 +57,6 @@ function routesOf(game: SoloGame): VNode[] {
     <Route path={`${path}/versus`} component={VersusLobby} game={game} />,
     <Route path={`${path}/computer`} component={VersusComputer} game={game} />,
   ];
-}
-
-/** Matches routes against the part of the path that follows the arcade's root. */
-function SiteRouter({ children }: { children: (VNode | VNode[])[] }): VNode {
-  const here = useLocation();
-  const [isLoading, setLoading] = useState(false);
-  return (
-    <LocationProvider.ctx.Provider value={{ ...here, path: `/${placeOf(here.path)}` }}>
-      <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
-        {children}
-      </Router>
-      {isLoading && <div class="loading-bar" role="progressbar" aria-label="Loading" />}
-    </LocationProvider.ctx.Provider>
-  );
 }
 
 const address = properAddress(location.href);

@@ -13,7 +13,7 @@ import { isStandalone } from "#shared/site";
 import { BlocksGame } from "./rules";
 
 /** The player's best Sprint, and whether they want to race it. */
-export const ownGhost = stored("ghost", { replay: v.fallback(v.string(), ""), isOn: flag(false) });
+const ownGhost = stored("ghost", { replay: v.fallback(v.string(), ""), isOn: flag(false) });
 
 export interface Rival {
   readonly name: string;

@@ -1,7 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Event, View } from "#generated/types/blocks";
 import type { Speaker } from "#shared/audio/speaker";
-import type { Shout } from "#shared/play/Callout";
+import type { Shout } from "#shared/play/shouts";
 import type { Skin } from "./draw/skin";
 import { shoutAfter } from "./shouts";
 import { SOUNDS, soundOf } from "./sounds";

@@ -1,6 +1,6 @@
 import type { Clear, Event } from "#generated/types/blocks";
 import { capitalise, formatCount } from "#shared/format";
-import { attackWords, countdownShout, type Shout } from "#shared/play/Callout";
+import { attackWords, countdownShout, type Shout } from "#shared/play/shouts";
 
 const ROW_NAMES = ["", "single", "double", "triple", "quad"];
 const SPIN_NAMES = { none: "", mini: "Mini T-spin ", full: "T-spin " };

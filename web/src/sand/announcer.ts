@@ -2,7 +2,7 @@ import type { Signal } from "@preact/signals";
 import type { Event } from "#generated/types/sand";
 import type { Speaker } from "#shared/audio/speaker";
 import { formatCount } from "#shared/format";
-import { attackWords, countdownShout, type Shout } from "#shared/play/Callout";
+import { attackWords, countdownShout, type Shout } from "#shared/play/shouts";
 import { countdownSound, THREAT } from "#shared/play/sounds";
 import { preferences } from "#shared/settings/preferences";
 import { chime, SOUNDS } from "./sounds";

@@ -1,6 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Event, Status } from "#generated/types/sand";
-import type { Shout } from "#shared/play/Callout";
+import type { Shout } from "#shared/play/shouts";
 import { Announcer, type Audience } from "./announcer";
 import type { SandSource } from "./draw/reader";
 import type { Scene } from "./draw/scene";

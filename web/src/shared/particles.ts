@@ -1,5 +1,6 @@
 import { calm } from "./attention";
-import { type Context, css, type Rgb, shaded, sprite } from "./canvas";
+import { type Context, sprite } from "./canvas";
+import { css, type Rgb, shaded } from "./colour";
 
 const CAPACITY = 320;
 const SPRITE_SIZE = 32;

@@ -3,7 +3,8 @@
 
 import type { Event, Shape } from "#generated/types/blocks";
 import { calm } from "#shared/attention";
-import { type Context, css, PALETTE } from "#shared/canvas";
+import type { Context } from "#shared/canvas";
+import { css, PALETTE } from "#shared/colour";
 import { Particles } from "#shared/particles";
 import { COLUMNS } from "./skin";
 import { colourOf, type Tiles } from "./tiles";

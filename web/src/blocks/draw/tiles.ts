@@ -1,4 +1,5 @@
-import { type Context, css, PALETTE, type Rgb, shaded, sprite } from "#shared/canvas";
+import { type Context, sprite } from "#shared/canvas";
+import { css, PALETTE, type Rgb, shaded } from "#shared/colour";
 import { drawMark } from "./marks";
 
 const ROWS_KEPT = 48;

@@ -1,7 +1,8 @@
 // The empty board, as pictures with the same margins as the canvas.
 
 import { BLOCKS } from "#generated/types/constants";
-import { type Context, css, PALETTE, type Rgb, sprite } from "#shared/canvas";
+import { type Context, sprite } from "#shared/canvas";
+import { css, PALETTE, type Rgb } from "#shared/colour";
 import { COLUMNS } from "./skin";
 
 export const ROWS = BLOCKS.rows;

@@ -3,7 +3,8 @@
 
 import { SAND, SAND_COLOURS } from "#generated/types/constants";
 import type { Colour, Event, Span, Status } from "#generated/types/sand";
-import { type Context, context2d, css, PALETTE, sprite } from "#shared/canvas";
+import { type Context, context2d, sprite } from "#shared/canvas";
+import { css, PALETTE } from "#shared/colour";
 import { Particles } from "#shared/particles";
 import { drawBlock } from "./palette";
 import { PIECE } from "./reader";

@@ -1,6 +1,7 @@
 import { SAND_COLOURS } from "#generated/types/constants";
 import type { Colour } from "#generated/types/sand";
-import { type Context, css, PALETTE, type Rgb, shaded, sprite } from "#shared/canvas";
+import { type Context, sprite } from "#shared/canvas";
+import { css, PALETTE, type Rgb, shaded } from "#shared/colour";
 
 const SHADES = [0, -0.2, -0.1, 0.2];
 /** With patterns on, each colour is also darkened on its own weave of cells. */

@@ -1,11 +1,12 @@
 import type { Event, Status } from "#generated/types/sand";
 import { preferences } from "#shared/settings/preferences";
 import type { RendererChoice } from "../options";
-import { FrameWatch, tryVoxels } from "./choose";
+import { tryVoxels } from "./choose";
 import { FlatRenderer } from "./flat";
 import { Overlay } from "./overlay";
 import { SandReader, type SandSource } from "./reader";
 import type { SandRenderer } from "./renderer";
+import { FrameWatch } from "./watch";
 
 /**
  * The field on the page: a renderer for the sand, under the overlay. It starts flat, so that play

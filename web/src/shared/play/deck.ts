@@ -2,9 +2,9 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Key } from "#generated/types/blocks";
 import type { Run } from "#generated/types/protocol";
 import { Viewer } from "../replay/viewer";
-import type { Shout } from "./Callout";
 import { GameClock } from "./clock";
 import type { Engine, KeyInput } from "./engine";
+import type { Shout } from "./shouts";
 
 export type Stage = "ready" | "playing" | "paused" | "over" | "watching";
 

@@ -1,9 +1,9 @@
 import { Download, Share2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
+import { saveFile } from "../download";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
-import { saveFile } from "./files";
 import { Transport } from "./Transport";
 import type { Viewer } from "./viewer";
 

@@ -30,11 +30,3 @@ export async function readReplay(file: Blob): Promise<Found> {
 export function isMatch(replay: Uint8Array): boolean {
   return String.fromCharCode(...replay.subarray(0, MATCH_FILE.magic.length)) === MATCH_FILE.magic;
 }
-
-export function saveFile(name: string, content: BlobPart): void {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
-  link.download = name;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-}

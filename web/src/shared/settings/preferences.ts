@@ -1,6 +1,5 @@
 import * as v from "valibot";
-import type { GameName } from "../games";
-import { GAMES } from "../games";
+import { GAMES, type GameName } from "../games";
 import { flag, stored, whole } from "./stored";
 
 const choice = v.fallback(v.optional(v.boolean()), undefined);

@@ -1,7 +1,6 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
-import type { GameName } from "../games";
-import { GAMES } from "../games";
+import { GAMES, type GameName } from "../games";
 import { sitePath } from "../site";
 import { LinkButton } from "./Button";
 

@@ -8,7 +8,7 @@ export function QrCode({ text, label }: { text: string; label: string }): VNode 
     row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
   );
   return (
-    <svg class="qr-code" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+    <svg viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
       <rect width={size} height={size} rx="2" fill="white" />
       <path d={squares.join("")} fill="var(--night)" shape-rendering="crispEdges" />
     </svg>
