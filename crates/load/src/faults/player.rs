@@ -144,6 +144,7 @@ impl<'a> Player<'a> {
                     }
                     if message["status"] == UNAVAILABLE || message["problem"]["status"] == UNAVAILABLE {
                         self.stage.count(|it| &mut it.refusals);
+                        self.requests.retain(|&id, _| message["id"] != id);
                         self.told = Told::default();
                         next_turn = Instant::now() + self.pause(LONGEST_BACKOFF_MS);
                     } else {
