@@ -49,7 +49,7 @@ export function LocalPage(): VNode {
     <Table
       heading="Two players"
       status={statusOf(view)}
-      board={<Board view={view} onPlay={play} />}
+      board={<Board view={view} onPlay={play} inert={view.outcome !== null} />}
       seats={SIDES.map((side) => (
         <Seat
           key={side}

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { History, OnlineGame, Profile } from "#generated/types/protocol";
 import { formatWhen } from "#shared/format";
-import { titleOf } from "#shared/games";
+import { isFalling, titleOf } from "#shared/games";
 import { call } from "#shared/net/api";
 import { useRequest } from "#shared/net/useRequest";
 import {
@@ -32,7 +32,7 @@ function rowFor(playerId: string, game: Listing): Row {
   return {
     title: `v ${namesOf(game.players.filter(({ id }) => id !== playerId)).join(", ")}`,
     detail: formatWhen(game.created_at),
-    href: game.game !== "four" && game.winner !== undefined ? matchReplayPath(game.id) : undefined,
+    href: isFalling(game.game) && game.winner !== undefined ? matchReplayPath(game.id) : undefined,
     tag: (
       <span data-outcome={outcome}>
         {outcome} {change != null && showChange(change)}
@@ -81,8 +81,8 @@ export function GameRecord({
   }
   useEffect(() => void run(loadMore), []);
 
-  if (game !== "four" && !history?.games.length && !problem) return null;
-  const title = game === "four" ? titleOf(game) : `${titleOf(game)} versus`;
+  if (isFalling(game) && !history?.games.length && !problem) return null;
+  const title = isFalling(game) ? `${titleOf(game)} versus` : titleOf(game);
   return (
     <div class="stack game-record" data-game={game}>
       <section class="card stack" aria-label={title}>
@@ -98,7 +98,7 @@ export function GameRecord({
         {ratings.length > 0 && <ProgressChart label="Rating" values={ratings} show={String} />}
       </section>
       <GameList
-        heading={game === "four" ? "History" : `${titleOf(game)} matches`}
+        heading={isFalling(game) ? `${titleOf(game)} matches` : "History"}
         games={history?.games}
         empty="No finished games yet. Quick play games count towards the rating."
         row={(game) => rowFor(profile.id, game)}

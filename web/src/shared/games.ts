@@ -36,6 +36,11 @@ export function pathOf(game: GameName): string {
   return sitePath(GAMES[game].place);
 }
 
+/** A falling game is played solo, and online as live matches. Any other has rooms of its own. */
+export function isFalling(game: GameName): boolean {
+  return SOLO_GAMES.some((solo) => solo === game);
+}
+
 /** One thing for each solo game. */
 export function bySoloGame<T>(make: (game: SoloGame) => T): Readonly<Record<SoloGame, T>> {
   return Object.fromEntries(SOLO_GAMES.map((game) => [game, make(game)])) as Record<SoloGame, T>;

@@ -2,11 +2,11 @@
 
 import type { OnlineGame } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
-import { pathOf } from "../games";
+import { isFalling, pathOf } from "../games";
 import { isStandalone, sitePath } from "../site";
 
 export function lobbyPath(game: OnlineGame): string {
-  return game === "four" ? pathOf(game) : `${pathOf(game)}/versus`;
+  return isFalling(game) ? `${pathOf(game)}/versus` : pathOf(game);
 }
 
 export function computerPath(game: OnlineGame): string {
@@ -20,7 +20,8 @@ export function homeOf(game: SoloGame): { readonly label: string; readonly to: s
 
 /** With `watch`, it is for someone who is not after a seat. */
 export function gamePath(game: OnlineGame, id: string, { watch = false } = {}): string {
-  return sitePath(`${game === "four" ? "four" : "versus"}/${id}${watch ? "?watch" : ""}`);
+  const rooms = isFalling(game) ? sitePath("versus") : pathOf(game);
+  return `${rooms}/${id}${watch ? "?watch" : ""}`;
 }
 
 export function matchReplayPath(id: string): string {

@@ -2,11 +2,13 @@
 
 import { LIMITS } from "#generated/types/constants";
 import type { RoomGame } from "#generated/types/protocol";
+import { GAMES } from "../games";
 import { ApiError, call } from "../net/api";
 
 const ID = `[0-9a-z]{${LIMITS.idLength}}`;
 const NUMBER = String.raw`\d(?:[\s-]?\d){${LIMITS.roomDigits - 1}}`;
-const IN_LINK = new RegExp(String.raw`/(?:four|versus)/\s*(${ID}|${NUMBER})`);
+const PLACES = [...Object.values(GAMES).map(({ place }) => place), "versus"].join("|");
+const IN_LINK = new RegExp(String.raw`/(?:${PLACES})/\s*(${ID}|${NUMBER})`);
 const CODE = new RegExp(`^(${ID}|${NUMBER})$`);
 
 export function showRoomNumber(room: string): string {

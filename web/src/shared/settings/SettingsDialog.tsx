@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { GameName } from "../games";
+import { isFalling } from "../games";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Slider, Toggle } from "../ui/fields";
 import { isSoundOn, preferences, setSoundOn } from "./preferences";
@@ -39,7 +40,7 @@ export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialog
             show={percent}
             {...preferences.field("effectsVolume")}
           />
-          {game !== "four" && (
+          {isFalling(game) && (
             <>
               <Slider
                 label="Music"
