@@ -194,6 +194,8 @@ test("a game and a place in the queue outlast a restart", async ({ visitor, serv
   await server.kill("SIGTERM");
   await expectAll(pair, status, "The arcade is restarting…");
   await expect(early.getByRole("dialog")).toContainText("The arcade is restarting…");
+  await expect(late.locator(".connection-notice")).toHaveText("The arcade is restarting…");
+  await expect(late.locator(".connection-notice")).toBeInViewport();
   await server.start();
 
   await play(pair, "121");

@@ -187,3 +187,11 @@ test("someone muted by touch in the lobby is not counted as unread in a room", a
   await button(ada.getByRole("dialog", { name: "Muted players" }), "Close").tap();
   await expect(lines(ada)).toHaveText(["Bob more spam"]);
 });
+
+test("the chat's last line stays in view when the window shrinks", async ({ page }) => {
+  await page.goto("/four");
+  await createRoom(page);
+  await sayAll(page, "word ".repeat(90), "Last");
+  await page.setViewportSize(PHONE.viewport);
+  await expect(lines(page).last()).toBeInViewport();
+});

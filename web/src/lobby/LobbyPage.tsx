@@ -6,9 +6,9 @@ import type { Lobby, OnlineGame } from "#generated/types/protocol";
 import { Speaker } from "#shared/audio/speaker";
 import { titleOf } from "#shared/games";
 import { ban, me } from "#shared/net/identity";
-import { toneOf } from "#shared/net/socket";
 import { ChatBox } from "#shared/online/ChatBox";
-import { type Listing, listingOf, seatOf, showRating } from "#shared/online/listing";
+import { ConnectionNotice } from "#shared/online/ConnectionNotice";
+import { type Listing, listingOf, namesOf, seatOf, showRating } from "#shared/online/listing";
 import { NameButton } from "#shared/online/NameButton";
 import { gamePath, lobbyPath } from "#shared/online/places";
 import { showRoomNumber } from "#shared/online/rooms";
@@ -58,11 +58,7 @@ export function LobbyPage({ venue }: { venue: Venue }): VNode {
       back={TO_HUB}
       tools={tools}
     >
-      {trouble && (
-        <p class={`card ${toneOf(trouble)}`} role="status">
-          {trouble}
-        </p>
-      )}
+      <ConnectionNotice trouble={trouble} />
       <GameTabs chosen={game} lobby={lobby} />
       <div class="lobby">
         <div class="stack">
@@ -112,8 +108,10 @@ function watchRow({ game, id }: Listing): Row {
   return { tag: "Watch", href: gamePath(game, id, { watch: true }) };
 }
 
-function ownRow({ game, room, status }: Listing): Row {
+function ownRow({ game, room, status, players }: Listing): Row {
+  const others = namesOf(players.filter(({ id }) => id !== me.value?.id));
   return {
+    title: others.length > 0 ? `v ${others.join(", ")}` : "Waiting for an opponent",
     detail: `${titleOf(game)} · ${showRoomNumber(room)}`,
     tag: status === "playing" ? <span class="button primary">Play now</span> : "Return",
   };

@@ -14,11 +14,6 @@ const RESTART_MS = { spread: 1_000, longest: 60_000 };
 const LOST = "Connection lost. Reconnecting…";
 export const RESTARTING = "The arcade is restarting…";
 
-/** The class to show trouble in. A restart is nobody's fault. */
-export function toneOf(trouble: string): "muted" | "error" {
-  return trouble === RESTARTING ? "muted" : "error";
-}
-
 type Link = "connecting" | "open" | "lost";
 
 interface SocketListener {

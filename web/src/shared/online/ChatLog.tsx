@@ -27,10 +27,17 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
   // Tab stops once for each player, not once for each line.
   const latest = new Map(lines.map(({ id, player }) => [player.id, id]));
 
-  useLayoutEffect(() => {
+  function follow(): void {
     // A button must not slide from under a finger.
     if (isFollowing.current && !offer.current) log.current?.scrollTo(0, log.current.scrollHeight);
-  }, [lines]);
+  }
+  useLayoutEffect(follow, [lines]);
+  useLayoutEffect(() => {
+    // A phone's keyboard, a turn of the screen or a refusal under the form each shorten it.
+    const observer = new ResizeObserver(follow);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
   useLayoutEffect(() => offer.current?.scrollIntoView({ block: "nearest" }), [chosenId]);
   useEffect(() => {
     // A stylesheet may have hidden it.

@@ -4,8 +4,8 @@ import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Speaker } from "#shared/audio/speaker";
 import { titleOf } from "#shared/games";
-import { toneOf } from "#shared/net/socket";
 import { ChatBox } from "#shared/online/ChatBox";
+import { ConnectionNotice } from "#shared/online/ConnectionNotice";
 import { Invitation } from "#shared/online/Invitation";
 import { fenced } from "#shared/online/listing";
 import { NameButton } from "#shared/online/NameButton";
@@ -16,6 +16,7 @@ import { useSettings } from "#shared/settings/useSettings";
 import { Button, IconButton } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
 import { Hall } from "#shared/ui/Hall";
+import { Problem } from "#shared/ui/Problem";
 import { useChange } from "#shared/useChange";
 import { useNow } from "#shared/useNow";
 import { CHOICES, LevelChoice } from "../choices";
@@ -36,6 +37,7 @@ export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
       back={{ label: "Lobby", to: lobbyPath(game) }}
       tools={<NameButton />}
     >
+      <ConnectionNotice trouble={room.socket.trouble.value} />
       <div class="waiting-room">
         <Players room={room} />
         <Invitation game={room.listing.value} />
@@ -100,11 +102,7 @@ function Players({ room }: { room: VersusRoom }): VNode {
           );
         })}
       </ul>
-      {room.trouble && (
-        <p class={toneOf(room.trouble)} role="alert">
-          {room.trouble}
-        </p>
-      )}
+      <Problem text={room.refusal.value} />
       {isInCharge && (
         <Button
           tone="primary"
