@@ -3,8 +3,9 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { Run, RunHistory, SoloRecord } from "#generated/types/protocol";
 import { capitalise, formatMeasure, formatWhen, plural } from "#shared/format";
-import { titleOf } from "#shared/games";
+import { pathOf, titleOf } from "#shared/games";
 import { call } from "#shared/net/api";
+import { me } from "#shared/net/identity";
 import { useLoaded } from "#shared/net/useLoaded";
 import { replayPath } from "#shared/ranking/links";
 import { Button, LinkButton } from "#shared/ui/Button";
@@ -26,7 +27,16 @@ export function SoloBests({ playerId, record }: { playerId: string; record: Solo
         {titleOf(game)}
         {daily_streak > 0 && ` · daily streak of ${plural(daily_streak, "day")}`}
       </h2>
-      {!best && <p class="muted">No ranked runs yet.</p>}
+      {!best && (
+        <div class="no-runs">
+          <p class="muted">No ranked runs yet.</p>
+          {playerId === me.value?.id && (
+            <LinkButton icon={Play} href={pathOf(game)}>
+              Play
+            </LinkButton>
+          )}
+        </div>
+      )}
       <div class="bests">
         {bests.map(({ rank, run }, index) => (
           <Button key={run.id} aria-pressed={index === chosen} onClick={() => choose(index)}>

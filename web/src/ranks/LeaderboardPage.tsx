@@ -63,28 +63,30 @@ export function LeaderboardPage(): VNode {
     </>
   );
   return (
-    <Hall title="Leaderboards" game={game} narrow back={toLastPage()} tools={tools}>
-      <div class="card stack board-choices">
-        <Choice
-          label="Game"
-          options={SOLO_GAMES.map((id) => [id, titleOf(id)])}
-          value={game}
-          onChange={setGame}
-        />
-        <Choice
-          label="Mode"
-          options={boardsOf(game).map((id) => [id, capitalise(id)])}
-          value={board}
-          onChange={setBoard}
-        />
-        {board !== "daily" && (
-          <Choice label="Period" options={PERIODS} value={period} onChange={setPeriod} />
-        )}
+    <Hall title="Leaderboards" game={game} back={toLastPage()} tools={tools}>
+      <div class="ranks">
+        <div class="card stack board-choices">
+          <Choice
+            label="Game"
+            options={SOLO_GAMES.map((id) => [id, titleOf(id)])}
+            value={game}
+            onChange={setGame}
+          />
+          <Choice
+            label="Mode"
+            options={boardsOf(game).map((id) => [id, capitalise(id)])}
+            value={board}
+            onChange={setBoard}
+          />
+          {board !== "daily" && (
+            <Choice label="Period" options={PERIODS} value={period} onChange={setPeriod} />
+          )}
+        </div>
+        <section class="card stack" aria-label="Standings">
+          <Pending loaded={loaded} />
+          {loaded.value && <Standings leaderboard={loaded.value} isDaily={board === "daily"} />}
+        </section>
       </div>
-      <section class="card stack" aria-label="Standings">
-        <Pending loaded={loaded} />
-        {loaded.value && <Standings leaderboard={loaded.value} isDaily={board === "daily"} />}
-      </section>
     </Hall>
   );
 }

@@ -1,7 +1,6 @@
 import type { Measure } from "#generated/types/replay";
 
 const GROUPED = new Intl.NumberFormat("en");
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 
 export function formatCount(count: number): string {
   return GROUPED.format(count);
@@ -20,8 +19,14 @@ export function formatMeasure({ unit, value }: Measure): string {
   return unit === "points" ? formatCount(value) : formatTime(value, 3);
 }
 
+/** Such as "3 hours ago", or the date once a week has passed. */
 export function formatWhen(timestamp: number): string {
-  return WHEN.format(timestamp);
+  const minutes = Math.floor((Date.now() - timestamp) / 60_000);
+  const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 60 / 24)];
+  if (days >= 7) return new Date(timestamp).toLocaleDateString(undefined, { dateStyle: "medium" });
+  if (days > 0) return `${plural(days, "day")} ago`;
+  if (hours > 0) return `${plural(hours, "hour")} ago`;
+  return minutes > 0 ? `${plural(minutes, "minute")} ago` : "Just now";
 }
 
 export function capitalise(words: string): string {
