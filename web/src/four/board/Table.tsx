@@ -56,8 +56,7 @@ export function Table(props: TableProps): VNode {
         <div class="table-board">{board}</div>
         <div class="table-talk">
           <p ref={statusLine} class={isOver ? "table-status unseen" : "table-status"} tabIndex={-1}>
-            <strong class="one-line">{status}</strong>{" "}
-            {detail && <span class="muted">{detail}</span>}
+            <strong>{status}</strong> {detail && <span class="muted">{detail}</span>}
           </p>
           {isOver ? (
             <section class="card table-result" aria-label="Result">
