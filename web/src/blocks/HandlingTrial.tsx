@@ -11,15 +11,25 @@ import { BlocksGame } from "./rules";
 
 const TRIED: readonly Key[] = ["left", "right", "soft_drop"];
 
+function create(): BlocksGame {
+  return new BlocksGame(0n, { mode: "practice", handling: handling.value });
+}
+
+function phaseAtRest(): View["phase"] {
+  const game = create();
+  const { phase } = game.view();
+  game.free();
+  return phase;
+}
+
 /** A piece to steer with the present handling, run by the real rules while it has the focus. */
 export function HandlingTrial(): VNode {
   const [pad, setPad] = useState<HTMLElement>();
-  const [phase, setPhase] = useState<View["phase"]>();
+  const [phase, setPhase] = useState(phaseAtRest);
   const settings = handling.value;
 
   useLayoutEffect(() => {
     if (!pad) return;
-    const create = (): BlocksGame => new BlocksGame(0n, { mode: "practice", handling: settings });
     let game = create();
     const clock = new GameClock(0);
     clock.resume(performance.now());
@@ -53,7 +63,7 @@ export function HandlingTrial(): VNode {
       life.abort();
       cancelAnimationFrame(request);
       game.free();
-      setPhase(undefined);
+      setPhase(phaseAtRest());
     };
   }, [pad, settings]);
 

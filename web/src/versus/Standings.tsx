@@ -6,13 +6,17 @@ export interface Standing {
   readonly name: string;
   readonly wins: number;
   readonly isWinner: boolean;
+  readonly hasLeft?: boolean;
   readonly note?: ComponentChildren;
 }
 
 /** How a match came out, best first. */
 export function Standings({ standings }: { standings: readonly Standing[] }): VNode {
   const ranked = standings.toSorted(
-    (a, b) => Number(b.isWinner) - Number(a.isWinner) || b.wins - a.wins,
+    (a, b) =>
+      Number(b.isWinner) - Number(a.isWinner) ||
+      b.wins - a.wins ||
+      Number(a.hasLeft ?? false) - Number(b.hasLeft ?? false),
   );
   return (
     <ol class="standings" aria-label="Rounds won">

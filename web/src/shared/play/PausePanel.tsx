@@ -2,6 +2,7 @@ import { Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
+import { SettingsButton } from "../ui/Screen";
 import { Panel } from "./Panel";
 
 interface PausePanelProps {
@@ -32,6 +33,7 @@ export function PausePanel({ note, problem, onResume, ...props }: PausePanelProp
             Restart
           </Button>
           {props.ways}
+          <SettingsButton />
         </div>
       </div>
       <div class="stack">{props.children}</div>

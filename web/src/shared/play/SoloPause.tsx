@@ -1,7 +1,6 @@
 import { LayoutGrid } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../ui/Button";
-import { SettingsButton } from "../ui/Screen";
 import { PausePanel } from "./PausePanel";
 import type { AnySession } from "./session";
 import type { Stakes } from "./shelf";
@@ -14,18 +13,14 @@ const STAKES_NOTES: Partial<Record<Stakes, string>> = {
 interface SoloPauseProps {
   readonly session: AnySession;
   readonly legend: VNode;
-
   readonly children?: ComponentChildren;
 }
 
 export function SoloPause({ session, legend, children }: SoloPauseProps): VNode {
   const ways = (
-    <>
-      <Button icon={LayoutGrid} onClick={() => session.reset()}>
-        Modes
-      </Button>
-      <SettingsButton />
-    </>
+    <Button icon={LayoutGrid} onClick={() => session.reset()}>
+      Modes
+    </Button>
   );
   return (
     <PausePanel

@@ -58,12 +58,15 @@ function isDeserted(room: VersusRoom, now: number): boolean {
 export function Outcome({ room }: { room: VersusRoom }): VNode {
   const [game, mySeat] = [room.game.value, room.mySeat.value];
   const isAlone = isDeserted(room, useNow(1_000)) && !game.next_game;
-  const standings = game.players.map(({ name, wins, rating, rating_change: change }, seat) => ({
-    name,
-    wins,
-    isWinner: seat === game.winner,
-    note: rating !== null && change !== null && `${rating + change} (${showChange(change)})`,
-  }));
+  const standings = game.players.map(
+    ({ name, wins, rating, rating_change: change, left }, seat) => ({
+      name,
+      wins,
+      isWinner: seat === game.winner,
+      hasLeft: left !== null,
+      note: rating !== null && change !== null && `${rating + change} (${showChange(change)})`,
+    }),
+  );
   const news = isAlone
     ? reasonOf(game) || "Nobody else is here now"
     : (offerOf(game, mySeat) ?? reasonOf(game));
