@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { View } from "#generated/types/blocks";
-import { formatMeasure } from "#shared/format";
+import { fenced, formatMeasure } from "#shared/format";
 import { isStandalone } from "#shared/site";
 import { Toggle } from "#shared/ui/fields";
 import { Problem } from "#shared/ui/Problem";
@@ -53,7 +53,7 @@ export function GhostToggle({ ghost }: { ghost: Ghost }): VNode {
     <>
       {rival && (
         <Toggle
-          label={`Race \u2068${rival.name}\u2069`}
+          label={`Race ${fenced(rival.name)}`}
           hint={
             rival.result ? `A ghost that finishes in ${formatMeasure(rival.result)}` : "A ghost"
           }

@@ -5,10 +5,6 @@ import { isStandalone, sitePath } from "#shared/site";
 export type Place = "computer" | "puzzles" | "analysis" | "review" | "local";
 type Query = Readonly<Record<string, string>>;
 
-export const HOME = isStandalone
-  ? { label: "Menu", to: "#" }
-  : { label: "Lobby", to: sitePath("four") };
-
 export function hrefOf(place: Place, query: Query = {}): string {
   const search = String(new URLSearchParams(query));
   return `${isStandalone ? "#" : sitePath("four/")}${place}${search && `?${search}`}`;

@@ -1,7 +1,7 @@
 import type { BoardView, Ending, Side } from "#generated/types/four";
 import type { GameSummary } from "#generated/types/protocol";
 import type { Verdict } from "#generated/types/solver";
-import { fenced } from "#shared/online/listing";
+import { fenced } from "#shared/format";
 import { COLOUR_NAMES, hasBothPlayers, otherSide } from "./sides";
 
 /** A name to put in a sentence. */

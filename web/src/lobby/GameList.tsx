@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
+import { showRoomNumber } from "#shared/online/codes";
 import { type Listing, namesOf } from "#shared/online/listing";
 import { gamePath } from "#shared/online/places";
-import { showRoomNumber } from "#shared/online/rooms";
 import "#shared/ui/link-list.css";
 
 export interface Row {

@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useLocation } from "preact-iso";
+import { findGame } from "#shared/online/codes";
 import { listingOf } from "#shared/online/listing";
 import { gamePath } from "#shared/online/places";
-import { findGame } from "#shared/online/rooms";
 import { Button } from "#shared/ui/Button";
 import { TextForm } from "#shared/ui/TextForm";
 

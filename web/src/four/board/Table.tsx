@@ -1,13 +1,13 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useRef } from "preact/hooks";
 import type { Side } from "#generated/types/four";
+import { homeOf } from "#shared/online/places";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
 import { Result } from "#shared/ui/Result";
 import { useChange } from "#shared/useChange";
 import "#shared/ui/card.css";
 import { Screen } from "#shared/ui/Screen";
 import { useAnnouncement } from "#shared/voice";
-import { HOME } from "../places";
 import { DiscIcon } from "./Disc";
 import "./table.css";
 
@@ -49,7 +49,7 @@ export function Table(props: TableProps): VNode {
     </SettingsDialog>
   );
   return (
-    <Screen game="four" back={HOME} settings={dialog}>
+    <Screen game="four" back={homeOf("four")} settings={dialog}>
       <div class="table">
         <h1>{heading}</h1>
         {seats && <ul class="seats">{seats}</ul>}

@@ -12,9 +12,9 @@ import { refreshInvites } from "../net/invites";
 import { ROOT } from "../site";
 import { Button, LinkButton } from "../ui/Button";
 import { MessagePage } from "../ui/MessagePage";
+import { findGame } from "./codes";
 import { listingOf, namesOf, seatOf } from "./listing";
 import { computerPath, gamePath, lobbyPath } from "./places";
-import { findGame } from "./rooms";
 import { Waiting } from "./Waiting";
 
 const RETRY_MS = 2_000;

@@ -2,9 +2,9 @@ import type { VNode } from "preact";
 import { useInviteLink } from "../net/invites";
 import { QrCode } from "../ui/QrCode";
 import "./invitation.css";
+import { showRoomNumber } from "./codes";
 import type { Listing } from "./listing";
 import { gamePath } from "./places";
-import { showRoomNumber } from "./rooms";
 import { ShareField } from "./ShareField";
 import { Waiting } from "./Waiting";
 

@@ -2,6 +2,7 @@
 
 import type { GameSummary, OnlineGame, Rating, Seat, VersusMatch } from "#generated/types/protocol";
 import type { Status } from "#generated/types/room";
+import { fenced } from "../format";
 
 export interface Listing {
   readonly game: OnlineGame;
@@ -48,13 +49,6 @@ export function listingOf(game: GameSummary | VersusMatch): Listing {
 
 export function seatOf(listing: Listing, playerId: string | undefined): Seat | undefined {
   return listing.players.find(({ id }) => id === playerId);
-}
-
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** A name to put in a sentence. One written right to left is fenced off from the words around it. */
-export function fenced(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }
 
 export function namesOf(players: readonly Seat[]): string[] {

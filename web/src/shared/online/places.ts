@@ -1,7 +1,6 @@
 // Where the online games are. In a game saved as one file, addresses follow a `#`.
 
 import type { OnlineGame } from "#generated/types/protocol";
-import type { SoloGame } from "#generated/types/replay";
 import { isFalling, pathOf } from "../games";
 import { isStandalone, sitePath } from "../site";
 
@@ -13,8 +12,8 @@ export function computerPath(game: OnlineGame): string {
   return isStandalone ? "#computer" : `${pathOf(game)}/computer`;
 }
 
-/** Where the back button of a match leads. */
-export function homeOf(game: SoloGame): { readonly label: string; readonly to: string } {
+/** Where the back button of a game leads. */
+export function homeOf(game: OnlineGame): { readonly label: string; readonly to: string } {
   return isStandalone ? { label: "Menu", to: "#" } : { label: "Lobby", to: lobbyPath(game) };
 }
 

@@ -1,7 +1,6 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { GameName } from "../games";
-import { isFalling } from "../games";
+import { type GameName, isFalling } from "../games";
 import { Dialog } from "../ui/Dialog";
 import { Choice, Slider, Toggle } from "../ui/fields";
 import { isSoundOn, preferences, setSoundOn } from "./preferences";
