@@ -129,8 +129,7 @@ impl Connection {
                 incoming = socket.recv() => {
                     unanswered_pings = 0;
                     if let message @ (Message::Text(_) | Message::Binary(_)) = incoming?.ok()? {
-                        let answer = Box::pin(self.obey(&message.into_data())).await;
-                        outgoing.extend(answer.unwrap_or_else(|it| Some(refusal(it))).map(Message::Text));
+                        outgoing.extend(Box::pin(self.answer(&message.into_data())).await.map(Message::Text));
                         // What a message has brought about goes out with its answer, in one packet.
                         outgoing.extend(self.ready_news());
                     }
@@ -179,6 +178,16 @@ impl Connection {
         // Closing with something unread would reset the connection, and lose the last words.
         while let Some(Ok(_)) = socket.recv().await {}
         Ok(())
+    }
+
+    /// A request is answered under its id even if it is refused before it reaches a route.
+    async fn answer(&mut self, json: &[u8]) -> Option<Text> {
+        self.obey(json).await.unwrap_or_else(|error| {
+            Some(match body::parse(json) {
+                Ok(ClientMessage::Request { id, .. }) => requests::refusal(id, error),
+                _ => refusal(error),
+            })
+        })
     }
 
     async fn obey(&mut self, json: &[u8]) -> Result<Option<Text>, ApiError> {

@@ -6,15 +6,20 @@ use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, header};
 use axum::response::IntoResponse;
-use plummet_protocol::ProblemCode;
+use plummet_protocol::{ProblemCode, ServerMessage};
 use plummet_store::Account;
-use serde_json::Value;
+use serde_json::{Value, json};
 use tower::ServiceExt;
 
-use super::Text;
+use super::{Text, text_of};
 use crate::auth::Known;
 use crate::error::ApiError;
 use crate::gate::Client;
+
+pub fn refusal(id: u32, error: ApiError) -> Text {
+    let problem = error.into_problem();
+    text_of(&ServerMessage::Reply { id, status: problem.status, body: json!(problem) })
+}
 
 pub struct Requests {
     api: Router,
@@ -26,7 +31,7 @@ impl Requests {
         Requests { api, client }
     }
 
-    /// Gives a [`plummet_protocol::ServerMessage::Reply`], with the route's JSON put in as it is.
+    /// Gives a [`ServerMessage::Reply`], with the route's JSON put in as it is.
     pub async fn call(
         &self,
         id: u32,

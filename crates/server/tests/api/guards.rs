@@ -51,6 +51,23 @@ async fn a_flood_is_slowed_and_told_when_to_return() {
 }
 
 #[tokio::test]
+async fn a_request_that_a_socket_refuses_is_still_answered_under_its_id() {
+    let arcade = Arcade::start().await;
+    let mut socket = arcade.socket(None).await;
+    for id in 0..1_000 {
+        socket.send(json!({ "type": "request", "id": id, "method": "GET", "path": "/" })).await;
+    }
+    for id in 0..1_000 {
+        let answer = socket.until(|it| it["type"] != "heartbeat").await;
+        assert_eq!((&answer["type"], &answer["id"]), (&json!("reply"), &json!(id)));
+        if answer["status"] == 429 {
+            return assert_eq!(answer["body"]["code"], "rate_limited");
+        }
+    }
+    panic!("nothing was refused");
+}
+
+#[tokio::test]
 async fn pages_come_compressed_as_the_browser_allows() {
     let arcade = Arcade::start().await;
     for (offer, chosen) in [("gzip, br", Some("br")), ("gzip, br;q=0", Some("gzip")), ("", None)] {
