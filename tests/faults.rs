@@ -42,5 +42,7 @@ async fn nothing_is_lost_when_postgres_crashes() -> Result<()> {
 
 #[tokio::test]
 async fn two_hundred_players_behind_one_address_all_get_to_play() -> Result<()> {
-    crowd::run(Path::new(BINARY), crowd::Options { players: 200 }).await
+    // They meet the limits just as fast, but a slow machine keeps none of them waiting for long.
+    let options = crowd::Options { players: 200, at_once: Some(16) };
+    crowd::run(Path::new(BINARY), options).await
 }

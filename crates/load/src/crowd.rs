@@ -13,7 +13,7 @@ use tokio::time::timeout;
 use crate::api::{Api, NOBODY, text};
 use crate::arcade::{Arcade, Plan};
 use crate::socket::Socket;
-use crate::tasks::all_at_once;
+use crate::tasks::at_a_time;
 
 /// As many as a browser opens to one host.
 const CONNECTIONS: usize = 6;
@@ -24,6 +24,9 @@ pub struct Options {
     /// A multiple of four
     #[arg(long, default_value_t = 200, value_parser = value_parser!(u32).range(4..=2_000))]
     pub players: u32,
+    /// How many may be on their way in together. By default, all
+    #[arg(long, value_parser = value_parser!(u32).range(4..))]
+    pub at_once: Option<u32>,
 }
 
 enum Way {
@@ -34,7 +37,7 @@ enum Way {
 }
 
 /// Fails on any refusal, and unless every player makes a move.
-pub async fn run(binary: &Path, Options { players }: Options) -> Result<()> {
+pub async fn run(binary: &Path, Options { players, at_once }: Options) -> Result<()> {
     ensure!(players.is_multiple_of(4), "the players must be a multiple of four");
     let arcade = Arcade::start(binary, Plan { rate_limit: true, ..Plan::ONE_NODE })?;
     let ways = (0..players / 4).flat_map(|_| {
@@ -42,7 +45,8 @@ pub async fn run(binary: &Path, Options { players }: Options) -> Result<()> {
         [Way::QuickPlay, Way::Host(call), Way::QuickPlay, Way::Friend(ear)]
     });
     let start = Instant::now();
-    let visits = all_at_once(ways.map(|way| visit(arcade.node().api.port(), way)));
+    let visits = ways.map(|way| visit(arcade.node().api.port(), way));
+    let visits = at_a_time(at_once.unwrap_or(players) as usize, visits);
     let seated = timeout(PATIENCE, visits).await.context("some players never got to move")??;
     let seconds = start.elapsed().as_secs_f64();
     println!(

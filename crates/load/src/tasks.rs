@@ -1,8 +1,7 @@
 //! Many clients on one thread. The first to fail stops the rest.
 
 use anyhow::Result;
-use futures_util::future::try_join_all;
-use futures_util::{StreamExt, TryStreamExt, stream};
+use futures_util::{StreamExt, TryFutureExt, TryStreamExt, stream};
 use tokio::task::unconstrained;
 
 /// How many clients are set up at a time.
@@ -12,11 +11,22 @@ pub async fn all_at_once<T>(
     jobs: impl IntoIterator<Item = impl Future<Output = Result<T>>>,
 ) -> Result<Vec<T>> {
     // These are one task, so its budget would make every ready job wait for another turn.
-    unconstrained(try_join_all(jobs)).await
+    unconstrained(at_a_time(usize::MAX, jobs)).await
 }
 
 pub async fn in_batches<T>(
     jobs: impl IntoIterator<Item = impl Future<Output = Result<T>>>,
 ) -> Result<Vec<T>> {
-    stream::iter(jobs).buffered(BATCH).try_collect().await
+    at_a_time(BATCH, jobs).await
+}
+
+/// Gives the results in the jobs' order, but a failure at once: an earlier job may be waiting on it.
+pub async fn at_a_time<T>(
+    count: usize,
+    jobs: impl IntoIterator<Item = impl Future<Output = Result<T>>>,
+) -> Result<Vec<T>> {
+    let jobs = jobs.into_iter().enumerate().map(|(index, job)| job.map_ok(move |it| (index, it)));
+    let mut results: Vec<_> = stream::iter(jobs).buffer_unordered(count).try_collect().await?;
+    results.sort_by_key(|&(index, _)| index);
+    Ok(results.into_iter().map(|(_, result)| result).collect())
 }
