@@ -19,20 +19,21 @@ test.describe("behind nginx, under a path", () => {
     await expect.poll(font).toEqual(["loaded"]);
     await expectLinksUnder(page, nginx.url);
 
-    for (const [name, place, landmark] of [
+    const back = button(page, "Back");
+    for (const [name, place, landmark, wayOut = link(page, "All games")] of [
       ["Block Fall", /blocks/, panel(page, "Start")],
       ["Sandtris", /sandtris/, panel(page, "Start")],
       ["Four in a Row", /four$/, panel(page, "Online")],
       ["Lobby", /blocks\/versus$/, panel(page, "Online")],
-      ["Leaderboards", /leaderboards\?/, page.getByRole("heading", { name: "Leaderboards" })],
-      ["Your profile", /players\/me$/, panel(page, "Account")],
+      ["Leaderboards", /leaderboards\?/, page.getByRole("heading", { name: "Leaderboards" }), back],
+      ["Your profile", /players\/me$/, panel(page, "Account"), back],
     ]) {
       await link(page, name).click();
       await expect(page).toHaveURL(place);
       await page.reload();
       await expect(landmark).toBeVisible();
       await expectLinksUnder(page, nginx.url);
-      await link(page, "All games").click();
+      await wayOut.click();
       await expect(page).toHaveURL(nginx.url);
     }
 
