@@ -9,6 +9,7 @@ import {
   press,
   saveSettings,
   startGame,
+  tray,
 } from "./support/play";
 
 async function openSettings(page, tab) {
@@ -83,7 +84,7 @@ test("game keys are kept from the browser, and its shortcuts are not", async ({ 
   await press(page, "ArrowDown drop Control+KeyC Tab");
   const kept = await page.evaluate(() => window.kept);
   expect(kept).toMatchObject({ ArrowDown: true, Space: true, KeyC: false, Tab: false });
-  await expect(panel(page, "Hold").getByRole("img")).toHaveAccessibleName("Empty");
+  await expect(tray(page, "Hold").getByRole("img")).toHaveAccessibleName("Empty");
 });
 
 const BAD_STORAGE = {
@@ -158,7 +159,7 @@ test.describe("on a phone", () => {
     await hand.stroke([200, 300], [210, 520], 100);
     await expect(figure(page, "Pieces")).toHaveText("1");
     await hand.stroke([200, 520], [200, 300], 100);
-    await expect(panel(page, "Hold").getByRole("img")).toHaveAccessibleName("J");
+    await expect(tray(page, "Hold").getByRole("img")).toHaveAccessibleName("J");
   });
 
   test("the optional buttons work as keys", async ({ page }) => {

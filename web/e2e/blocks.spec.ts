@@ -8,13 +8,13 @@ import {
   WELL,
 } from "./support/blocks";
 import { expect, test } from "./support/fixtures";
-import { button, figure, freezeTime, panel, press, scrolls, startGame } from "./support/play";
+import { button, figure, freezeTime, panel, press, scrolls, startGame, tray } from "./support/play";
 
 async function playMarathon(page, address) {
   await page.goto(address + MARATHON_LINE.query);
   await expect(page.getByRole("list", { name: "Controls" })).toContainText("Hard drop");
   await press(page, "KeyG");
-  await expect(panel(page, "Next").getByRole("img").first()).toHaveAccessibleName("J");
+  await expect(tray(page, "Next").getByRole("img").first()).toHaveAccessibleName("J");
   await press(page, MARATHON_LINE.keys);
   await expect(figure(page, "Lines")).toHaveText("1");
 

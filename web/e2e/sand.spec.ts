@@ -9,6 +9,7 @@ import {
   saveSettings,
   scrolls,
   startGame,
+  tray,
 } from "./support/play";
 
 /** Seed 55 begins with the long piece, 32 grains by 8. */
@@ -249,9 +250,9 @@ test.describe("left to choose", () => {
 
 test("left alone, Speed gets damper, buries the player and restarts", async ({ page }) => {
   await begin(page, "flat", "/sandtris?mode=speed&seed=55");
-  await expect(panel(page, "Sand")).toContainText("Dry");
+  await expect(tray(page, "Sand")).toContainText("Dry");
   await skip(page, 600_000);
-  await expect(panel(page, "Sand")).toContainText("Damp");
+  await expect(tray(page, "Sand")).toContainText("Damp");
   await page.clock.runFor(1_000);
   await expect(panel(page, "Result")).toContainText("Buried");
   await button(page, "Play again").click();

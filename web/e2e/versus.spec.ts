@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
-import { button, figure, panel, press, saveSettings, scrolls } from "./support/play";
+import { button, figure, panel, press, saveSettings, scrolls, tray } from "./support/play";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const board = (page, seat) => page.locator(`[data-seat="${seat}"]`);
@@ -89,14 +89,14 @@ test("quick play is rated, outlasts a reload, and ends in the history", async ({
   const own = quitter.locator(".match > [data-seat]");
   await expect(async () => {
     await press(quitter, "KeyC");
-    await expect(panel(own, "Hold").getByRole("img")).not.toHaveAccessibleName("Empty", {
+    await expect(tray(own, "Hold").getByRole("img")).not.toHaveAccessibleName("Empty", {
       timeout: 200,
     });
   }).toPass();
-  const held = await panel(own, "Hold").getByRole("img").getAttribute("aria-label");
+  const held = await tray(own, "Hold").getByRole("img").getAttribute("aria-label");
   await expect(stayer.locator(".rivals .hold canvas")).toHaveAttribute("aria-label", held);
   await quitter.reload();
-  await expect(panel(own, "Hold").getByRole("img")).toHaveAccessibleName(held);
+  await expect(tray(own, "Hold").getByRole("img")).toHaveAccessibleName(held);
 
   await quitter.keyboard.press("Escape");
   await button(quitter, "Yes, forfeit").click();

@@ -25,6 +25,11 @@ export function panel(page, name) {
   return page.getByRole("region", { name, exact: true });
 }
 
+/** One of the small pictures beside a board, such as "Next". */
+export function tray(scope, name) {
+  return scope.getByRole("figure", { name, exact: true });
+}
+
 /** The value shown under a label such as "Score". */
 export function figure(scope, label) {
   return scope.locator(`dt:text-is("${label}") + dd`).first();

@@ -30,7 +30,7 @@ function Preview({ shape, dimmed }: { shape: Shape | null; dimmed?: boolean }): 
 export function Trays({ view, hands }: { view: View; hands: Hands | undefined }): VNode {
   return (
     <>
-      <section
+      <figure
         class="tray hold"
         aria-label="Hold"
         onPointerDown={(event) => {
@@ -40,13 +40,13 @@ export function Trays({ view, hands }: { view: View; hands: Hands | undefined })
       >
         <h2 class="caption">Hold</h2>
         <Preview shape={view.hold} dimmed={!view.can_hold} />
-      </section>
-      <section class="tray next" aria-label="Next">
+      </figure>
+      <figure class="tray next" aria-label="Next">
         <h2 class="caption">Next</h2>
         {view.next.map((shape, place) => (
           <Preview key={place} shape={shape} />
         ))}
-      </section>
+      </figure>
     </>
   );
 }

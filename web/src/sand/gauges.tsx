@@ -9,19 +9,19 @@ import { drawBlock } from "./draw/palette";
 export function Dampness({ damp }: { damp: number }): VNode {
   const reach = Math.max(1.5, 20 / damp ** 0.75);
   return (
-    <section aria-label="Sand">
+    <figure aria-label="Sand">
       <h2 class="caption">{damp === 1 ? "Dry" : `Damp ${damp - 1}`}</h2>
       <svg class="pile" viewBox="0 0 44 22" role="img" aria-label={`Slope ${damp} to 1`}>
         <path d={`M${22 - reach} 21L22 1L${22 + reach} 21zM1 21H43`} />
       </svg>
-    </section>
+    </figure>
   );
 }
 
 export function NextPiece({ next: { blocks, colour } }: { next: Preview }): VNode {
   const { patterns } = preferences.value;
   return (
-    <section aria-label="Next">
+    <figure aria-label="Next">
       <h2 class="caption">Next</h2>
       <ShapePreview
         label={`A ${colour} piece`}
@@ -29,6 +29,6 @@ export function NextPiece({ next: { blocks, colour } }: { next: Preview }): VNod
         block={(size) => drawBlock(colour, size, patterns)}
         look={`${blocks} ${colour} ${patterns}`}
       />
-    </section>
+    </figure>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import type { GameName } from "../games";
 import { useTitle } from "../title";
+import { useAnnouncement } from "../voice";
 import { BackButton, type WayBack } from "./BackButton";
 import "./card.css";
 import "./hall.css";
@@ -20,6 +21,8 @@ interface HallProps {
 /** The frame of the pages around the games, which unlike a game's own may scroll. */
 export function Hall({ title, alert, game, narrow, back, tools, children }: HallProps): VNode {
   useTitle(alert ?? title);
+  useAnnouncement(title);
+  useAnnouncement(alert);
   return (
     <main class="hall" data-game={game} data-narrow={narrow}>
       <header>
@@ -29,9 +32,6 @@ export function Hall({ title, alert, game, narrow, back, tools, children }: Hall
         </h1>
         {tools && <div class="hall-tools">{tools}</div>}
       </header>
-      <p class="unseen" role="status">
-        {alert}
-      </p>
       {children}
     </main>
   );

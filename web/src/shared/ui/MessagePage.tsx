@@ -1,6 +1,7 @@
 import type { ComponentChildren, VNode } from "preact";
 import { isStandalone, ROOT } from "../site";
 import { useTitle } from "../title";
+import { useAnnouncement } from "../voice";
 import { Logo } from "./Logo";
 import "./card.css";
 
@@ -14,6 +15,7 @@ interface MessagePageProps {
 /** A whole page that says one thing. */
 export function MessagePage({ title, text, children }: MessagePageProps): VNode {
   useTitle(title);
+  useAnnouncement(title);
   return (
     <main class="message-page">
       {!isStandalone && (

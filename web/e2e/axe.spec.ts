@@ -1,0 +1,173 @@
+import { AxeBuilder } from "@axe-core/playwright";
+import { PRACTICE } from "./support/blocks";
+import { expect, PHONE, STILL, test } from "./support/fixtures";
+import { createRoom, play, say, status } from "./support/four";
+import { button, panel, press, saveSettings } from "./support/play";
+import { openRanked, topOut } from "./support/runs";
+
+const link = (page, name) => page.getByRole("link", { name });
+
+/** Once `sign` shows that the page is in the state meant, expects no violation of any weight. */
+async function audit(sign) {
+  await expect(sign.first()).toBeVisible();
+  const page = sign.page();
+  // Text that is fading in has not yet got its contrast.
+  await page.evaluate(() => {
+    for (const animation of document.getAnimations()) {
+      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
+    }
+  });
+  // The legacy mode differs only for frames, and saves opening a page for each audit.
+  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
+  const faults = (await axe.analyze()).violations.flatMap(({ id, impact, nodes }) =>
+    nodes.map(({ target }) => `${impact} ${id}: ${target}`),
+  );
+  expect.soft(faults, `${page.url()} with ${sign}`).toEqual([]);
+}
+
+async function auditDialog(page, opener) {
+  await page.getByRole("button", { name: opener }).last().click();
+  await audit(page.getByRole("dialog"));
+  await press(page, "Escape");
+}
+
+async function auditSettings(page) {
+  await button(page, "Settings").last().click();
+  await expect(page.getByRole("dialog")).toBeVisible();
+  for (const tab of await page.getByRole("group", { name: "Section" }).getByRole("radio").all()) {
+    await tab.check();
+    await audit(page.getByRole("dialog"));
+  }
+  await press(page, "Escape");
+}
+
+test.use(STILL);
+
+test("the hub, Retro, and pages that say one thing", async ({ page, watchdog }) => {
+  watchdog.excuse(/status of 404/);
+  for (const [address, sign] of [
+    ["/", link(page, "Sandtris")],
+    ["/blocks?mode=retro", button(page, "New Game")],
+    ["/no/such/page", page.getByRole("heading")],
+    ["/four/000000", link(page, "Go to the lobby")],
+    ["/blocks?replay=nosuchreplay", page.getByRole("alert")],
+  ]) {
+    await page.goto(address);
+    await audit(sign);
+  }
+});
+
+for (const game of ["blocks", "sandtris"]) {
+  test(`${game}, from its start to its replay`, async ({ page }) => {
+    await openRanked(page, `/${game}`);
+    await audit(panel(page, "Start"));
+    await auditSettings(page);
+    await button(page, "Play").click();
+    await audit(button(page, "Pause"));
+    await button(page, "Pause").click();
+    await audit(panel(page, "Paused"));
+    await button(page, "Resume").click();
+    await topOut(page);
+    await audit(link(page, "#1 today"));
+    await button(page, "Replay").click();
+    await button(page, "Pause replay").click();
+    await audit(panel(page, "Replay"));
+    await auditDialog(page, "Share or save");
+  });
+
+  test(`a match of ${game}, from its lobby to its replay`, async ({ page }) => {
+    await page.goto(`/${game}/computer`);
+    await audit(panel(page, "Play the computer"));
+    await page.goto(`/${game}/versus`);
+    await audit(panel(page, "Online"));
+    await button(page, "Create room").click();
+    await audit(page.getByRole("dialog"));
+    await button(page, "Open the room").click();
+    await button(page, "Add a bot").click();
+    await audit(page.getByRole("dialog"));
+    await button(page, "Add").click();
+    await audit(page.getByRole("button", { name: "Remove" }));
+    await button(page, "Start").click();
+    await audit(page.getByRole("heading", { name: "Round 1" }));
+    await press(page, "Escape");
+    await button(page, "Yes, forfeit").click();
+    await audit(panel(page, "Result"));
+    await link(page, "Replay").click();
+    await button(page, "Pause replay").click();
+    await audit(panel(page, "Replay"));
+    await auditDialog(page, "Share or save");
+  });
+}
+
+test("the leaderboards and a profile", async ({ page }) => {
+  await openRanked(page, "/blocks");
+  for (const start of ["Play", "Play again"]) {
+    await button(page, start).click();
+    await topOut(page);
+  }
+  await link(page, "#1 today").click();
+  await audit(panel(page, "Standings").getByRole("listitem"));
+  await page.goto("/players/me");
+  await audit(panel(page, "Recent runs"));
+  for (const opener of ["Add a password", "Sign in", "Delete my data"]) {
+    await auditDialog(page, opener);
+  }
+});
+
+test("Four in a Row, online", async ({ page, visitor }) => {
+  const friend = await visitor("/four", STILL);
+  await say(friend, "Hello");
+  await page.goto("/four");
+  await page.getByRole("log").getByRole("button").click();
+  await audit(panel(page, "Online"));
+  await page.getByRole("button", { name: /^Mute / }).click();
+  for (const opener of ["Muted players", "Change your name", "Quick play", "Create room"]) {
+    await auditDialog(page, opener);
+  }
+  const address = await createRoom(page, "10+0");
+  await audit(panel(page, "Invitation"));
+  await friend.goto(address);
+  await play([page, friend], "1212");
+  await audit(status(page).getByText("Your turn"));
+  await auditDialog(page, "Forfeit");
+  await play([page, friend], "121");
+  await audit(button(page, "Rematch"));
+});
+
+test("Four in a Row, on one device", async ({ page, server }) => {
+  for (const [address, sign] of [
+    ["/four/local", status(page)],
+    ["/four/computer", status(page)],
+    ["/four/puzzles", status(page).getByText("Only one move wins")],
+    ["/four/analysis?moves=4453", status(page).getByText("With perfect play")],
+    ["/four/review?moves=1414171", page.locator("[data-best=true]")],
+    [server.export("four"), link(page, "Puzzles")],
+  ]) {
+    await page.goto(address);
+    await audit(sign);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("Practice, with the touch buttons", async ({ page }) => {
+    await saveSettings(page, "blocks", { touchButtons: true });
+    await page.goto(PRACTICE);
+    await audit(panel(page, "Start"));
+    await button(page, "Play").click();
+    await audit(button(page, "Hints"));
+    await button(page, "Pause").click();
+    await audit(panel(page, "Paused"));
+  });
+
+  test("a room, whose chat is a dialog", async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto("/four");
+    await audit(panel(page, "Online"));
+    await createRoom(page);
+    await audit(panel(page, "Invitation"));
+    await auditDialog(page, "Open chat");
+    await auditDialog(page, "Settings");
+  });
+});
