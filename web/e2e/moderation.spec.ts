@@ -119,10 +119,10 @@ test("a banned player is told, stops asking, and can still play alone", async ({
   server.moderate("ban", id);
   await expect(page.getByRole("heading", { name: "Online play is closed to you" })).toBeVisible();
   const { detail } = await ask(page, "session");
-  await expect(page.getByText(detail)).toBeVisible();
+  await expect(page.getByRole("main").getByText(detail)).toBeVisible();
 
   await page.goto("/four");
-  await expect(page.getByRole("alert")).toContainText(detail);
+  await expect(page.getByRole("alert").filter({ hasText: detail })).toBeVisible();
   const asked = requests.length;
   await page.clock.runFor(120_000);
   await page.getByRole("link", { name: "One device" }).click();
