@@ -75,6 +75,14 @@ for (const game of ["blocks", "sandtris"]) {
     await auditDialog(page, "Share or save");
   });
 
+  test(`${game}, as an exported file`, async ({ page, server }) => {
+    await page.goto(server.export(game));
+    await audit(panel(page, "Start"));
+    await button(page, "Play").click();
+    await button(page, "Pause").click();
+    await audit(panel(page, "Paused"));
+  });
+
   test(`a match of ${game}, from its lobby to its replay`, async ({ page }) => {
     await page.goto(`/${game}/computer`);
     await audit(panel(page, "Play the computer"));
