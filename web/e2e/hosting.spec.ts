@@ -162,6 +162,14 @@ test.describe("installed under a path", () => {
   });
 });
 
+async function restartWithAddress(server) {
+  await server.kill("SIGTERM");
+  const address = server.url.replace("127.0.0.1", "arcade.test");
+  server.flags = ["--public-url", address];
+  await server.start();
+  return address;
+}
+
 test("an invitation that nobody else could open says so, until the arcade has an address", async ({
   page,
   server,
@@ -172,12 +180,27 @@ test("an invitation that nobody else could open says so, until the arcade has an
   await expect(panel(page, "Invitation")).toContainText("plummet --lan");
 
   watchdog.excuse(OUTAGE);
-  await server.kill("SIGTERM");
-  const address = server.url.replace("127.0.0.1", "arcade.test");
-  server.flags = ["--public-url", address];
-  await server.start();
+  const address = await restartWithAddress(server);
   await expect(page.getByLabel("Link to this room")).toHaveValue(address + path);
   await expect(panel(page, "Invitation")).not.toContainText("plummet --lan");
+});
+
+test("an invitation takes up an address that came before its page could connect", async ({
+  page,
+  server,
+  watchdog,
+}) => {
+  await page.goto("/four");
+  const path = new URL(await createRoom(page)).pathname;
+  let isBack = false;
+  await page.routeWebSocket(/socket/, (it) => (isBack ? it.connectToServer() : it.close()));
+  await page.reload();
+  await expect(panel(page, "Invitation")).toContainText("plummet --lan");
+
+  watchdog.excuse(OUTAGE);
+  const address = await restartWithAddress(server);
+  isBack = true;
+  await expect(page.getByLabel("Link to this room")).toHaveValue(address + path);
 });
 
 test("a game and a place in the queue outlast a restart", async ({ visitor, server, watchdog }) => {

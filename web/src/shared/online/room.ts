@@ -48,11 +48,10 @@ export abstract class OnlineRoom<
   constructor(game: Game) {
     this.latest = signal(dated(game));
     this.chat = new Chat(`${this.listing.value.route}/chat`);
-    let connections = 0;
     this.socket = new Socket({
       opened: () => {
         // The server may have been started again to be reached from other computers.
-        if (connections++ > 0 && this.game.value.status === "waiting") void refreshInvites();
+        if (this.game.value.status === "waiting") void refreshInvites();
         this.watch();
       },
       received: (message) => {
