@@ -56,9 +56,13 @@ impl Arcade {
         response.text().await.expect("text")
     }
 
-    /// Waits for a line of `/metrics`.
+    /// Whether `/metrics` has this line.
+    pub async fn has_figure(&self, line: &str) -> bool {
+        self.page("/metrics").await.lines().any(|it| it == line)
+    }
+
     pub async fn until_figure(&self, line: &str) {
-        eventually(line, async || self.page("/metrics").await.lines().any(|it| it == line)).await;
+        eventually(line, async || self.has_figure(line).await).await;
     }
 
     pub fn request(&self, method: Method, path: &str) -> RequestBuilder {

@@ -8,9 +8,16 @@ use crate::chat::texts;
 use crate::harness::table::{Table, path};
 use crate::harness::{Arcade, Game, Guest, eventually, ids, text};
 
-/// A rated match of Block Fall whose boards are on the second node, where it was paired.
-async fn table_across([one, other]: &[Arcade; 2]) -> Table {
-    let (id, players) = other.rated_match("blocks").await;
+/// A rated match of Block Fall. Either node may pair it, so the one with its boards is put second.
+async fn table_across(nodes: &mut [Arcade; 2]) -> Table {
+    let (id, players) = nodes[1].rated_match("blocks").await;
+    let has_boards = async |node: &Arcade| node.has_figure("plummet_live_matches 1").await;
+    let has_begun = async || has_boards(&nodes[0]).await || has_boards(&nodes[1]).await;
+    eventually("a node takes the match", has_begun).await;
+    if has_boards(&nodes[0]).await {
+        nodes.reverse();
+    }
+    let [one, other] = nodes;
     let sockets = vec![
         one.watch_match(Some(&players[0]), &id).await,
         other.watch_match(Some(&players[1]), &id).await,
@@ -123,8 +130,8 @@ async fn a_new_name_reaches_a_socket_on_the_other_node() {
 
 #[tokio::test]
 async fn a_falling_match_is_played_over_the_bus() {
-    let (nodes, _bus) = Arcade::two_nodes().await;
-    let mut table = table_across(&nodes).await;
+    let (mut nodes, _bus) = Arcade::two_nodes().await;
+    let mut table = table_across(&mut nodes).await;
     nodes[0].until_figure("plummet_live_matches 0").await;
     for (round, winner) in [1, 0, 0, 0].into_iter().enumerate() {
         if round > 0 {
@@ -142,7 +149,7 @@ async fn a_falling_match_is_played_over_the_bus() {
 #[tokio::test]
 async fn a_falling_match_is_void_once_its_own_node_is_gone() {
     let (mut nodes, _bus) = Arcade::two_nodes().await;
-    let mut table = table_across(&nodes).await;
+    let mut table = table_across(&mut nodes).await;
     nodes[0].restart().await;
     nodes[0].until_figure("plummet_peers_unheard 0").await;
     table.sockets[0] = nodes[0].watch_match(Some(&table.players[0]), &table.id).await;
