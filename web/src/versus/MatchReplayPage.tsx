@@ -1,5 +1,5 @@
 import type { VNode } from "preact";
-import { useEffect } from "preact/hooks";
+import { useLayoutEffect } from "preact/hooks";
 import { gameOfMatch } from "#generated/versus/rules";
 import { sentence } from "#shared/format";
 import { titleOf } from "#shared/games";
@@ -59,7 +59,8 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
   useTitle(`${titleOf(kit.game)} replay`);
   const close = (): void =>
     cameFromArcade() ? history.back() : location.assign(homeOf(kit.game).to);
-  useEffect(() => {
+  // Before the paint, or a key pressed as the replay appears is lost.
+  useLayoutEffect(() => {
     const life = new AbortController();
     const steer = (event: KeyboardEvent): void => {
       if (isShortcut(event) || isDialogOpen()) return;
