@@ -24,7 +24,11 @@ export function SoloPause({ session, legend, children }: SoloPauseProps): VNode 
   );
   return (
     <PausePanel
-      note={STAKES_NOTES[session.scorer.stakes.value]}
+      note={
+        session.isAskingToRestart.value
+          ? "Press it again to give this game up and restart."
+          : STAKES_NOTES[session.scorer.stakes.value]
+      }
       onResume={() => session.resume()}
       onRestart={() => session.start()}
       ways={ways}

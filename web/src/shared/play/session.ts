@@ -1,4 +1,4 @@
-import { batch } from "@preact/signals";
+import { batch, signal } from "@preact/signals";
 import type { SoloGame } from "#generated/types/replay";
 import { Composer } from "../audio/composer";
 import { Speaker } from "../audio/speaker";
@@ -20,6 +20,7 @@ export abstract class Session<
   Mode extends string,
 > extends Deck<Game, Input, Mode> {
   readonly scorer: Scorer;
+  readonly isAskingToRestart = signal(false);
   protected readonly speaker: Speaker;
   private readonly stopMusic: () => void;
   private readonly shelf: Shelf;
@@ -94,6 +95,15 @@ export abstract class Session<
     });
   }
 
+  /** What the restart key does. A paused game is given up only at the second press. */
+  restart(): void {
+    if (this.stage.value === "paused" && !this.isAskingToRestart.value) {
+      this.isAskingToRestart.value = true;
+    } else {
+      this.start();
+    }
+  }
+
   /** From the start screen, carries on with the waiting game, or else starts one. */
   play(isDaily: boolean = this.wantsDaily): void {
     const waiting = this.waitingGame(isDaily);
@@ -104,6 +114,7 @@ export abstract class Session<
 
   override resume(): void {
     super.resume();
+    this.isAskingToRestart.value = false;
     // A reload must find the address and the game agreed.
     if (modeInAddress()) putInAddress("mode", this.mode.value);
     putInAddress("daily", undefined);
