@@ -3,9 +3,10 @@ mod duel;
 
 use std::io::{Read, Write};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use clap::Subcommand;
-use plummet_blocks::{Field, Piece, Pose, diagram};
+use plummet_blocks::diagram::Diagram;
+use plummet_blocks::{Field, Piece, Pose};
 use plummet_blocks_bot::{perft, placements};
 
 const MAX_FIELD_BYTES: u64 = 64 * 1024;
@@ -27,11 +28,14 @@ pub enum Command {
         /// Piece letters, such as IOLJSZ; each one past seven takes about twenty times as long
         queue: String,
     },
-    /// Print the field on the first page of a fumen link
+    /// Print the field on a page of a fumen link, without that page's own piece
     Show {
         /// A link, or its data from v115@ on
         #[arg(required = true)]
         fumen: Vec<String>,
+        /// The page, from 1 [default: 1]
+        #[arg(long, value_name = "N")]
+        page: Option<usize>,
     },
     /// Speak the bot protocol (TBP) on standard input and output
     Bot,
@@ -61,10 +65,28 @@ pub fn run(command: Command) -> Result<()> {
             writeln!(out, "{}", perft(&Field::default(), &queue))?;
         }
         // An unquoted link with spaces in it arrives as several words.
-        Command::Show { fumen } => write!(out, "{}", diagram::read(&fumen.concat())?)?,
+        Command::Show { fumen, page } => show(&fumen.concat(), page)?,
         Command::Bot => bot::run()?,
         Command::Duel(options) => duel::run(options)?,
     }
+    Ok(())
+}
+
+fn show(link: &str, number: Option<usize>) -> Result<()> {
+    let Diagram { pages, unread, .. } = Diagram::read(link)?;
+    let (index, count) = (number.unwrap_or(1).checked_sub(1), pages.len());
+    let Some(page) = pages.get(index.context("pages are numbered from 1")?) else {
+        match unread {
+            Some(error) => bail!(error),
+            None => bail!("the link's last page is {count}"),
+        }
+    };
+    write!(std::io::stdout(), "{}", page.stack)?;
+    // On standard error, so that a script reads the field alone.
+    if number.is_none() && count > 1 {
+        eprintln!("plummet: this is page 1 of {count}; --page shows the others");
+    }
+    unread.inspect(|error| eprintln!("plummet: {error}"));
     Ok(())
 }
 

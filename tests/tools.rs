@@ -2,7 +2,7 @@
 
 mod command;
 
-use command::plummet;
+use command::{plummet, run};
 
 #[test]
 fn placements_reads_a_field_however_it_was_saved() {
@@ -17,6 +17,17 @@ fn placements_reads_a_field_however_it_was_saved() {
 fn perft_and_show_print_their_answers_alone() {
     assert_eq!(plummet(&["blocks", "perft", "IOL"], b"").unwrap(), "5266\n");
     assert_eq!(plummet(&["blocks", "show", "v115@bhwh", "A8ReAgH"], b"").unwrap(), "IX........\n");
+}
+
+#[test]
+fn show_prints_any_page_and_says_when_there_are_more() {
+    let link = "v115@vhCxOJTtBywB";
+    let show = |link, page| plummet(&["blocks", "show", link, "--page", page], b"");
+    assert_eq!(show(link, "3").unwrap(), "........OO\nIIII....OO\n");
+    assert!(run(&["blocks", "show", link], b"").1.contains("page 1 of 3"));
+    assert!(show(link, "4").unwrap_err().contains("last page is 3"));
+    assert!(show(link, "0").unwrap_err().contains("numbered from 1"));
+    assert!(show(&link[..15], "3").unwrap_err().contains("page 3 is cut short"));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::fs;
 
 use anyhow::Result;
+use plummet_blocks::diagram;
 use plummet_versus::room;
 use ts_rs::{Config, TS};
 
@@ -20,6 +21,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     _ = fs::remove_dir_all(&out);
     let config = &Config::new().with_out_dir(&out).with_large_int("number");
     export!(config, plummet_blocks: Event, Input, Settings, View);
+    export!(config, diagram: PageView);
     export!(config, plummet_sand: Event, Input, Outlook, Settings, Status);
     export!(config, plummet_four: BoardView);
     export!(config, plummet_four_solver: Level, Puzzle, Review);

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useId } from "preact/hooks";
 import { CopyField } from "#shared/ui/CopyField";
 import { Problem } from "#shared/ui/Problem";
+import { FumenPages } from "./FumenPages";
 import type { BlocksSession } from "./session";
 
 /** Where a fumen link is pasted for Practice to start from. */
@@ -27,6 +28,7 @@ export function FieldPicker({ session }: { session: BlocksSession }): VNode {
         value={link}
         onInput={(event) => session.chooseField(event.currentTarget.value)}
       />
+      <FumenPages link={link} onChange={(link) => session.chooseField(link)} />
       <Problem id={message} text={problem} />
     </form>
   );

@@ -1,13 +1,14 @@
 //! Block Fall for the browser.
 
-use plummet_blocks::{Game, Settings, Setup, Stack, diagram};
+use plummet_blocks::diagram::{self, PageView};
+use plummet_blocks::{Game, Settings, Setup, Stack};
 use plummet_replay::Tape;
 use plummet_wasm_boundary::{from_js, tape_methods, to_js};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
-import type { Event, Input, Mode, Settings, View } from "../types/blocks";
+import type { Event, Input, Mode, PageView, Settings, View } from "../types/blocks";
 import type { Measure } from "../types/replay";"#;
 
 #[wasm_bindgen]
@@ -25,7 +26,7 @@ tape_methods!(BlocksGame);
 
 #[wasm_bindgen]
 impl BlocksGame {
-    /// Throws, saying why, if `fumen` is given and cannot be read.
+    /// Starts from the page of `fumen` that `fumenPage` gives. Throws, saying why, if there is none.
     #[wasm_bindgen(constructor)]
     pub fn new(
         seed: u64,
@@ -33,7 +34,7 @@ impl BlocksGame {
         fumen: Option<String>,
     ) -> Result<BlocksGame, JsValue> {
         let settings: Settings = from_js(settings)?;
-        let stack = fumen.map_or(Ok(Stack::default()), |link| diagram::read(&link));
+        let stack = fumen.map_or(Ok(Stack::default()), |link| diagram::start_of(&link));
         let field = stack.map_err(JsError::from)?.to_string();
         Ok(Tape::blank(seed, Setup { settings, field }).into())
     }
@@ -56,5 +57,11 @@ impl BlocksGame {
     /// The settled blocks as fumen data.
     pub fn fumen(&self) -> Result<String, JsError> {
         Ok(diagram::write(self.tape.game().stack())?)
+    }
+
+    /// The page that a fumen link opens at, unless the link cannot be read.
+    #[wasm_bindgen(js_name = fumenPage, unchecked_return_type = "PageView | null")]
+    pub fn fumen_page(link: &str) -> Result<JsValue, JsValue> {
+        to_js(&PageView::of(link).ok())
     }
 }

@@ -1,0 +1,148 @@
+//! Every page of a link. Each rests on the pieces, clears, rises and mirrors before it.
+
+use super::DiagramError;
+use super::comment::{Comment, Quiz};
+use super::digits::Digits;
+use super::grid::{CELLS, Grid, ROWS, TILES, WIDTH};
+use crate::{Orientation, Piece, Shape, Stack, Tile};
+
+const MAX_PAGES: usize = 10_000;
+/// In the order of fumen's numbers for them.
+const ORIENTATIONS: [Orientation; 4] =
+    [Orientation::South, Orientation::East, Orientation::North, Orientation::West];
+
+/// A page's flags. The one worth 4 only chooses the editor's palette, so it changes no cell.
+const RISE: usize = 1;
+const MIRROR: usize = 2;
+const COMMENT: usize = 8;
+const NO_LOCK: usize = 16;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Diagram {
+    /// There is at least one.
+    pub pages: Vec<Page>,
+    /// What the last page leaves: its field once its piece has locked.
+    pub end: Page,
+    /// Why the link was not read to its end. The pages before the fault are sound.
+    pub unread: Option<PageError>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Page {
+    /// Without the page's own piece.
+    pub stack: Stack,
+    /// Its cells are where it lies in the field.
+    pub piece: Option<Shape>,
+    pub comment: String,
+    pub quiz: Option<Quiz>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the link's page {page} {fault}")]
+pub struct PageError {
+    /// From 1.
+    pub page: usize,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Fault {
+    #[error("has {0:?} in it, which fumen never writes; copy the link again")]
+    Symbol(char),
+    #[error("is cut short; copy all of the link")]
+    CutShort,
+    #[error("is damaged; copy the link again")]
+    Damaged,
+    #[error("is past the {MAX_PAGES} that can be read")]
+    TooMany,
+}
+
+impl Diagram {
+    /// Reads a link, as people paste it. Fails only if not even the first field can be read.
+    pub fn read(link: &str) -> Result<Diagram, DiagramError> {
+        let first = Page { stack: super::read(link)?, ..Page::default() };
+        let (digits, grid, comment) = (Digits::of(link)?, Grid::default(), Comment::default());
+        let mut reader = Reader { digits, grid, comment, unchanged_pages: 0 };
+        let (mut pages, mut end, mut unread) = (Vec::new(), first, None);
+        while unread.is_none() && (reader.unchanged_pages > 0 || !reader.digits.are_finished()) {
+            match if pages.len() < MAX_PAGES { reader.turn_page() } else { Err(Fault::TooMany) } {
+                Ok(page) => {
+                    pages.push(page);
+                    end = reader.page(None);
+                }
+                Err(fault) => unread = Some(PageError { page: pages.len() + 1, fault }),
+            }
+        }
+        if pages.is_empty() {
+            pages.push(end.clone());
+        }
+        Ok(Diagram { pages, end, unread })
+    }
+}
+
+struct Reader {
+    digits: Digits,
+    grid: Grid,
+    comment: Comment,
+    /// How many of the coming pages have no changes written for their field.
+    unchanged_pages: usize,
+}
+
+impl Reader {
+    /// Reads a page, and then does to the field what its flags say.
+    fn turn_page(&mut self) -> Result<Page, Fault> {
+        self.unchanged_pages = match self.unchanged_pages.checked_sub(1) {
+            Some(left) => left,
+            None => self.grid.read_changes(&mut self.digits)?,
+        };
+        let action = self.digits.number(3)?;
+        let has = |flag| (action / 32 / CELLS) & flag != 0;
+        if has(COMMENT) {
+            self.comment = Comment::read(&mut self.digits)?;
+        }
+        let page = self.page(piece_of(action)?);
+        if !has(NO_LOCK) {
+            if let Some(shape) = page.piece {
+                self.grid.place(shape);
+                self.comment.spend(shape.piece);
+            }
+            self.grid.clear_full_rows();
+            if has(RISE) {
+                self.grid.rise();
+            }
+            if has(MIRROR) {
+                self.grid.mirror();
+            }
+        }
+        Ok(page)
+    }
+
+    fn page(&self, piece: Option<Shape>) -> Page {
+        let Comment { text, quiz } = &self.comment;
+        Page { stack: self.grid.stack(), piece, comment: text.clone(), quiz: quiz.clone() }
+    }
+}
+
+/// From its lowest bits up, a page's action has its piece, orientation, place and flags.
+fn piece_of(action: usize) -> Result<Option<Shape>, Fault> {
+    use Orientation::{East, North, South, West};
+    let Tile::Of(piece) = TILES[action % 8] else { return Ok(None) };
+    let (orientation, place) = (ORIENTATIONS[action / 8 % 4], action / 32 % CELLS);
+    // Which cell of the piece's box is at that place. Fumen's is not always the centre.
+    let (across, up) = match (piece, orientation) {
+        (Piece::O, _) | (Piece::Z, West) => (0, 1),
+        (Piece::I, East) => (2, 2),
+        (Piece::I, South) => (1, 1),
+        (Piece::I, _) | (Piece::S | Piece::Z, North) => (1, 2),
+        (Piece::S, East) => (2, 1),
+        _ => (1, 1),
+    };
+    let left = (place % WIDTH) as i8 - across;
+    let bottom = (ROWS - 1) as i8 - (place / WIDTH) as i8 - up;
+    let cells = piece.cells(orientation).map(|(x, y)| (left + x, bottom + y));
+    let is_inside = cells.iter().all(|&(x, y)| (0..WIDTH as i8).contains(&x) && y >= 0);
+    if is_inside { Ok(Some(Shape { piece, cells })) } else { Err(Fault::Damaged) }
+}
