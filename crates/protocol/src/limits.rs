@@ -8,3 +8,7 @@ pub const CHAT_LINES: usize = 100;
 /// Of a player's or a game's id.
 pub const ID_LENGTH: usize = 12;
 pub const ROOM_DIGITS: u32 = 6;
+/// The waiting rooms, of all games, past which a player cannot open another.
+pub const MOST_WAITING_ROOMS: u32 = 10;
+/// Of an `Idempotency-Key`.
+pub const LONGEST_KEY: usize = 64;

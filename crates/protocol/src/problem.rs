@@ -61,4 +61,7 @@ pub enum ProblemCode {
     ChatOff,
     Muted,
     Banned,
+    WrongPlayer,
+    KeyReused,
+    TooManyRooms,
 }

@@ -57,7 +57,7 @@ impl<S: Send + Sync> FromRequest<S> for ReplayFile {
     }
 }
 
-async fn read<S: Send + Sync>(
+pub async fn read<S: Send + Sync>(
     request: Request,
     state: &S,
     limit: usize,

@@ -4,12 +4,12 @@ use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
 use plummet_protocol::limits::CHAT_LINES;
 use plummet_protocol::{ChatLine, Player, ProblemCode};
 use plummet_room::Status;
-use plummet_store::{NewLine, Said, StoredLine};
+use plummet_store::{NewLine, RequestKey, Said, StoredLine};
 
 use crate::error::ApiError;
 use crate::matches::Listing;
 use crate::topics::{Numbered, Subscription, Topics};
-use crate::{Arcade, changes, text};
+use crate::{Arcade, changes, idempotency, text};
 
 /// The lobby's channel. A game's is its id.
 pub const LOBBY: &str = "lobby";
@@ -99,23 +99,40 @@ pub async fn say(
     player: Player,
     typed: &str,
     spectator: bool,
+    key: Option<RequestKey>,
 ) -> Result<ChatLine, ApiError> {
-    if !arcade.chats.is_on() {
-        return Err(ApiError::new(ProblemCode::ChatOff, "The host has turned chat off."));
-    }
-    let (text, at) = (text::chat_line(typed)?, arcade.clock.wall());
+    let typed = typed.to_owned();
     let work = |arcade: Arc<Arcade>| async move {
-        let line = NewLine { channel: &channel, player_id: &player.id, text: &text, spectator, at };
-        match arcade.store.say(line, ALLOWANCE, WINDOW_MS).await? {
-            Said::As { id } => {
-                changes::spread(&arcade).await;
-                Ok(ChatLine { id, at, player, text, spectator })
+        let (store, at) = (&arcade.store, arcade.clock.wall());
+        let (id, at, text) = loop {
+            if let Some(first) = idempotency::earlier(store, key.as_ref()).await? {
+                break (first.number, first.at, text::chat_line(&typed)?);
             }
-            Said::TooSoon { wait } => {
-                let seconds = wait.unsigned_abs().div_ceil(1000);
-                Err(ApiError::rate_limited("You can send five lines in ten seconds.", seconds))
+            if !arcade.chats.is_on() {
+                return Err(ApiError::new(ProblemCode::ChatOff, "The host has turned chat off."));
             }
-        }
+            let text = text::chat_line(&typed)?;
+            let line =
+                NewLine { channel: &channel, player_id: &player.id, text: &text, spectator, at };
+            let said = match &key {
+                Some(key) => store.say_once(line, ALLOWANCE, WINDOW_MS, key).await?,
+                None => Some(store.say(line, ALLOWANCE, WINDOW_MS).await?),
+            };
+            match said {
+                Some(Said::As { id }) => break (id, at, text),
+                Some(Said::TooSoon { wait }) => {
+                    let (rule, seconds) = (
+                        "You can send five lines in ten seconds.",
+                        wait.unsigned_abs().div_ceil(1000),
+                    );
+                    return Err(ApiError::rate_limited(rule, seconds));
+                }
+                // Another request with this key was quicker, and the next round finds its receipt.
+                None => {}
+            }
+        };
+        changes::spread(&arcade).await;
+        Ok(ChatLine { id, at, player, text, spectator })
     };
     arcade.finish(work).await
 }

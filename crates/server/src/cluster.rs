@@ -70,7 +70,7 @@ pub async fn join(
     let mut membership = Membership { sender: None, listener: None };
     let letters = lock(&arcade.cluster.letters).take();
     if let Some((bus, letters)) = arcade.hosting.bus.as_ref().zip(letters) {
-        let line = bus.line(&arcade.store.arcade_id(&ids::new_id()).await?, &arcade.cluster.node);
+        let line = bus.line(&arcade.id, &arcade.cluster.node);
         let deliveries = line.listen().await?;
         membership.sender = Some(tokio::spawn(line.send(letters, arcade.clock.clone())));
         membership.listener = Some(tokio::spawn(listen(arcade.clone(), deliveries)));

@@ -60,10 +60,12 @@ impl ApiError {
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
             | GameOver | NotFinished | NoOffer | OfferTooSoon | TooLateToAbort
             | OpponentPresent | OpponentAway | SeedSpent | LoginTaken | NoOpponent
-            | AlreadyStarted => StatusCode::CONFLICT,
+            | AlreadyStarted | WrongPlayer | TooManyRooms => StatusCode::CONFLICT,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidName | InvalidText | NoSuchColumn | InvalidReplay | TooFast | NotRanked
-            | InvalidLogin | InvalidPassword | InvalidTerms => StatusCode::UNPROCESSABLE_ENTITY,
+            | InvalidLogin | InvalidPassword | InvalidTerms | KeyReused => {
+                StatusCode::UNPROCESSABLE_ENTITY
+            }
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
             StorageUnavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
         }

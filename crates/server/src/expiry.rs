@@ -2,10 +2,10 @@
 
 use std::time::Duration;
 
-use crate::Arcade;
 use crate::clock::DAY_MS;
 use crate::error::ApiError;
 use crate::runs::seeds;
+use crate::{Arcade, idempotency};
 
 /// How long each thing is kept. `None` is for ever.
 #[derive(Clone, Copy, Debug)]
@@ -44,6 +44,7 @@ pub async fn sweep(arcade: &Arcade) -> Result<(), ApiError> {
         guests = store.forget_guests_before(day * DAY_MS, day).await?;
     }
     store.forget_seeds_before(now - seeds::LIFE_MS).await?;
+    store.forget_receipts_before(now - idempotency::LIFE_MS).await?;
     store.forget_old_changes().await?;
     if lines + replays + guests > 0 {
         tracing::info!(lines, replays, guests, "expired");

@@ -12,6 +12,7 @@ mod expiry;
 mod gate;
 mod hosting;
 mod housekeeping;
+mod idempotency;
 mod ids;
 mod limits;
 mod live;
@@ -66,6 +67,8 @@ const VOID_WITHIN: Duration = Duration::from_secs(1);
 
 /// What every request can reach. Only the store outlives the process.
 struct Arcade {
+    /// Kept in the store, and so the same on every node.
+    id: String,
     store: Store,
     clock: ArcadeClock,
     hosting: Hosting,
@@ -97,6 +100,7 @@ impl Arcade {
         let clock = ArcadeClock::resume(clock, store.uptime().await?);
         let cluster = Cluster::new(hosting.bus.is_some());
         Ok(Arcade {
+            id: store.arcade_id(&ids::new_id()).await?,
             // In this order, so that a switch of the chat cannot fall between the two.
             changes: Changes::from_now(&store).await?,
             chats: chat::Channels::new(hosting.chat && store.is_chat_on().await?),

@@ -5,6 +5,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use governor::clock::Clock;
 use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
+use plummet_protocol::limits::MOST_WAITING_ROOMS;
 
 use crate::error::ApiError;
 use crate::gate::Client;
@@ -22,6 +23,7 @@ pub struct Limits {
     sign_ins: Option<Limit<Client>>,
     passwords: Option<Limit<String>>,
     downloads: Option<Limit<String>>,
+    waiting_rooms: Option<u32>,
 }
 
 impl Limits {
@@ -40,7 +42,12 @@ impl Limits {
             sign_ins: enabled.then(|| Limit::new(400, 60, "Too many sign-ins from this address.")),
             passwords: enabled.then(|| Limit::new(10, 2, "Too many tries at this password.")),
             downloads: enabled.then(|| Limit::new(3, 1, "You have just downloaded your data.")),
+            waiting_rooms: enabled.then_some(MOST_WAITING_ROOMS),
         }
+    }
+
+    pub fn most_waiting_rooms(&self) -> Option<u32> {
+        self.waiting_rooms
     }
 
     pub fn check_guest(&self, client: Client) -> Result<(), ApiError> {

@@ -6,6 +6,7 @@
 mod commit;
 mod contest;
 mod four;
+mod opening;
 mod reading;
 mod record;
 mod versus;
@@ -14,20 +15,20 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 use plummet_protocol::Player;
-use plummet_store::Uptime;
+use plummet_store::{RequestKey, Uptime};
 
 use self::commit::commit;
-pub use self::commit::{open, open_for};
 pub use self::contest::{Contest, Listing, Sequel};
 pub use self::four::Four;
+pub use self::opening::{open, open_for};
 pub use self::reading::{
     Summaries, hear, load, load_any, recall_all, reconcile, redactions, reread_those_of, watch,
 };
 pub(crate) use self::record::with_record;
 pub use self::record::{AnyRecord, Entry, Record};
 pub use self::versus::Versus;
-use crate::Arcade;
 use crate::error::ApiError;
+use crate::{Arcade, idempotency};
 
 /// How long an expiry is put off while a player is still there.
 const REPRIEVE: Uptime = 10 * 60_000;
@@ -37,8 +38,11 @@ pub async fn command<State: Contest>(
     id: String,
     player: Player,
     command: State::Command,
+    key: Option<RequestKey>,
 ) -> Result<Arc<Record<State>>, ApiError> {
-    arcade.finish(|arcade| async move { obey(&arcade, &id, &player, command).await }).await
+    arcade
+        .finish(|arcade| async move { obey(&arcade, &id, &player, command, key.as_ref()).await })
+        .await
 }
 
 /// As [`command`], for a caller who is sure to wait for the end.
@@ -47,8 +51,9 @@ pub async fn obey<State: Contest>(
     id: &str,
     player: &Player,
     command: State::Command,
+    key: Option<&RequestKey>,
 ) -> Result<Arc<Record<State>>, ApiError> {
-    change(arcade, id, |record: &Record<State>, _| {
+    change_once(arcade, id, key, |record: &Record<State>, _| {
         arcade.attendance.note_request(record.entry(), &player.id);
         record.state().judge(player, command, &arcade.attendance.absences(record.entry()))
     })
@@ -66,7 +71,7 @@ pub async fn rename(
         record: &Record<State>,
         player: &Player,
     ) -> Result<AnyRecord, ApiError> {
-        command(arcade, record.id().to_owned(), player.clone(), State::RENAME)
+        command(arcade, record.id().to_owned(), player.clone(), State::RENAME, None)
             .await
             .map(State::wrap)
     }
@@ -111,6 +116,16 @@ pub async fn change<State: Contest>(
     id: &str,
     decide: impl Fn(&Record<State>, Uptime) -> Result<Vec<State::Event>, ApiError>,
 ) -> Result<Arc<Record<State>>, ApiError> {
+    change_once(arcade, id, None, decide).await
+}
+
+/// As [`change`], unless the request that `key` names has been carried out already.
+async fn change_once<State: Contest>(
+    arcade: &Arc<Arcade>,
+    id: &str,
+    key: Option<&RequestKey>,
+    decide: impl Fn(&Record<State>, Uptime) -> Result<Vec<State::Event>, ApiError>,
+) -> Result<Arc<Record<State>>, ApiError> {
     let mut remembered = arcade.records.latest(id).and_then(State::narrow);
     loop {
         let is_certain = remembered.is_none();
@@ -118,15 +133,19 @@ pub async fn change<State: Contest>(
             Some(record) => record,
             None => load::<State>(arcade, id).await?,
         };
+        // After the match is read, so that a repeat is never judged by what it did itself.
+        if idempotency::earlier(&arcade.store, key).await?.is_some() {
+            return load(arcade, id).await;
+        }
         let now = arcade.clock.uptime();
         // A flag that has fallen stands, whether or not housekeeping has noticed it yet.
         if let Some(loss) = record.state().overdue(now) {
-            commit(arcade, &record, vec![loss], now).await?;
+            commit(arcade, &record, vec![loss], None, now).await?;
             continue;
         }
         match decide(&record, now) {
             Ok(events) if !events.is_empty() => {
-                if let Some(record) = commit(arcade, &record, events, now).await? {
+                if let Some(record) = commit(arcade, &record, events, key, now).await? {
                     return Ok(record);
                 }
             }

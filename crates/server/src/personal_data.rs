@@ -64,7 +64,9 @@ async fn give_up<State: Contest>(
     player: &Player,
 ) -> Result<AnyRecord, ApiError> {
     Ok(State::wrap(match record.state().way_out(&player.id) {
-        Some(it) => matches::command(arcade, record.id().to_owned(), player.clone(), it).await?,
+        Some(it) => {
+            matches::command(arcade, record.id().to_owned(), player.clone(), it, None).await?
+        }
         None => record,
     }))
 }

@@ -63,7 +63,11 @@ pub async fn share(arcade: &Arcade, player: Player, replay: Bytes) -> Result<Run
     }
     let run = unranked(arcade, &player, &label);
     let new = NewRun { run: &run, replay: &replay, digest: &digest, ranking: None };
-    if arcade.store.add_run(new).await? { show(run) } else { Err(auth::no_token()) }
+    if arcade.store.add_run(new).await? {
+        return show(run);
+    }
+    // The same request was quicker, or else the player has just been deleted.
+    show(arcade.store.run_of_replay(&digest, &player.id).await?.ok_or_else(auth::signed_out)?)
 }
 
 pub fn show(stored: StoredRun) -> Result<Run, ApiError> {

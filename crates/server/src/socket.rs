@@ -20,12 +20,15 @@ use axum::{Extension, Router};
 use futures_util::{FutureExt, SinkExt, StreamExt};
 use plummet_four::{Column, Command, Refusal};
 use plummet_protocol::{ClientMessage, OnlineGame, ProblemCode, ServerMessage};
+use serde::Deserialize;
 use tokio::time::{Instant, Interval, MissedTickBehavior, interval_at, timeout};
 use tokio_stream::StreamMap;
 
 use self::feeds::Feed;
 use self::identity::Identity;
 use self::requests::Requests;
+use crate::auth::Requester;
+use crate::body::Query;
 use crate::error::ApiError;
 use crate::gate::{Client, Passes};
 use crate::matches::Four;
@@ -54,21 +57,34 @@ fn refusal(error: ApiError) -> Text {
     text_of(&ServerMessage::Error { problem: error.into_problem() })
 }
 
+/// Browsers cannot give a socket headers of their own, so its player is named in its address.
+#[derive(Deserialize)]
+pub struct Named {
+    player: Option<String>,
+}
+
 pub async fn upgrade(
     State(arcade): State<Arc<Arcade>>,
     Extension(api): Extension<Router>,
     Extension(client): Extension<Client>,
     Extension(passes): Extension<Passes>,
+    Query(Named { player }): Query<Named>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
     auth::check_origin(&arcade.hosting, &headers)?;
     let upgrade = upgrade.map_err(|it| ApiError::new(ProblemCode::Malformed, it.body_text()))?;
+    let named = player.as_deref().or_else(|| auth::named_player(&headers));
+    let requester = Requester::of(&arcade, &headers, named).await?;
+    if named.is_some() {
+        // As nobody's, it would watch that player's games while they were counted as away.
+        requester.require()?;
+    }
     let held = (arcade.gate.admit_socket(&passes, client)?, passes, arcade.in_hand.token());
     // Boxed, or each future that passes it on would keep room for a copy.
     let connection = Box::new(Connection {
         id: ids::new_id(),
-        identity: Identity::of(&arcade, auth::token(&headers)).await?,
+        identity: Identity::new(&arcade, requester),
         requests: Requests::new(api, client),
         feeds: StreamMap::new(),
         heartbeats: heartbeats(HEARTBEAT),
@@ -101,7 +117,8 @@ struct Connection {
 /// Why the server closes a socket that is still there.
 enum Farewell {
     Stopping,
-    Banned(ApiError),
+    /// Its player is banned, or its token has ended.
+    Refused(ApiError),
 }
 
 fn heartbeats(period: Duration) -> Interval {
@@ -136,7 +153,7 @@ impl Connection {
                 }
                 Some((_, news)) = self.feeds.next() => outgoing.extend(news.into_iter().map(Message::Text)),
                 () = self.identity.changed() => {
-                    _ = Box::pin(self.identity.account(&self.arcade)).await;
+                    _ = Box::pin(self.identity.requester(&self.arcade)).await;
                 }
                 _ = self.heartbeats.tick() => {
                     // A client that has answered neither of two is gone, whatever its connection says.
@@ -149,11 +166,11 @@ impl Connection {
                 }
                 () = &mut stopping => return Some(Farewell::Stopping),
             }
-            if let Some(ban) = self.identity.ban() {
-                return Some(Farewell::Banned(ban));
-            }
             let sent = Box::pin(timeout(SEND_TIMEOUT, send(socket, outgoing))).await;
             sent.inspect_err(|_| self.arcade.metrics.slow_sockets.inc()).ok()?.ok()?;
+            if let Some(refusal) = self.identity.refusal() {
+                return Some(Farewell::Refused(refusal));
+            }
         }
     }
 
@@ -169,7 +186,7 @@ impl Connection {
     ) -> Result<(), axum::Error> {
         let (last_words, code) = match farewell {
             Farewell::Stopping => (text_of(&ServerMessage::Reconnect), close_code::RESTART),
-            Farewell::Banned(ban) => (refusal(ban), close_code::POLICY),
+            Farewell::Refused(error) => (refusal(error), close_code::POLICY),
         };
         let mut messages: Vec<_> = (0..MAX_FEEDS).flat_map(|_| self.ready_news()).collect();
         let close = Message::Close(Some(CloseFrame { code, reason: Text::default() }));
@@ -193,8 +210,8 @@ impl Connection {
     async fn obey(&mut self, json: &[u8]) -> Result<Option<Text>, ApiError> {
         let arcade = &self.arcade;
         arcade.limits.check_action(&self.id)?;
-        let account = self.identity.account(arcade).await?;
-        let player = || account.as_deref().map(auth::player_of);
+        let requester = self.identity.requester(arcade).await?;
+        let player = || requester.player();
         match body::parse(json)? {
             ClientMessage::Watch { game, after } => {
                 let id = ids::tidy(&game);
@@ -217,7 +234,7 @@ impl Connection {
             }
             ClientMessage::UnwatchLobby => _ = self.feeds.remove(&Watched::Lobby),
             ClientMessage::WatchQueue { game } => {
-                let feed = feeds::queue(arcade, game, player().ok_or_else(auth::no_token)?);
+                let feed = feeds::queue(arcade, game, requester.require()?.player());
                 self.feeds.insert(Watched::Queue(game), Box::pin(feed).await?);
             }
             ClientMessage::Play { game, play } => {
@@ -227,17 +244,16 @@ impl Connection {
                 }
             }
             ClientMessage::Move { game, ply, column } => {
-                let player = player().ok_or_else(auth::no_token)?;
+                let player = requester.require()?.player();
                 arcade.limits.check_action(&player.id)?;
                 let command =
                     Command::Move { ply, column: Column::try_from(column).map_err(Refusal::from)? };
                 // A socket's task is never cut short, so this needs none of its own.
-                matches::obey::<Four>(arcade, &ids::tidy(&game), &player, command).await?;
+                matches::obey::<Four>(arcade, &ids::tidy(&game), &player, command, None).await?;
             }
             ClientMessage::Request { id, method, path, body } => {
-                let caller = (self.identity.token(), account);
                 return Ok(Some(
-                    Box::pin(self.requests.call(id, &method, &path, &body, caller)).await,
+                    Box::pin(self.requests.call(id, &method, &path, &body, requester)).await,
                 ));
             }
             ClientMessage::Ping => return Ok(Some(text_of(&ServerMessage::Heartbeat))),

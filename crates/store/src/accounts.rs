@@ -104,6 +104,7 @@ impl Store {
             "DELETE FROM ratings WHERE player_id = $1",
             "DELETE FROM chat_lines WHERE player_id = $1",
             "DELETE FROM tickets WHERE player_id = $1",
+            "DELETE FROM receipts WHERE player_id = $1",
             "UPDATE players SET deleted = TRUE WHERE id = $1",
         ] {
             sql(query).bind(player_id).run(&mut transaction).await?;

@@ -7,7 +7,7 @@ use std::time::Duration;
 use tokio::sync::{mpsc, oneshot};
 
 use crate::sql::Pool;
-use crate::{Stage, Store, StoreError, StoredEvent, StoredRating, Timestamp, Uptime};
+use crate::{RequestKey, Stage, Store, StoreError, StoredEvent, StoredRating, Timestamp, Uptime};
 
 const LARGEST_GROUP: usize = 512;
 /// After a commit that was shared, the next waits this long for each sharer, up to a limit. A lone
@@ -45,6 +45,16 @@ pub struct Claims {
     pub boards: Option<(String, String)>,
 }
 
+/// What must hold for an append to be written. If it does not, the append is outrun.
+#[derive(Clone, Debug, Default)]
+#[non_exhaustive]
+pub struct Conditions {
+    /// A key that has no receipt yet. It is given one, for the last of the appends.
+    pub unused_key: Option<RequestKey>,
+    /// A player's id, and the most waiting rooms in which they may then have a seat.
+    pub most_waiting: Option<(String, u32)>,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
 pub enum Appended {
@@ -56,6 +66,7 @@ pub enum Appended {
 struct Job {
     appends: Vec<Append>,
     claims: Claims,
+    conditions: Conditions,
     now: Uptime,
     answer: oneshot::Sender<Result<Appended, StoreError>>,
 }
@@ -76,8 +87,18 @@ impl Store {
         claims: Claims,
         now: Uptime,
     ) -> Result<Appended, StoreError> {
+        self.append_if(appends, claims, Conditions::default(), now).await
+    }
+
+    pub async fn append_if(
+        &self,
+        appends: Vec<Append>,
+        claims: Claims,
+        conditions: Conditions,
+        now: Uptime,
+    ) -> Result<Appended, StoreError> {
         let (answer, answered) = oneshot::channel();
-        _ = self.appender.0.send(Job { appends, claims, now, answer });
+        _ = self.appender.0.send(Job { appends, claims, conditions, now, answer });
         answered.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 }

@@ -1,6 +1,6 @@
 //! Finding the ids of matches.
 
-use crate::sql::sql;
+use crate::sql::{Sql, sql};
 use crate::{Stage, Store, StoreError, Uptime};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -45,6 +45,11 @@ impl Store {
         sql(query).bind(player_id).rows(&self.readers).await
     }
 
+    /// The number of waiting rooms in which a player has a seat.
+    pub async fn waiting_rooms(&self, player_id: &str) -> Result<u32, StoreError> {
+        Ok(count_waiting_rooms(player_id).only::<i64>(&self.readers).await? as u32)
+    }
+
     /// A player's finished matches of a game that had an opponent, newest first, from after the
     /// match `before`.
     pub async fn finished_matches(
@@ -67,4 +72,10 @@ impl Store {
         let query = query.bind(player_id).bind(with_private).bind(before.unwrap_or_default());
         query.bind(i64::MAX).bind(limit).bind(game).column(&self.readers).await
     }
+}
+
+pub(crate) fn count_waiting_rooms(player_id: &str) -> Sql<'_> {
+    let query = "SELECT count(*) FROM match_seats CROSS JOIN matches
+                 WHERE player_id = $1 AND finished = FALSE AND id = match_id AND status = 'waiting'";
+    sql(query).bind(player_id)
 }

@@ -1,4 +1,4 @@
-use crate::sql::sql;
+use crate::sql::{for_rows, sql};
 use crate::{Change, Day, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -52,6 +52,19 @@ impl Store {
     pub async fn account_by_token(&self, token_hash: &str) -> Result<Option<Account>, StoreError> {
         let query = "SELECT players.* FROM tokens JOIN players ON id = player_id WHERE hash = $1";
         sql(query).bind(token_hash).row(&self.readers).await
+    }
+
+    /// Those of the hashes that are of a token, newest token first.
+    pub async fn known_tokens(&self, hashes: &[String]) -> Result<Vec<String>, StoreError> {
+        let mut known: Vec<(Timestamp, String)> = Vec::new();
+        for query in for_rows(
+            "SELECT created_at, hash FROM tokens WHERE hash IN ({rows})",
+            hashes.iter().map(|hash| [hash.into()]),
+        ) {
+            known.extend(query.rows::<(Timestamp, String)>(&self.readers).await?);
+        }
+        known.sort();
+        Ok(known.into_iter().rev().map(|(_, hash)| hash).collect())
     }
 
     pub async fn note_seen(&self, id: &str, day: Day) -> Result<(), StoreError> {

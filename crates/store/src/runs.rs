@@ -41,7 +41,8 @@ macro_rules! select_runs {
 pub(crate) use select_runs;
 
 impl Store {
-    /// Says whether it was added. It is not if its seed is spent, or its replay is ranked already.
+    /// Says whether it was added. It is not if its seed is spent, or its replay is ranked already;
+    /// nor, if it is only shared, if its player has that replay already.
     pub async fn add_run(&self, new: NewRun<'_>) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
         let is_added = write(&mut transaction, new).await?;
@@ -117,6 +118,13 @@ async fn write(transaction: &mut Transaction, new: NewRun<'_>) -> Result<bool, S
              WHERE player_id = $1 AND game = $2 AND seed = $3 AND NOT spent");
         let query = query.bind(&run.player_id).bind(&run.game).bind(seed);
         if query.run(&mut *transaction).await? == 0 {
+            return Ok(false);
+        }
+    } else {
+        transaction.take_turn(digest).await?;
+        let query = sql("SELECT id FROM runs WHERE digest = $1 AND player_id = $2 LIMIT 1");
+        let query = query.bind(digest).bind(&run.player_id);
+        if query.value::<String>(&mut *transaction).await?.is_some() {
             return Ok(false);
         }
     }

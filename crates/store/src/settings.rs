@@ -16,7 +16,7 @@ impl Store {
         transaction.commit_noting(Change::Settings).await
     }
 
-    /// Tells this arcade from others on a bus. The first proposal stands.
+    /// Tells this arcade from others on a bus, or in a browser's cookies. The first proposal stands.
     pub async fn arcade_id(&self, proposal: &str) -> Result<String, StoreError> {
         self.settle("arcade_id", proposal).await
     }

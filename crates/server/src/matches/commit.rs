@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Instant;
 
-use plummet_store::{Append, Appended, Claims, Stage, StoreError, Uptime};
+use plummet_store::{Append, Appended, Claims, Conditions, RequestKey, Stage, StoreError, Uptime};
 
 use super::{Contest, Record, Sequel};
 use crate::cluster::Notice;
@@ -11,35 +11,12 @@ use crate::error::ApiError;
 use crate::locks::lock;
 use crate::{Arcade, ids, ratings};
 
-/// Opens a match with the events that `opening` gives for a free room.
-pub async fn open<State: Contest>(
-    arcade: &Arc<Arcade>,
-    opening: impl Fn(String) -> Vec<State::Event>,
-) -> Result<Arc<Record<State>>, ApiError> {
-    loop {
-        if let Some(record) = open_for(arcade, Vec::new(), &opening).await? {
-            return Ok(record);
-        }
-    }
-}
-
-/// The same, in exchange for places in quick play. Gives nothing if outrun, or if the room is taken.
-pub async fn open_for<State: Contest>(
-    arcade: &Arc<Arcade>,
-    tickets: Vec<(String, &'static str)>,
-    opening: impl FnOnce(String) -> Vec<State::Event>,
-) -> Result<Option<Arc<Record<State>>>, ApiError> {
-    let events = opening(ids::new_room());
-    let (mut record, now) = (Record::replay(ids::new_id(), &[])?, arcade.clock.uptime());
-    let append = record.extend(events, arcade.clock.wall(), now)?;
-    store(arcade, vec![(record, append)], tickets, now).await
-}
-
 /// Gives nothing if outrun.
 pub async fn commit<State: Contest>(
     arcade: &Arc<Arcade>,
     before: &Record<State>,
     mut events: Vec<State::Event>,
+    key: Option<&RequestKey>,
     now: Uptime,
 ) -> Result<Option<Arc<Record<State>>>, ApiError> {
     let (mut drafts, mut new_ratings, listing) = (Vec::new(), Vec::new(), before.entry().listing);
@@ -65,17 +42,22 @@ pub async fn commit<State: Contest>(
     let append =
         Append { ratings: new_ratings, ..record.extend(events, arcade.clock.wall(), now)? };
     drafts.push((record, append));
-    let Some(record) = store(arcade, drafts, Vec::new(), now).await? else { return Ok(None) };
+    let mut conditions = Conditions::default();
+    conditions.unused_key = key.cloned();
+    let Some(record) = store(arcade, drafts, Vec::new(), conditions, now).await? else {
+        return Ok(None);
+    };
     let has_left = |id: &&String| record.entry().listing.seat_of(id).is_none();
     listing.seats.iter().flatten().filter(has_left).for_each(|id| games_changed(arcade, id));
     Ok(Some(record))
 }
 
 /// Appends all of the drafts or none, and announces them. Gives the last one's record.
-async fn store<State: Contest>(
+pub(super) async fn store<State: Contest>(
     arcade: &Arc<Arcade>,
     drafts: Vec<(Record<State>, Append)>,
     tickets: Vec<(String, &'static str)>,
+    conditions: Conditions,
     now: Uptime,
 ) -> Result<Option<Arc<Record<State>>>, ApiError> {
     let (records, appends): (Vec<_>, Vec<_>) = drafts.into_iter().unzip();
@@ -86,7 +68,8 @@ async fn store<State: Contest>(
     let notices: Vec<_> = for_the_bus.map(notice_of).collect();
 
     let timer = arcade.metrics.append_seconds.start_timer();
-    let appended = arcade.store.append_claiming(appends, Claims { tickets, boards }, now).await;
+    let appended =
+        arcade.store.append_if(appends, Claims { tickets, boards }, conditions, now).await;
     drop(timer);
     *lock(&arcade.refused_at) =
         appended.as_ref().err().and_then(StoreError::trouble).map(|_| Instant::now());

@@ -40,6 +40,16 @@ pub async fn load<State: Contest>(
     State::narrow(load_any(arcade, id).await?).ok_or_else(no_such_game)
 }
 
+/// The match as it was when it had `seq` events.
+pub async fn load_up_to<State: Contest>(
+    arcade: &Arcade,
+    id: String,
+    seq: usize,
+) -> Result<Arc<Record<State>>, ApiError> {
+    let events = arcade.store.events(&id).await?;
+    Ok(Record::replay(id, events.get(..seq).ok_or_else(no_such_game)?)?.into())
+}
+
 pub async fn load_any(arcade: &Arcade, id: &str) -> Result<AnyRecord, ApiError> {
     take_in(arcade, id.to_owned(), &arcade.store.match_events(id).await?.ok_or_else(no_such_game)?)
 }

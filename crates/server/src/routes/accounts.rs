@@ -11,7 +11,7 @@ use plummet_protocol::{
 use plummet_store::StoredLogin;
 
 use super::players;
-use crate::auth::{self, Caller};
+use crate::auth::{self, Caller, Requester, cookies};
 use crate::body::Body;
 use crate::error::ApiError;
 use crate::gate::Client;
@@ -25,6 +25,7 @@ use crate::{Arcade, changes, ids, passwords, personal_data};
 pub async fn sign_in(
     State(arcade): State<Arc<Arcade>>,
     Extension(client): Extension<Client>,
+    headers: HeaderMap,
     Body(Credentials { login, password }): Body<Credentials>,
 ) -> Result<(CookieJar, Json<Guest>), ApiError> {
     arcade.limits.check_sign_in(client)?;
@@ -37,7 +38,7 @@ pub async fn sign_in(
         return Err(passwords::wrong());
     }
     let player = players::find(&arcade, &login.player_id).await?;
-    let cookies = CookieJar::new().add(auth::cookie(&arcade.hosting, token.clone()));
+    let cookies = cookies::holding(&arcade, &headers, token.clone());
     Ok((cookies, Json(Guest { id: player.id, name: player.name, token })))
 }
 
@@ -49,13 +50,12 @@ pub async fn sign_in(
 pub async fn sign_out(
     State(arcade): State<Arc<Arcade>>,
     headers: HeaderMap,
-    caller: Option<Caller>,
+    requester: Requester,
 ) -> Result<(CookieJar, Json<Session>), ApiError> {
-    if let Some(token) = caller.and(auth::token(&headers)) {
-        arcade.store.remove_token(&auth::hash(token)).await?;
-        changes::spread(&arcade).await;
+    if let Some(signed_in) = requester.signed_in {
+        end_token(&arcade, &signed_in.token).await?;
     }
-    Ok(signed_out(&arcade))
+    forget_browser(&arcade, &headers).await
 }
 
 /// Set one's login and password. Changing them signs every other device out
@@ -66,17 +66,27 @@ pub async fn sign_out(
 pub async fn set_password(
     State(arcade): State<Arc<Arcade>>,
     Extension(client): Extension<Client>,
-    Caller(player): Caller,
-    headers: HeaderMap,
-    Body(request): Body<NewPassword>,
+    requester: Requester,
+    body: Result<Body<NewPassword>, ApiError>,
 ) -> Result<Json<Session>, ApiError> {
+    let (signed_in, Body(request)) = (requester.require()?, body?);
+    let player = signed_in.player();
     arcade.limits.check_sign_in(client)?;
     let login = passwords::tidy_login(&request.login)?;
-    let had_one =
-        passwords::confirm(&arcade, &player.id, request.current_password.as_deref()).await?;
+    let current = request.current_password.as_deref();
+    let had_one = match passwords::confirm(&arcade, &player.id, current).await {
+        // A repeat of a change that was made names a password that is no longer the current one.
+        Err(error) if error.code() == ProblemCode::WrongPassword => {
+            let stored = arcade.store.login_of(&player.id).await?.filter(|it| it.login == login);
+            let stored = stored.ok_or_else(|| error.clone())?;
+            passwords::check(&arcade, &stored, &request.password).await.map_err(|_| error)?;
+            return Ok(Json(Session { player: Some(player), login: Some(login) }));
+        }
+        confirmed => confirmed?,
+    };
     let password_hash = passwords::hash(&arcade, &request.password).await?;
     let login = StoredLogin { login, player_id: player.id.clone(), password_hash };
-    let kept_token = auth::token(&headers).filter(|_| had_one).map(auth::hash);
+    let kept_token = had_one.then(|| auth::hash(&signed_in.token));
     if !arcade.store.set_login(&login, kept_token.as_deref()).await? {
         return Err(ApiError::new(ProblemCode::LoginTaken, "That login is taken. Try another."));
     }
@@ -106,15 +116,29 @@ pub async fn download(
 pub async fn delete(
     State(arcade): State<Arc<Arcade>>,
     Caller(player): Caller,
+    headers: HeaderMap,
     Body(Deletion { password }): Body<Deletion>,
 ) -> Result<(CookieJar, Json<Session>), ApiError> {
     passwords::confirm(&arcade, &player.id, password.as_deref()).await?;
     arcade.finish(|arcade| personal_data::delete(arcade, player.id)).await?;
-    Ok(signed_out(&arcade))
+    forget_browser(&arcade, &headers).await
 }
 
-fn signed_out(arcade: &Arcade) -> (CookieJar, Json<Session>) {
-    let mut cookie = auth::cookie(&arcade.hosting, String::new());
-    cookie.make_removal();
-    (CookieJar::new().add(cookie), Json(Session { player: None, login: None }))
+/// Ends the tokens in a browser's other cookies too, or it would next be known by one of those.
+async fn forget_browser(
+    arcade: &Arcade,
+    headers: &HeaderMap,
+) -> Result<(CookieJar, Json<Session>), ApiError> {
+    if auth::bearer(headers).is_none() {
+        for token in cookies::good_tokens(arcade, headers).await? {
+            end_token(arcade, &token).await?;
+        }
+    }
+    Ok((cookies::cleared(arcade, headers), Json(Session { player: None, login: None })))
+}
+
+async fn end_token(arcade: &Arcade, token: &str) -> Result<(), ApiError> {
+    arcade.store.remove_token(&auth::hash(token)).await?;
+    changes::spread(arcade).await;
+    Ok(())
 }

@@ -6,8 +6,9 @@ use axum::http::StatusCode;
 use plummet_protocol::{ChatLine, ChatLog, NewChatLine, Player};
 
 use crate::auth::{Caller, Speaker};
-use crate::body::{Body, Id};
+use crate::body::Id;
 use crate::error::ApiError;
+use crate::idempotency::{Key, KeyHeader, Keyed};
 use crate::matches::{Contest, Four, Versus};
 use crate::{Arcade, chat, matches};
 
@@ -24,21 +25,23 @@ pub async fn read_lobby_chat(State(arcade): State<Arc<Arcade>>) -> Result<Json<C
 
 /// Say something in the lobby
 #[utoipa::path(
-    post, path = "/lobby/chat", security(("token" = [])), request_body = NewChatLine,
+    post, path = "/lobby/chat", params(KeyHeader), security(("token" = [])),
+    request_body = NewChatLine,
     responses((status = 201, description = "The line as others see it", body = ChatLine)),
 )]
 pub async fn say_in_lobby(
     State(arcade): State<Arc<Arcade>>,
     Speaker(player): Speaker,
-    Body(NewChatLine { text }): Body<NewChatLine>,
+    Keyed(NewChatLine { text }, key): Keyed<NewChatLine>,
 ) -> LineReply {
-    let line = chat::say(&arcade, chat::LOBBY.to_owned(), player, &text, false).await?;
+    let key = key.of(&player);
+    let line = chat::say(&arcade, chat::LOBBY.to_owned(), player, &text, false, key).await?;
     Ok((StatusCode::CREATED, Json(line)))
 }
 
 /// Read a game's chat
 #[utoipa::path(
-    get, path = "/four/games/{id}/chat", params(Id),
+    get, path = "/four/games/{id}/chat", params(Id), security((), ("token" = [])),
     responses((status = 200, description = "The latest lines that the caller may see", body = ChatLog)),
 )]
 pub async fn read_game_chat(
@@ -51,7 +54,7 @@ pub async fn read_game_chat(
 
 /// Say something at a game
 #[utoipa::path(
-    post, path = "/four/games/{id}/chat", params(Id), security(("token" = [])),
+    post, path = "/four/games/{id}/chat", params(Id, KeyHeader), security(("token" = [])),
     request_body = NewChatLine,
     responses((status = 201, description = "The line as others see it", body = ChatLine)),
 )]
@@ -59,14 +62,14 @@ pub async fn say_in_game(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
     Speaker(player): Speaker,
-    Body(NewChatLine { text }): Body<NewChatLine>,
+    Keyed(NewChatLine { text }, key): Keyed<NewChatLine>,
 ) -> LineReply {
-    say::<Four>(&arcade, id, player, &text).await
+    say::<Four>(&arcade, id, player, &text, key).await
 }
 
 /// Read a match's chat
 #[utoipa::path(
-    get, path = "/versus/matches/{id}/chat", params(Id),
+    get, path = "/versus/matches/{id}/chat", params(Id), security((), ("token" = [])),
     responses((status = 200, description = "The latest lines that the caller may see", body = ChatLog)),
 )]
 pub async fn read_match_chat(
@@ -79,7 +82,7 @@ pub async fn read_match_chat(
 
 /// Say something at a match
 #[utoipa::path(
-    post, path = "/versus/matches/{id}/chat", params(Id), security(("token" = [])),
+    post, path = "/versus/matches/{id}/chat", params(Id, KeyHeader), security(("token" = [])),
     request_body = NewChatLine,
     responses((status = 201, description = "The line as others see it", body = ChatLine)),
 )]
@@ -87,9 +90,9 @@ pub async fn say_in_match(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
     Speaker(player): Speaker,
-    Body(NewChatLine { text }): Body<NewChatLine>,
+    Keyed(NewChatLine { text }, key): Keyed<NewChatLine>,
 ) -> LineReply {
-    say::<Versus>(&arcade, id, player, &text).await
+    say::<Versus>(&arcade, id, player, &text, key).await
 }
 
 async fn read<Kind: Contest>(
@@ -110,7 +113,9 @@ async fn say<Kind: Contest>(
     id: String,
     player: Player,
     text: &str,
+    key: Key,
 ) -> LineReply {
     let seat = matches::load::<Kind>(arcade, &id).await?.entry().listing.seat_of(&player.id);
-    Ok((StatusCode::CREATED, Json(chat::say(arcade, id, player, text, seat.is_none()).await?)))
+    let key = key.of(&player);
+    Ok((StatusCode::CREATED, Json(chat::say(arcade, id, player, text, seat.is_none(), key).await?)))
 }

@@ -2,15 +2,19 @@
 
 use plummet_protocol::{ClientMessage, OnlineGame, Period, Problem, ServerMessage};
 use utoipa::OpenApi;
+use utoipa::openapi::path::{ParameterBuilder, ParameterIn};
 use utoipa::openapi::security::{Http, HttpAuthScheme, SecurityScheme};
-use utoipa::openapi::{self, Content, Ref, ResponseBuilder};
+use utoipa::openapi::{self, Content, Object, Ref, Required, ResponseBuilder, Type};
+
+use crate::auth::PLAYER_HEADER;
 
 #[derive(OpenApi)]
 #[openapi(
     info(
         title = "Plummet",
         description = "The arcade, for browsers and bots alike. The WebSocket at \
-            `/api/v1/socket` takes a `ClientMessage` and sends a `ServerMessage`, as JSON text.",
+            `/api/v1/socket` takes a `ClientMessage` and sends a `ServerMessage`, as JSON text. \
+            Its address takes `?player=ID` in place of the `Plummet-Player` header.",
         license(name = "MIT"),
     ),
     components(schemas(ClientMessage, ServerMessage, Problem, Period, OnlineGame))
@@ -27,11 +31,24 @@ pub fn document(routes: openapi::OpenApi) -> openapi::OpenApi {
         .description("A refusal, which changed nothing")
         .content("application/problem+json", Content::new(Some(Ref::from_schema_name("Problem"))))
         .build();
+    let player = ParameterBuilder::new()
+        .name(PLAYER_HEADER)
+        .parameter_in(ParameterIn::Header)
+        .required(Required::False)
+        .description(Some(
+            "The id of the player whom this request is meant for. If the token is another \
+             player's, it is refused with `wrong_player`.",
+        ))
+        .schema(Some(Object::with_type(Type::String)))
+        .build();
     for item in document.paths.paths.values_mut() {
         let operations =
             [&mut item.get, &mut item.post, &mut item.put, &mut item.patch, &mut item.delete];
         for operation in operations.into_iter().flatten() {
             operation.responses.responses.insert("default".to_owned(), refusal.clone().into());
+            if operation.security.is_some() {
+                operation.parameters.get_or_insert_default().push(player.clone().into());
+            }
         }
     }
     document

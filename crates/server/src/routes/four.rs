@@ -8,6 +8,7 @@ use plummet_four::{Column, Command, Event, Refusal, Series, Side, Terms};
 use plummet_protocol::{
     FourAction, FourGame, FourMove, FourNews, NewFourGame, Player, Presence, Starter,
 };
+use plummet_store::RequestKey;
 use serde::Deserialize;
 use tokio::time::timeout;
 use tokio_stream::StreamExt;
@@ -16,6 +17,7 @@ use utoipa::IntoParams;
 use crate::auth::{Caller, Known};
 use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
+use crate::idempotency::{KeyHeader, Keyed};
 use crate::matches::Four;
 use crate::presence::Visit;
 use crate::{Arcade, matches};
@@ -27,32 +29,36 @@ type GameReply = Result<Json<FourGame>, ApiError>;
 
 /// Open a room, and wait in it
 #[utoipa::path(
-    post, path = "/four/games", security(("token" = [])), request_body = NewFourGame,
+    post, path = "/four/games", params(KeyHeader), security(("token" = [])),
+    request_body = NewFourGame,
     responses((status = 201, description = "The waiting game", body = FourGame)),
 )]
 pub async fn create_game(
     State(arcade): State<Arc<Arcade>>,
     Caller(player): Caller,
-    Body(NewFourGame { public, clock, starts }): Body<NewFourGame>,
+    Keyed(NewFourGame { public, clock, starts }, key): Keyed<NewFourGame>,
 ) -> Result<(StatusCode, Json<FourGame>), ApiError> {
     let side = match starts {
         Starter::Creator => Side::First,
         Starter::Opponent => Side::Second,
         Starter::Random => Side::of_ply(rand::random_range(..2)),
     };
+    let (host_id, key) = (player.id.clone(), key.of(&player));
     let opening = move |room| {
         let terms = Terms { room, public, clock, ..Terms::default() };
         let seated = Event::Seated { side, player: player.clone(), rating: None };
         vec![Event::Opened { terms, series: Series::default() }, seated]
     };
-    let open = |arcade: Arc<Arcade>| async move { matches::open::<Four>(&arcade, opening).await };
+    let open = |arcade: Arc<Arcade>| async move {
+        matches::open::<Four>(&arcade, host_id, key, opening).await
+    };
     let record = arcade.finish(open).await?;
     Ok((StatusCode::CREATED, Json(record.game(arcade.clock.uptime()))))
 }
 
 /// Read a game
 #[utoipa::path(
-    get, path = "/four/games/{id}", params(Id),
+    get, path = "/four/games/{id}", params(Id), security((), ("token" = [])),
     responses((status = 200, description = "The game", body = FourGame)),
 )]
 pub async fn show_game(
@@ -78,7 +84,7 @@ pub struct Since {
 
 /// Read, or wait for, a game's events after a number
 #[utoipa::path(
-    get, path = "/four/games/{id}/events", params(Id, Since),
+    get, path = "/four/games/{id}/events", params(Id, Since), security((), ("token" = [])),
     responses((status = 200, description = "The game and its later events", body = FourNews)),
 )]
 pub async fn events(
@@ -120,7 +126,7 @@ pub async fn join(
     Id(id): Id,
     Caller(player): Caller,
 ) -> GameReply {
-    carry_out(arcade, id, player, Command::Join).await
+    carry_out(arcade, id, player, Command::Join, None).await
 }
 
 /// Play a move. The same move again succeeds and changes nothing
@@ -136,12 +142,12 @@ pub async fn play(
     Body(FourMove { ply, column }): Body<FourMove>,
 ) -> GameReply {
     let column = Column::try_from(column).map_err(Refusal::from)?;
-    carry_out(arcade, id, player, Command::Move { ply, column }).await
+    carry_out(arcade, id, player, Command::Move { ply, column }, None).await
 }
 
 /// Offer, accept or decline a draw or rematch; forfeit, abort or claim the win
 #[utoipa::path(
-    post, path = "/four/games/{id}/actions", params(Id), security(("token" = [])),
+    post, path = "/four/games/{id}/actions", params(Id, KeyHeader), security(("token" = [])),
     request_body = FourAction,
     responses((status = 200, description = "The game", body = FourGame)),
 )]
@@ -149,12 +155,19 @@ pub async fn act(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
     Caller(player): Caller,
-    Body(FourAction { action }): Body<FourAction>,
+    Keyed(FourAction { action }, key): Keyed<FourAction>,
 ) -> GameReply {
-    carry_out(arcade, id, player, Command::Act(action)).await
+    let key = key.of(&player);
+    carry_out(arcade, id, player, Command::Act(action), key).await
 }
 
-async fn carry_out(arcade: Arc<Arcade>, id: String, player: Player, command: Command) -> GameReply {
-    let record = matches::command::<Four>(&arcade, id, player, command).await?;
+async fn carry_out(
+    arcade: Arc<Arcade>,
+    id: String,
+    player: Player,
+    command: Command,
+    key: Option<RequestKey>,
+) -> GameReply {
+    let record = matches::command::<Four>(&arcade, id, player, command, key).await?;
     Ok(Json(record.game(arcade.clock.uptime())))
 }

@@ -12,7 +12,7 @@ use plummet_store::StoredPlayer;
 use serde::Deserialize;
 use utoipa::IntoParams;
 
-use crate::auth::{self, Caller, Speaker};
+use crate::auth::{self, Caller, Requester, Speaker, cookies};
 use crate::body::{Body, Id, Query};
 use crate::error::ApiError;
 use crate::gate::Client;
@@ -30,13 +30,14 @@ const PAGE: usize = 20;
 pub async fn create_guest(
     State(arcade): State<Arc<Arcade>>,
     Extension(client): Extension<Client>,
+    headers: HeaderMap,
     Body(request): Body<NewGuest>,
 ) -> Result<(StatusCode, CookieJar, Json<Guest>), ApiError> {
     arcade.limits.check_guest(client)?;
     let name = request.name.map_or_else(|| Ok(names::random_name()), |name| text::name(&name))?;
     let (player, token) = (StoredPlayer { id: ids::new_id(), name }, ids::new_token());
     arcade.store.create_player(&player, &auth::hash(&token), arcade.clock.wall()).await?;
-    let cookies = CookieJar::new().add(auth::cookie(&arcade.hosting, token.clone()));
+    let cookies = cookies::holding(&arcade, &headers, token.clone());
     Ok((StatusCode::CREATED, cookies, Json(Guest { id: player.id, name: player.name, token })))
 }
 
@@ -48,14 +49,17 @@ pub async fn create_guest(
 pub async fn session(
     State(arcade): State<Arc<Arcade>>,
     headers: HeaderMap,
-    caller: Option<Caller>,
+    requester: Requester,
 ) -> Result<(CookieJar, Json<Session>), ApiError> {
-    let Some(Caller(player)) = caller else {
+    let Some(signed_in) = requester.signed_in else {
         return Ok((CookieJar::new(), Json(Session { player: None, login: None })));
     };
-    let renewed = auth::cookie_token(&headers).map(|token| auth::cookie(&arcade.hosting, token));
-    let cookies = renewed.into_iter().fold(CookieJar::new(), CookieJar::add);
-    Ok((cookies, Json(session_of(&arcade, player).await?)))
+    // This also moves a token that came under another name into the arcade's own cookie.
+    let cookies = match auth::bearer(&headers) {
+        Some(_) => CookieJar::new(),
+        None => cookies::holding(&arcade, &headers, signed_in.token.clone()),
+    };
+    Ok((cookies, Json(session_of(&arcade, signed_in.player()).await?)))
 }
 
 async fn session_of(arcade: &Arcade, player: Player) -> Result<Session, ApiError> {
@@ -70,13 +74,15 @@ async fn session_of(arcade: &Arcade, player: Player) -> Result<Session, ApiError
 )]
 pub async fn rename(
     State(arcade): State<Arc<Arcade>>,
-    Speaker(Player { id, .. }): Speaker,
+    Speaker(Player { id, name: old_name }): Speaker,
     Body(NewName { name }): Body<NewName>,
 ) -> Result<Json<Session>, ApiError> {
     let player = Player { id, name: text::name(&name)? };
-    arcade.limits.check_rename(&player.id)?;
-    arcade.store.rename_player(&player.id, &player.name).await?;
-    changes::spread(&arcade).await;
+    if player.name != old_name {
+        arcade.limits.check_rename(&player.id)?;
+        arcade.store.rename_player(&player.id, &player.name).await?;
+        changes::spread(&arcade).await;
+    }
     for seat in arcade.store.open_seats(&player.id).await?.into_iter().take(PAGE) {
         matches::rename(&arcade, &seat.match_id, &player).await?;
     }

@@ -6,13 +6,15 @@ use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use plummet_protocol::{NewVersusMatch, Player, ProblemCode, VersusMatch, VersusPresence};
 use plummet_room::Status;
+use plummet_store::RequestKey;
 use plummet_versus::MatchReplay;
 use plummet_versus::room::{Action, Command, Event, MOST_WINS, Terms, most_seats};
 
 use super::replay_download;
 use crate::auth::Caller;
-use crate::body::{Body, Id, ReplayFile};
+use crate::body::{Id, ReplayFile};
 use crate::error::ApiError;
+use crate::idempotency::{KeyHeader, Keyed};
 use crate::matches::Versus;
 use crate::{Arcade, live, matches};
 
@@ -20,20 +22,24 @@ type MatchReply = Result<Json<VersusMatch>, ApiError>;
 
 /// Open a room for Block Fall or Sandtris, as its host
 #[utoipa::path(
-    post, path = "/versus/matches", security(("token" = [])), request_body = NewVersusMatch,
+    post, path = "/versus/matches", params(KeyHeader), security(("token" = [])),
+    request_body = NewVersusMatch,
     responses((status = 201, description = "The waiting match", body = VersusMatch)),
 )]
 pub async fn create_match(
     State(arcade): State<Arc<Arcade>>,
     Caller(player): Caller,
-    Body(wanted): Body<NewVersusMatch>,
+    Keyed(wanted, key): Keyed<NewVersusMatch>,
 ) -> Result<(StatusCode, Json<VersusMatch>), ApiError> {
     let terms = terms(wanted)?;
+    let (host_id, key) = (player.id.clone(), key.of(&player));
     let opening = move |room| {
         let seated = Event::Seated { player: player.clone(), level: None, rating: None };
         vec![Event::Opened { terms: Terms { room, ..terms.clone() } }, seated]
     };
-    let open = |arcade: Arc<Arcade>| async move { matches::open::<Versus>(&arcade, opening).await };
+    let open = |arcade: Arc<Arcade>| async move {
+        matches::open::<Versus>(&arcade, host_id, key, opening).await
+    };
     Ok((StatusCode::CREATED, Json(arcade.finish(open).await?.show())))
 }
 
@@ -87,12 +93,12 @@ pub async fn join_match(
     Id(id): Id,
     Caller(player): Caller,
 ) -> MatchReply {
-    carry_out(&arcade, id, player, Command::Join).await
+    carry_out(&arcade, id, player, Command::Join, None).await
 }
 
 /// Add or remove a bot; start, leave or forfeit; offer, accept or decline a rematch
 #[utoipa::path(
-    post, path = "/versus/matches/{id}/actions", params(Id), security(("token" = [])),
+    post, path = "/versus/matches/{id}/actions", params(Id, KeyHeader), security(("token" = [])),
     request_body = Action,
     responses((status = 200, description = "The match", body = VersusMatch)),
 )]
@@ -100,9 +106,10 @@ pub async fn act_in_match(
     State(arcade): State<Arc<Arcade>>,
     Id(id): Id,
     Caller(player): Caller,
-    Body(action): Body<Action>,
+    Keyed(action, key): Keyed<Action>,
 ) -> MatchReply {
-    carry_out(&arcade, id, player, Command::Act(action)).await
+    let key = key.of(&player);
+    carry_out(&arcade, id, player, Command::Act(action), key).await
 }
 
 /// Download a finished match's replay, which has every board
@@ -136,13 +143,14 @@ async fn carry_out(
     id: String,
     player: Player,
     command: Command,
+    key: Option<RequestKey>,
 ) -> MatchReply {
     let work = |arcade: Arc<Arcade>| async move {
         let _room = match bots_called_up(&arcade, &id, command).await? {
             0 => None,
             bots => Some(arcade.lives.admit(bots, &player.id).await?),
         };
-        let record = matches::command(&arcade, id, player, command).await?;
+        let record = matches::command(&arcade, id, player, command, key).await?;
         live::follow(&arcade, record).await
     };
     Ok(Json(arcade.finish(work).await?.show()))

@@ -4,60 +4,70 @@ use std::sync::Arc;
 
 use futures_util::{FutureExt, StreamExt};
 use plummet_protocol::ProblemCode;
-use plummet_store::Account;
 
+use crate::auth::{Requester, SignedIn};
 use crate::error::ApiError;
 use crate::presence::Visit;
 use crate::topics::Subscription;
 use crate::{Arcade, auth};
 
-/// Nobody's, if it came with no good token.
-pub struct Identity(Option<Holder>);
+pub struct Identity {
+    /// None, if it came with no good token.
+    holder: Option<Holder>,
+    is_browser: bool,
+}
 
 struct Holder {
     token: String,
     changes: Subscription<u64>,
     /// The last look-up, unless it is out of date.
-    found: Option<Result<Option<Arc<Account>>, ApiError>>,
+    found: Option<Result<Arc<SignedIn>, ApiError>>,
     _online: Visit,
 }
 
 impl Identity {
-    pub async fn of(arcade: &Arc<Arcade>, token: Option<String>) -> Result<Identity, ApiError> {
-        let Some(token) = token else { return Ok(Identity(None)) };
-        let Some(account) = auth::look_up(arcade, &token).await? else { return Ok(Identity(None)) };
-        let changes = arcade.changes.watch_player(&account.player.id);
-        let _online = Visit::online(arcade, &auth::player_of(&account));
-        // A change may have come between the look-up and the watch.
-        Ok(Identity(Some(Holder { token, changes, found: None, _online })))
+    pub fn new(arcade: &Arc<Arcade>, Requester { signed_in, is_browser }: Requester) -> Identity {
+        let holder = signed_in.map(|signed_in| Holder {
+            token: signed_in.token.clone(),
+            changes: arcade.changes.watch_player(&signed_in.account.player.id),
+            // A change may have come between the look-up and the watch.
+            found: None,
+            _online: Visit::online(arcade, &signed_in.player()),
+        });
+        Identity { holder, is_browser }
     }
 
-    pub fn token(&self) -> Option<&str> {
-        self.0.as_ref().map(|holder| holder.token.as_str())
-    }
-
-    pub fn ban(&self) -> Option<ApiError> {
-        self.0.as_ref()?.found.as_ref()?.as_ref().err().cloned()
+    /// Why the socket can no longer be its player's: they are banned, or its token has ended.
+    pub fn refusal(&self) -> Option<ApiError> {
+        self.holder.as_ref()?.found.as_ref()?.as_ref().err().cloned()
     }
 
     pub async fn changed(&mut self) {
-        let Some(holder) = &mut self.0 else { return std::future::pending().await };
+        let Some(holder) = &mut self.holder else { return std::future::pending().await };
         holder.changes.next().await;
         holder.found = None;
     }
 
-    pub async fn account(
-        &mut self,
-        arcade: &Arc<Arcade>,
-    ) -> Result<Option<Arc<Account>>, ApiError> {
+    pub async fn requester(&mut self, arcade: &Arc<Arcade>) -> Result<Requester, ApiError> {
         self.changed().now_or_never();
-        let Some(holder) = &mut self.0 else { return Ok(None) };
-        if let Some(found) = &holder.found {
+        let signed_in = match &mut self.holder {
+            Some(holder) => Some(holder.signed_in(arcade).await?),
+            None => None,
+        };
+        Ok(Requester { signed_in, is_browser: self.is_browser })
+    }
+}
+
+impl Holder {
+    async fn signed_in(&mut self, arcade: &Arc<Arcade>) -> Result<Arc<SignedIn>, ApiError> {
+        if let Some(found) = &self.found {
             return found.clone();
         }
-        match auth::look_up(arcade, &holder.token).await {
+        match auth::look_up(arcade, self.token.clone(), None).await {
             Err(error) if error.code() != ProblemCode::Banned => Err(error),
-            found => holder.found.insert(found).clone(),
+            found => {
+                self.found.insert(found.and_then(|it| it.ok_or_else(auth::signed_out))).clone()
+            }
         }
     }
 }

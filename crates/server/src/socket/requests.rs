@@ -1,18 +1,15 @@
 //! HTTP calls made through a socket. They go to the same routes, so the two cannot differ.
 
-use std::sync::Arc;
-
 use axum::Router;
 use axum::body::{Body, to_bytes};
 use axum::http::{Request, header};
 use axum::response::IntoResponse;
 use plummet_protocol::{ProblemCode, ServerMessage};
-use plummet_store::Account;
 use serde_json::{Value, json};
 use tower::ServiceExt;
 
 use super::{Text, text_of};
-use crate::auth::Known;
+use crate::auth::{Known, Requester};
 use crate::error::ApiError;
 use crate::gate::Client;
 
@@ -38,14 +35,11 @@ impl Requests {
         method: &str,
         path: &str,
         body: &Value,
-        (token, account): (Option<&str>, Option<Arc<Account>>),
+        requester: Requester,
     ) -> Text {
         let body = if body.is_null() { Body::empty() } else { Body::from(body.to_string()) };
-        let mut request = Request::builder().method(method.to_ascii_uppercase().as_str()).uri(path);
-        if let Some(token) = token {
-            request = request.header(header::AUTHORIZATION, format!("Bearer {token}"));
-        }
-        let response = match request.extension(self.client).extension(Known(account)).body(body) {
+        let request = Request::builder().method(method.to_ascii_uppercase().as_str()).uri(path);
+        let response = match request.extension(self.client).extension(Known(requester)).body(body) {
             Ok(request) => self.api.clone().oneshot(request).await.into_response(),
             Err(error) => {
                 let detail = format!("That is not a request: {error}.");

@@ -3,30 +3,30 @@ use serde_json::{Value, json};
 
 use crate::harness::{Arcade, Guest, Reply, text};
 
-const PASSWORD: &str = "caf\u{e9} au lait";
+pub const PASSWORD: &str = "caf\u{e9} au lait";
 
 impl Arcade {
-    async fn set_password(&self, who: &Guest, request: Value) -> Reply {
+    pub async fn set_password(&self, who: &Guest, request: Value) -> Reply {
         self.call(Method::PUT, who, "session/password", request).await
     }
 
-    async fn member(&self, login: &str) -> Guest {
+    pub async fn member(&self, login: &str) -> Guest {
         let guest = self.guest().await;
         self.set_password(&guest, json!({ "login": login, "password": PASSWORD })).await.ok();
         guest
     }
 
-    async fn sign_in(&self, login: &str, password: &str) -> Reply {
+    pub async fn sign_in(&self, login: &str, password: &str) -> Reply {
         let credentials = json!({ "login": login, "password": password });
         self.send(self.request(Method::POST, "session").json(&credentials)).await
     }
 
-    async fn second_device(&self, login: &str) -> Guest {
+    pub async fn second_device(&self, login: &str) -> Guest {
         let guest = self.sign_in(login, PASSWORD).await.ok();
         Guest { id: text(&guest["id"]), token: text(&guest["token"]) }
     }
 
-    async fn is_signed_in(&self, who: &Guest) -> bool {
+    pub async fn is_signed_in(&self, who: &Guest) -> bool {
         !self.get_as(who, "session").await.ok()["player"].is_null()
     }
 

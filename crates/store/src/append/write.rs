@@ -1,6 +1,7 @@
 //! The statements of a group of appends.
 
 use super::{Append, Appended, Job};
+use crate::finding::count_waiting_rooms;
 use crate::matches::advance_uptime;
 use crate::sql::{Pool, Sql, for_rows, sql};
 use crate::{Stage, StoreError, tickets};
@@ -10,6 +11,11 @@ pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, Stor
     let places: Vec<_> = jobs.iter().flat_map(|job| &job.claims.tickets).collect();
     if !tickets::take(&mut transaction, &places).await? {
         return Ok(Appended::Outrun);
+    }
+    let mut caps: Vec<_> = jobs.iter().flat_map(|job| &job.conditions.most_waiting).collect();
+    caps.sort();
+    for (player_id, _) in &caps {
+        transaction.take_turn(&format!("rooms of {player_id}")).await?;
     }
     let mut appends: Vec<_> = jobs.iter().flat_map(|job| &job.appends).collect();
     // Every node locks rows in the same order, so that none waits for another in a circle.
@@ -24,9 +30,15 @@ pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, Stor
     statements.extend(seats(&appends));
     statements.extend(ratings(&appends));
     statements.extend(boards);
+    statements.extend(receipts(jobs));
     statements.push(advance_uptime(now));
     for statement in statements {
         statement.run(&mut transaction).await?;
+    }
+    for (player_id, most) in caps {
+        if count_waiting_rooms(player_id).only::<i64>(&mut transaction).await? > i64::from(*most) {
+            return Ok(Appended::Outrun);
+        }
     }
     transaction.commit().await?;
     Ok(Appended::Committed)
@@ -83,21 +95,38 @@ fn seats<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
     statements
 }
 
+fn receipts(jobs: &[Job]) -> Vec<Sql<'_>> {
+    let mut keyed: Vec<_> = jobs
+        .iter()
+        .filter_map(|job| {
+            let append = job.appends.last()?;
+            Some((job.conditions.unused_key.as_ref()?, append.id.as_str(), append.events.last()?))
+        })
+        .collect();
+    keyed.sort_by_key(|&(key, ..)| key);
+    keyed
+        .into_iter()
+        .map(|(key, id, last)| key.insert(Some(id), last.seq.into(), last.at))
+        .collect()
+}
+
 /// Only ever part of the append that ends a match, and so done exactly once.
 fn ratings<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
-    let ratings = appends.iter().flat_map(|it| it.ratings.iter().map(|rating| (it.game, rating)));
+    let ratings = appends.iter().flat_map(|it| it.ratings.iter().map(move |rating| (it, rating)));
     for_rows(
-        "INSERT INTO ratings (player_id, game, rating, deviation, volatility, games) {rows}
+        "INSERT INTO ratings (player_id, game, rating, deviation, volatility, games, rated_at) {rows}
          ON CONFLICT (player_id, game) DO UPDATE SET rating = excluded.rating,
-            deviation = excluded.deviation, volatility = excluded.volatility, games = excluded.games",
-        ratings.map(|(game, (player_id, it))| {
+            deviation = excluded.deviation, volatility = excluded.volatility,
+            games = excluded.games, rated_at = excluded.rated_at",
+        ratings.map(|(append, (player_id, it))| {
             [
                 player_id.into(),
-                game.into(),
+                append.game.into(),
                 it.rating.into(),
                 it.deviation.into(),
                 it.volatility.into(),
                 it.games.into(),
+                append.events.last().map(|event| event.at).into(),
             ]
         }),
     )
