@@ -15,8 +15,8 @@ use crate::gravity::FallProgress;
 use crate::lock_delay::LockDelay;
 use crate::rules::Rules;
 use crate::{
-    Chains, Dealer, Ending, Event, Garbage, Handling, Input, Keys, Piece, Pose, Settings, Spin,
-    Stack, Tally,
+    Chains, Dealer, Ending, Event, Garbage, Handling, Input, Key, Keys, Piece, Pose, Settings,
+    Spin, Stack, Tally,
 };
 
 #[derive(Clone, Debug, Hash)]
@@ -30,6 +30,8 @@ pub struct Game {
     /// The table as each recent piece was dealt, oldest first, where the rules allow undo.
     history: VecDeque<Table>,
     keys: Keys,
+    /// The last release of a key that was not down, which begins [`Input::gesture`].
+    gesture_mark: Option<(Key, Time)>,
     hard_drop_from: Time,
     garbage: Garbage,
     holes: Rng,
@@ -69,6 +71,8 @@ struct Falling {
     lock_delay: LockDelay,
     spin: Spin,
     presses: u32,
+    /// The key that the latest press stood for, if a gesture made it.
+    last_gesture: Option<Key>,
     from_hold: bool,
 }
 
@@ -107,6 +111,7 @@ impl Game {
             },
             history: VecDeque::new(),
             keys: Keys::new(settings.handling),
+            gesture_mark: None,
             hard_drop_from: Time::ZERO,
             garbage: Garbage::default(),
             holes: rng.fork(),

@@ -65,6 +65,14 @@ pub enum Input {
     Receive(u8),
 }
 
+impl Input {
+    /// One cell of a drag, or a tap on the board, to be applied within one millisecond. The first
+    /// release moves nothing: it tells finesse that a finger did this, and not a key.
+    pub fn gesture(key: Key) -> [Input; 3] {
+        [Input::Release(key), Input::Press(key), Input::Release(key)]
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Direction {
     Left,

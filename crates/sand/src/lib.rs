@@ -36,7 +36,7 @@ pub use game::{Game, Input};
 pub use grain::{Colour, Grain};
 pub use lookahead::{Outlook, Plan};
 pub use painter::Painter;
-pub use plummet_blocks::{Handling, Key};
+pub use plummet_blocks::{Handling, Key, SoftDropGuard};
 pub use rules::{Mode, Settings};
 pub use solid::{Block, Solid};
 pub use view::{Preview, Status, Tally};

@@ -3,7 +3,7 @@
 mod mirror;
 mod own;
 
-use plummet_blocks::Handling;
+use plummet_blocks::{Handling, SoftDropGuard};
 use plummet_replay::Tape;
 use plummet_room::Millis;
 
@@ -14,6 +14,7 @@ use crate::{Bulletin, Contender, Opening, Play, Score};
 /// Every `now` is on the client's own steady clock, with any origin.
 pub struct Client<Game: Contender> {
     handling: Handling,
+    soft_drop_guard: SoftDropGuard,
     round: u32,
     seed: u64,
     /// When the round began, as far as the quickest bulletin shows. So the round's clock is never
@@ -36,6 +37,7 @@ impl<Game: Contender> Client<Game> {
     pub fn new(seats: usize, handling: Handling) -> Client<Game> {
         Client {
             handling,
+            soft_drop_guard: SoftDropGuard::default(),
             round: 0,
             seed: 0,
             origin: 0,
@@ -97,6 +99,11 @@ impl<Game: Contender> Client<Game> {
         self.apply(Game::retune(handling), now);
     }
 
+    /// Whether a held soft drop is released as each of the player's pieces leaves play.
+    pub fn guard_soft_drop(&mut self, is_on: bool) {
+        self.soft_drop_guard.is_on = is_on;
+    }
+
     /// What to send to the arena, if it is time to. Call it after each advance.
     pub fn flush(&mut self) -> Option<Play> {
         let round = self.round;
@@ -141,7 +148,9 @@ impl<Game: Contender> Client<Game> {
     pub(crate) fn advance_own(&mut self, clock: u32) -> Option<&mut Own<Game>> {
         let is_out = self.score.out.get(self.seat()?) == Some(&true);
         let is_stopped = self.score.decided || is_out;
+        let guard = self.soft_drop_guard;
         let own = self.own().filter(|_| !is_stopped)?;
+        own.soft_drop_guard = guard;
         own.advance_to(clock);
         Some(own)
     }

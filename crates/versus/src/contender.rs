@@ -1,4 +1,4 @@
-use plummet_blocks::{self as blocks, Handling, Meter};
+use plummet_blocks::{self as blocks, Handling, Meter, SoftDropGuard};
 use plummet_replay::{Recordable, Tape, checksum};
 use plummet_sand as sand;
 
@@ -27,6 +27,16 @@ pub trait Contender: Recordable<Input: Send, Setup: Send> + Send + 'static {
 
     fn blank(seed: u64) -> Tape<Self> {
         Tape::blank(seed, Self::match_setup())
+    }
+
+    /// Advances a player's own board. A game with no soft drop has no use for the guard.
+    fn advance_guarded(tape: &mut Tape<Self>, _guard: SoftDropGuard, millis: u32) {
+        tape.advance_to(millis);
+    }
+
+    /// The same, for an input.
+    fn apply_guarded(tape: &mut Tape<Self>, _guard: SoftDropGuard, input: Self::Input) {
+        tape.apply(input);
     }
 }
 
@@ -57,6 +67,14 @@ macro_rules! garbage_methods {
 
         fn ended_at(&self) -> Option<u32> {
             self.ending().map(|_| self.now().millis())
+        }
+
+        fn advance_guarded(tape: &mut Tape<Self>, guard: SoftDropGuard, millis: u32) {
+            guard.advance_to(tape, millis);
+        }
+
+        fn apply_guarded(tape: &mut Tape<Self>, guard: SoftDropGuard, input: $game::Input) {
+            guard.apply(tape, input);
         }
     };
 }

@@ -1,4 +1,4 @@
-import type { Input } from "#generated/types/blocks";
+import type { Input, Key } from "#generated/types/blocks";
 import { listenToGestures } from "#shared/input/gestures";
 import type { GestureHelp } from "#shared/input/Legend";
 import type { Hands } from "#shared/play/hands";
@@ -18,10 +18,15 @@ export function listenToTouch(
   signal: AbortSignal,
 ): void {
   const travelled = { x: 0, y: 0 };
+  // The rules read a press that follows a needless release as a finger's. See `Input::gesture`.
+  function gesture(key: Key, at: number): void {
+    hands.send({ release: key }, at);
+    hands.tap(key, at);
+  }
   listenToGestures(
     surface,
     {
-      tap: (at) => hands.tap("clockwise", at),
+      tap: (at) => gesture("clockwise", at),
       flickDown: (at) => hands.tap("hard_drop", at),
       flickUp: (at) => hands.tap("hold", at),
       drag({ dx, dy, vertical }, at) {
@@ -29,8 +34,8 @@ export function listenToTouch(
         // Only the main direction counts, so that a flick does not nudge the piece aside.
         if (vertical) travelled.y = Math.max(0, travelled.y + dy / cell);
         else travelled.x += dx / cell;
-        for (; travelled.x >= 0.7; travelled.x--) hands.tap("right", at);
-        for (; travelled.x <= -0.7; travelled.x++) hands.tap("left", at);
+        for (; travelled.x >= 0.7; travelled.x--) gesture("right", at);
+        for (; travelled.x <= -0.7; travelled.x++) gesture("left", at);
         for (; travelled.y >= 1; travelled.y--) hands.send("step_down", at);
       },
       end() {

@@ -24,6 +24,7 @@ export interface LiveBoards<Input> extends Boards {
   advance(now: number): void;
   apply(input: Input | KeyInput, now: number): void;
   retune(handling: Handling, now: number): void;
+  guardSoftDrop(isOn: boolean): void;
   flush(): Play | null;
   isLost(): boolean;
   seat(): number | undefined;

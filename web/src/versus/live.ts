@@ -7,6 +7,7 @@ import { GameClock } from "#shared/play/clock";
 import type { KeyInput } from "#shared/play/engine";
 import type { Hands } from "#shared/play/hands";
 import { handling } from "#shared/settings/handling";
+import { preferences } from "#shared/settings/preferences";
 import { Gallery } from "./gallery";
 import type { Kit, LiveBoards } from "./kit";
 
@@ -28,6 +29,7 @@ export abstract class LiveMatch extends Gallery<LiveBoards<never>> implements Ha
     this.stops = [
       this.speaker.accompany(new Composer(kit.musicTempo), () => this.isPlaying),
       effect(() => this.boards.retune(handling.value, this.timeAt(performance.now()))),
+      effect(() => this.boards.guardSoftDrop(preferences.value.softDropGuard)),
     ];
   }
 

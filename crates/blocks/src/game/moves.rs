@@ -56,6 +56,7 @@ impl Game {
             lock_delay: LockDelay::new(pose.bottom()),
             spin: Spin::None,
             presses: 0,
+            last_gesture: None,
             from_hold,
         });
     }

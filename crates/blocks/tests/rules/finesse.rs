@@ -18,6 +18,17 @@ fn extra_presses_are_a_fault() {
 }
 
 #[test]
+fn a_drag_or_a_run_of_taps_on_the_board_is_one_press() {
+    assert_eq!(faults("", "O", "~left 40 ~left 40 ~left 40 ~left"), 0);
+    assert_eq!(faults("", "O", "~right*9"), 0);
+    assert_eq!(faults("", "T", "~cw*3 ~left*4"), 0);
+    assert_eq!(faults("", "O", "~left*4 ~right*8"), 1);
+    assert_eq!(faults("", "T", "~cw*4"), 1);
+    // A key that comes up after a pause has let go of it makes no gesture of later presses.
+    assert_eq!(faults("", "O", "-left 1 left -left 1 left -left 1 left"), 1);
+}
+
+#[test]
 fn a_tuck_is_allowed_its_presses() {
     assert_eq!(faults("...X......\n..........\n..........", "O", "land left"), 0);
     assert_eq!(faults("...X......\n..........\n..........", "O", "land right left left"), 1);

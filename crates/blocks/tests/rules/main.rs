@@ -10,4 +10,5 @@ mod movement;
 mod player;
 mod retro;
 mod scoring;
+mod soft_drop;
 mod versus;

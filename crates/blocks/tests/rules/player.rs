@@ -34,8 +34,8 @@ impl Player {
         Player::new(Settings { handling, ..Settings::default() }, drawing, queue)
     }
 
-    /// Follows words such as `left` (a tap), `+left` (down), `-left` (up), `250` (a wait in
-    /// milliseconds), `land` (to the ground in no time) and `left*3`.
+    /// Follows words such as `left` (a tap), `+left` (down), `-left` (up), `~left` (by a finger),
+    /// `250` (a wait in milliseconds), `land` (to the ground in no time) and `left*3`.
     pub fn play(&mut self, script: &str) -> &mut Player {
         for word in script.split_whitespace() {
             let (word, times) = word.split_once('*').unwrap_or((word, "1"));
@@ -53,6 +53,7 @@ impl Player {
         let inputs = match word.split_at(1) {
             ("+", name) => vec![Input::Press(key(name))],
             ("-", name) => vec![Input::Release(key(name))],
+            ("~", name) => Input::gesture(key(name)).to_vec(),
             _ if word == "land" => vec![Input::StepDown; 40],
             _ if word == "step" => vec![Input::StepDown],
             _ if word == "blur" => vec![Input::ReleaseAll],

@@ -1,6 +1,6 @@
 //! What each input does.
 
-use plummet_blocks::{Direction, Keys};
+use plummet_blocks::{Direction, Keys, SoftDrop};
 use plummet_replay::Time;
 use serde::{Deserialize, Serialize};
 
@@ -106,5 +106,21 @@ impl Game {
             *solid = moved;
             self.events.push(event);
         }
+    }
+}
+
+impl SoftDrop for Game {
+    const RELEASE_SOFT_DROP: Input = Input::Release(Key::SoftDrop);
+
+    fn is_soft_dropping(&self) -> bool {
+        self.keys.holds(Key::SoftDrop)
+    }
+
+    fn has_piece(&self) -> bool {
+        self.solid().is_some()
+    }
+
+    fn has_moved_on_from(&self, earlier: &Game) -> bool {
+        self.tally.pieces != earlier.tally.pieces
     }
 }

@@ -4,4 +4,5 @@ mod clearing;
 mod drawing;
 mod play;
 mod reference;
+mod soft_drop;
 mod versus;

@@ -1,4 +1,4 @@
-use plummet_blocks::Handling;
+use plummet_blocks::{Handling, SoftDropGuard};
 use plummet_replay::{Replay, ReplayError, Tape};
 
 use crate::{Contender, Handback, Stretch};
@@ -10,6 +10,7 @@ const HEARTBEAT_MS: u32 = 200;
 /// The player's board, which waits for nobody.
 pub(crate) struct Own<Game: Contender> {
     pub tape: Tape<Game>,
+    pub soft_drop_guard: SoftDropGuard,
     /// Nothing until the arena has handed the board over.
     epoch: Option<u32>,
     sent_until: u32,
@@ -23,7 +24,8 @@ pub(crate) struct Own<Game: Contender> {
 impl<Game: Contender> Own<Game> {
     pub fn new(seed: u64) -> Own<Game> {
         let (tape, attacks) = (Game::blank(seed), Vec::new());
-        Own { tape, epoch: None, sent_until: 0, attacks, taken: 0, retune: None }
+        let soft_drop_guard = SoftDropGuard::default();
+        Own { tape, soft_drop_guard, epoch: None, sent_until: 0, attacks, taken: 0, retune: None }
     }
 
     /// For a feed that begins again, and will repeat them.
@@ -69,7 +71,7 @@ impl<Game: Contender> Own<Game> {
     }
 
     pub fn advance_to(&mut self, clock: u32) {
-        self.tape.advance_to(clock);
+        Game::advance_guarded(&mut self.tape, self.soft_drop_guard, clock);
         if let Some(handling) = self.retune.take() {
             self.apply(Game::retune(handling));
         }
@@ -81,8 +83,8 @@ impl<Game: Contender> Own<Game> {
 
     pub fn apply(&mut self, input: Game::Input) {
         // What has been sent is closed.
-        self.tape.advance_to(self.sent_until + 1);
-        self.tape.apply(input);
+        Game::advance_guarded(&mut self.tape, self.soft_drop_guard, self.sent_until + 1);
+        Game::apply_guarded(&mut self.tape, self.soft_drop_guard, input);
     }
 
     /// The epoch and the next stretch, if one is due.

@@ -1,7 +1,7 @@
 //! Block Fall for the browser.
 
 use plummet_blocks::diagram::{self, PageView};
-use plummet_blocks::{Game, Settings, Setup, Stack};
+use plummet_blocks::{Game, Settings, Setup, SoftDropGuard, Stack};
 use plummet_replay::Tape;
 use plummet_wasm_boundary::{from_js, tape_methods, to_js};
 use wasm_bindgen::prelude::*;
@@ -14,11 +14,12 @@ import type { Measure } from "../types/replay";"#;
 #[wasm_bindgen]
 pub struct BlocksGame {
     tape: Tape<Game>,
+    soft_drop_guard: SoftDropGuard,
 }
 
 impl From<Tape<Game>> for BlocksGame {
     fn from(tape: Tape<Game>) -> BlocksGame {
-        BlocksGame { tape }
+        BlocksGame { tape, soft_drop_guard: SoftDropGuard::default() }
     }
 }
 

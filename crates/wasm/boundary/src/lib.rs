@@ -13,7 +13,7 @@ pub fn from_js<T: DeserializeOwned>(value: JsValue) -> Result<T, JsValue> {
     Ok(serde_wasm_bindgen::from_value(value)?)
 }
 
-/// Gives a class whose `tape` field is a `Tape` the methods that both falling games share.
+/// Gives a class with a `tape` and a `soft_drop_guard` the methods that both falling games share.
 #[macro_export]
 macro_rules! tape_methods {
     ($class:ident) => {
@@ -36,7 +36,12 @@ macro_rules! tape_methods {
 
             #[wasm_bindgen(js_name = advanceTo)]
             pub fn advance_to(&mut self, millis: u32) {
-                self.tape.advance_to(millis);
+                self.soft_drop_guard.advance_to(&mut self.tape, millis);
+            }
+
+            #[wasm_bindgen(js_name = guardSoftDrop)]
+            pub fn guard_soft_drop(&mut self, is_on: bool) {
+                self.soft_drop_guard.is_on = is_on;
             }
 
             /// In a replay, this replaces all that came after the present moment.
@@ -44,7 +49,7 @@ macro_rules! tape_methods {
                 &mut self,
                 #[wasm_bindgen(unchecked_param_type = "Input")] input: JsValue,
             ) -> Result<(), JsValue> {
-                self.tape.apply($crate::from_js(input)?);
+                self.soft_drop_guard.apply(&mut self.tape, $crate::from_js(input)?);
                 Ok(())
             }
 

@@ -1,7 +1,7 @@
 //! Sandtris for the browser. What changes every frame is read straight from memory.
 
 use plummet_replay::Tape;
-use plummet_sand::{Game, Painter, Status};
+use plummet_sand::{Game, Painter, SoftDropGuard, Status};
 use plummet_wasm_boundary::{from_js, tape_methods, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -13,13 +13,19 @@ import type { Event, Input, Mode, Outlook, Settings, Status } from "../types/san
 #[wasm_bindgen]
 pub struct SandGame {
     tape: Tape<Game>,
+    soft_drop_guard: SoftDropGuard,
     painter: Painter,
     reported: Option<Status>,
 }
 
 impl From<Tape<Game>> for SandGame {
     fn from(tape: Tape<Game>) -> SandGame {
-        SandGame { tape, painter: Painter::default(), reported: None }
+        SandGame {
+            tape,
+            soft_drop_guard: SoftDropGuard::default(),
+            painter: Painter::default(),
+            reported: None,
+        }
     }
 }
 

@@ -87,6 +87,11 @@ macro_rules! live_methods {
                 Ok(())
             }
 
+            #[wasm_bindgen(js_name = guardSoftDrop)]
+            pub fn guard_soft_drop(&mut self, is_on: bool) {
+                self.source.guard_soft_drop(is_on);
+            }
+
             #[wasm_bindgen(unchecked_return_type = "Play | null")]
             pub fn flush(&mut self) -> Result<JsValue, JsValue> {
                 to_js(&self.source.flush())

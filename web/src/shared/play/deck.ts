@@ -2,6 +2,7 @@ import { batch, type Signal, signal } from "@preact/signals";
 import type { Key } from "#generated/types/blocks";
 import type { Run } from "#generated/types/protocol";
 import { Viewer } from "../replay/viewer";
+import { preferences } from "../settings/preferences";
 import { GameClock } from "./clock";
 import type { Engine, KeyInput } from "./engine";
 import type { Shout } from "./shouts";
@@ -42,6 +43,7 @@ export abstract class Deck<Game extends Engine<Input, Mode>, Input, Mode extends
   }
 
   resume(): void {
+    this.engine.guardSoftDrop(preferences.value.softDropGuard);
     this.clock.resume(performance.now());
     this.stage.value = "playing";
     this.redraw();

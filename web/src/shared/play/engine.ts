@@ -8,6 +8,7 @@ export type KeyInput = { press: Key } | { release: Key } | { retune: Handling } 
 export interface Engine<Input = never, Mode extends string = string> {
   advanceTo(millis: number): void;
   apply(input: Input | KeyInput): void;
+  guardSoftDrop(isOn: boolean): void;
   seed(): bigint;
   mode(): Mode;
   isOver(): boolean;

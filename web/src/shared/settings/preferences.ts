@@ -12,6 +12,8 @@ export const preferences = stored("preferences", {
   patterns: flag(false),
   calm: flag(false),
   vibration: flag(true),
+  /** It is no part of `handling`, which is written into every replay. */
+  softDropGuard: flag(false),
 });
 
 export function isSoundOn(game: GameName): boolean {
