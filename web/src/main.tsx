@@ -4,7 +4,6 @@ import { SOLO_GAMES } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { GAMES } from "#shared/games";
 import { mount } from "#shared/mount";
-import { properAddress } from "#shared/site";
 import { workOffline } from "#shared/updates";
 import { type Page, page, SiteRouter } from "./routing";
 
@@ -58,9 +57,6 @@ function routesOf(game: SoloGame): VNode[] {
     <Route path={`${path}/computer`} component={VersusComputer} game={game} />,
   ];
 }
-
-const address = properAddress(location.href);
-if (address !== location.href) history.replaceState(null, "", address);
 
 workOffline();
 mount(

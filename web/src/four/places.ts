@@ -1,5 +1,6 @@
 // The pages that need no server. In a game saved as one file their addresses follow a `#`.
 
+import { currentAddress, replaceAddress as replaceHref } from "#shared/history";
 import { isStandalone, sitePath } from "#shared/site";
 
 export type Place = "computer" | "puzzles" | "analysis" | "review" | "local";
@@ -11,11 +12,11 @@ export function hrefOf(place: Place, query: Query = {}): string {
 }
 
 export function queryValue(name: string): string | undefined {
-  const search = isStandalone ? location.hash.split("?")[1] : location.search;
-  return new URLSearchParams(search).get(name) ?? undefined;
+  const { hash, search } = currentAddress();
+  return new URLSearchParams(isStandalone ? hash.split("?")[1] : search).get(name) ?? undefined;
 }
 
 /** Changes the address without leaving the page, so that a reload or a copied link comes back. */
 export function replaceAddress(place: Place, query: Query = {}): void {
-  history.replaceState(history.state, "", hrefOf(place, query));
+  replaceHref(hrefOf(place, query));
 }

@@ -6,6 +6,7 @@ import type { Leaderboard, Period, Standing } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { capitalise, formatMeasure, formatWhen, plural } from "#shared/format";
 import { pathOf, titleOf } from "#shared/games";
+import { replaceAddress } from "#shared/history";
 import { call } from "#shared/net/api";
 import { useLoaded } from "#shared/net/useLoaded";
 import { valueInAddress } from "#shared/play/address";
@@ -46,10 +47,7 @@ export function LeaderboardPage(): VNode {
   const board = boardsOf(game).includes(wanted) ? wanted : (boardsOf(game)[0] ?? "");
   const path = `leaderboards/${game}/${board}?period=${period}`;
   const loaded = useLoaded(path, () => load(path));
-  useEffect(
-    () => history.replaceState(history.state, "", leaderboardPath(game, board, period)),
-    [path],
-  );
+  useEffect(() => replaceAddress(leaderboardPath(game, board, period)), [path]);
 
   const play = pathOf(game) + (board === "daily" ? "?daily=today" : `?mode=${board}`);
   const tools = (

@@ -1,12 +1,105 @@
-// Whether the browser's Back leads to another page of the arcade, or out of it.
+// The page's address, and whether the browser's Back leads to another page of the arcade.
 
-export function firstLoad(): PerformanceNavigationTiming | undefined {
-  return performance.getEntriesByType("navigation")[0] as PerformanceNavigationTiming | undefined;
+import * as v from "valibot";
+import { isStandalone, properAddress } from "./site";
+
+/**
+ * WebKit throws after 100 changes to the history in 10 s, or in 30 s in older releases. So this many
+ * rewrites are made at once, and after that one for each `REFILL_MS`.
+ */
+const BURST = 20;
+const REFILL_MS = 500;
+
+/** A reload asks for the address in the bar, so a rewrite that waits is also kept in the tab. */
+const KEY = "plummet.pending-address";
+const Rewrite = v.object({ from: v.string(), to: v.string() });
+type Rewrite = v.InferOutput<typeof Rewrite>;
+
+let pending: Rewrite | undefined;
+let timer: number | undefined;
+/** When the whole burst will be available again, on the `performance.now()` clock. */
+let refilledAt = 0;
+let reloadedAt: string | undefined;
+
+/** The address as last rewritten, which the browser's own may not show yet. */
+export function currentAddress(): URL {
+  return new URL(pending?.from === location.href ? pending.to : location.href);
 }
 
-/** Marks the entry by which the visitor came in. The mark outlasts a reload. */
-export function markEntrance(): void {
-  if (firstLoad()?.type === "navigate") history.replaceState({ isEntrance: true }, "");
+/**
+ * Rewrites this page's query, so that a reload or a copied link comes back to what is shown. A page
+ * stays on the screen while the next one loads, and by then its `href` is ignored.
+ */
+export function replaceAddress(href: string | URL): void {
+  const [from, to] = [currentAddress(), new URL(href, location.href)];
+  if (to.href === from.href || pageOf(to) !== pageOf(from)) return;
+  pending = { from: location.href, to: to.href };
+  const wait = refilledAt - (BURST - 1) * REFILL_MS - performance.now();
+  keep(wait > 0 ? pending : undefined);
+  if (wait > 0) timer ??= setTimeout(flush, wait);
+  else flush();
+}
+
+function pageOf({ pathname, hash }: URL): string {
+  return isStandalone ? (hash.split("?")[0] ?? "") : pathname.replace(/\/+$/, "");
+}
+
+function flush(): void {
+  if (pending?.from === location.href) {
+    history.replaceState(history.state, "", pending.to);
+    refilledAt = Math.max(refilledAt, performance.now()) + REFILL_MS;
+  }
+  clearTimeout(timer);
+  [pending, timer] = [undefined, undefined];
+}
+
+function keep(rewrite: Rewrite | undefined): void {
+  try {
+    if (rewrite) sessionStorage.setItem(KEY, JSON.stringify({ version: 1, ...rewrite }));
+    else sessionStorage.removeItem(KEY);
+  } catch {
+    // Without storage, a reload can be half a second behind.
+  }
+}
+
+function kept(): Rewrite | undefined {
+  try {
+    return v.parse(Rewrite, JSON.parse(sessionStorage.getItem(KEY) ?? ""));
+  } catch {
+    return undefined;
+  }
+}
+
+/** Puts the address in order as the arcade loads, before any page reads it. */
+export function settleAddress(): void {
+  const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
+  const isEntrance = load?.type === "navigate";
+  const rewrite = isEntrance ? undefined : kept();
+  keep(undefined);
+  const address = properAddress(rewrite?.from === location.href ? rewrite.to : location.href);
+  if (load?.type === "reload") reloadedAt = address;
+  // The mark on the entry by which the visitor came in outlasts a reload.
+  history.replaceState(isEntrance ? { isEntrance } : history.state, "", address);
+
+  // Before the router hears the click, so that Back returns to the address as last rewritten.
+  addEventListener("click", beforeLink, { capture: true });
+  addEventListener("popstate", forgetRewrite);
+}
+
+function beforeLink({ target }: Event): void {
+  if (!(target instanceof Element && target.closest("a"))) return;
+  flush();
+  forgetRewrite();
+}
+
+function forgetRewrite(): void {
+  pending = undefined;
+  keep(undefined);
+}
+
+/** Whether it was at this very address that the page was reloaded. */
+export function wasReloaded(): boolean {
+  return reloadedAt === currentAddress().href;
 }
 
 export function cameFromArcade(): boolean {

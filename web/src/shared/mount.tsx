@@ -2,8 +2,9 @@ import { effect } from "@preact/signals";
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { calm } from "./attention";
+import { unlockAudioAtFirstGesture } from "./audio/mixer";
 import { messageOf } from "./format";
-import { markEntrance } from "./history";
+import { settleAddress } from "./history";
 import "./styles/base.css";
 import { Backdrop } from "./ui/Backdrop";
 import { Button } from "./ui/Button";
@@ -40,7 +41,8 @@ function publishPixelRatio(): void {
 }
 
 export function mount(page: VNode): void {
-  markEntrance();
+  settleAddress();
+  unlockAudioAtFirstGesture();
   publishPixelRatio();
   effect(() => document.documentElement.setAttribute("data-calm", String(calm.value)));
   render(<Shell>{page}</Shell>, document.getElementById("app") ?? document.body);

@@ -2,46 +2,10 @@ import { effect } from "@preact/signals";
 import type { GameName } from "../games";
 import { isSoundOn, preferences } from "../settings/preferences";
 import type { Composer } from "./composer";
+import { wakeMixer } from "./mixer";
 import type { Sound } from "./synth";
 
 const SCHEDULE_AHEAD_SECONDS = 0.6;
-/** A running audio context costs CPU even in silence, so it is stopped after this long. */
-const SLEEP_AFTER_MS = 5_000;
-
-interface Mixer {
-  readonly context: AudioContext;
-  readonly effects: GainNode;
-  readonly music: GainNode;
-}
-
-let mixer: Mixer | undefined;
-let sleepTimer: number | undefined;
-
-function createMixer(): Mixer {
-  const context = new AudioContext({ latencyHint: "interactive" });
-  const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12 });
-  limiter.connect(context.destination);
-  const [effects, music] = [new GainNode(context), new GainNode(context)];
-  effects.connect(limiter);
-  music.connect(limiter);
-  effect(() => {
-    // Squared, because loudness is heard on a curve.
-    effects.gain.value = (preferences.value.effectsVolume / 100) ** 2;
-    music.gain.value = (preferences.value.musicVolume / 100) ** 2 * 1.5;
-  });
-  return { context, effects, music };
-}
-
-/** The page's one mixer, awake, once a gesture has allowed it. */
-function wakeMixer(): Mixer | undefined {
-  if (navigator.userActivation?.hasBeenActive === false) return undefined;
-  mixer ??= createMixer();
-  const { context } = mixer;
-  if (context.state !== "running") void context.resume();
-  clearTimeout(sleepTimer);
-  sleepTimer = setTimeout(() => void context.suspend(), SLEEP_AFTER_MS);
-  return mixer;
-}
 
 /** Plays one game's sounds, while its sound is on. */
 export class Speaker {

@@ -1,19 +1,20 @@
 // What a solo game's address says: `?mode=sprint`, `?seed=7` for the same pieces every time, and
 // `?replay=ID` or `?ghost=ID` for a run to watch or race.
 
-import { firstLoad } from "../history";
-import { properAddress } from "../site";
+import { currentAddress, replaceAddress } from "../history";
+
+export { wasReloaded } from "../history";
 
 export function valueInAddress(name: string): string | undefined {
-  return new URLSearchParams(location.search).get(name)?.trim().toLowerCase() || undefined;
+  return currentAddress().searchParams.get(name)?.trim().toLowerCase() || undefined;
 }
 
 export function putInAddress(name: string, value: string | undefined): void {
   if (valueInAddress(name) === value) return;
-  const address = new URL(location.href);
+  const address = currentAddress();
   if (value === undefined) address.searchParams.delete(name);
   else address.searchParams.set(name, value);
-  history.replaceState(history.state, "", address);
+  replaceAddress(address);
 }
 
 export function modeInAddress(): string | undefined {
@@ -30,10 +31,4 @@ export function knownModeInAddress<Mode extends string>(
 export function seedInAddress(): bigint | undefined {
   const seed = valueInAddress("seed");
   return seed && /^\d+$/.test(seed) ? BigInt(seed) : undefined;
-}
-
-/** Whether it was at this very address that the page was reloaded. */
-export function wasReloaded(): boolean {
-  const load = firstLoad();
-  return load?.type === "reload" && properAddress(load.name) === location.href;
 }
