@@ -1,5 +1,5 @@
 import { expect, PHONE, test } from "./support/fixtures";
-import { column, OUTAGE, play, status, tokens, use } from "./support/four";
+import { column, createRoom, OUTAGE, play, status, tokens, use } from "./support/four";
 import { button, press } from "./support/play";
 
 const verdicts = (page) => page.locator(".verdict");
@@ -67,6 +67,37 @@ test("analysis labels every column, follows typed moves, and names a bad one", a
   await page.getByLabel("Moves").fill("449");
   await expect(page.getByRole("alert")).toContainText("Move 3 ('9') cannot be played");
   await expect(tokens(page)).toHaveCount(2);
+});
+
+test("analysis opens a finished game's link, and refuses a live one or any other", async ({
+  page,
+  visitor,
+}) => {
+  const host = await visitor("/four");
+  const room = await createRoom(host);
+  const guest = await visitor(room);
+  await expect(status(host)).toHaveText("Your turn");
+  await page.goto("/four/analysis?moves=44");
+  const box = page.getByLabel("Moves");
+  await box.fill(room);
+  await expect(page.getByRole("alert")).toHaveText("That game has not finished yet.");
+  await box.fill("example.org/watch?v=4453");
+  await expect(page.getByRole("alert")).toContainText("That link holds no moves");
+
+  for (const [ply, number] of [..."1212121"].entries()) {
+    const mover = [host, guest][ply % 2];
+    await expect(status(mover)).toHaveText("Your turn");
+    await column(mover, number).click();
+    await expect(tokens([guest, host][ply % 2])).toHaveCount(ply + 1);
+  }
+  await box.fill(room.replace("http://", ""));
+  await expect(tokens(page)).toHaveCount(7);
+  await expect(page).toHaveURL(/moves=1212121$/);
+  await button(page, "Previous move").click();
+  await expect(box).toHaveValue("121212");
+
+  await page.goto(`/four/review?moves=${encodeURIComponent(room)}`);
+  await expect(status(page)).toContainText("Move 6 threw it away");
 });
 
 test("a question is withdrawn when the position changes", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { Bot } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
 import { sentence } from "#shared/format";
@@ -11,12 +11,12 @@ import { Board } from "../board/Board";
 import { ReviewLink } from "../board/GameButtons";
 import { Stepper } from "../board/Stepper";
 import { bestOf } from "../board/Verdicts";
-import { readMoves } from "../notation";
 import { hrefOf, queryValue, replaceAddress } from "../places";
-import { faultIn, playablePart, viewBoard } from "../rules";
+import { viewBoard } from "../rules";
 import { useVerdicts } from "../solver/hooks";
 import { standingOf, statusOf } from "../wording";
 import { StudyTable } from "./StudyTable";
+import { usePosition } from "./usePosition";
 
 function detailOf(view: BoardView, best: Verdict | undefined): string | undefined {
   if (view.outcome) return undefined;
@@ -26,30 +26,27 @@ function detailOf(view: BoardView, best: Verdict | undefined): string | undefine
 /** Any position, with what every move from it is worth. */
 export function AnalysisPage(): VNode {
   const [typed, setTyped] = useState(() => queryValue("moves") ?? "");
+  const { moves, fault, isLoading } = usePosition(typed);
   /** Stepping back keeps the later moves, until a different one is played. */
-  const [line, setLine] = useState(() => playablePart(readMoves(typed)));
-  const moves = useMemo(() => playablePart(readMoves(typed)), [typed]);
+  const longest = useRef(moves);
+  if (!longest.current.startsWith(moves)) longest.current = moves;
+  const line = longest.current;
   const view = useMemo(() => viewBoard(moves), [moves]);
   const verdicts = useVerdicts(view);
-  const fault = faultIn(readMoves(typed));
-  useEffect(() => replaceAddress("analysis", moves ? { moves } : {}), [moves]);
-
-  function enter(text: string): void {
-    setTyped(text);
-    const entered = playablePart(readMoves(text));
-    if (!line.startsWith(entered)) setLine(entered);
-  }
+  useLayoutEffect(() => {
+    if (!isLoading) replaceAddress("analysis", moves ? { moves } : {});
+  }, [moves, isLoading]);
 
   return (
     <StudyTable
       heading="Analysis"
-      status={statusOf(view)}
-      detail={detailOf(view, bestOf(verdicts, view.open_columns.length))}
+      status={isLoading ? "Fetching the game…" : statusOf(view)}
+      detail={isLoading ? undefined : detailOf(view, bestOf(verdicts, view.open_columns.length))}
       board={
         <Board
           view={view}
           verdicts={verdicts}
-          onPlay={(column) => enter(moves + column)}
+          onPlay={(column) => setTyped(moves + column)}
           onArrow={(step) => setTyped(line.slice(0, Math.max(0, moves.length + step)))}
           inert={view.outcome !== null}
         />
@@ -69,7 +66,7 @@ export function AnalysisPage(): VNode {
           inputMode="numeric"
           autocomplete="off"
           value={typed}
-          onInput={(event) => enter(event.currentTarget.value)}
+          onInput={(event) => setTyped(event.currentTarget.value)}
         />
         <p class="error" role="alert">
           {fault && sentence(fault)}

@@ -2,27 +2,29 @@ import { Microscope, RotateCcw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useMemo, useState } from "preact/hooks";
 import type { Mistake, Review } from "#generated/types/solver";
+import { sentence } from "#shared/format";
 import { LinkButton } from "#shared/ui/Button";
 import { MessagePage } from "#shared/ui/MessagePage";
 import { Board } from "../board/Board";
 import { Stepper } from "../board/Stepper";
 import { sayVerdict } from "../board/Verdicts";
-import { readMoves } from "../notation";
 import { hrefOf, queryValue } from "../places";
-import { faultIn, viewBoard } from "../rules";
+import { viewBoard } from "../rules";
 import { COLOUR_NAMES } from "../sides";
 import { useAnswer, useVerdicts } from "../solver/hooks";
 import { standingOf, statusOf } from "../wording";
 import { Graph } from "./Graph";
 import { StudyTable } from "./StudyTable";
+import { usePosition } from "./usePosition";
 
 export function ReviewPage(): VNode {
-  const [moves] = useState(() => readMoves(queryValue("moves") ?? ""));
-  const fault = moves === "" ? "it has no moves" : faultIn(moves);
-  if (fault === undefined) return <GameReview moves={moves} />;
+  const [linked] = useState(() => queryValue("moves") ?? "");
+  const { moves, fault, isLoading } = usePosition(linked);
+  if (isLoading) return <MessagePage title="Review" text="Fetching the game…" />;
+  if (fault === undefined && moves !== "") return <GameReview moves={moves} />;
   return (
-    <MessagePage title="No game to review" text={`This link does not hold a game: ${fault}.`}>
-      <LinkButton tone="primary" href={hrefOf("analysis", { moves })}>
+    <MessagePage title="No game to review" text={sentence(fault ?? "this link has no moves")}>
+      <LinkButton tone="primary" href={hrefOf("analysis", { moves: linked })}>
         Open the analysis board
       </LinkButton>
     </MessagePage>
