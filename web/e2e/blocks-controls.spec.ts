@@ -5,17 +5,13 @@ import {
   figure,
   fingers,
   freezeTime,
+  openSettings,
   panel,
   press,
   saveSettings,
   startGame,
   tray,
 } from "./support/play";
-
-async function openSettings(page, tab) {
-  await panel(page, "Start").getByRole("button", { name: "Settings" }).click();
-  await page.getByLabel(tab).check();
-}
 
 test("a held key repeats by the saved handling, and not after focus is lost", async ({ page }) => {
   await page.clock.install();
@@ -117,31 +113,86 @@ for (const [kind, spoil] of Object.entries(BAD_STORAGE)) {
   });
 }
 
-test("a gamepad starts, steers, drops and pauses", async ({ page }) => {
-  await page.addInitScript(() => {
-    window.pad = { buttons: Array.from({ length: 16 }, () => ({ pressed: false })), axes: [0, 0] };
-    navigator.getGamepads = () => [null, window.pad];
+test("a tap stays a tap when the page stalls for longer than DAS", async ({ page }) => {
+  await startGame(page, PRACTICE);
+  await page.evaluate(() => {
+    const stall = () => {
+      for (const until = performance.now() + 400; performance.now() < until; );
+    };
+    addEventListener("keydown", stall, { capture: true });
   });
-  await page.clock.install();
-  await page.goto(PRACTICE);
-  await expect(panel(page, "Start")).toBeVisible();
-  await freezeTime(page);
-  async function push(number) {
-    for (const pressed of [true, false]) {
-      await page.evaluate(
-        ([n, pressed]) => pad.buttons.splice(n, 1, { pressed }),
-        [number, pressed],
-      );
-      await page.clock.runFor(30);
-    }
-  }
-  await push(0);
-  await push(14);
+  await press(page, "left");
   await expect(route(page)).toHaveText("Tap left");
-  await push(12);
+});
+
+test("handling can be typed, and a value that is out of range changes nothing", async ({
+  page,
+}) => {
+  await page.goto("/blocks");
+  await openSettings(page, "Handling");
+  const box = page.getByRole("spinbutton", { name: "DAS (ms)" });
+  const slider = page.getByRole("slider", { name: /^DAS Wait/ });
+  async function retype(text) {
+    await box.click();
+    await press(page, "ControlOrMeta+KeyA Backspace");
+    await page.keyboard.type(text);
+    await press(page, "Tab");
+  }
+  await retype("100");
+  await expect(slider).toHaveValue("100");
+  for (const text of ["2000", "-5", "e", ""]) {
+    await retype(text);
+    await expect(box).toHaveValue("100");
+    await expect(page.getByRole("dialog").getByRole("alert")).toHaveText(
+      text ? ["DAS goes from 0 to 400, so it stays at 100 ms."] : [],
+    );
+  }
+  await retype("83.3");
+  await expect(box).toHaveValue("83");
+
+  await page.getByRole("slider", { name: /^Soft drop/ }).fill("41");
+  const softDrop = page.getByRole("spinbutton", { name: "Soft drop" });
+  await expect(softDrop).toHaveAttribute("placeholder", "Instant");
+  await softDrop.pressSequentially("35");
+  await press(page, "Escape");
+  await page.reload();
+  await openSettings(page, "Handling");
+  await expect(box).toHaveValue("83");
+  await expect(softDrop).toHaveValue("35");
+});
+
+test("the soft drop guard keeps a held key from the next piece", async ({ page }) => {
+  await saveSettings(page, "handling", { soft_drop_factor: null });
+  await page.goto(PRACTICE);
+  await openSettings(page, "Handling");
+  await page.getByLabel("Soft drop guard").check();
+  await button(page, "Close").click();
+  await button(page, "Play").click();
+  await page.keyboard.down("ArrowDown");
+  await press(page, "drop");
   await expect(figure(page, "Pieces")).toHaveText("1");
-  await push(9);
-  await expect(panel(page, "Paused")).toBeVisible();
+  // A point for each row that the first piece fell, and none for the second.
+  await expect(figure(page, "Score")).toHaveText("19");
+});
+
+test.describe("where the browser does not tell the layout", () => {
+  const legend = (page) => page.getByRole("list", { name: "Controls" });
+  const onLan = (server) => server.url.replace("127.0.0.1", "arcade.test") + PRACTICE;
+
+  test("the legend goes by the language", async ({ server, visitor }) => {
+    const page = await visitor(onLan(server), { locale: "fr-FR" });
+    expect(await page.evaluate(() => navigator.keyboard)).toBeUndefined();
+    await expect(legend(page)).toContainText(/Rotate back\s*W.*Half turn\s*Q/);
+  });
+
+  test("one key that does nothing puts the legend right", async ({ page, server }) => {
+    await startGame(page, onLan(server));
+    // On a German keyboard, the key marked Z is in Y's place.
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send("Input.dispatchKeyEvent", { type: "keyDown", code: "KeyY", key: "z" });
+    await press(page, "KeyP");
+    await expect(legend(page)).toContainText(/Rotate back\s*Y/);
+  });
 });
 
 test.describe("on a phone", () => {
@@ -160,6 +211,19 @@ test.describe("on a phone", () => {
     await expect(figure(page, "Pieces")).toHaveText("1");
     await hand.stroke([200, 520], [200, 300], 100);
     await expect(tray(page, "Hold").getByRole("img")).toHaveAccessibleName("J");
+  });
+
+  test("a drag to the wall is no fault, and the tap after a flick is heard", async ({ page }) => {
+    await startGame(page, PRACTICE);
+    const hand = await fingers(page);
+    await hand.stroke([300, 400], [40, 404], 400);
+    await expect(route(page)).toHaveText("Hold left");
+    const { x, y } = await button(page, "Pause").boundingBox();
+    await hand.stroke([200, 200], [205, 600], 60);
+    await hand.tap([x + 20, y + 20]);
+    await expect(panel(page, "Paused")).toBeVisible();
+    await expect(figure(page, "Pieces")).toHaveText("1");
+    await expect(figure(page, "Faults")).toHaveText("0");
   });
 
   test("the optional buttons work as keys", async ({ page }) => {

@@ -164,7 +164,11 @@ test("sound is off until it is turned on", async ({ page }) => {
 });
 
 test("a record score is kept even if its game is abandoned", async ({ page }) => {
-  await startGame(page, "/blocks");
-  await press(page, "drop KeyR");
-  await expect(figure(page, "Best")).toHaveText(/^3\d$/);
+  await page.clock.install();
+  await page.goto("/blocks");
+  await expect(panel(page, "Start")).toBeVisible();
+  await freezeTime(page);
+  await press(page, "Enter drop KeyR");
+  await page.clock.runFor(100);
+  await expect(figure(page, "Best")).toHaveText("38");
 });

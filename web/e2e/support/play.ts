@@ -12,9 +12,25 @@ export async function press(page, script) {
   for (const word of script.split(" ")) {
     const [name, times = 1] = word.split("*");
     for (let done = 0; done < Number(times); done++) {
-      await page.keyboard.press(SHORT_NAMES[name] ?? name);
+      const key = SHORT_NAMES[name] ?? name;
+      if (/^Arrow(Left|Right|Down)$/.test(key)) await releaseAsPressed(page, key);
+      await page.keyboard.press(key);
     }
   }
+}
+
+/**
+ * Playwright lets a key up only once the page has answered its going down. On a busy machine that
+ * outlasts DAS, and the tap really is a hold. So the page is told of the release with the press.
+ */
+function releaseAsPressed(page, code) {
+  return page.evaluate((code) => {
+    const release = ({ key, timeStamp }) => {
+      const event = new KeyboardEvent("keyup", { code, key });
+      dispatchEvent(Object.defineProperty(event, "timeStamp", { value: timeStamp }));
+    };
+    addEventListener("keydown", release, { once: true });
+  }, code);
 }
 
 export function button(page, name) {
@@ -44,6 +60,11 @@ export async function startGame(page, address) {
   await page.goto(address);
   await button(page, "Play").click();
   await expect(panel(page, "Start")).toBeHidden();
+}
+
+export async function openSettings(page, tab) {
+  await panel(page, "Start").getByRole("button", { name: "Settings" }).click();
+  await page.getByRole("radio", { name: tab }).check();
 }
 
 export async function saveSettings(page, name, settings) {

@@ -3,8 +3,10 @@ import { ACTIONS } from "#shared/input/bindings";
 import { HandlingSettings } from "#shared/settings/HandlingSettings";
 import { handling, MOST } from "#shared/settings/handling";
 import { KeySettings } from "#shared/settings/KeySettings";
+import { PadSettings } from "#shared/settings/PadSettings";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
-import { Slider, Toggle } from "#shared/ui/fields";
+import { Toggle } from "#shared/ui/fields";
+import { NumberSlider } from "#shared/ui/NumberSlider";
 import { HandlingTrial } from "./HandlingTrial";
 import { options } from "./options";
 
@@ -14,11 +16,13 @@ const INSTANT = MOST.softDrop + 1;
 export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
   const handlingTab = (
     <HandlingSettings>
-      <Slider
+      <NumberSlider
         label="Soft drop"
         hint="Times the speed of gravity"
         min={1}
         max={INSTANT}
+        mostTyped={MOST.softDrop}
+        unit="×"
         show={(factor) => (factor === INSTANT ? "Instant" : `×${factor}`)}
         value={handling.value.soft_drop_factor ?? INSTANT}
         onChange={(factor) =>
@@ -42,7 +46,11 @@ export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
     <SettingsDialog
       game="blocks"
       onClose={onClose}
-      tabs={{ Keys: <KeySettings actions={ACTIONS} />, Handling: handlingTab }}
+      tabs={{
+        Keys: <KeySettings actions={ACTIONS} />,
+        Gamepad: <PadSettings actions={ACTIONS} />,
+        Handling: handlingTab,
+      }}
     >
       <Toggle
         label="Touch buttons"

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Key, View } from "#generated/types/blocks";
-import { type Action, codesOf } from "#shared/input/bindings";
+import { type Action, keyBindings } from "#shared/input/bindings";
 import { KeyCap } from "#shared/input/KeyCap";
 import { Keyboard } from "#shared/input/keyboard";
 import { GameClock } from "#shared/play/clock";
@@ -84,7 +84,7 @@ export function HandlingTrial(): VNode {
       <span>
         <b>{pad ? "Hold a key" : "Try it here"}</b>
         <span class="row">
-          {TRIED.flatMap(codesOf).map((code) => (
+          {TRIED.flatMap((key) => keyBindings.codesOf(key)).map((code) => (
             <KeyCap key={code} code={code} />
           ))}
         </span>

@@ -27,7 +27,8 @@ const BUTTONS: readonly (readonly [Key, LucideIcon])[] = [
 /** Buttons that behave as keys do: they repeat while held, and several can be down at once. */
 export function TouchButtons({ hands, hasHold }: { hands: Hands; hasHold: boolean }): VNode {
   return (
-    <div class="touch-buttons">
+    // A thumb that slides off a button would start a fling, which swallows the next tap.
+    <div class="touch-buttons" onTouchMove={(event) => event.cancelable && event.preventDefault()}>
       {BUTTONS.filter(([key]) => key !== "hold" || hasHold).map(([key, Icon]) => (
         <button
           key={key}

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { ACTIONS } from "#shared/input/bindings";
 import { HandlingSettings } from "#shared/settings/HandlingSettings";
 import { KeySettings } from "#shared/settings/KeySettings";
+import { PadSettings } from "#shared/settings/PadSettings";
 import { preferences } from "#shared/settings/preferences";
 import { SettingsDialog } from "#shared/settings/SettingsDialog";
 import { Choice, Toggle } from "#shared/ui/fields";
@@ -15,7 +16,11 @@ export function SandSettings({ onClose }: { onClose: () => void }): VNode {
     <SettingsDialog
       game="sand"
       onClose={onClose}
-      tabs={{ Keys: <KeySettings actions={SAND_ACTIONS} />, Handling: <HandlingSettings /> }}
+      tabs={{
+        Keys: <KeySettings actions={SAND_ACTIONS} />,
+        Gamepad: <PadSettings actions={SAND_ACTIONS} />,
+        Handling: <HandlingSettings />,
+      }}
     >
       <Toggle label="Vibration" hint="On phones that have it" {...preferences.field("vibration")} />
       <Choice

@@ -1,7 +1,8 @@
 // Keyboard, gamepad and focus for a live match.
 
 import { useLayoutEffect } from "preact/hooks";
-import { actionOf, isCommand } from "#shared/input/bindings";
+import { isCommand, keyBindings } from "#shared/input/bindings";
+import { isMeantElsewhere } from "#shared/input/focus";
 import { listenToGamepads } from "#shared/input/gamepad";
 import { type ActionListener, Keyboard } from "#shared/input/keyboard";
 import { isDialogOpen } from "#shared/ui/Dialog";
@@ -24,7 +25,7 @@ export function useControls(match: LiveMatch, onPauseKey: () => void): void {
     const keyboard = new Keyboard(listener);
 
     function keyDown(event: KeyboardEvent): void {
-      if (isDialogOpen()) return;
+      if (isMeantElsewhere(event)) return;
       // Between rounds too, so that a key can be held into the next, and Space presses no button.
       const isInMatch =
         match.isRunning.value && match.seat.value !== undefined && !match.score.value.last;
@@ -37,7 +38,7 @@ export function useControls(match: LiveMatch, onPauseKey: () => void): void {
         if (event.defaultPrevented && event.target instanceof HTMLElement) event.target.blur();
       } else if (event.repeat && event.key === " ") {
         event.preventDefault();
-      } else if (actionOf(event.code) === "pause") {
+      } else if (keyBindings.actionOf(event.code) === "pause") {
         keyboard.keyDown(event);
       }
     }
@@ -51,9 +52,11 @@ export function useControls(match: LiveMatch, onPauseKey: () => void): void {
     addEventListener("keyup", (event) => keyboard.keyUp(event), life);
     addEventListener("blur", loseFocus, life);
     document.addEventListener("visibilitychange", loseFocus, life);
-    listenToGamepads(listener, life.signal);
+    const gamepads = listenToGamepads({ ...listener, unplugged: () => match.pause() }, life.signal);
     // A board that has been replaced knows of no keys.
-    const stop = match.jumps.subscribe(() => keyboard.repeatHeld(performance.now()));
+    const stop = match.jumps.subscribe(() => {
+      for (const device of [keyboard, gamepads]) device.repeatHeld(performance.now());
+    });
     return () => {
       life.abort();
       stop();

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
+import { isMeantElsewhere } from "#shared/input/focus";
 import { isShortcut } from "#shared/input/keyboard";
 import { announce } from "#shared/voice";
 import { BoardCells } from "./BoardCells";
@@ -62,11 +63,10 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
 
   useLayoutEffect(() => {
     function keyDown(event: KeyboardEvent): void {
-      const field = event.target instanceof HTMLInputElement ? event.target.type : undefined;
-      if (field === "text" || isShortcut(event) || document.querySelector("dialog[open]")) return;
+      if (isMeantElsewhere(event) || isShortcut(event)) return;
       const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
       // Sliders and radio buttons have their own use for the arrows.
-      const step = field ? undefined : ARROWS[event.key];
+      const step = event.target instanceof HTMLInputElement ? undefined : ARROWS[event.key];
       if (step) (onArrow ?? moveFocus)(step);
       else if (digit && !event.repeat) play(Number(digit));
       if (step || digit) event.preventDefault();

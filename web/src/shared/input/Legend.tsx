@@ -1,8 +1,10 @@
 import type { VNode } from "preact";
 import { usesTouch } from "../attention";
-import { ACTION_NAMES, type Action, codesOf } from "./bindings";
+import { ACTION_NAMES, ACTIONS, type Action, keyBindings } from "./bindings";
+import { connectedPads } from "./gamepad";
 import { KeyCap } from "./KeyCap";
 import "./legend.css";
+import { padBindings } from "./pad-bindings";
 
 export type GestureHelp = readonly [gesture: string, effect: string];
 
@@ -14,6 +16,9 @@ interface LegendProps {
 
 /** The controls, for the device in hand. */
 export function Legend({ actions, touch, mouse = [] }: LegendProps): VNode {
+  const hasUnboundPad = connectedPads.value.some((pad) =>
+    ACTIONS.every((action) => padBindings(pad).codesOf(action).length === 0),
+  );
   return (
     <ul class="legend" aria-label="Controls">
       {(usesTouch.value ? touch : mouse).map(([gesture, effect]) => (
@@ -26,12 +31,17 @@ export function Legend({ actions, touch, mouse = [] }: LegendProps): VNode {
           <li key={action}>
             {ACTION_NAMES[action]}
             <span>
-              {codesOf(action).map((code) => (
+              {keyBindings.codesOf(action).map((code) => (
                 <KeyCap key={code} code={code} />
               ))}
             </span>
           </li>
         ))}
+      {hasUnboundPad && (
+        <li class="whole-row">
+          Gamepad <b>Choose its buttons in Settings</b>
+        </li>
+      )}
     </ul>
   );
 }

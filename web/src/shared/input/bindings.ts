@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import type { Key } from "#generated/types/blocks";
+import { preferences } from "../settings/preferences";
 import { stored } from "../settings/stored";
 
 export type Command = "pause" | "restart" | "undo";
@@ -21,7 +22,10 @@ export const ACTION_NAMES: Readonly<Record<Action, string>> = {
   restart: "Restart",
 };
 
-const USUAL_KEYS: Readonly<Record<Action, readonly string[]>> = {
+/** The keys, or a gamepad's controls, of each action. */
+export type Codes = Readonly<Partial<Record<Action, readonly string[]>>>;
+
+const USUAL_KEYS: Required<Codes> = {
   left: ["ArrowLeft"],
   right: ["ArrowRight"],
   clockwise: ["ArrowUp", "KeyX"],
@@ -37,39 +41,61 @@ const USUAL_KEYS: Readonly<Record<Action, readonly string[]>> = {
 
 export const ACTIONS = Object.keys(USUAL_KEYS) as readonly Action[];
 
-const keys = stored("keys", {
-  changed: v.fallback(v.record(v.string(), v.fallback(v.nullable(v.array(v.string())), null)), {}),
-});
-
 export function isCommand(action: Action): action is Command {
   return action === "pause" || action === "restart" || action === "undo";
 }
 
-export function codesOf(action: Action): readonly string[] {
-  return keys.value.changed[action] ?? USUAL_KEYS[action];
+/** Whether an action that is still held goes on into a new game or round. */
+export function actsWhileHeld(action: Action): boolean {
+  if (action === "soft_drop") return !preferences.value.softDropGuard;
+  return action === "left" || action === "right";
 }
 
-export function actionOf(code: string): Action | undefined {
-  return ACTIONS.find((action) => codesOf(action).includes(code));
+/** How the player's changes to a device's usual codes are stored, by action. */
+export const changedCodes = v.fallback(
+  v.record(v.string(), v.fallback(v.nullable(v.array(v.string())), null)),
+  {},
+);
+type Changes = v.InferOutput<typeof changedCodes>;
+
+/** One device's bindings: its usual codes, and the player's changes to them. */
+export class Bindings {
+  constructor(
+    private readonly usual: Codes,
+    private readonly changes: () => Changes,
+    private readonly save: (changes: Changes) => void,
+  ) {}
+
+  codesOf(action: Action): readonly string[] {
+    return this.changes()[action] ?? this.usual[action] ?? [];
+  }
+
+  actionOf(code: string): Action | undefined {
+    return ACTIONS.find((action) => this.codesOf(action).includes(code));
+  }
+
+  /** Gives a code to an action, and returns the other action that lost it, if any. */
+  bind(action: Action, slot: number, code: string): Action | undefined {
+    const owner = this.actionOf(code);
+    if (owner === action) return undefined;
+    if (owner) this.unbind(owner, this.codesOf(owner).indexOf(code));
+    this.save({ ...this.changes(), [action]: this.codesOf(action).toSpliced(slot, 1, code) });
+    return owner;
+  }
+
+  unbind(action: Action, slot: number): void {
+    this.save({ ...this.changes(), [action]: this.codesOf(action).toSpliced(slot, 1) });
+  }
+
+  reset(): void {
+    this.save({});
+  }
 }
 
-/** Gives a key to an action, and returns the other action that lost it, if any. */
-export function bind(action: Action, slot: number, code: string): Action | undefined {
-  const owner = actionOf(code);
-  if (owner === action) return undefined;
-  if (owner) unbind(owner, codesOf(owner).indexOf(code));
-  setCodes(action, codesOf(action).toSpliced(slot, 1, code));
-  return owner;
-}
+const keys = stored("keys", { changed: changedCodes });
 
-export function unbind(action: Action, slot: number): void {
-  setCodes(action, codesOf(action).toSpliced(slot, 1));
-}
-
-export function resetKeys(): void {
-  keys.update({ changed: {} });
-}
-
-function setCodes(action: Action, codes: string[]): void {
-  keys.update({ changed: { ...keys.value.changed, [action]: codes } });
-}
+export const keyBindings = new Bindings(
+  USUAL_KEYS,
+  () => keys.value.changed,
+  (changed) => keys.update({ changed }),
+);

@@ -1,26 +1,11 @@
-import type { Action } from "./bindings";
+import { signal } from "@preact/signals";
+import { actsWhileHeld } from "./bindings";
 import type { ActionListener } from "./keyboard";
+import { padBindings } from "./pad-bindings";
+import { PadReader } from "./pad-reader";
 
 /** Browsers send no events for buttons. Asking twice a frame keeps their timing fine enough. */
 const POLL_MS = 8;
-const STICK_THRESHOLD = 0.55;
-
-/** By button number in the standard layout. */
-const BUTTONS: Readonly<Record<number, Action>> = {
-  0: "clockwise",
-  1: "anticlockwise",
-  2: "half_turn",
-  3: "hard_drop",
-  4: "hold",
-  5: "hold",
-  6: "undo",
-  8: "restart",
-  9: "pause",
-  12: "hard_drop",
-  13: "soft_drop",
-  14: "left",
-  15: "right",
-};
 
 function pads(): Gamepad[] {
   try {
@@ -31,42 +16,96 @@ function pads(): Gamepad[] {
   }
 }
 
-function heldActions(): Set<Action> {
-  const held = new Set<Action>();
-  for (const pad of pads()) {
-    pad.buttons.forEach((button, number) => {
-      const action = BUTTONS[number];
-      if (action && button.pressed) held.add(action);
-    });
-    const [x = 0, y = 0] = pad.axes;
-    if (Math.abs(x) > STICK_THRESHOLD) held.add(x < 0 ? "left" : "right");
-    if (y > STICK_THRESHOLD) held.add("soft_drop");
-  }
-  return held;
+/** Browsers list a pad once one of its buttons has been pressed. */
+export const connectedPads = signal(pads());
+for (const type of ["gamepadconnected", "gamepaddisconnected"]) {
+  addEventListener(type, () => {
+    connectedPads.value = pads();
+  });
 }
 
-/** Reports gamepad buttons until `signal` aborts. It polls only while a pad is connected. */
-export function listenToGamepads(listener: ActionListener, signal: AbortSignal): void {
-  let held = heldActions();
+/** While the settings read the pads, no game does. */
+let isCaptured = false;
+
+/** Returns a function that reads every pad, each with a reader that it keeps. */
+function padsReader<T>(read: (reader: PadReader, pad: Gamepad) => T[]): () => T[] {
+  const readers = new Map<string, PadReader>();
+  return () =>
+    pads().flatMap((pad) => {
+      const name = `${pad.index} ${pad.id}`;
+      const reader = readers.get(name) ?? new PadReader();
+      readers.set(name, reader);
+      return read(reader, pad);
+    });
+}
+
+/** Calls `poll` until `signal` aborts, but only while a pad is connected and the page is in view. */
+function keepPolling(poll: () => void, signal: AbortSignal): void {
   let timer: number | undefined;
-
-  function poll(): void {
-    const [before, at] = [held, performance.now()];
-    held = heldActions();
-    for (const action of before) if (!held.has(action)) listener.release(action, at);
-    for (const action of held) if (!before.has(action)) listener.press(action, at);
-  }
-
   function review(): void {
     clearInterval(timer);
     if (signal.aborted) return;
     poll();
     if (pads().length > 0 && !document.hidden) timer = setInterval(poll, POLL_MS);
   }
-
   addEventListener("gamepadconnected", review, { signal });
   addEventListener("gamepaddisconnected", review, { signal });
   document.addEventListener("visibilitychange", review, { signal });
   signal.addEventListener("abort", review);
   review();
+}
+
+interface PadListener extends ActionListener {
+  unplugged(): void;
+}
+
+/** Reports the actions of every gamepad until `signal` aborts. */
+export function listenToGamepads(
+  listener: PadListener,
+  signal: AbortSignal,
+): { repeatHeld(at: number): void } {
+  const read = padsReader((reader, pad) => {
+    const bindings = padBindings(pad);
+    return reader.readActions(pad, performance.now(), (control) => bindings.actionOf(control));
+  });
+  let held = new Set(read());
+
+  keepPolling(() => {
+    const [before, at] = [held, performance.now()];
+    held = new Set(read());
+    for (const action of before) if (!held.has(action)) listener.release(action, at);
+    for (const action of held) if (!before.has(action) && !isCaptured) listener.press(action, at);
+  }, signal);
+  addEventListener("gamepaddisconnected", () => listener.unplugged(), { signal });
+
+  return {
+    /** Tells a new game of the controls that act for as long as they are held. */
+    repeatHeld(at) {
+      for (const action of held) if (actsWhileHeld(action)) listener.press(action, at);
+    },
+  };
+}
+
+/** Reports each control as it goes down, and keeps it from the game, until `signal` aborts. */
+export function captureGamepads(
+  onPress: (pad: Gamepad, control: string) => void,
+  signal: AbortSignal,
+): void {
+  const read = padsReader((reader, pad) =>
+    [...reader.readControls(pad)].map((control) => [pad, control] as const),
+  );
+  // A trigger can rest at one end of its axis, so only a change is a press.
+  let down = read();
+  isCaptured = true;
+  signal.addEventListener("abort", () => {
+    isCaptured = false;
+  });
+  keepPolling(() => {
+    const before = down;
+    down = read();
+    const fresh = down.find(
+      ([pad, control]) => !before.some(([was, it]) => was.index === pad.index && it === control),
+    );
+    if (fresh) onPress(...fresh);
+  }, signal);
 }

@@ -44,6 +44,10 @@ function sampleOf(event: PointerEvent): Sample {
   return { x: event.clientX, y: event.clientY, at: event.timeStamp };
 }
 
+function isOnControl({ target }: Event): boolean {
+  return target instanceof Element && target.closest("button, a") !== null;
+}
+
 /** Follows the first finger or pen on `surface` until `signal` aborts, and ignores any other. */
 export function listenToGestures(
   surface: HTMLElement,
@@ -53,9 +57,8 @@ export function listenToGestures(
   let touch: Touch | undefined;
 
   function begin(event: PointerEvent): void {
-    const onControl = event.target instanceof Element && event.target.closest("button, a");
     // A primary pointer means that no other is down, even if its end was never reported.
-    if (event.pointerType === "mouse" || onControl || (touch && !event.isPrimary)) return;
+    if (event.pointerType === "mouse" || isOnControl(event) || (touch && !event.isPrimary)) return;
     const start = sampleOf(event);
     touch = {
       id: event.pointerId,
@@ -105,6 +108,13 @@ export function listenToGestures(
     listener.end(event.timeStamp);
   }
 
+  // Even where nothing scrolls, Chromium takes a flick for a fling, and spends the next tap on
+  // stopping it. Only a cancelled `touchmove` prevents that. A link or a button keeps its own.
+  function preventFling(event: TouchEvent): void {
+    if (event.cancelable && !isOnControl(event)) event.preventDefault();
+  }
+
+  surface.addEventListener("touchmove", preventFling, { signal, passive: false });
   surface.addEventListener("pointerdown", begin, { signal });
   surface.addEventListener("pointermove", move, { signal });
   surface.addEventListener("pointerup", finish, { signal });

@@ -1,5 +1,4 @@
-import { type Action, actionOf } from "./bindings";
-import { learnLabel } from "./labels";
+import { type Action, actsWhileHeld, keyBindings } from "./bindings";
 
 /** Receives presses and releases from any device, stamped on the `performance.now()` clock. */
 export interface ActionListener {
@@ -21,7 +20,7 @@ export class Keyboard {
   keyDown(event: KeyboardEvent): void {
     // While Command is down, macOS reports no other key's release.
     if (event.key === "Meta") this.releaseAll(event.timeStamp);
-    const action = actionOf(event.code);
+    const action = keyBindings.actionOf(event.code);
     if (!action || isShortcut(event)) return;
     event.preventDefault();
     if (event.repeat) return;
@@ -29,7 +28,6 @@ export class Keyboard {
     if (this.holds(action)) this.listener.release(action, event.timeStamp);
     this.down.set(event.code, action);
     this.listener.press(action, event.timeStamp);
-    learnLabel(event);
   }
 
   keyUp(event: KeyboardEvent): void {
@@ -44,7 +42,7 @@ export class Keyboard {
   /** Tells a new game of the keys that act for as long as they are held. */
   repeatHeld(at: number): void {
     for (const action of this.down.values()) {
-      if (["left", "right", "soft_drop"].includes(action)) this.listener.press(action, at);
+      if (actsWhileHeld(action)) this.listener.press(action, at);
     }
   }
 

@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { stored } from "../settings/stored";
+import { guessLayout } from "./layouts";
 
 declare global {
   interface Navigator {
@@ -10,27 +11,38 @@ declare global {
   }
 }
 
-const layout = signal<ReadonlyMap<string, string>>(new Map());
+const reported = signal<ReadonlyMap<string, string>>(new Map());
 
-// Only some browsers tell the layout, and only to secure pages. Elsewhere it is learned from use.
+// Only some browsers tell the layout, and only to secure pages. Elsewhere it is guessed.
 navigator.keyboard?.getLayoutMap().then(
   (map) => {
-    layout.value = map;
+    reported.value = map;
   },
   () => {},
 );
 
 const learned = stored("key-labels", { byCode: v.fallback(v.record(v.string(), v.string()), {}) });
 
-export function learnLabel({ code, key, shiftKey }: KeyboardEvent): void {
-  const isPrinted = [...key].length === 1 && key !== " " && !code.startsWith("Numpad");
-  if (isPrinted && !shiftKey && learned.value.byCode[code] !== key) {
-    learned.update({ byCode: { ...learned.value.byCode, [code]: key } });
-  }
+function learnLabel(event: KeyboardEvent): void {
+  const { code, key, target } = event;
+  const isSecret = target instanceof HTMLInputElement && target.type === "password";
+  const isModified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
+  // A browser that fills in a form sends key events with neither a code nor a key.
+  if (!code || isSecret || isModified || event.getModifierState("AltGraph")) return;
+  if ([...key].length !== 1 || key === " " || code.startsWith("Numpad")) return;
+  const [known, printed] = [learned.value.byCode, key.toLowerCase()];
+  if (known[code]?.toLowerCase() === printed) return;
+  // A key that has changed its letter means another layout, and all else that was learned is stale.
+  learned.update({ byCode: { ...(code in known ? {} : known), [code]: printed } });
 }
 
+// Every key counts, bound or not: someone told to press Z presses the key that is marked Z.
+addEventListener("keydown", learnLabel, { capture: true });
+
 export function labelOf(code: string): string {
-  const printed = learned.value.byCode[code] ?? layout.value.get(code);
+  const { byCode } = learned.value;
+  const printed =
+    byCode[code] ?? reported.value.get(code) ?? guessLayout(byCode, navigator.language)[code];
   if (printed) return printed === "ß" ? printed : printed.toUpperCase();
   return code
     .replace(/^(Key|Digit|Arrow)/, "")

@@ -1,7 +1,8 @@
 // Keyboard, gamepad and focus for a solo game, by the stage that it is at.
 
 import { cameFromArcade } from "../history";
-import { type Action, actionOf, isCommand } from "../input/bindings";
+import { type Action, isCommand, keyBindings } from "../input/bindings";
+import { isMeantElsewhere } from "../input/focus";
 import { listenToGamepads } from "../input/gamepad";
 import { type ActionListener, isShortcut, Keyboard } from "../input/keyboard";
 import { steerViewer } from "../replay/keys";
@@ -49,12 +50,13 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   const keyboard = new Keyboard(listener);
 
   function restart(at: number): void {
-    session.start();
+    session.restart();
     keyboard.repeatHeld(at);
+    gamepads.repeatHeld(at);
   }
 
   function keyDown(event: KeyboardEvent): void {
-    if (isDialogOpen()) return;
+    if (isMeantElsewhere(event)) return;
     const stage = session.stage.value;
     if (session.viewer.value) {
       if (event.key === "Escape" && !event.repeat) closeReplay(session);
@@ -76,7 +78,7 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   function menuKey(event: KeyboardEvent): void {
     const isReady = session.stage.value === "ready";
     // Where Enter is also a game key, it waits for the panel.
-    const confirms = event.key === "Enter" && (!actionOf(event.code) || isPanelShown());
+    const confirms = event.key === "Enter" && (!keyBindings.actionOf(event.code) || isPanelShown());
     if (isReady ? !NAVIGATION.test(event.key) : confirms) {
       event.preventDefault();
       if (!event.repeat) session.toggle();
@@ -105,5 +107,8 @@ export function listenToControls(session: AnySession, signal: AbortSignal): void
   addEventListener("blur", loseFocus, { signal });
   addEventListener("pagehide", loseFocus, { signal });
   document.addEventListener("visibilitychange", loseFocus, { signal });
-  listenToGamepads({ press: padPress, release: listener.release }, signal);
+  const gamepads = listenToGamepads(
+    { press: padPress, release: listener.release, unplugged: () => session.pause() },
+    signal,
+  );
 }

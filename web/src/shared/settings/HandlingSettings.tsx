@@ -1,43 +1,53 @@
 import type { ComponentChildren, VNode } from "preact";
 import { DEFAULT_HANDLING } from "#generated/types/constants";
 import { Button } from "../ui/Button";
-import { Slider, Toggle } from "../ui/fields";
+import { Toggle } from "../ui/fields";
+import { NumberSlider } from "../ui/NumberSlider";
 import { handling, MOST } from "./handling";
+import { preferences } from "./preferences";
 
-const showMillis = (value: number): string => `${value} ms`;
+function restore(): void {
+  handling.update(DEFAULT_HANDLING);
+  preferences.update({ softDropGuard: false });
+}
 
 /** How held keys behave in both falling games. `children` are a game's own additions. */
 export function HandlingSettings({ children }: { children?: ComponentChildren }): VNode {
   return (
     <>
-      <Slider
+      <NumberSlider
         label="DAS"
         hint="Wait before a held key repeats"
         max={MOST.das}
-        show={showMillis}
+        unit="ms"
         {...handling.field("das_ms")}
       />
-      <Slider
+      <NumberSlider
         label="ARR"
         hint="Time between repeats"
         max={MOST.arr}
-        show={showMillis}
+        unit="ms"
         {...handling.field("arr_ms")}
       />
       {children}
-      <Slider
+      <NumberSlider
         label="DAS cut"
         hint="Pause in repeats after a turn or a new piece"
         max={MOST.dasCut}
-        show={showMillis}
+        unit="ms"
         {...handling.field("das_cut_ms")}
       />
-      <Slider
+      <NumberSlider
         label="Drop guard"
         hint="Ignore a drop just after a piece lands by itself"
         max={MOST.guard}
-        show={showMillis}
+        unit="ms"
         {...handling.field("hard_drop_guard_ms")}
+      />
+      <Toggle
+        label="Soft drop guard"
+        hint="Each new piece needs a new press of soft drop"
+        {...preferences.field("softDropGuard")}
       />
       <Toggle
         label="DAS cancel"
@@ -45,7 +55,7 @@ export function HandlingSettings({ children }: { children?: ComponentChildren })
         {...handling.field("das_cancel")}
       />
       <p class="muted">Changes apply from your next game.</p>
-      <Button onClick={() => handling.update(DEFAULT_HANDLING)}>Restore the usual handling</Button>
+      <Button onClick={restore}>Restore the usual handling</Button>
     </>
   );
 }

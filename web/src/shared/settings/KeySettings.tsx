@@ -1,15 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ACTION_NAMES, type Action, bind, codesOf, resetKeys, unbind } from "../input/bindings";
+import { ACTION_NAMES, type Action, keyBindings } from "../input/bindings";
 import { KeyCap } from "../input/KeyCap";
-import { learnLabel } from "../input/labels";
 import { Button } from "../ui/Button";
-import "./key-settings.css";
-
-interface Slot {
-  readonly action: Action;
-  readonly index: number;
-}
+import { BindingList, type Slot } from "./BindingList";
 
 /** Keys that the browser or the system needs for itself. */
 const RESERVED = /^(Tab|Meta|Control|Alt|F\d|$)/;
@@ -17,10 +11,9 @@ const RESERVED = /^(Tab|Meta|Control|Alt|F\d|$)/;
 /** Does what a key press asks of a slot, and returns anything that the player should know. */
 function assign({ action, index }: Slot, event: KeyboardEvent): string {
   if (RESERVED.test(event.code)) return "The browser needs that key. Try another.";
-  if (event.code === "Backspace") unbind(action, index);
+  if (event.code === "Backspace") keyBindings.unbind(action, index);
   if (event.code === "Backspace" || event.code === "Escape") return "";
-  learnLabel(event);
-  const loser = bind(action, index, event.code);
+  const loser = keyBindings.bind(action, index, event.code);
   return loser ? `That key no longer does "${ACTION_NAMES[loser]}".` : "";
 }
 
@@ -43,17 +36,6 @@ export function KeySettings({ actions }: { actions: readonly Action[] }): VNode 
     return () => removeEventListener("keydown", capture, true);
   }, [waiting]);
 
-  function slot(action: Action, index: number): VNode {
-    const code = codesOf(action)[index];
-    const isWaiting = waiting?.action === action && waiting.index === index;
-    return (
-      <Button aria-pressed={isWaiting} onClick={() => setWaiting({ action, index })}>
-        <span class="unseen">{`${ACTION_NAMES[action]}, key ${index + 1}: `}</span>
-        {isWaiting ? "Press…" : code ? <KeyCap code={code} /> : <span class="muted">Add</span>}
-      </Button>
-    );
-  }
-
   return (
     <>
       <p class="muted" role="status">
@@ -61,16 +43,14 @@ export function KeySettings({ actions }: { actions: readonly Action[] }): VNode 
           ? "Press the new key. Backspace clears it, and Esc leaves it."
           : note || "Choose a key to change it."}
       </p>
-      <ul class="key-settings">
-        {actions.map((action) => (
-          <li key={action}>
-            {ACTION_NAMES[action]}
-            {slot(action, 0)}
-            {slot(action, 1)}
-          </li>
-        ))}
-      </ul>
-      <Button onClick={resetKeys}>Restore the usual keys</Button>
+      <BindingList
+        {...{ actions, waiting }}
+        bindings={keyBindings}
+        noun="key"
+        show={(code) => <KeyCap code={code} />}
+        onChoose={setWaiting}
+      />
+      <Button onClick={() => keyBindings.reset()}>Restore the usual keys</Button>
     </>
   );
 }

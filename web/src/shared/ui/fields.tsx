@@ -8,7 +8,7 @@ interface FieldProps<T> {
   readonly onChange: (value: T) => void;
 }
 
-function Label({ text, hint }: { text: string; hint?: string }): VNode {
+export function Label({ text, hint }: { text: string; hint?: string }): VNode {
   return (
     <span class="field-label">
       {text}
@@ -31,27 +31,37 @@ export function Toggle(props: FieldProps<boolean> & { readonly hint?: string }):
   );
 }
 
-interface SliderProps extends FieldProps<number> {
+export interface SliderProps extends FieldProps<number> {
   readonly min?: number;
   readonly max: number;
   readonly hint?: string;
   readonly show?: (value: number) => string;
 }
 
-export function Slider({ min = 0, max, value, show = String, ...props }: SliderProps): VNode {
+/** A slider's track, with no label. */
+export function Range(props: SliderProps & { readonly id?: string }): VNode {
+  const { min = 0, max, value, show = String } = props;
   return (
-    <label class="field slider">
+    <input
+      type="range"
+      id={props.id}
+      min={min}
+      max={max}
+      value={value}
+      aria-valuetext={show(value)}
+      style={{ "--filled": `${((value - min) / (max - min)) * 100}%` }}
+      onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
+    />
+  );
+}
+
+export function Slider(props: SliderProps): VNode {
+  const id = useId();
+  return (
+    <label class="field slider" for={id}>
       <Label text={props.label} hint={props.hint} />
-      <input
-        type="range"
-        min={min}
-        max={max}
-        value={value}
-        aria-valuetext={show(value)}
-        style={{ "--filled": `${((value - min) / (max - min)) * 100}%` }}
-        onInput={(event) => props.onChange(event.currentTarget.valueAsNumber)}
-      />
-      <b aria-hidden="true">{show(value)}</b>
+      <Range {...props} id={id} />
+      <b aria-hidden="true">{(props.show ?? String)(props.value)}</b>
     </label>
   );
 }
