@@ -39,6 +39,30 @@ need_chromium() {
   export CHROMIUM
 }
 
+# Prints the Debian packages that scripts/test-browsers needs and this machine lacks.
+missing_browser_packages() {
+  local pair
+  for pair in firefox-esr:firefox-esr WebKitWebDriver:webkit2gtk-driver xvfb-run:xvfb xauth:xauth; do
+    command -v "${pair%:*}" >/dev/null || echo "${pair#*:}"
+  done
+}
+
+# Whether those are installed, or apt offers them. Ubuntu has no firefox-esr.
+can_have_other_browsers() {
+  local package
+  for package in $(missing_browser_packages); do
+    command -v apt-cache >/dev/null || return 1
+    [[ $(LC_ALL=C apt-cache policy "$package") =~ Candidate:\ [0-9] ]] || return 1
+  done
+}
+
+need_other_browsers() {
+  local missing
+  missing=$(missing_browser_packages)
+  # shellcheck disable=SC2086 # One word for each package.
+  [ -z "$missing" ] || install_packages "This needs Debian's packages: ${missing//$'\n'/ }." $missing
+}
+
 # Installs a package unless its program is there. Tests start servers of their own, so the service
 # that a new package starts is turned off.
 need_server() {
