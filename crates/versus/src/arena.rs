@@ -2,6 +2,7 @@
 
 mod feed;
 mod round;
+mod snapshot;
 mod track;
 
 use plummet_replay::{ReplayError, Rng, SoloGame};

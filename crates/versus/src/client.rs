@@ -9,7 +9,7 @@ use plummet_room::Millis;
 
 use self::mirror::Mirror;
 use self::own::Own;
-use crate::{Bulletin, Contender, Opening, Play, Score};
+use crate::{Bulletin, Cause, Contender, Opening, Play, Score};
 
 /// Every `now` is on the client's own steady clock, with any origin.
 pub struct Client<Game: Contender> {
@@ -24,6 +24,7 @@ pub struct Client<Game: Contender> {
     score: Score,
     /// Rises whenever the boards are replaced, or jump.
     jumps: u32,
+    undos: u32,
     is_lost: bool,
 }
 
@@ -44,6 +45,7 @@ impl<Game: Contender> Client<Game> {
             boards: (0..seats).map(|_| Board::Other(Mirror::new(0))).collect(),
             score: Score::default(),
             jumps: 0,
+            undos: 0,
             is_lost: false,
         }
     }
@@ -68,10 +70,15 @@ impl<Game: Contender> Client<Game> {
         let (seat, seed, handling) = (self.seat(), self.seed, self.handling);
         let Some(own) = self.own() else { return };
         own.owe(bulletin.attacks.iter().filter(|it| Some(it.to) == seat).map(|it| it.rows));
-        match bulletin.handback.map(|handback| own.take_back(seed, &handback, handling)) {
-            Some(Ok(has_jumped)) => self.jumps += u32::from(has_jumped),
-            Some(Err(_)) => self.is_lost = true,
-            None => {}
+        let Some(handback) = bulletin.handback else { return };
+        // Moves made after a round's end are not missed.
+        let loses_moves = handback.cause != Some(Cause::Stopped) && own.has_moves_beyond(&handback);
+        match own.take_back(seed, &handback, handling) {
+            Ok(has_jumped) => {
+                self.jumps += u32::from(has_jumped);
+                self.undos += u32::from(has_jumped && loses_moves);
+            }
+            Err(_) => self.is_lost = true,
         }
     }
 
@@ -126,6 +133,11 @@ impl<Game: Contender> Client<Game> {
 
     pub fn jumps(&self) -> u32 {
         self.jumps
+    }
+
+    /// Rises whenever moves that the player has made and seen are taken back.
+    pub fn undos(&self) -> u32 {
+        self.undos
     }
 
     /// The board that this client plays.

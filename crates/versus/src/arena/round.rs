@@ -1,8 +1,11 @@
 //! One round: its boards, the garbage between them, and who is left standing.
 
+mod saved;
+
 use plummet_replay::{ReplayError, SoloGame};
 use plummet_room::Millis;
 
+pub(super) use self::saved::SavedRound;
 use super::track::{Track, new_track};
 use crate::{Attack, Cause, RoundReplay, Stretch};
 

@@ -2,7 +2,8 @@
 
 use std::collections::VecDeque;
 
-use plummet_replay::{ReplayError, SoloGame, Tape, write_log};
+use plummet_replay::{Replay, ReplayError, SoloGame, Tape, write_log};
+use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Contender, Stretch};
 
@@ -35,6 +36,15 @@ pub(super) trait Track: Send {
     fn stretch(&self, since: u32) -> Stretch;
 
     fn replay(&self) -> Result<Vec<u8>, ReplayError>;
+
+    fn save(&self) -> Result<SavedTrack, ReplayError>;
+}
+
+/// A board's part of a snapshot. The order of the fields is part of the format.
+#[derive(Serialize, Deserialize)]
+pub(super) struct SavedTrack {
+    replay: Vec<u8>,
+    owed: Vec<(u8, u32)>,
 }
 
 pub(super) fn new_track(game: SoloGame, seed: u64) -> Box<dyn Track> {
@@ -42,6 +52,16 @@ pub(super) fn new_track(game: SoloGame, seed: u64) -> Box<dyn Track> {
         SoloGame::Blocks => Box::new(Board::<plummet_blocks::Game>::new(seed)),
         SoloGame::Sand => Box::new(Board::<plummet_sand::Game>::new(seed)),
     }
+}
+
+pub(super) fn restore_track(
+    game: SoloGame,
+    saved: SavedTrack,
+) -> Result<Box<dyn Track>, ReplayError> {
+    Ok(match game {
+        SoloGame::Blocks => Box::new(Board::<plummet_blocks::Game>::restore(saved)?),
+        SoloGame::Sand => Box::new(Board::<plummet_sand::Game>::restore(saved)?),
+    })
 }
 
 struct Board<Game: Contender> {
@@ -58,6 +78,13 @@ impl<Game: Contender> Board<Game> {
     fn new(seed: u64) -> Board<Game> {
         let tape = Game::blank(seed);
         Board { checksum: tape.game().fingerprint(), tape, numbers: 0, owed: VecDeque::new() }
+    }
+
+    fn restore(SavedTrack { replay, owed }: SavedTrack) -> Result<Board<Game>, ReplayError> {
+        let mut tape = Tape::<Game>::at_start(Replay::from_bytes(&replay)?);
+        tape.seek(tape.replay().duration_ms);
+        let numbers = write_log::<Game>(&tape.replay().inputs, 0).len();
+        Ok(Board { checksum: tape.game().fingerprint(), tape, numbers, owed: owed.into() })
     }
 }
 
@@ -133,5 +160,9 @@ impl<Game: Contender> Track for Board<Game> {
 
     fn replay(&self) -> Result<Vec<u8>, ReplayError> {
         self.tape.replay().to_bytes()
+    }
+
+    fn save(&self) -> Result<SavedTrack, ReplayError> {
+        Ok(SavedTrack { replay: self.replay()?, owed: self.owed.iter().copied().collect() })
     }
 }

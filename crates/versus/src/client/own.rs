@@ -37,6 +37,17 @@ impl<Game: Contender> Own<Game> {
         self.attacks.extend(attacks);
     }
 
+    /// Whether the player has made moves that a handback lacks.
+    pub fn has_moves_beyond(&self, handback: &Handback) -> bool {
+        let code = |input| Game::encode(input, &mut Vec::new());
+        let kept = handback.stretch.inputs::<Game>().unwrap_or_default();
+        let own = &self.tape.replay().inputs;
+        let pairs = own.iter().zip(&kept);
+        let shared = pairs.take_while(|(a, b)| a.at == b.at && code(a.input) == code(b.input));
+        let not_moves = [Game::receive(1), Game::retune(Handling::default())].map(code);
+        own[shared.count()..].iter().any(|it| !not_moves.contains(&code(it.input)))
+    }
+
     /// Says whether the board had to be replaced. If not, what the arena lacks is sent again.
     pub fn take_back(
         &mut self,

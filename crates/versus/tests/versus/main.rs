@@ -5,6 +5,7 @@ mod files;
 mod network;
 mod refereeing;
 mod rooms;
+mod snapshots;
 mod soft_drop;
 
 use plummet_replay::SoloGame;

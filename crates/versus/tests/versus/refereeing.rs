@@ -250,3 +250,24 @@ fn overtime_ends_a_round_that_nobody_would_lose() {
     }
     assert!(table.arena.score().overtime && table.now < 120_000, "{}", table.now);
 }
+
+#[test]
+fn a_client_counts_only_the_handbacks_that_undo_its_moves() {
+    for (drops, reconnects) in [(false, false), (true, false), (false, true), (true, true)] {
+        let mut table = Table::new(2);
+        let mut client = Client::<Game>::new(2, Handling::default());
+        client.hear(table.arena.bulletin(&mut Cursor::playing(0), 0).expect("news"), 0);
+        client.advance(4_000);
+        if drops {
+            client.apply(Input::Press(Key::HardDrop), 4_000);
+        }
+        table.now = 5_000;
+        table.arena.tick(table.now);
+        if reconnects {
+            table.cursor = Cursor::playing(0);
+        }
+        client.hear(table.news(), table.now);
+        assert_eq!(client.board(0).game().tally().pieces, 0);
+        assert_eq!(client.undos(), u32::from(drops));
+    }
+}

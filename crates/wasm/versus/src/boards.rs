@@ -102,6 +102,11 @@ macro_rules! live_methods {
                 self.source.is_lost()
             }
 
+            /// Rises whenever moves that the player has seen are taken back.
+            pub fn undos(&self) -> u32 {
+                self.source.undos()
+            }
+
             pub fn seat(&self) -> Option<usize> {
                 self.source.seat()
             }

@@ -70,6 +70,20 @@ impl Computer {
         to_js(&arena.bulletin(cursor, now))
     }
 
+    /// The match as it stands at `now`, unless it is too long to be kept.
+    #[wasm_bindgen(js_name = matchSnapshot)]
+    pub fn match_snapshot(&mut self, now: f64) -> Result<Option<Vec<u8>>, JsError> {
+        Ok(self.table()?.arena.snapshot(now as i64).ok())
+    }
+
+    /// Takes a match that has just been opened to a snapshot's moment, which becomes time 0.
+    #[wasm_bindgen(js_name = restoreMatch, unchecked_return_type = "Bulletin | null")]
+    pub fn restore_match(&mut self, snapshot: &[u8]) -> Result<JsValue, JsValue> {
+        let Table { arena, cursor, .. } = self.table()?;
+        arena.restore(snapshot, 0).map_err(JsError::from)?;
+        to_js(&arena.bulletin(cursor, 0))
+    }
+
     #[wasm_bindgen(js_name = matchReplay)]
     pub fn match_replay(&mut self, names: Vec<String>) -> Result<Vec<u8>, JsError> {
         let replay = plummet_versus::MatchReplay { names, ..self.table()?.arena.replay()? };
