@@ -4,19 +4,28 @@ import { SOLO_GAMES } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { GAMES } from "#shared/games";
 import { mount } from "#shared/mount";
+import { watchIdentity } from "#shared/net/identity";
+import { keepDelivering } from "#shared/ranking/outbox";
+import { SEED_SUPPLIES } from "#shared/ranking/seeds";
 import { workOffline } from "#shared/updates";
+import { IdentityGate } from "./players/IdentityGate";
 import { type Page, page, SiteRouter } from "./routing";
 
 const fourRules = () => import("./four/rules");
 
+/** Fetches a solo game's first seeds beside its code, so that a quick first tap is ranked too. */
+async function withSeeds<Code>(game: SoloGame, code: () => Promise<Code>): Promise<Code> {
+  return (await Promise.all([code(), SEED_SUPPLIES[game].prepare()]))[0];
+}
+
 const Hub = page(async () => (await import("./hub/HubPage")).HubPage);
 const SOLO_PAGES: Readonly<Record<SoloGame, Page<object>>> = {
   blocks: page(
-    async () => (await import("./blocks/BlocksPage")).BlocksPage,
+    () => withSeeds("blocks", async () => (await import("./blocks/BlocksPage")).BlocksPage),
     () => import("./blocks/rules"),
   ),
   sand: page(
-    async () => (await import("./sand/SandPage")).SandPage,
+    () => withSeeds("sand", async () => (await import("./sand/SandPage")).SandPage),
     () => import("./sand/rules"),
   ),
 };
@@ -59,25 +68,29 @@ function routesOf(game: SoloGame): VNode[] {
 }
 
 workOffline();
+watchIdentity();
+keepDelivering();
 mount(
   <LocationProvider>
-    <SiteRouter>
-      <Route path="/" component={Hub} />
-      {SOLO_GAMES.flatMap(routesOf)}
-      <Route path="/versus/replay" component={VersusReplay} />
-      <Route path="/versus/:id/replay" component={VersusReplay} />
-      <Route path="/versus/:id" component={VersusRoom} />
-      <Route path="/leaderboards" component={Leaderboards} />
-      <Route path="/players/:id" component={Profile} />
-      <Route path="/four" component={Lobby} />
-      <Route path="/four/local" component={Local} />
-      <Route path="/four/computer" component={Computer} />
-      <Route path="/four/puzzles" component={Puzzles} />
-      <Route path="/four/analysis" component={Analysis} />
-      <Route path="/four/review" component={Review} />
-      <Route path="/four/players/:id" component={Profile} />
-      <Route path="/four/:id" component={Room} />
-      <Route default component={NotFound} />
-    </SiteRouter>
+    <IdentityGate>
+      <SiteRouter>
+        <Route path="/" component={Hub} />
+        {SOLO_GAMES.flatMap(routesOf)}
+        <Route path="/versus/replay" component={VersusReplay} />
+        <Route path="/versus/:id/replay" component={VersusReplay} />
+        <Route path="/versus/:id" component={VersusRoom} />
+        <Route path="/leaderboards" component={Leaderboards} />
+        <Route path="/players/:id" component={Profile} />
+        <Route path="/four" component={Lobby} />
+        <Route path="/four/local" component={Local} />
+        <Route path="/four/computer" component={Computer} />
+        <Route path="/four/puzzles" component={Puzzles} />
+        <Route path="/four/analysis" component={Analysis} />
+        <Route path="/four/review" component={Review} />
+        <Route path="/four/players/:id" component={Profile} />
+        <Route path="/four/:id" component={Room} />
+        <Route default component={NotFound} />
+      </SiteRouter>
+    </IdentityGate>
   </LocationProvider>,
 );

@@ -3,6 +3,8 @@ import type { Shape } from "#generated/types/blocks";
 import type { Action } from "#shared/input/bindings";
 import { Legend } from "#shared/input/Legend";
 import type { Stage } from "#shared/play/deck";
+import { PlayButton } from "#shared/play/PlayButton";
+import { pauseNote } from "#shared/play/SoloPause";
 import { WatchButton } from "#shared/play/SoloResult";
 import { RankLine } from "#shared/ranking/RankLine";
 import { bestText } from "#shared/settings/bests";
@@ -41,6 +43,7 @@ export function RetroSheet({ session }: Props): VNode {
   const { surface, canvas } = useBoard(session.presenter, session, PaperSkin);
   const stage = session.stage.value;
   const touchButtons = options.value.touchButtons && stage !== "watching";
+  const note = stage === "paused" ? pauseNote(session) : stage === "ready" && session.warning;
   return (
     <div class="retro" ref={surface} data-buttons={touchButtons}>
       <div class="paper">
@@ -48,9 +51,7 @@ export function RetroSheet({ session }: Props): VNode {
         <div class="notice">
           <p role="status" onPointerDown={() => stage !== "over" && session.toggle()}>
             {NOTICES[stage]}
-            {stage === "paused" && session.scorer.stakes.value === "practice" && (
-              <small> Practice, not ranked</small>
-            )}
+            {note && <small> {note}</small>}
             {stage === "over" && session.scorer.isBest.value && <small> New personal best</small>}
           </p>
           {stage === "over" && (
@@ -64,7 +65,12 @@ export function RetroSheet({ session }: Props): VNode {
       <Margin session={session} />
       <div class="retro-buttons" inert={stage === "watching"}>
         <Button onClick={() => session.toggle()}>{stage === "playing" ? "Pause" : "Start"}</Button>
-        <Button onClick={() => session.start()}>New Game</Button>
+        <PlayButton
+          warning={stage === "over" ? session.warning?.split(":")[0] : undefined}
+          onClick={() => session.start()}
+        >
+          New Game
+        </PlayButton>
       </div>
       <Legend actions={RETRO_ACTIONS} touch={RETRO_TOUCH_HELP} />
       {touchButtons && <TouchButtons hands={session} hasHold={false} />}

@@ -6,14 +6,19 @@ import type { Measure } from "#generated/types/replay";
 import { fromBase64, toBase64 } from "#shared/base64";
 import { messageOf, sentence } from "#shared/format";
 import { call } from "#shared/net/api";
+import { labelOf } from "#shared/online/names";
 import { valueInAddress } from "#shared/play/address";
 import { fetchReplay } from "#shared/replay/files";
-import { flag, stored } from "#shared/settings/stored";
+import { storedForPlayer } from "#shared/settings/playerData";
+import { flag } from "#shared/settings/stored";
 import { isStandalone } from "#shared/site";
 import { BlocksGame } from "./rules";
 
 /** The player's best Sprint, and whether they want to race it. */
-const ownGhost = stored("ghost", { replay: v.fallback(v.string(), ""), isOn: flag(false) });
+const ownGhost = storedForPlayer("ghost", {
+  replay: v.fallback(v.string(), ""),
+  isOn: flag(false),
+});
 
 export interface Rival {
   readonly name: string;
@@ -105,7 +110,7 @@ export class Ghost {
     try {
       const { replay, run } = await fetchReplay(id);
       if (this.isFreed) return;
-      this.replace(rivalOf(run?.board ? run.player.name : "a shared run", replay));
+      this.replace(rivalOf(run?.board ? labelOf(run.player) : "a shared run", replay));
       this.isOwn = false;
       this.isOn.value = true;
     } catch (error) {

@@ -104,6 +104,20 @@ export class BlocksSession extends Session<BlocksGame, Input, Mode> {
     return createGame(seed, mode, problem ? "" : link);
   }
 
+  protected override setupOf(engine: BlocksGame): string {
+    if (engine.mode() === "practice") return engine.fumen();
+    return engine.mode() === "marathon" ? String(engine.view().level) : "";
+  }
+
+  protected override adoptSetup(engine: BlocksGame): void {
+    if (engine.mode() !== "practice") return;
+    const chosen = this.createEngine(0n, "practice");
+    const isChosen = chosen.fumen() === engine.fumen() && !this.field.value.problem;
+    chosen.free();
+    const isEmpty = engine.view().rows.every((row) => !/[^.]/.test(row));
+    if (!isChosen) this.field.value = { link: isEmpty ? "" : engine.fumen() };
+  }
+
   protected override openEngine(replay: Uint8Array): BlocksGame {
     return BlocksGame.open(replay);
   }

@@ -4,26 +4,32 @@ import { useState } from "preact/hooks";
 import { LIMITS } from "#generated/types/constants";
 import { saveFile } from "#shared/download";
 import { call, fetchBytes } from "#shared/net/api";
-import { login, setPassword } from "#shared/net/identity";
+import { leaveAs, login, me, setPassword } from "#shared/net/identity";
 import { useRequest } from "#shared/net/useRequest";
-import { SHELVES } from "#shared/play/shelf";
-import { deliver } from "#shared/ranking/outbox";
-import { forgetPlay } from "#shared/settings/stored";
-import { ROOT, sitePath } from "#shared/site";
+import { deliver, dropOwnersRuns } from "#shared/ranking/outbox";
+import { forgetOwner } from "#shared/settings/owner";
+import { removePlayerData } from "#shared/settings/playerData";
+import { ROOT } from "#shared/site";
 import { Button } from "#shared/ui/Button";
 import { Problem } from "#shared/ui/Problem";
 import { Field, FormDialog } from "./FormDialog";
+import { SignInDialog } from "./SignInDialog";
 
 type Task = "password" | "sign_in" | "delete";
 
-/** Becomes somebody else, with a fresh page so that nothing of the last player lingers. */
-async function changePlayer(method: string, path: string, body?: object): Promise<void> {
+async function signOut(): Promise<void> {
   // Runs that are still waiting can be ranked only for the player who made them.
   await deliver();
-  await call(method, path, body);
-  for (const shelf of Object.values(SHELVES)) shelf.unrankAll();
-  if (path === "session/data") forgetPlay();
-  location.assign(method === "POST" ? sitePath("players/me") : ROOT);
+  await call("DELETE", "session");
+  leaveAs(undefined, ROOT);
+}
+
+async function deletePlayer(deletion: object): Promise<void> {
+  await call("DELETE", "session/data", deletion);
+  dropOwnersRuns();
+  removePlayerData();
+  forgetOwner();
+  leaveAs(undefined, ROOT);
 }
 
 export function Account(): VNode {
@@ -47,7 +53,7 @@ export function Account(): VNode {
           {login.value ? "Change password" : "Add a password"}
         </Button>
         {login.value ? (
-          <Button icon={LogOut} onClick={() => run(() => changePlayer("DELETE", "session"))}>
+          <Button icon={LogOut} onClick={() => run(signOut)}>
             Sign out
           </Button>
         ) : (
@@ -66,7 +72,11 @@ export function Account(): VNode {
       </div>
       <Problem text={problem} />
       {task === "password" && <PasswordDialog onClose={close} />}
-      {task === "sign_in" && <SignInDialog onClose={close} />}
+      {task === "sign_in" && (
+        <SignInDialog title="Sign in" onClose={close}>
+          The guest that you are now stays behind, with its games and scores.
+        </SignInDialog>
+      )}
       {task === "delete" && <DeleteDialog onClose={close} />}
     </section>
   );
@@ -103,33 +113,19 @@ function PasswordDialog({ onClose }: DialogProps): VNode {
   );
 }
 
-function SignInDialog({ onClose }: DialogProps): VNode {
-  return (
-    <FormDialog
-      title="Sign in"
-      action="Sign in"
-      onSubmit={(credentials) => changePlayer("POST", "session", credentials)}
-      onClose={onClose}
-    >
-      <p class="muted">The guest that you are now stays behind, with its games and scores.</p>
-      <Field name="login" label="Login" fill="username" />
-      <Field name="password" label="Password" fill="current-password" />
-    </FormDialog>
-  );
-}
-
 function DeleteDialog({ onClose }: DialogProps): VNode {
   return (
     <FormDialog
       title="Delete your data?"
       action="Delete for good"
       isDangerous
-      onSubmit={(deletion) => changePlayer("DELETE", "session/data", deletion)}
+      onSubmit={deletePlayer}
       onClose={onClose}
     >
       <p>
-        Your name, scores, replays, rating and chat are removed, and unfinished games are given up.
-        Opponents keep their games with you, without your name. This cannot be undone.
+        This deletes <bdi translate={false}>{me.value?.name}</bdi>. Your name, scores, replays,
+        rating and chat are removed, and unfinished games are given up. Opponents keep their games
+        with you, without your name. This cannot be undone.
       </p>
       {login.value && <Field name="password" label="Password" fill="current-password" />}
     </FormDialog>

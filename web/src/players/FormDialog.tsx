@@ -13,6 +13,8 @@ interface FormDialogProps {
   /** Takes the fields by name. If it fails, its message is shown and what was typed is kept. */
   readonly onSubmit: (values: Readonly<Record<string, string | undefined>>) => Promise<unknown>;
   readonly onClose: () => void;
+  /** Another way on, under the form's own button. */
+  readonly alternative?: VNode;
   readonly children: ComponentChildren;
 }
 
@@ -35,6 +37,7 @@ export function FormDialog(props: FormDialogProps): VNode {
         <Button type="submit" tone={props.isDangerous ? "danger" : "primary"} aria-disabled={busy}>
           {props.action}
         </Button>
+        {props.alternative}
       </form>
     </Dialog>
   );

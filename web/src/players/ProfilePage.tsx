@@ -5,6 +5,7 @@ import { call } from "#shared/net/api";
 import { identify, me, recognise } from "#shared/net/identity";
 import { useLoaded } from "#shared/net/useLoaded";
 import { NameButton } from "#shared/online/NameButton";
+import { labelOf } from "#shared/online/names";
 import { ROOT, sitePath } from "#shared/site";
 import { toLastPage } from "#shared/ui/BackButton";
 import { LinkButton } from "#shared/ui/Button";
@@ -38,10 +39,10 @@ export function ProfilePage({ id }: { id: string }): VNode {
     );
   }
   const isOwn = profile !== undefined && profile.id === me.value?.id;
-  const name = isOwn ? me.value?.name : profile?.name;
+  const player = isOwn ? me.value : profile;
   return (
     <Hall
-      title={name ?? "Player"}
+      title={player ? labelOf(player) : "Player"}
       narrow
       back={toLastPage()}
       tools={isOwn && <NameButton label="Rename" />}

@@ -21,6 +21,9 @@ export const calm = computed(() => systemWantsCalm.value || preferences.value.ca
 
 export const usesTouch = watchMedia("(pointer: coarse)");
 
+/** A game that can be paused is running, so anything that would interrupt it should wait. */
+export const isInPlay = signal(false);
+
 const present = signal(true);
 let idleTimer: number | undefined;
 

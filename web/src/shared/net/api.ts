@@ -1,4 +1,6 @@
+import { signal } from "@preact/signals";
 import type { Problem, ProblemCode } from "#generated/types/protocol";
+import { owner } from "../settings/owner";
 import { sitePath } from "../site";
 
 const TIMEOUT_MS = 10_000;
@@ -24,30 +26,57 @@ export function mayPass(error: unknown): boolean {
   return error instanceof ApiError && error.isTemporary;
 }
 
+/** The server's own words for these are meant for programs. */
+const IDENTITY_REFUSALS: Partial<Record<ApiError["code"], string>> = {
+  unauthenticated: "You were signed out.",
+  wrong_player: "Another player is signed in here now.",
+};
+
+/** Counts the answers which said that the cookie is not the page's owner's. */
+export const identityRefusals = signal(0);
+
+/** These find or change who the browser is. Every other request is the page's owner's or refused. */
+const FOR_ANYONE = ["GET session", "POST session", "POST guests"];
+
 export function apiAddress(path: string): URL {
   return new URL(sitePath(`api/v1/${path}`), location.href);
 }
 
+/** A request that is sent again with the same key has one effect. */
+export function newIdempotencyKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join("-");
+}
+
 /** `body` is sent as JSON, unless it is a file's bytes. */
-export function call<Reply>(method: string, path: string, body?: object): Promise<Reply> {
-  const content =
-    body instanceof Uint8Array
-      ? { body: new Blob([new Uint8Array(body)], { type: "application/octet-stream" }) }
-      : body && { body: JSON.stringify(body), headers: { "Content-Type": "application/json" } };
-  const timeout = body instanceof Uint8Array ? FILE_TIMEOUT_MS : TIMEOUT_MS;
-  return request(path, { method, ...content }, timeout, (response) => response.json());
+export function call<Reply>(
+  method: string,
+  path: string,
+  body?: object,
+  idempotencyKey?: string,
+): Promise<Reply> {
+  const isFile = body instanceof Uint8Array;
+  const headers = new Headers(idempotencyKey ? { "Idempotency-Key": idempotencyKey } : {});
+  if (body) headers.set("Content-Type", isFile ? "application/octet-stream" : "application/json");
+  const content = isFile ? new Blob([new Uint8Array(body)]) : JSON.stringify(body);
+  const timeout = isFile ? FILE_TIMEOUT_MS : TIMEOUT_MS;
+  return request(path, { method, headers, body: content }, timeout, (reply) => reply.json());
 }
 
 export function fetchBytes(path: string): Promise<Uint8Array<ArrayBuffer>> {
-  return request(path, {}, FILE_TIMEOUT_MS, async (it) => new Uint8Array(await it.arrayBuffer()));
+  const options = { method: "GET", headers: new Headers() };
+  return request(path, options, FILE_TIMEOUT_MS, async (reply) => {
+    return new Uint8Array(await reply.arrayBuffer());
+  });
 }
 
 async function request<Reply>(
   path: string,
-  options: RequestInit,
+  options: RequestInit & { readonly headers: Headers },
   timeoutMs: number,
   read: (response: Response) => Promise<Reply>,
 ): Promise<Reply> {
+  const playerId = FOR_ANYONE.includes(`${options.method} ${path}`) ? undefined : owner.peek()?.id;
+  if (playerId) options.headers.set("Plummet-Player", playerId);
   let problem: Partial<Problem> = {};
   try {
     const signal = AbortSignal.timeout(timeoutMs);
@@ -57,8 +86,8 @@ async function request<Reply>(
   } catch {
     // No answer, or a proxy's page in place of one.
   }
-  throw new ApiError(
-    problem.code ?? "unreachable",
-    problem.detail ?? "The arcade is not answering. Check your connection.",
-  );
+  const { code = "unreachable", detail = "The arcade is not answering. Check your connection." } =
+    problem;
+  if (code in IDENTITY_REFUSALS) identityRefusals.value++;
+  throw new ApiError(code, IDENTITY_REFUSALS[code] ?? detail);
 }

@@ -1,18 +1,25 @@
-import { signal } from "@preact/signals";
+import { batch, effect, signal, untracked } from "@preact/signals";
 import type { NewPassword, Session } from "#generated/types/protocol";
 import type { Player } from "#generated/types/room";
-import { ApiError, call } from "./api";
+import { browserPlayer, claimPage, type KnownPlayer, owner, recordPlayer } from "../settings/owner";
+import { ApiError, call, identityRefusals } from "./api";
 
-/** Who this browser is, once `identify` has finished. */
+/** The page's owner, once the server has agreed that the cookie is theirs. */
 export const me = signal<Player>();
 /** What they sign in as, if they have added a password. */
 export const login = signal<string>();
 /** What the server says to this player, for as long as the host has banned them. */
 export const ban = signal<string>();
+/** The server no longer knows the owner's cookie, though nobody here signed out. */
+export const isSignedOut = signal(false);
+/** The browser has become another player, or nobody, and this page must act no more. */
+export const isReplaced = signal(false);
 
 let identifying: Promise<Player> | undefined;
+let hasHeard = false;
+let isLeaving = false;
 
-/** Asks who this browser's cookie belongs to, and makes it a new guest if that is nobody. */
+/** Asks who this browser's cookie belongs to, and makes a guest of a newcomer. */
 export function identify(): Promise<Player> {
   identifying ??= findOrCreate().finally(() => {
     identifying = undefined;
@@ -20,7 +27,7 @@ export function identify(): Promise<Player> {
   return identifying;
 }
 
-/** Asks who this browser's cookie belongs to, if anyone. */
+/** Asks who this browser's cookie belongs to, and returns them if that is the page's owner. */
 export async function recognise(): Promise<Player | undefined> {
   try {
     return adopt(await call<Session>("GET", "session"));
@@ -38,16 +45,57 @@ export async function setPassword(password: NewPassword): Promise<void> {
   adopt(await call<Session>("PUT", "session/password", password));
 }
 
-function adopt(session: Session): Player | undefined {
-  ban.value = undefined;
-  login.value = session.login;
-  me.value = session.player ?? undefined;
-  return me.value;
+/** Loads a fresh page as `player`, so that nothing of the last one lingers. Other tabs follow. */
+export function leaveAs(player: KnownPlayer | undefined, path?: string): void {
+  isLeaving = true;
+  recordPlayer(player);
+  if (path === undefined) location.reload();
+  else location.assign(path);
+}
+
+/** Keeps the page true to who is signed in, whatever other tabs and devices do. */
+export function watchIdentity(): void {
+  const check = (): void => void (owner.peek() && recognise().catch(() => {}));
+  addEventListener("focus", check);
+  addEventListener("pageshow", () => {
+    isLeaving = false;
+  });
+  effect(() => void (identityRefusals.value > 0 && check()));
+  effect(() => {
+    const player = browserPlayer();
+    untracked(() => {
+      if (isLeaving) return;
+      isReplaced.value = !claimPage(player);
+      // Another tab may have signed the owner in again.
+      if (isSignedOut.value && !isReplaced.value) check();
+    });
+  });
+}
+
+function adopt({ player, login: signsInAs }: Session): Player | undefined {
+  const known = player ? { id: player.id, name: player.name, login: signsInAs } : undefined;
+  const isOwner = known !== undefined && claimPage(known);
+  // A page that has only just opened has nothing to lose by opening again as the right player.
+  if (known && !isOwner && !hasHeard && !isReplaced.peek()) leaveAs(known);
+  hasHeard = true;
+  batch(() => {
+    ban.value = undefined;
+    login.value = isOwner ? signsInAs : undefined;
+    me.value = isOwner && player ? player : undefined;
+    isSignedOut.value = !known && owner.peek() !== undefined && !isLeaving;
+    if (known && !isLeaving) recordPlayer(known);
+  });
+  return me.peek();
 }
 
 async function findOrCreate(): Promise<Player> {
+  const player = await recognise();
+  if (player) return player;
+  if (owner.peek() || isReplaced.peek() || isLeaving) {
+    throw new ApiError("unauthenticated", "You were signed out.");
+  }
   // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.
-  const player = (await recognise()) ?? (await call("POST", "guests", {}).then(recognise));
-  if (!player) throw new ApiError("unauthenticated", "Allow cookies for this site to play online.");
-  return player;
+  const guest = await call("POST", "guests", {}).then(recognise);
+  if (!guest) throw new ApiError("unauthenticated", "Allow cookies for this site to play online.");
+  return guest;
 }

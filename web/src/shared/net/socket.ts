@@ -69,8 +69,8 @@ export class Socket {
     if (this.isIdentifying) return;
     this.isIdentifying = true;
     try {
-      await identify();
-      if (!this.life.signal.aborted) this.open();
+      const player = await identify();
+      if (!this.life.signal.aborted) this.open(player.id);
     } catch (error) {
       this.drop(error instanceof ApiError && !error.isTemporary ? error.message : undefined);
     } finally {
@@ -78,8 +78,8 @@ export class Socket {
     }
   }
 
-  private open(): void {
-    const address = apiAddress("socket");
+  private open(playerId: string): void {
+    const address = apiAddress(`socket?player=${playerId}`);
     address.protocol = address.protocol.replace("http", "ws");
     const socket = new WebSocket(address);
     this.socket = socket;

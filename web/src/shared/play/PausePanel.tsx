@@ -3,6 +3,7 @@ import type { ComponentChildren, VNode } from "preact";
 import { Button } from "../ui/Button";
 import { Problem } from "../ui/Problem";
 import { SettingsButton } from "../ui/Screen";
+import { useAnnouncement } from "../voice";
 import { Panel } from "./Panel";
 
 interface PausePanelProps {
@@ -17,6 +18,7 @@ interface PausePanelProps {
 }
 
 export function PausePanel({ note, problem, onResume, ...props }: PausePanelProps): VNode {
+  useAnnouncement(note);
   return (
     <Panel label="Paused" onClick={problem ? undefined : onResume}>
       <div class="stack">

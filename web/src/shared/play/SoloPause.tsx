@@ -1,14 +1,26 @@
 import { LayoutGrid } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { isRanked } from "../ranking/seeds";
 import { Button } from "../ui/Button";
 import { PausePanel } from "./PausePanel";
 import type { AnySession } from "./session";
-import type { Stakes } from "./shelf";
 
-const STAKES_NOTES: Partial<Record<Stakes, string>> = {
-  daily: "The daily challenge.",
-  practice: "You have taken over a replay. This is practice, and is not ranked.",
-};
+/** What the paused game counts for, and what a restart would. */
+export function pauseNote(session: AnySession): string | undefined {
+  const { warning, scorer } = session;
+  if (session.isAskingToRestart.value) return "Press restart again to give this game up.";
+  if (scorer.stakes.value === "practice") {
+    return "You have taken over a replay. This is practice, and is not ranked.";
+  }
+  const isUnranked =
+    scorer.stakes.value === "unranked" &&
+    scorer.supply &&
+    isRanked(session.game, session.mode.value);
+  if (isUnranked) return "This game is not ranked.";
+  if (session.isPastDaily) return "An earlier day's challenge.";
+  if (scorer.stakes.value === "daily") return "The daily challenge.";
+  return warning && `Next game · ${warning}`;
+}
 
 interface SoloPauseProps {
   readonly session: AnySession;
@@ -24,11 +36,7 @@ export function SoloPause({ session, legend, children }: SoloPauseProps): VNode 
   );
   return (
     <PausePanel
-      note={
-        session.isAskingToRestart.value
-          ? "Press it again to give this game up and restart."
-          : STAKES_NOTES[session.scorer.stakes.value]
-      }
+      note={pauseNote(session)}
       onResume={() => session.resume()}
       onRestart={() => session.start()}
       ways={ways}

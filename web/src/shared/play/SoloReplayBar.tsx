@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { capitalise, formatMeasure } from "../format";
 import { useRequest } from "../net/useRequest";
+import { labelOf } from "../online/names";
 import { ShareField } from "../online/ShareField";
 import { profilePath, racePath, replayPath } from "../ranking/links";
 import { shareReplay } from "../replay/files";
@@ -22,7 +23,7 @@ export function SoloReplayBar({ session, viewer }: Props): VNode {
   const [{ run }, mode] = [viewer, session.mode.value];
   const player = run?.board ? (
     <a href={profilePath(run.player.id)}>
-      <bdi>{run.player.name}</bdi>
+      <bdi translate={false}>{labelOf(run.player)}</bdi>
     </a>
   ) : undefined;
   return (

@@ -1,10 +1,10 @@
-import { Film, LayoutGrid, Trophy } from "lucide-preact";
+import { Film, LayoutGrid, RotateCcw, Trophy } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { RankLine } from "../ranking/RankLine";
 import { bestText } from "../settings/bests";
 import { Button } from "../ui/Button";
-import { PlayAgain } from "../ui/Result";
 import { type Figure, Stats } from "../ui/Stats";
+import { PlayButton } from "./PlayButton";
 import { ResultPanel } from "./ResultPanel";
 import type { AnySession } from "./session";
 
@@ -31,7 +31,11 @@ export function SoloResult({ session, ...props }: SoloResultProps): VNode {
       title={props.title}
       summary={summary}
       detail={<Stats class="result-figures" figures={props.figures} />}
-      again={<PlayAgain onClick={again} />}
+      again={
+        <PlayButton tone="primary" icon={RotateCcw} warning={session.warning} onClick={again}>
+          Play again
+        </PlayButton>
+      }
       onClick={again}
     >
       {props.children}

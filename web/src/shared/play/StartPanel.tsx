@@ -11,6 +11,7 @@ import { DownloadLink } from "../ui/DownloadLink";
 import { Choice } from "../ui/fields";
 import { SettingsButton } from "../ui/Screen";
 import { Panel } from "./Panel";
+import { PlayButton } from "./PlayButton";
 import { ChooseReplay } from "./SoloScreen";
 import type { AnySession } from "./session";
 
@@ -73,14 +74,30 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
 }
 
 function PlayButtons({ session }: { session: AnySession }): VNode {
-  const isWaiting = session.waitingGame() !== undefined;
-  const name = session.wantsDaily ? "Play the daily" : "Play";
+  const { warning, wantsDaily } = session;
+  const waiting = session.waitingGame();
+  const older = waiting || wantsDaily ? undefined : session.olderGame();
   return (
-    <div class="row">
-      <Button tone="primary" icon={Play} onClick={() => session.play()}>
-        {isWaiting ? "Continue" : name}
-      </Button>
-      {isWaiting && <Button onClick={() => session.start()}>New game</Button>}
+    <div class="row play-buttons">
+      {waiting ? (
+        <>
+          <Button tone="primary" icon={Play} onClick={() => session.play()}>
+            Continue
+          </Button>
+          <PlayButton warning={warning?.split(":")[0]} onClick={() => session.replace(waiting)}>
+            New game
+          </PlayButton>
+        </>
+      ) : (
+        <PlayButton tone="primary" icon={Play} warning={warning} onClick={() => session.play()}>
+          {wantsDaily ? "Play the daily" : "Play"}
+        </PlayButton>
+      )}
+      {older && (
+        <Button title="Continue your unfinished game" onClick={() => session.carryOn(older)}>
+          Continue
+        </Button>
+      )}
     </div>
   );
 }

@@ -3,8 +3,6 @@
 
 import { currentAddress, replaceAddress } from "../history";
 
-export { wasReloaded } from "../history";
-
 export function valueInAddress(name: string): string | undefined {
   return currentAddress().searchParams.get(name)?.trim().toLowerCase() || undefined;
 }

@@ -1,18 +1,19 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { SoloGame } from "#generated/types/replay";
+import { ban, isSignedOut } from "../net/identity";
 import { type Submission, submit } from "../ranking/outbox";
-import { SeedSupply } from "../ranking/seeds";
-import { bestOf, offerBest } from "../settings/bests";
+import { isRanked, SEED_SUPPLIES, type SeedSupply } from "../ranking/seeds";
+import { offerBest, offerBestOfToday } from "../settings/bests";
 import { isStandalone } from "../site";
 import { randomSeed } from "../wasm";
 import { seedInAddress } from "./address";
 import { type Engine, replayOf } from "./engine";
-import type { Stakes } from "./shelf";
+import { newOrigin, type Origin, type Stakes } from "./shelf";
 
 interface Deal<Mode> {
   readonly seed: bigint;
   readonly mode: Mode;
-  readonly stakes: Stakes;
+  readonly origin: Origin;
 }
 
 /** Decides what each game counts for, and sends its result there. */
@@ -26,9 +27,11 @@ export class Scorer {
     readonly submission?: ReadonlySignal<Submission>;
   }>();
   readonly supply: SeedSupply | undefined;
+  private readonly life = new AbortController();
 
   constructor(private readonly game: SoloGame) {
-    this.supply = isStandalone ? undefined : new SeedSupply(game);
+    this.supply = isStandalone ? undefined : SEED_SUPPLIES[game];
+    this.supply?.keepFresh(this.life.signal);
   }
 
   begin(stakes: Stakes): void {
@@ -37,43 +40,65 @@ export class Scorer {
     this.ended.value = undefined;
   }
 
-  /** Deals the game after `last` from what is at hand: with no seed from the server, unranked. */
-  deal<Mode extends string>(last: Engine<never, Mode>, isDaily: boolean): Deal<Mode> {
-    const [daily, mode] = [this.supply?.daily.value, last.mode()];
-    if (isDaily && daily)
-      return { seed: BigInt(daily.seed), mode: daily.mode as Mode, stakes: "daily" };
-    if (isDaily && this.stakes.value === "daily")
-      return { seed: last.seed(), mode, stakes: "daily" };
-    const chosen = seedInAddress();
-    const issued = chosen === undefined ? this.supply?.take(mode) : undefined;
-    if (issued !== undefined) return { seed: issued, mode, stakes: "ranked" };
-    return { seed: chosen ?? randomSeed(), mode, stakes: "unranked" };
+  /** What a player should know before a game that they would expect to be ranked. */
+  warning(mode: string, isDaily: boolean): string | undefined {
+    const { supply } = this;
+    if (!supply || !(isDaily || isRanked(this.game, mode))) return undefined;
+    if (!isDaily && seedInAddress() !== undefined) return "Not ranked: linked pieces";
+    if (isDaily ? supply.daily : supply.hasSeeds) {
+      return isSignedOut.value ? "Ranked once you sign in" : undefined;
+    }
+    const lead = isDaily ? "No daily" : "Not ranked";
+    if (ban.value) return `${lead}: you are banned`;
+    if (isSignedOut.value) return `${lead}: you are signed out`;
+    return `${lead}: ${supply.refusal.value ? "the arcade refused" : "no connection"}`;
+  }
+
+  /** Deals from what is at hand. With no seed from the server a game is unranked, and no daily. */
+  deal<Mode extends string>(mode: Mode, isDaily: boolean): Deal<Mode> | undefined {
+    if (isDaily) {
+      const daily = this.supply?.daily;
+      const origin = newOrigin("daily");
+      return daily && { seed: BigInt(daily.seed), mode: daily.mode as Mode, origin };
+    }
+    const linked = seedInAddress();
+    if (linked !== undefined) {
+      return { seed: linked, mode, origin: newOrigin("unranked", { isLinked: true }) };
+    }
+    const issued = isRanked(this.game, mode) ? this.supply?.take() : undefined;
+    const origin = newOrigin(issued === undefined ? "unranked" : "ranked");
+    return { seed: issued ?? randomSeed(), mode, origin };
   }
 
   /** Says whether the result so far is a new personal best. A daily seed can be rehearsed. */
-  keepBest(engine: Engine): boolean {
+  keepBest(engine: Engine, stakes: Stakes = this.stakes.value): boolean {
     const result = engine.result();
-    const counts = this.stakes.value === "ranked" || this.stakes.value === "unranked";
+    const counts = stakes === "ranked" || stakes === "unranked";
     return counts && result !== null && offerBest(this.game, engine.mode(), result);
   }
 
   finish(engine: Engine): void {
-    const replay = replayOf(engine);
-    const isEntry = this.stakes.value === "ranked" || this.stakes.value === "daily";
-    const submission = isEntry && replay && engine.result() ? submit(replay) : undefined;
+    const [replay, result, stakes] = [replayOf(engine), engine.result(), this.stakes.value];
+    const isEntry = stakes === "ranked" || stakes === "daily";
+    const submission = isEntry && replay && result ? submit(replay) : undefined;
+    if (stakes === "ranked" && result) offerBestOfToday(this.game, engine.mode(), result.value);
     this.isBest.value = this.keepBest(engine);
     this.ended.value = { replay, submission };
   }
 
-  /** A ranked game that is given up is still sent, if its score is the player's best. */
-  abandon(engine: Engine): void {
-    const result = engine.result();
-    const best = bestOf(this.game, engine.mode())?.value;
-    const replay = result !== null && result.value === best && replayOf(engine);
+  /** A game that is given up is still sent, if its score could change a leaderboard. */
+  abandon(engine: Engine, stakes: Stakes): void {
+    this.keepBest(engine, stakes);
+    const score = engine.result()?.value ?? 0;
+    const matters =
+      stakes === "daily"
+        ? score > 0
+        : stakes === "ranked" && offerBestOfToday(this.game, engine.mode(), score);
+    const replay = matters && replayOf(engine);
     if (replay) submit(replay);
   }
 
   close(): void {
-    this.supply?.close();
+    this.life.abort();
   }
 }

@@ -1,14 +1,26 @@
-import { batch, signal } from "@preact/signals";
+import { batch, effect, signal } from "@preact/signals";
 import type { SoloGame } from "#generated/types/replay";
+import { isInPlay } from "../attention";
 import { Composer } from "../audio/composer";
 import { Speaker } from "../audio/speaker";
+import { wasReloaded } from "../history";
 import { handling } from "../settings/handling";
+import { showToast } from "../ui/Toast";
 import { randomSeed } from "../wasm";
-import { modeInAddress, putInAddress, seedInAddress, valueInAddress, wasReloaded } from "./address";
+import { modeInAddress, putInAddress, seedInAddress, valueInAddress } from "./address";
 import { Deck } from "./deck";
-import type { Engine } from "./engine";
+import { type Engine, replayOf } from "./engine";
 import { Scorer } from "./scorer";
-import { SHELVES, type Shelf, type Shelved, type Stakes, unpack } from "./shelf";
+import { newOrigin, type Origin, openShelved, SHELVES, type Shelf, type Shelved } from "./shelf";
+
+/** Until then, one press of the restart key is enough, since a bad start is best left quickly. */
+const QUICK_RESTART_MS = 30_000;
+
+/** The rules keep the low 64 bits of a longer seed. */
+function isSeedInAddress(seed: string): boolean {
+  const linked = seedInAddress();
+  return linked !== undefined && String(BigInt.asUintN(64, linked)) === seed;
+}
 
 /** A pause shelves the game too. This is for a browser that crashes. */
 const SHELVE_EVERY_MS = 5_000;
@@ -20,11 +32,14 @@ export abstract class Session<
   Mode extends string,
 > extends Deck<Game, Input, Mode> {
   readonly scorer: Scorer;
+  /** The restart key has been pressed once, and a second press gives the game up. */
   readonly isAskingToRestart = signal(false);
   protected readonly speaker: Speaker;
-  private readonly stopMusic: () => void;
+  private readonly stops: readonly (() => void)[];
   private readonly shelf: Shelf;
   private readonly shelving: number;
+  /** Where the game on the screen came from. It changes with every game, even one not begun. */
+  private readonly origin = signal(newOrigin("unranked"));
 
   protected constructor(
     readonly game: SoloGame,
@@ -35,18 +50,45 @@ export abstract class Session<
     this.shelf = SHELVES[game];
     this.scorer = new Scorer(game);
     this.speaker = new Speaker(game);
-    const isPlaying = (): boolean => this.stage.value === "playing";
-    this.stopMusic = this.speaker.accompany(new Composer(musicTempo), isPlaying);
-    this.shelving = setInterval(() => isPlaying() && this.shelve(), SHELVE_EVERY_MS);
+    this.stops = [
+      this.speaker.accompany(new Composer(musicTempo), () => this.isPlaying),
+      effect(() => {
+        isInPlay.value = this.isPlaying;
+      }),
+    ];
+    this.shelving = setInterval(() => this.isPlaying && this.shelve(), SHELVE_EVERY_MS);
   }
 
   protected abstract createEngine(seed: bigint, mode: Mode): Game;
 
-  /** The unfinished game that the start screen offers. */
+  /** What the start screen chose for a game that is at its start, besides the mode. */
+  protected setupOf(_engine: Game): string {
+    return "";
+  }
+
+  /** Makes a saved game's setup the chosen one, so that a restart has it too. */
+  protected adoptSetup(_engine: Game): void {}
+
+  /** The unfinished game that is just what the start screen and the address ask for. */
   waitingGame(isDaily: boolean = this.wantsDaily): Shelved | undefined {
-    if (!isDaily) return this.shelf.at(this.mode.value, "ranked");
-    const [shelved, daily] = [this.shelf.at("", "daily"), this.scorer.supply?.daily.value];
-    return shelved?.seed === daily?.seed ? shelved : undefined;
+    const daily = this.scorer.supply?.daily;
+    if (isDaily) return this.shelf.latest((it) => it.stakes === "daily" && it.seed === daily?.seed);
+    if (valueInAddress("ghost")) return undefined;
+    // Read, so that whoever asks is told when the game behind the start screen is replaced.
+    void this.origin.value;
+    return this.shelf.latest(
+      (it) =>
+        it.mode === this.mode.value &&
+        (it.stakes === "ranked" || it.stakes === "unranked") &&
+        (seedInAddress() === undefined ? !it.isLinked : isSeedInAddress(it.seed)) &&
+        this.withShelved(it, (engine) => this.setupOf(engine)) === this.setupOf(this.engine),
+    );
+  }
+
+  /** The latest unfinished game of this mode, however it began. Today's daily has its own button. */
+  olderGame(): Shelved | undefined {
+    const daily = this.waitingGame(true);
+    return this.shelf.latest((it) => it.mode === this.mode.value && it !== daily);
   }
 
   /** Whether the next game is the daily challenge: after a try at it, or by a link to it. */
@@ -55,17 +97,32 @@ export abstract class Session<
     return isLinked || this.scorer.stakes.value === "daily";
   }
 
+  /** Whether the game on the screen is a daily challenge whose day has ended. */
+  get isPastDaily(): boolean {
+    const today = this.scorer.supply?.daily?.seed;
+    return this.scorer.stakes.value === "daily" && today !== String(this.engine.seed());
+  }
+
+  /** Why the next game will not count as the player expects, if it will not. */
+  get warning(): string | undefined {
+    if (this.origin.value.takenOverAt !== undefined) return undefined;
+    return this.scorer.warning(this.mode.value, this.wantsDaily);
+  }
+
   /** Brings back the game that was open last, unless the address asks for something else. */
   restore(): void {
-    const last = this.shelf.latest(modeInAddress());
+    const last = this.shelf.latest(
+      ({ mode, seed }) =>
+        mode === (modeInAddress() ?? mode) &&
+        (seedInAddress() === undefined || isSeedInAddress(seed)),
+    );
     const isWanted = wasReloaded() || !(valueInAddress("ghost") ?? valueInAddress("daily"));
     if (last?.page && isWanted) this.takeUp(last);
   }
 
   /** Lets go of a paused game that another tab has taken up, so that its seed has one ending. */
   checkShelf(): void {
-    const isTaken = !this.shelf.isHeld(this.mode.value, this.scorer.stakes.value);
-    if (this.stage.value !== "paused" || !isTaken) return;
+    if (this.stage.value !== "paused" || this.shelf.isHeld(this.origin.value.id)) return;
     this.stage.value = "ready";
     this.reset();
   }
@@ -79,24 +136,30 @@ export abstract class Session<
   /** Back to the start screen, with a new game behind it. One in play stays on the shelf. */
   reset(mode: Mode = this.mode.value): void {
     this.setAside();
-    this.scorer.begin("unranked");
-    this.load(this.createEngine(seedInAddress() ?? randomSeed(), mode), "ready").free();
+    const engine = this.createEngine(seedInAddress() ?? randomSeed(), mode);
+    this.begin(engine, newOrigin("unranked"), "ready");
   }
 
-  /** Starts a new game at once, in place of any unfinished one of its kind. */
+  /** Starts a new game at once. The only one that it gives up is the one on the screen. */
   start(isDaily: boolean = this.wantsDaily): void {
     batch(() => {
-      this.setAside();
-      const { seed, mode, stakes } = this.scorer.deal(this.engine, isDaily);
-      this.giveUp(mode, stakes);
-      this.scorer.begin(stakes);
-      this.load(this.createEngine(seed, mode), "paused").free();
-      this.resume();
+      this.stopWatching();
+      const { takenOverAt } = this.origin.value;
+      const replay = takenOverAt !== undefined && replayOf(this.engine);
+      if (replay) {
+        this.giveUp();
+        this.practise(replay, takenOverAt);
+        this.resume();
+      } else {
+        this.deal(isDaily);
+      }
     });
   }
 
-  /** What the restart key does. A paused game is given up only at the second press. */
+  /** What the restart key does. A game that is paused or well under way takes a second press. */
   restart(): void {
+    const isLong = this.isPlaying && this.engine.now() > QUICK_RESTART_MS;
+    if (isLong) this.pause();
     if (this.stage.value === "paused" && !this.isAskingToRestart.value) {
       this.isAskingToRestart.value = true;
     } else {
@@ -107,17 +170,27 @@ export abstract class Session<
   /** From the start screen, carries on with the waiting game, or else starts one. */
   play(isDaily: boolean = this.wantsDaily): void {
     const waiting = this.waitingGame(isDaily);
-    if (waiting) this.takeUp(waiting);
+    if (waiting) this.carryOn(waiting);
+    if (this.stage.value === "ready") this.start(isDaily);
+  }
+
+  carryOn(shelved: Shelved): void {
+    this.takeUp(shelved);
     if (this.stage.value === "paused") this.resume();
-    else if (this.stage.value === "ready") this.start(isDaily);
+  }
+
+  /** Starts a new game in place of one that the start screen offers. */
+  replace(shelved: Shelved): void {
+    this.start();
+    if (!this.isPlaying) return;
+    this.shelf.remove(shelved.id);
+    this.abandon(shelved);
   }
 
   override resume(): void {
     super.resume();
     this.isAskingToRestart.value = false;
-    // A reload must find the address and the game agreed.
-    if (modeInAddress()) putInAddress("mode", this.mode.value);
-    putInAddress("daily", undefined);
+    this.matchAddress();
   }
 
   override pause(): void {
@@ -149,13 +222,11 @@ export abstract class Session<
   takeOver(): void {
     const { viewer, engine } = this;
     if (!viewer.value || engine.isOver()) return;
-    const [own, at] = [this.openEngine(viewer.value.replay), engine.now()];
+    const [{ replay }, at] = [viewer.value, engine.now()];
     this.setAside();
-    own.seek(at);
-    own.apply({ retune: handling.value });
-    this.scorer.begin("practice");
-    this.load(own, "paused").free();
-    putInAddress("mode", own.mode());
+    this.practise(replay, at);
+    putInAddress("mode", this.mode.value);
+    this.matchAddress();
     this.shelve();
   }
 
@@ -163,7 +234,8 @@ export abstract class Session<
     this.pause();
     if (this.stage.value === "paused") this.keepBest();
     this.scorer.close();
-    this.stopMusic();
+    for (const stop of this.stops) stop();
+    isInPlay.value = false;
     clearInterval(this.shelving);
     super.dispose();
   }
@@ -171,7 +243,7 @@ export abstract class Session<
   protected finish(): void {
     if (this.viewer.value) return;
     this.scorer.finish(this.engine);
-    this.shelf.clear(this.mode.value, this.scorer.stakes.value);
+    this.shelf.remove(this.origin.value.id);
     this.stage.value = "over";
   }
 
@@ -179,34 +251,89 @@ export abstract class Session<
     if (!this.viewer.value) this.scorer.keepBest(this.engine);
   }
 
-  private shelve(): void {
-    this.shelf.put(this.engine, this.scorer.stakes.value);
+  private get isUnfinished(): boolean {
+    return this.stage.value === "playing" || this.stage.value === "paused";
+  }
+
+  private begin(engine: Game, origin: Origin, stage: "ready" | "paused"): void {
+    this.origin.value = origin;
+    this.isAskingToRestart.value = false;
+    this.scorer.begin(origin.stakes);
+    this.load(engine, stage).free();
+  }
+
+  private deal(isDaily: boolean): void {
+    const warning = this.scorer.warning(this.mode.value, isDaily);
+    // A restart in mid-game passes no panel that could have said so.
+    const isUnwarned = this.isPlaying && this.origin.value.stakes === "ranked";
+    const deal = this.scorer.deal(this.mode.value, isDaily);
+    if (warning && (isUnwarned || !deal)) showToast(warning);
+    if (deal) {
+      this.giveUp();
+      this.begin(this.createEngine(deal.seed, deal.mode), deal.origin, "paused");
+      this.resume();
+    } else {
+      this.reset();
+    }
+  }
+
+  private practise(replay: Uint8Array, at: number): void {
+    const engine = this.openEngine(replay);
+    engine.seek(at);
+    engine.apply({ retune: handling.value });
+    this.begin(engine, newOrigin("practice", { takenOverAt: at }), "paused");
+  }
+
+  /** A reload must find the address and the game agreed. */
+  private matchAddress(): void {
+    if (modeInAddress()) putInAddress("mode", this.mode.value);
+    if (!isSeedInAddress(String(this.engine.seed()))) putInAddress("seed", undefined);
+    putInAddress("daily", undefined);
+  }
+
+  private shelve(isSetAside = false): void {
+    for (const oldest of this.shelf.put(this.engine, this.origin.value, isSetAside))
+      this.abandon(oldest);
   }
 
   private takeUp(shelved: Shelved): void {
-    const engine = unpack(shelved, (replay) => this.openEngine(replay));
+    const engine = openShelved(shelved, (replay) => this.openEngine(replay));
     if (!engine) return;
+    const { id, stakes, isLinked, takenOverAt } = shelved;
+    if (stakes !== "practice") this.adoptSetup(engine);
+    engine.seek(engine.duration());
     engine.apply("release_all");
-    this.scorer.begin(shelved.stakes);
-    this.load(engine, "paused").free();
+    this.begin(engine, { id, stakes, isLinked, takenOverAt }, "paused");
     if (engine.isOver()) this.finish();
     else this.shelve();
   }
 
   private setAside(): void {
     this.stopWatching();
-    if (this.stage.value !== "playing" && this.stage.value !== "paused") return;
+    if (!this.isUnfinished) return;
     this.keepBest();
-    this.shelf.put(this.engine, this.scorer.stakes.value, true);
+    this.shelve(true);
   }
 
-  private giveUp(mode: Mode, stakes: Stakes): void {
-    const old = this.shelf.at(mode, stakes);
-    const engine = old?.stakes === "ranked" && unpack(old, (replay) => this.openEngine(replay));
-    if (old) this.shelf.clear(mode, stakes);
-    if (!engine) return;
-    this.scorer.abandon(engine);
-    engine.free();
+  private giveUp(): void {
+    if (!this.isUnfinished) return;
+    this.scorer.abandon(this.engine, this.origin.value.stakes);
+    this.shelf.remove(this.origin.value.id);
+  }
+
+  private abandon(shelved: Shelved): void {
+    this.withShelved(shelved, (engine) => {
+      engine.seek(engine.duration());
+      this.scorer.abandon(engine, shelved.stakes);
+    });
+  }
+
+  /** Reads a saved game from its start, unless it is damaged. */
+  private withShelved<T>(shelved: Shelved, read: (engine: Game) => T): T | undefined {
+    const engine = openShelved(shelved, (replay) => this.openEngine(replay));
+    const answer = engine && read(engine);
+    engine?.free();
+    return answer;
   }
 }
 

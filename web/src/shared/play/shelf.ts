@@ -4,7 +4,9 @@ import * as v from "valibot";
 import type { SoloGame } from "#generated/types/replay";
 import { fromBase64, toBase64 } from "../base64";
 import { bySoloGame } from "../games";
-import { type Stored, stored } from "../settings/stored";
+import { storedForPlayer } from "../settings/playerData";
+import { flag, type Stored } from "../settings/stored";
+import { showToast } from "../ui/Toast";
 import { randomSeed } from "../wasm";
 import { type Engine, replayOf } from "./engine";
 
@@ -12,88 +14,99 @@ import { type Engine, replayOf } from "./engine";
 export type Stakes = (typeof STAKES)[number];
 const STAKES = ["ranked", "daily", "unranked", "practice"] as const;
 
-const shelved = v.object({
-  replay: v.string(),
-  mode: v.string(),
-  seed: v.fallback(v.string(), ""),
-  stakes: v.fallback(v.picklist(STAKES), "unranked"),
-  /** The page that has it open. None has a game that was set aside for the start screen. */
-  page: v.fallback(v.string(), ""),
-});
+const shelved = v.pipe(
+  v.object({
+    id: v.optional(v.string()),
+    replay: v.string(),
+    mode: v.string(),
+    seed: v.fallback(v.string(), ""),
+    stakes: v.fallback(v.picklist(STAKES), "unranked"),
+    /** Whether a link chose its seed. */
+    isLinked: flag(false),
+    /** The game time at which a replay was taken over. */
+    takenOverAt: v.fallback(v.optional(v.number()), undefined),
+    /** The page that has it open. None has a game that was set aside for the start screen. */
+    page: v.fallback(v.string(), ""),
+  }),
+  // A list with no ids has at most one game of each mode and stakes.
+  v.transform((game) => ({ ...game, id: game.id ?? `${game.stakes} ${game.mode}` })),
+);
 export type Shelved = v.InferOutput<typeof shelved>;
 
-const THIS_PAGE = String(randomSeed());
+/** What is saved of a game besides its replay. */
+export type Origin = Pick<Shelved, "id" | "stakes" | "isLinked" | "takenOverAt">;
 
-/** There is room for one game of each mode, one daily challenge and one taken-over replay. */
-function placeOf(mode: string, stakes: Stakes): string {
-  return stakes === "daily" || stakes === "practice" ? `@${stakes}` : mode;
+export function newOrigin(stakes: Stakes, rest: Partial<Origin> = {}): Origin {
+  return { id: String(randomSeed()), stakes, isLinked: false, ...rest };
+}
+
+const THIS_PAGE = String(randomSeed());
+const MOST_OF_A_KIND = 3;
+
+/** Games make room only for their own kind, so a link or a replay never costs a player theirs. */
+function kindOf({ mode, stakes, isLinked }: Shelved): string {
+  if (stakes === "daily") return stakes;
+  return `${mode} ${stakes === "practice" ? "taken over" : isLinked ? "linked" : "own"}`;
 }
 
 export class Shelf {
   private readonly store: Stored<{ games: Shelved[] }>;
+  private wasStored = true;
 
   constructor(game: SoloGame) {
-    this.store = stored(`${game}-games`, { games: v.fallback(v.array(shelved), []) });
+    this.store = storedForPlayer(`${game}-games`, { games: v.fallback(v.array(shelved), []) });
   }
 
-  /** The game that was put here last, of any mode or of one. */
-  latest(mode?: string): Shelved | undefined {
-    return this.store.value.games.findLast((game) => game.mode === (mode ?? game.mode));
+  /** Of the games that pass `test`, the one that was put here last. */
+  latest(test: (game: Shelved) => boolean): Shelved | undefined {
+    return this.store.value.games.findLast(test);
   }
 
-  at(mode: string, stakes: Stakes): Shelved | undefined {
-    const place = placeOf(mode, stakes);
-    return this.store.value.games.find((game) => placeOf(game.mode, game.stakes) === place);
+  /** Whether a game is this page's. A second tab takes it over. */
+  isHeld(id: string): boolean {
+    return this.latest((game) => game.id === id)?.page === THIS_PAGE;
   }
 
-  /** Whether the game in a place is this page's. A second tab takes it over. */
-  isHeld(mode: string, stakes: Stakes): boolean {
-    return this.at(mode, stakes)?.page === THIS_PAGE;
-  }
-
-  put(engine: Engine, stakes: Stakes, isSetAside = false): void {
-    const [replay, mode] = [replayOf(engine), engine.mode()];
-    if (!replay) return;
+  /** Returns the games that had to make room. */
+  put(engine: Engine, origin: Origin, isSetAside = false): Shelved[] {
+    const replay = replayOf(engine);
+    if (!replay) return [];
     const game = {
+      ...origin,
       replay: toBase64(replay),
-      mode,
+      mode: engine.mode(),
       seed: String(engine.seed()),
-      stakes,
       page: isSetAside ? "" : THIS_PAGE,
     };
-    this.store.update({ games: [...this.without(mode, stakes), game] });
+    const games = [...this.store.value.games.filter(({ id }) => id !== game.id), game];
+    const oldest = games.filter((it) => kindOf(it) === kindOf(game)).slice(0, -MOST_OF_A_KIND);
+    const isStored = this.store.update({ games: games.filter((it) => !oldest.includes(it)) });
+    if (this.wasStored && !isStored) showToast("This browser cannot save your game.");
+    this.wasStored = isStored;
+    return oldest;
   }
 
-  clear(mode: string, stakes: Stakes): void {
-    this.store.update({ games: this.without(mode, stakes) });
+  remove(id: string): void {
+    this.store.update({ games: this.store.value.games.filter((game) => game.id !== id) });
   }
 
-  /** For a change of player: the seeds were issued to the last one. */
+  /** For games that pass to another player: their seeds were issued to the last one. */
   unrankAll(): void {
-    const unrank = (game: Shelved): Shelved[] => {
-      if (game.stakes === "daily") return [];
-      return [game.stakes === "ranked" ? { ...game, stakes: "unranked" } : game];
-    };
-    this.store.update({ games: this.store.value.games.flatMap(unrank) });
-  }
-
-  private without(mode: string, stakes: Stakes): Shelved[] {
-    const old = this.at(mode, stakes);
-    return this.store.value.games.filter((game) => game !== old);
+    const unrank = (game: Shelved): Shelved =>
+      game.stakes === "practice" ? game : { ...game, stakes: "unranked" };
+    this.store.update({ games: this.store.value.games.map(unrank) });
   }
 }
 
 export const SHELVES = bySoloGame((game) => new Shelf(game));
 
-/** A shelved game as it was left, unless it is damaged. */
-export function unpack<Game extends Engine>(
+/** A shelved game at its start, unless it is damaged. */
+export function openShelved<Game extends Engine>(
   { replay }: Shelved,
   open: (replay: Uint8Array) => Game,
 ): Game | undefined {
   try {
-    const engine = open(fromBase64(replay));
-    engine.seek(engine.duration());
-    return engine;
+    return open(fromBase64(replay));
   } catch {
     return undefined;
   }

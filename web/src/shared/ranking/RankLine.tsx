@@ -1,7 +1,7 @@
 import { ListOrdered } from "lucide-preact";
 import type { VNode } from "preact";
 import type { CheckedRun, Period } from "#generated/types/protocol";
-import { dateOf } from "../calendar";
+import { dateOf, dayOf } from "../calendar";
 import { capitalise, formatMeasure, plural } from "../format";
 import { titleOf } from "../games";
 import { ShareField } from "../online/ShareField";
@@ -20,12 +20,18 @@ const PERIODS: Readonly<Record<Period, string>> = {
 export function RankLine({ session }: { session: AnySession }): VNode | null {
   const { stakes, ended, supply } = session.scorer;
   const submission = ended.value?.submission?.value;
-  if (submission?.state === "checked") return <Ranks checked={submission.checked} />;
+  if (submission?.state === "checked") {
+    const { run } = submission.checked;
+    // Both are by the server's clock, which a device's may be far from.
+    const today = Math.max(dayOf(run.at), supply?.daily?.day ?? 0);
+    return <Ranks checked={submission.checked} isOfToday={run.day === today} />;
+  }
 
   function note(): string | undefined {
     if (submission?.state === "sending") return "Checking your run…";
     if (submission?.state === "waiting") return "Saved. It will be ranked when the arcade answers.";
-    if (submission?.state === "held") return "Saved. Sign in as its player to have it ranked.";
+    if (submission?.state === "held")
+      return "You were signed out. This run is saved until you sign in.";
     if (submission?.state === "refused") return `Not ranked. ${submission.reason}`;
     if (stakes.value === "practice") return "Practice: not ranked.";
     if (!supply || !isRanked(session.game, session.mode.value)) return undefined;
@@ -40,22 +46,28 @@ export function RankLine({ session }: { session: AnySession }): VNode | null {
   );
 }
 
-function Ranks({ checked }: { checked: CheckedRun }): VNode {
+function Ranks({ checked, isOfToday }: { checked: CheckedRun; isOfToday: boolean }): VNode {
   const { run, ranks, streak } = checked;
   const earned = ranks.filter((rank) => rank.by_this_run);
   const shown = earned.length > 0 ? earned : ranks.slice(-1);
+  const periods = isOfToday ? PERIODS : { ...PERIODS, today: `on ${dateOf(run.day)}` };
   const places = shown
-    .map(({ rank, period }) => `#${rank} ${PERIODS[period]}`.replaceAll(" ", "\u00a0"))
+    .map(({ rank, period }) => `#${rank} ${periods[period]}`.replaceAll(" ", "\u00a0"))
     .join(" · ");
   const lead = earned.length > 0 ? "" : "You are still ";
+  const words = lead + places + (streak === null ? "" : ` · ${plural(streak, "day")} in a row`);
   return (
     <>
       <p class="rank-line" role="status">
-        <a href={leaderboardPath(run.game, run.board ?? run.mode, shown.at(-1)?.period)}>
-          <ListOrdered size={18} aria-hidden="true" />
-          {lead + places}
-          {streak !== null && ` · ${plural(streak, "day")} in a row`}
-        </a>
+        {/* The daily board shows only today's challenge. */}
+        {run.board === "daily" && !isOfToday ? (
+          words
+        ) : (
+          <a href={leaderboardPath(run.game, run.board ?? run.mode, shown.at(-1)?.period)}>
+            <ListOrdered size={18} aria-hidden="true" />
+            {words}
+          </a>
+        )}
       </p>
       {streak !== null && (
         <ShareField

@@ -11,9 +11,9 @@ import { isRanked } from "./seeds";
 /** The start panel's ways to other people: matches, the daily challenge and the leaderboards. */
 export function RankedWays({ session }: { session: AnySession }): VNode {
   const { game, mode, scorer } = session;
-  const daily = scorer.supply?.daily.value;
+  const daily = scorer.supply?.daily;
   const streak = daily && daily.streak > 0 && plural(daily.streak, "day");
-  const standing = daily?.best && `#${daily.best.rank} today`;
+  const standing = daily?.rank && `#${daily.rank} today`;
   const about = daily && [capitalise(daily.mode), standing || streak].filter(Boolean).join(" · ");
   return (
     <div class="ranked-ways">
@@ -21,12 +21,12 @@ export function RankedWays({ session }: { session: AnySession }): VNode {
         Versus
       </LinkButton>
       <Button
-        icon={daily?.best ? CalendarCheck : CalendarDays}
+        icon={daily?.rank ? CalendarCheck : CalendarDays}
         disabled={!daily}
         onClick={() => session.play(true)}
       >
         <span>
-          Daily <small>{about ?? "Needs the arcade"}</small>
+          Daily <small>{about ?? "Needs a connection"}</small>
         </span>
       </Button>
       <LinkButton

@@ -1,28 +1,30 @@
 // Finished runs on their way to the server. Each stays in the browser until it has been answered,
 // which is safe because the server counts a repeat once.
 
-import { type ReadonlySignal, type Signal, signal } from "@preact/signals";
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import type { CheckedRun } from "#generated/types/protocol";
 import { fromBase64, toBase64 } from "../base64";
-import { messageOf } from "../format";
+import { capitalise, formatMeasure, messageOf } from "../format";
 import { ApiError, call } from "../net/api";
-import { me, recognise } from "../net/identity";
+import { isSignedOut, recognise } from "../net/identity";
+import { owner } from "../settings/owner";
 import { stored } from "../settings/stored";
+import { showToast } from "../ui/Toast";
 
 export type Submission =
   | { readonly state: "sending" | "waiting" }
   /** Until its player is signed in here again. */
   | { readonly state: "held" }
   | { readonly state: "checked"; readonly checked: CheckedRun }
-  | { readonly state: "refused"; readonly reason: string };
+  | { readonly state: "refused"; readonly reason: string; readonly code?: ApiError["code"] };
 
 const RETRY_MS = { first: 2_000, longest: 60_000 };
 
 /** Runs can wait for a player who is signed out here, but not in any number. */
-const MOST_WAITING = 50;
+const MOST_WAITING_A_PLAYER = 50;
 
-/** `player` is missing for a run that ended before this page had heard from the server. */
+/** A run with no `player` is that of whoever is signed in. */
 const entry = v.object({ replay: v.string(), player: v.optional(v.string()) });
 const outbox = stored("outbox", { runs: v.fallback(v.array(entry), []) });
 /** This page's own, by replay. Another tab may take one from the outbox first. */
@@ -33,45 +35,85 @@ export const lastAnswer = signal<Submission>();
 let delivering: Promise<void> = Promise.resolve();
 let retry: { timer?: number; waitMs: number } = { waitMs: RETRY_MS.first };
 
+function isOwners({ player }: { player?: string }): boolean {
+  return player === undefined || player === owner.peek()?.id;
+}
+
 export function submit(bytes: Uint8Array): ReadonlySignal<Submission> {
   const replay = toBase64(bytes);
   const submission = signal<Submission>({ state: "sending" });
   awaited.set(replay, submission);
-  const runs = [...outbox.value.runs, { replay, player: me.value?.id }];
-  outbox.update({ runs: runs.slice(-MOST_WAITING) });
+  const { runs } = outbox.value;
+  const own = [...runs.filter(isOwners), { replay, player: owner.peek()?.id }];
+  outbox.update({
+    runs: [...runs.filter((run) => !isOwners(run)), ...own.slice(-MOST_WAITING_A_PLAYER)],
+  });
   void deliver();
   return submission;
 }
 
-/** Sends all that is waiting, and tries again later if the server cannot be reached. */
+/** Sends waiting runs from any page: as it opens, and whenever there is reason to try again. */
+export function keepDelivering(): void {
+  addEventListener("online", deliver);
+  effect(() => void (isSignedOut.value || untracked(deliver)));
+}
+
+/** Sends all of the owner's that is waiting, and tries again later if there is no answer. */
 export function deliver(): Promise<void> {
   delivering = delivering.then(async () => {
     clearTimeout(retry.timer);
-    const players = new Map(outbox.value.runs.map(({ replay, player }) => [replay, player]));
-    for (const replay of new Set([...players.keys(), ...awaited.keys()])) {
-      const answer = await send(replay, players.get(replay));
+    const waiting = outbox.value.runs.filter(mayBeOwners).map(({ replay }) => replay);
+    for (const replay of new Set([...waiting, ...awaited.keys()])) {
+      const answer = await send(replay);
       if (answer.state === "waiting") return putOff();
-      const submission = awaited.get(replay);
-      if (submission) submission.value = answer;
-      awaited.delete(replay);
-      lastAnswer.value = answer;
-      if (answer.state === "held") continue;
-      outbox.update({ runs: outbox.value.runs.filter((run) => run.replay !== replay) });
+      settle(replay, answer);
     }
     retry = { waitMs: RETRY_MS.first };
   });
   return delivering;
 }
 
-async function send(replay: string, player: string | undefined): Promise<Submission> {
+export function dropOwnersRuns(): void {
+  outbox.update({ runs: outbox.value.runs.filter((run) => !isOwners(run)) });
+}
+
+/** Until the server has named the owner, any run may turn out to be theirs. */
+function mayBeOwners(run: { player?: string }): boolean {
+  return !owner.peek() || isOwners(run);
+}
+
+async function send(replay: string): Promise<Submission> {
   try {
-    const present = (await recognise())?.id;
-    if (present === undefined || present !== (player ?? present)) return { state: "held" };
+    const run = outbox.value.runs.find((run) => run.replay === replay) ?? {};
+    if (!(await recognise()) || !isOwners(run)) return { state: "held" };
     return { state: "checked", checked: await call("POST", "runs", fromBase64(replay)) };
   } catch (error) {
-    const isTemporary = error instanceof ApiError && error.isTemporary;
-    return isTemporary ? { state: "waiting" } : { state: "refused", reason: messageOf(error) };
+    if (!(error instanceof ApiError)) return { state: "refused", reason: messageOf(error) };
+    const { code, message: reason } = error;
+    if (code === "unauthenticated" || code === "wrong_player") return { state: "held" };
+    // A proxy that is set up wrongly is no fault of the run's.
+    if (error.isTemporary || code === "foreign_origin") return { state: "waiting" };
+    return { state: "refused", reason, code };
   }
+}
+
+function settle(replay: string, answer: Submission): void {
+  const submission = awaited.get(replay);
+  // The result screen of a run that had to wait may be long gone.
+  if (submission?.peek().state !== "sending") tellOf(answer);
+  if (submission) submission.value = answer;
+  if (answer.state === "held") return;
+  awaited.delete(replay);
+  lastAnswer.value = answer;
+  outbox.update({ runs: outbox.value.runs.filter((run) => run.replay !== replay) });
+}
+
+function tellOf(answer: Submission): void {
+  if (answer.state === "refused") showToast(`Your saved run was not ranked. ${answer.reason}`);
+  if (answer.state !== "checked") return;
+  const { mode, result } = answer.checked.run;
+  const run = [capitalise(mode), result && formatMeasure(result)].filter(Boolean).join(" ");
+  showToast(`Your saved run has been ranked: ${run}`);
 }
 
 function putOff(): void {

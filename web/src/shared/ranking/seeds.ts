@@ -1,80 +1,161 @@
-import { effect, signal } from "@preact/signals";
+import { effect, signal, untracked } from "@preact/signals";
+import * as v from "valibot";
 import { RANKED_MODES } from "#generated/types/constants";
-import type { Daily, Seeds } from "#generated/types/protocol";
+import type { Profile, Seeds } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
-import { call } from "../net/api";
-import { ban, identify, recognise } from "../net/identity";
+import { DAY_MS } from "../calendar";
+import { bySoloGame } from "../games";
+import { call, mayPass } from "../net/api";
+import { ban, identify, isSignedOut } from "../net/identity";
+import { offerBest } from "../settings/bests";
+import { storedForPlayer } from "../settings/playerData";
+import type { StoredEntries } from "../settings/stored";
 import { deliver, lastAnswer } from "./outbox";
 
 /** Asks for more while a few quick restarts are still covered. */
 const LOW = 4;
-const RETRY_MS = 30_000;
+const RETRY_MS = { first: 2_000, longest: 30_000 };
+/** The server honours a seed for thirty days, which leaves ten to finish its game and send it. */
+const SEED_LIFE_MS = 20 * DAY_MS;
+/** How long a first visit waits for seeds before it shows a start screen that has none. */
+const FIRST_WAIT_MS = 1_500;
+
+const seed = v.pipe(v.string(), v.digits());
+const dailySchema = v.object({
+  day: v.number(),
+  mode: v.string(),
+  seed,
+  /** On this device's clock. */
+  endsAt: v.number(),
+  streak: v.number(),
+  rank: v.optional(v.number()),
+});
+export type DailyChallenge = v.InferOutput<typeof dailySchema>;
+
+const ENTRIES = {
+  seeds: v.fallback(v.array(seed), []),
+  fetchedAt: v.fallback(v.number(), 0),
+  daily: v.fallback(v.nullable(dailySchema), null),
+};
 
 export function isRanked(game: SoloGame, mode: string): boolean {
   return RANKED_MODES[game].includes(mode);
 }
 
-/** Seeds from the server, fetched ahead so that no game waits for one. */
+/** Seeds from the server, fetched ahead and stored, so that no game waits for the network. */
 export class SeedSupply {
-  readonly daily = signal<Daily>();
-  private seeds: bigint[] = [];
-  private playerId: string | undefined;
-  private isFetching = false;
+  /** Why the last request for seeds failed, unless it was for want of a connection. */
+  readonly refusal = signal<unknown>();
+  private readonly stock: StoredEntries<typeof ENTRIES>;
+  /** Rises at midnight, since the passing of time alone tells no reader. */
+  private readonly midnights = signal(0);
+  private fetching: Promise<void> | undefined;
+  private users = 0;
+  private isJustPrepared = false;
   private timer: number | undefined;
-  private readonly life = new AbortController();
+  private retryMs = RETRY_MS.first;
 
   constructor(private readonly game: SoloGame) {
-    const refresh = (): void => void deliver().then(() => this.fetch());
-    addEventListener("online", refresh, this.life);
-    // Another tab may have signed in or out.
-    addEventListener("focus", () => this.checkPlayer(), this.life);
-    const stop = effect(() => {
-      const answer = lastAnswer.value;
-      const isRoutine = answer?.state === "checked" && answer.checked.run.board !== "daily";
-      // Otherwise the streak and the day's best have changed, or these seeds are no good.
-      if (!isRoutine) void this.fetch();
+    this.stock = storedForPlayer(`${game}-seeds`, ENTRIES);
+  }
+
+  /** Today's challenge, if it is known. */
+  get daily(): DailyChallenge | undefined {
+    void this.midnights.value;
+    const { daily } = this.stock.value;
+    return daily && Date.now() < daily.endsAt && !ban.value ? daily : undefined;
+  }
+
+  get hasSeeds(): boolean {
+    const { seeds, fetchedAt } = this.stock.value;
+    return seeds.length > 0 && Date.now() - fetchedAt < SEED_LIFE_MS && !ban.value;
+  }
+
+  take(): bigint | undefined {
+    const [next, ...seeds] = this.hasSeeds ? this.stock.value.seeds : [];
+    this.stock.update({ seeds });
+    if (seeds.length <= LOW) void this.refresh();
+    return next === undefined ? undefined : BigInt(next);
+  }
+
+  clear(): void {
+    this.stock.update({ seeds: [], daily: null });
+  }
+
+  /** For a page that is loading, so that its very first game can be ranked. */
+  async prepare(): Promise<void> {
+    if (this.hasSeeds && this.daily) return;
+    this.isJustPrepared = true;
+    await Promise.race([this.refresh(), new Promise((done) => setTimeout(done, FIRST_WAIT_MS))]);
+  }
+
+  /** Keeps the seeds and the daily challenge fresh, until `life` is aborted. */
+  keepFresh(life: AbortSignal): void {
+    const refresh = (): void => void deliver().then(() => this.refresh());
+    const wake = (): void => {
+      // Timers stand still while a device sleeps.
+      this.midnights.value++;
+      if (!this.daily || !this.hasSeeds) refresh();
+    };
+    addEventListener("online", refresh, { signal: life });
+    addEventListener("focus", wake, { signal: life });
+    let seen = lastAnswer.peek();
+    const stops = [
+      effect(() => void (isSignedOut.value || this.isJustPrepared || untracked(refresh))),
+      effect(() => {
+        const answer = lastAnswer.value;
+        if (answer === seen) return;
+        seen = answer;
+        const isUnknown = answer?.state === "refused" && answer.code === "seed_not_issued";
+        const isDaily = answer?.state === "checked" && answer.checked.run.board === "daily";
+        if (isUnknown) untracked(() => this.clear());
+        if (isUnknown || isDaily) untracked(refresh);
+      }),
+    ];
+    this.isJustPrepared = false;
+    this.users++;
+    life.addEventListener("abort", () => {
+      for (const stop of stops) stop();
+      this.users--;
     });
-    this.life.signal.addEventListener("abort", stop);
-    void deliver();
   }
 
-  take(mode: string): bigint | undefined {
-    if (!isRanked(this.game, mode)) return undefined;
-    const seed = this.seeds.shift();
-    if (this.seeds.length <= LOW) void this.fetch();
-    return seed;
-  }
-
-  close(): void {
-    this.life.abort();
-    clearTimeout(this.timer);
-  }
-
-  private async checkPlayer(): Promise<void> {
-    const isAnother = await recognise().then(
-      (player) => player?.id !== this.playerId,
-      () => false,
-    );
-    if (isAnother) await this.fetch();
+  private refresh(): Promise<void> {
+    this.fetching ??= this.fetch().finally(() => {
+      this.fetching = undefined;
+    });
+    return this.fetching;
   }
 
   private async fetch(): Promise<void> {
-    if (this.isFetching || this.life.signal.aborted) return;
-    this.isFetching = true;
-    let nextMs = RETRY_MS;
+    let nextMs = this.retryMs;
+    this.midnights.value++;
     try {
-      this.playerId = (await identify()).id;
+      const { id } = await identify();
       const { seeds, daily } = await call<Seeds>("POST", "seeds", { game: this.game });
-      // Those in hand may be old, or belong to whoever was signed in before.
-      this.seeds = seeds.map(BigInt);
-      this.daily.value = daily;
-      nextMs = daily.ends_in_ms + 1_000;
-    } catch {
-      // Games are unranked until the server is back.
+      const { day, mode, seed, ends_in_ms, streak, best } = daily;
+      const [fetchedAt, rank] = [Date.now(), best?.rank];
+      const endsAt = fetchedAt + ends_in_ms;
+      this.stock.update({ seeds, fetchedAt, daily: { day, mode, seed, endsAt, streak, rank } });
+      this.refusal.value = undefined;
+      [nextMs, this.retryMs] = [ends_in_ms, RETRY_MS.first];
+      void this.fetchBests(id);
+    } catch (error) {
+      this.refusal.value = mayPass(error) ? undefined : error;
+      this.retryMs = Math.min(RETRY_MS.longest, 2 * this.retryMs);
     }
-    this.isFetching = false;
     clearTimeout(this.timer);
-    if (this.life.signal.aborted || ban.peek()) return;
-    this.timer = setTimeout(() => this.fetch(), nextMs);
+    if (this.refusal.peek()) return;
+    this.timer = setTimeout(() => this.users > 0 && this.refresh(), nextMs);
+  }
+
+  /** Another device may have set a better one. */
+  private async fetchBests(playerId: string): Promise<void> {
+    const profile = await call<Profile>("GET", `players/${playerId}`).catch(() => undefined);
+    for (const { run } of profile?.solo.flatMap(({ bests }) => bests) ?? []) {
+      if (run.result) offerBest(run.game, run.mode, run.result);
+    }
   }
 }
+
+export const SEED_SUPPLIES = bySoloGame((game) => new SeedSupply(game));

@@ -1,16 +1,21 @@
 import * as v from "valibot";
 import type { Measure } from "#generated/types/replay";
+import { today } from "../calendar";
 import { formatMeasure } from "../format";
 import type { GameName } from "../games";
-import { stored, whole } from "./stored";
+import { storedForPlayer } from "./playerData";
+import { whole } from "./stored";
 
 const measure = v.object({
   unit: v.picklist(["points", "millis"]),
   value: whole(0, Number.MAX_SAFE_INTEGER),
 });
 
-const bests = stored("bests", {
+const bests = storedForPlayer("bests", {
   byMode: v.fallback(v.record(v.string(), v.fallback(v.nullable(measure), null)), {}),
+  /** The highest scores that were sent to be ranked on `sentDay`. */
+  sent: v.fallback(v.record(v.string(), v.number()), {}),
+  sentDay: v.fallback(v.number(), 0),
 });
 
 export function bestOf(game: GameName, mode: string): Measure | undefined {
@@ -23,6 +28,14 @@ export function offerBest(game: GameName, mode: string, result: Measure): boolea
   const isBetter =
     result.unit === "points" ? result.value > (best ?? 0) : result.value < (best ?? Infinity);
   if (isBetter) bests.update({ byMode: { ...bests.value.byMode, [`${game}.${mode}`]: result } });
+  return isBetter;
+}
+
+/** Notes a score that is about to be ranked, and says whether it is the highest of the day. */
+export function offerBestOfToday(game: GameName, mode: string, score: number): boolean {
+  const [key, sent] = [`${game}.${mode}`, bests.value.sentDay === today() ? bests.value.sent : {}];
+  const isBetter = score > (sent[key] ?? 0);
+  if (isBetter) bests.update({ sent: { ...sent, [key]: score }, sentDay: today() });
   return isBetter;
 }
 

@@ -1,39 +1,53 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
-import { SOLO_GAMES } from "#generated/types/constants";
 
 const VERSION = 1;
+
+/** A tab's own storage outlasts a reload, and goes when the tab is closed. */
+export type Scope = "browser" | "tab";
 
 export interface Stored<T> {
   /** Reading it in a component or effect subscribes to it. */
   readonly value: T;
-  update(changes: Partial<T>): void;
+  /** Returns false if storage is blocked or full. The change then lasts until the page closes. */
+  update(changes: Partial<T>): boolean;
   /** The props that tie a control to one of the values. */
   field<Name extends keyof T>(name: Name): { value: T[Name]; onChange(value: T[Name]): void };
 }
 
+export type StoredEntries<Entries extends v.ObjectEntries> = Stored<
+  v.InferOutput<v.ObjectSchema<Entries, undefined>>
+>;
+
 /**
  * Values kept in the browser under `plummet.NAME`, as JSON with a `version`.
  *
- * Give every field a fallback: damage then costs only that field. Where storage is blocked or
- * full, changes last until the page closes.
+ * Give every field a fallback: damage then costs only that field.
  */
 export function stored<Entries extends v.ObjectEntries>(
   name: string,
   entries: Entries,
-): Stored<v.InferOutput<v.ObjectSchema<Entries, undefined>>> {
+  scope: Scope = "browser",
+): StoredEntries<Entries> {
   const key = `plummet.${name}`;
   const schema = v.object(entries);
-  const current = signal(v.parse(schema, read(key)));
-  addEventListener("storage", (event) => {
-    if (event.key === key) current.value = v.parse(schema, read(key));
-  });
-  function update(changes: object): void {
+  const current = signal(v.parse(schema, read(scope, key)));
+  function reread(): void {
+    current.value = v.parse(schema, read(scope, key));
+  }
+  addEventListener("storage", (event) => event.key === key && reread());
+  // A page that Back has brought out of the browser's cache heard nothing while it was there.
+  addEventListener("pageshow", (event) => event.persisted && reread());
+  function update(changes: object): boolean {
     current.value = { ...current.peek(), ...changes };
     try {
       // Fields that a newer release wrote are carried along.
-      localStorage.setItem(key, JSON.stringify({ version: VERSION, ...read(key), ...changes }));
-    } catch {}
+      const fields = { version: VERSION, ...read(scope, key), ...changes };
+      storageOf(scope).setItem(key, JSON.stringify(fields));
+      return true;
+    } catch {
+      return false;
+    }
   }
   return {
     get value() {
@@ -47,18 +61,22 @@ export function stored<Entries extends v.ObjectEntries>(
   };
 }
 
-/** Removes what this browser knows of past play, and keeps its settings. */
-export function forgetPlay(): void {
-  const shelves = SOLO_GAMES.map((game) => `${game}-games`);
-  const names = ["bests", "ghost", "outbox", "four-puzzles", ...shelves];
+export function removeStored(name: string, scope: Scope = "browser"): void {
   try {
-    for (const name of names) localStorage.removeItem(`plummet.${name}`);
-  } catch {}
+    storageOf(scope).removeItem(`plummet.${name}`);
+  } catch {
+    // Blocked storage holds nothing.
+  }
 }
 
-function read(key: string): object {
+/** Throws where storage is blocked. */
+function storageOf(scope: Scope): Storage {
+  return scope === "tab" ? sessionStorage : localStorage;
+}
+
+function read(scope: Scope, key: string): object {
   try {
-    const saved: unknown = JSON.parse(localStorage.getItem(key) ?? "{}");
+    const saved: unknown = JSON.parse(storageOf(scope).getItem(key) ?? "{}");
     return typeof saved === "object" && saved !== null && !Array.isArray(saved) ? saved : {};
   } catch {
     return {};
