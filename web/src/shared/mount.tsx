@@ -6,9 +6,12 @@ import { unlockAudioAtFirstGesture } from "./audio/mixer";
 import { messageOf } from "./format";
 import { settleAddress } from "./history";
 import "./styles/base.css";
+import { surviveTranslation } from "./translation";
 import { Backdrop } from "./ui/Backdrop";
 import { Button } from "./ui/Button";
+import { guardDoubleTaps } from "./ui/doubleTap";
 import { MessagePage } from "./ui/MessagePage";
+import { Toast } from "./ui/Toast";
 
 export function Trouble({ error }: { error: unknown }): VNode {
   return (
@@ -29,6 +32,7 @@ function Shell({ children }: { children: ComponentChildren }): VNode {
     <>
       <Backdrop />
       {error ? <Trouble error={error} /> : children}
+      <Toast />
     </>
   );
 }
@@ -43,6 +47,8 @@ function publishPixelRatio(): void {
 export function mount(page: VNode): void {
   settleAddress();
   unlockAudioAtFirstGesture();
+  guardDoubleTaps();
+  surviveTranslation();
   publishPixelRatio();
   effect(() => document.documentElement.setAttribute("data-calm", String(calm.value)));
   render(<Shell>{page}</Shell>, document.getElementById("app") ?? document.body);

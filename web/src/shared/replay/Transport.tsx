@@ -20,7 +20,7 @@ export function Transport({ viewer }: { viewer: Viewer }): VNode {
           onClick={() => viewer.toggle()}
         />
         <IconButton icon={StepForward} label="Next piece" onClick={() => viewer.step(1)} />
-        <Button tone="quiet" title="Speed" onClick={() => viewer.nextSpeed()}>
+        <Button tone="quiet" title="Speed" data-repeats onClick={() => viewer.nextSpeed()}>
           <span class="unseen">Speed: </span>
           {{ 0.25: "¼", 0.5: "½" }[speed.value] ?? speed.value}×
         </Button>

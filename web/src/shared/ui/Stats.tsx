@@ -10,7 +10,7 @@ export function Stats(props: { figures: readonly Figure[]; class: string }): VNo
       {props.figures.map(([label, value]) => (
         <div key={label}>
           <dt class="caption">{label}</dt>
-          <dd>{value}</dd>
+          <dd translate={false}>{value}</dd>
         </div>
       ))}
     </dl>
