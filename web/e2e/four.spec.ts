@@ -13,7 +13,7 @@ import {
   tokens,
   use,
 } from "./support/four";
-import { button, figure, panel, press, scrolls } from "./support/play";
+import { button, figure, freezeTime, panel, press, scrolls } from "./support/play";
 
 for (const [place, host, device] of [
   ["on desktops", "127.0.0.1", DESKTOP],
@@ -105,6 +105,8 @@ for (const [place, host, device] of [
     const secondTab = await pair[0].context().newPage();
     await use(button(pair[0], "Quick play"));
     await expect(pair[1].getByRole("button", { name: "1 waiting" })).toBeVisible();
+    await pair[0].reload();
+    await expect(pair[0].getByRole("dialog")).toContainText("Looking for an opponent");
     await secondTab.goto(lobby);
     await use(secondTab.getByRole("button", { name: "Quick play" }));
     await expect(secondTab.getByRole("dialog")).toContainText("Looking for an opponent");
@@ -117,7 +119,7 @@ for (const [place, host, device] of [
     await use(panel(fan, "Games in progress").getByRole("link", { name: "Watch" }));
     if (!(await pair[0].title()).startsWith("Your turn")) pair.reverse();
     await play(pair, "1212121");
-    await expect(status(pair[0])).toContainText("You win");
+    await expect(status(pair[0])).toContainText(/You win.*Your rating: 1662 \(\+162\)/);
     await expect(fan.locator(".winner")).toHaveCount(4);
     await expect(seat(fan, "second")).toContainText("−162");
 
@@ -190,6 +192,46 @@ test("a move made offline is sent on return, and the other side sees who is away
   await expect(host.getByText(/Claim the win in \d+ s/)).toBeVisible();
   await panel(friend, "Your games").getByRole("link").tap();
   await expect(seat(host, "second")).toContainText("Online");
+});
+
+test("a move that has not gone through outlasts a reload", async ({ visitor, watchdog }) => {
+  watchdog.excuse(OUTAGE);
+  const host = await visitor("/four");
+  const friend = await visitor(await createRoom(host));
+  await host.route("**/moves", (route) => route.abort("connectionrefused"));
+  await column(host, 4).click();
+  await expect(status(host)).toContainText("has not gone through");
+  await host.reload();
+  await expect(tokens(host)).toHaveCount(1);
+  await host.unrouteAll();
+  await expect(column(friend, 4)).toHaveAccessibleName(/Pink/);
+});
+
+test("a double tap on Decline only declines, and that news gives way to an outage", async ({
+  visitor,
+  server,
+  watchdog,
+}) => {
+  const host = await visitor("/four");
+  const friend = await visitor(await createRoom(host), PHONE);
+  await play([host, friend], "44");
+  await button(host, "Offer draw").click();
+  // The page's clocks stand still, so the second tap is in time however slow the machine is.
+  await friend.clock.install();
+  await freezeTime(friend);
+  const devtools = await friend.context().newCDPSession(friend);
+  await devtools.send("Animation.setPlaybackRate", { playbackRate: 0 });
+  const { x, y, width, height } = await button(friend, "Decline").boundingBox();
+  const tap = () => friend.touchscreen.tap(x + width / 2, y + height / 2);
+  await tap();
+  await expect(button(friend, "Forfeit")).toBeVisible();
+  await tap();
+  await expect(status(host)).toContainText("Your opponent declined");
+  await expect(friend.getByRole("dialog")).toHaveCount(0);
+
+  watchdog.excuse(OUTAGE);
+  await server.kill();
+  await expect(status(host)).toContainText("Connection lost");
 });
 
 test("a host who has gone back to the lobby is told that the game is on", async ({ visitor }) => {

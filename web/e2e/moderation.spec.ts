@@ -19,6 +19,7 @@ async function sayAll(page, ...texts) {
   for (const text of texts) {
     await say(page, text);
     await expect(page.getByLabel("Message")).toHaveValue("");
+    await expect(page.locator(".unsent")).toHaveCount(0);
   }
 }
 

@@ -1,36 +1,9 @@
 import { readFileSync } from "node:fs";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
 import { button, figure, panel, press, saveSettings, scrolls, tray } from "./support/play";
+import { board, openRoom, playBadly, startedMatch, status } from "./support/versus";
 
 const link = (page, name) => page.getByRole("link", { name, exact: true });
-const board = (page, seat) => page.locator(`[data-seat="${seat}"]`);
-const status = (page) => page.locator(".match-status h1");
-
-/** Hard-drops at the left wall until `done` is on the page, which loses either game soon. */
-async function playBadly(page, done) {
-  await expect(async () => {
-    await press(page, "left*9 drop");
-    await expect(done).toBeVisible({ timeout: 120 });
-  }).toPass({ intervals: [0], timeout: 90_000 });
-}
-
-async function openRoom(page, choose = async () => {}) {
-  await button(page, "Create room").click();
-  await page.getByRole("slider", { name: "Rounds to win" }).fill("1");
-  await choose();
-  await button(page, "Open the room").click();
-  await expect(panel(page, "Invitation")).toBeVisible();
-}
-
-async function startedMatch(visitor, lobby, device) {
-  const host = await visitor(lobby, device);
-  await openRoom(host);
-  const guest = await visitor(host.url(), device);
-  await expect(panel(guest, "Players")).toContainText("2 of 2");
-  await button(host, "Start").click();
-  for (const page of [host, guest]) await expect(status(page)).toHaveText("Round 1");
-  return [host, guest];
-}
 
 for (const [title, lobby, device] of [
   ["Block Fall", "/blocks/versus", DESKTOP],
@@ -209,6 +182,29 @@ test("a board that gets no frames is played on by the server, and then handed ba
     await press(host, "drop");
     await expect(figure(board(guest, 0), "PPS")).not.toHaveText("0.00", { timeout: 1_000 });
   }).toPass();
+});
+
+test("pieces that a dropped connection undoes are not undone in silence", async ({ visitor }) => {
+  const host = await visitor("/blocks/versus");
+  await openRoom(host);
+  const guest = await visitor("about:blank");
+  let line = { isCut: false };
+  await guest.routeWebSocket(/socket/, (socket) => {
+    const server = socket.connectToServer();
+    const own = { isCut: false };
+    line = own;
+    socket.onMessage((message) => own.isCut || server.send(message));
+    server.onMessage((message) => own.isCut || socket.send(message));
+  });
+  await guest.goto(host.url());
+  await button(host, "Start").click();
+  await expect(figure(board(guest, 1), "PPS")).toBeVisible();
+  await expect(status(guest)).toHaveText("Round 1");
+  line.isCut = true;
+  await expect(async () => {
+    await press(guest, "left right");
+    await expect(guest.locator(".toast")).toContainText("were undone", { timeout: 200 });
+  }).toPass({ intervals: [0] });
 });
 
 test("a small board does not repeat its countdown when it grows", async ({ page }) => {

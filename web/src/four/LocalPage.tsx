@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import * as v from "valibot";
-import { stored } from "#shared/settings/stored";
+import { storedForPlayer } from "#shared/settings/playerData";
 import { isStandalone } from "#shared/site";
 import { useTitle } from "#shared/title";
 import { DownloadLink } from "#shared/ui/DownloadLink";
@@ -14,7 +14,7 @@ import { COLOUR_NAMES, SIDES } from "./sides";
 import { playResult } from "./sounds";
 import { statusOf } from "./wording";
 
-const saved = stored("four-local", { moves: v.fallback(v.string(), "") });
+const saved = storedForPlayer("four-local", { moves: v.fallback(v.string(), "") });
 
 function newGame(): void {
   saved.update({ moves: "" });

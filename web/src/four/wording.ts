@@ -1,12 +1,12 @@
 import type { BoardView, Ending, Side } from "#generated/types/four";
 import type { GameSummary } from "#generated/types/protocol";
 import type { Verdict } from "#generated/types/solver";
-import { fenced } from "#shared/format";
+import { mention } from "#shared/online/names";
 import { COLOUR_NAMES, hasBothPlayers, otherSide } from "./sides";
 
 /** A name to put in a sentence. */
 export function nameOf(game: GameSummary, side: Side): string {
-  return fenced(game.players[side]?.name ?? "Empty seat");
+  return mention(game.players[side]) || "Empty seat";
 }
 
 /** How a finished game came out, for the player on `mySide` or for an onlooker. */

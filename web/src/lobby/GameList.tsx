@@ -33,7 +33,9 @@ export function GameList({ heading, games, empty, row, children }: GameListProps
           return (
             <li key={game.id}>
               <a href={href ?? gamePath(game.game, game.id)}>
-                <bdi class="one-line">{title ?? namesOf(game.players).join(" v ")}</bdi>
+                <bdi class="one-line" translate={false}>
+                  {title ?? namesOf(game.players).join(" v ")}
+                </bdi>
                 <small class="muted one-line">
                   {detail ?? `Room ${showRoomNumber(game.room)}`} · {game.terms}
                 </small>

@@ -20,7 +20,10 @@ import { Hall } from "#shared/ui/Hall";
 import { GameList, type Row } from "./GameList";
 import { JoinForm } from "./JoinForm";
 import "./lobby.css";
+import { Name } from "#shared/online/Name";
+import { labelOf } from "#shared/online/names";
 import { QueueDialog } from "./QueueDialog";
+import { QueuePlace, takeInterruptedPlace } from "./queue";
 import { useLobby } from "./useLobby";
 import type { Venue } from "./venue";
 
@@ -147,21 +150,21 @@ function GameTabs({ chosen, lobby }: { chosen: OnlineGame; lobby: Lobby | undefi
 }
 
 function WaysIn({ venue, queueLength }: { venue: Venue; queueLength: number }): VNode {
-  const [dialog, setDialog] = useState<"queue" | "create">();
-  const close = (): void => setDialog(undefined);
+  const [place, setPlace] = useState(() => takeInterruptedPlace(venue.game));
+  const [isCreating, setCreating] = useState(false);
 
   return (
     <section class="card ways-in" aria-label="Play">
-      <Button tone="primary" icon={Zap} onClick={() => setDialog("queue")}>
+      <Button tone="primary" icon={Zap} onClick={() => setPlace(new QueuePlace(venue.game))}>
         Quick play
-        {queueLength > 0 && !dialog && <small>{queueLength} waiting</small>}
+        {queueLength > 0 && !place && <small>{queueLength} waiting</small>}
       </Button>
-      <Button icon={Plus} onClick={() => setDialog("create")}>
+      <Button icon={Plus} onClick={() => setCreating(true)}>
         Create room
       </Button>
       <JoinForm />
-      {dialog === "queue" && <QueueDialog venue={venue} onClose={close} />}
-      {dialog === "create" && <venue.CreateDialog onClose={close} />}
+      {place && <QueueDialog venue={venue} place={place} onClose={() => setPlace(undefined)} />}
+      {isCreating && <venue.CreateDialog onClose={() => setCreating(false)} />}
     </section>
   );
 }
@@ -171,10 +174,10 @@ function Online({ lobby: { online, online_count } }: { lobby: Lobby }): VNode {
     <section class="card stack" aria-label="Online">
       <h2 class="caption">Online: {online_count}</h2>
       <ul class="online">
-        {online.map(({ id, name }) => (
-          <li key={id}>
-            <a class="button quiet" href={profilePath(id)}>
-              <bdi class="one-line">{name}</bdi>
+        {online.map((player) => (
+          <li key={player.id}>
+            <a class="button quiet" href={profilePath(player.id)}>
+              <Name label={labelOf(player)} />
             </a>
           </li>
         ))}

@@ -1,20 +1,24 @@
 import { Bot } from "lucide-preact";
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
 import { formatTime } from "#shared/format";
 import { computerPath } from "#shared/online/places";
 import { Waiting } from "#shared/online/Waiting";
 import { Button } from "#shared/ui/Button";
 import { Dialog } from "#shared/ui/Dialog";
-import { QueuePlace } from "./queue";
+import type { QueuePlace } from "./queue";
 import { useQueue } from "./useQueue";
 import type { Venue } from "./venue";
 
 /** After this long, it is fair to say that nobody may be coming. */
 const LONELY_MS = 20_000;
 
-export function QueueDialog({ venue, onClose }: { venue: Venue; onClose: () => void }): VNode {
-  const [place] = useState(() => new QueuePlace(venue.game));
+interface QueueDialogProps {
+  readonly venue: Venue;
+  readonly place: QueuePlace;
+  readonly onClose: () => void;
+}
+
+export function QueueDialog({ venue, place, onClose }: QueueDialogProps): VNode {
   const { waitedMs, trouble, leave, carryTo } = useQueue(place, onClose);
   return (
     <Dialog title="Quick play" onClose={leave}>

@@ -1,14 +1,15 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import type { OnlineGame } from "#generated/types/protocol";
 import { formatTime } from "#shared/format";
 import { Button } from "#shared/ui/Button";
-import type { QueuePlace } from "./queue";
+import { type QueuePlace, takeInterruptedPlace } from "./queue";
 import "./queue-notice.css";
 import { takeHandedPlace, useQueue } from "./useQueue";
 
 /** Keeps the place of someone who came from the queue to play the computer, and says so. */
-export function useQueueNotice(): VNode | undefined {
-  const [place, setPlace] = useState(takeHandedPlace);
+export function useQueueNotice(game: OnlineGame): VNode | undefined {
+  const [place, setPlace] = useState(() => takeHandedPlace() ?? takeInterruptedPlace(game));
   return place && <QueueNotice place={place} onLeft={() => setPlace(undefined)} />;
 }
 

@@ -1,6 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
+import { useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { RoomGame } from "#generated/types/protocol";
+import { newIdempotencyKey } from "#shared/net/api";
 import { identify } from "#shared/net/identity";
 import { useRequest } from "#shared/net/useRequest";
 import { listingOf } from "#shared/online/listing";
@@ -13,7 +15,7 @@ import { Problem } from "#shared/ui/Problem";
 
 interface RoomDialogProps {
   readonly choices: Stored<{ public: boolean }>;
-  readonly create: () => Promise<RoomGame>;
+  readonly create: (idempotencyKey: string) => Promise<RoomGame>;
   readonly onClose: () => void;
   /** The game's own choices. */
   readonly children: ComponentChildren;
@@ -23,10 +25,12 @@ export function RoomDialog({ choices, create, onClose, children }: RoomDialogPro
   const { route } = useLocation();
   const { busy, problem, run } = useRequest();
   const isPublic = choices.value.public;
+  // If the answer is lost, a second try finds the same room and does not open another.
+  const key = useMemo(newIdempotencyKey, [choices.value]);
 
   async function open(): Promise<void> {
     await identify();
-    const { game, id } = listingOf(await create());
+    const { game, id } = listingOf(await create(key));
     route(gamePath(game, id));
   }
 

@@ -1,16 +1,38 @@
 import { signal } from "@preact/signals";
+import * as v from "valibot";
 import type { OnlineGame, QueueState } from "#generated/types/protocol";
+import { wasReloaded } from "#shared/history";
 import { call } from "#shared/net/api";
 import { Socket } from "#shared/net/socket";
+import { storedForPlayer } from "#shared/settings/playerData";
+
+/** The place that this tab holds. It is stored only so that a reload can take it up again. */
+const held = storedForPlayer(
+  "queue",
+  { place: v.fallback(v.nullable(v.object({ game: v.string(), since: v.number() })), null) },
+  "tab",
+);
+let beforeReload = wasReloaded() ? held.value.place : null;
+held.update({ place: null });
+
+/** The place in a game's queue that a reload has interrupted, if any. It is given only once. */
+export function takeInterruptedPlace(game: OnlineGame): QueuePlace | undefined {
+  const place = beforeReload;
+  beforeReload = null;
+  return place?.game === game ? new QueuePlace(game, place.since) : undefined;
+}
 
 /** A place in quick play, held until it is closed. */
 export class QueuePlace {
-  readonly since = performance.now();
   readonly state = signal<QueueState>();
   readonly socket: Socket;
   private hasEntered = false;
 
-  constructor(readonly game: OnlineGame) {
+  constructor(
+    readonly game: OnlineGame,
+    readonly since: number = Date.now(),
+  ) {
+    held.update({ place: { game, since } });
     this.socket = new Socket({
       // The place is watched before it is taken, so that it ends with this socket.
       opened: () => {
@@ -29,9 +51,14 @@ export class QueuePlace {
     });
   }
 
+  close(): void {
+    held.update({ place: null });
+    this.socket.close();
+  }
+
   /** Leaving can be a moment too late, and then this gives the game that is waiting. */
   async leave(): Promise<string | undefined> {
-    this.socket.close();
+    this.close();
     const queue = await call<QueueState>("DELETE", `${this.game}/queue`).catch(() => undefined);
     return queue?.status === "matched" ? queue.game : undefined;
   }

@@ -21,7 +21,7 @@ export function useLobby(): LiveLobby {
   const [lobby, setLobby] = useState<Lobby>();
   const [ownGames, setOwnGames] = useState<readonly Listing[]>([]);
   const [profile, setProfile] = useState<Profile>();
-  const [chat] = useState(() => new Chat("lobby/chat"));
+  const [chat] = useState(() => new Chat("lobby/chat", "lobby"));
   const [socket, setSocket] = useState<Socket>();
 
   useEffect(() => {

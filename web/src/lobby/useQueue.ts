@@ -36,12 +36,13 @@ export function useQueue(place: QueuePlace, onLeft: () => void, replaces = false
   }, [state]);
   useEffect(
     () => () => {
-      if (!isCarried.current) place.socket.close();
+      if (!isCarried.current) place.close();
     },
     [place],
   );
+  useNow(500);
   return {
-    waitedMs: useNow(500) - place.since,
+    waitedMs: Date.now() - place.since,
     trouble: place.socket.trouble.value,
     leave() {
       onLeft();

@@ -19,6 +19,8 @@ import { Choice } from "#shared/ui/fields";
 import { Hall } from "#shared/ui/Hall";
 import { Pending } from "#shared/ui/Pending";
 import "./leaderboard.css";
+import { Name } from "#shared/online/Name";
+import { labelOf } from "#shared/online/names";
 
 const PERIODS: readonly (readonly [Period, string])[] = [
   ["today", "Today"],
@@ -117,7 +119,7 @@ function Row({ standing: { rank, run }, isOwn }: { standing: Standing; isOwn: bo
   return (
     <li aria-current={isOwn} data-rank={rank}>
       <a href={replayPath(run)} title="Watch this run">
-        <span class="rank">{rank}</span> <bdi class="one-line">{run.player.name}</bdi>{" "}
+        <span class="rank">{rank}</span> <Name label={labelOf(run.player)} />{" "}
         <small class="muted one-line">
           {isOwn && "You · "}
           {formatWhen(run.at)}
@@ -127,7 +129,7 @@ function Row({ standing: { rank, run }, isOwn }: { standing: Standing; isOwn: bo
       {race && (
         <a class="button quiet square" href={race} title="Race this run">
           <Ghost size={20} aria-hidden="true" />
-          <span class="unseen">Race {run.player.name}</span>
+          <span class="unseen">Race {labelOf(run.player)}</span>
         </a>
       )}
     </li>

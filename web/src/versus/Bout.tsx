@@ -1,6 +1,6 @@
 import { Film, LayoutGrid } from "lucide-preact";
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { PauseButton } from "#shared/play/PauseButton";
 import { PausePanel } from "#shared/play/PausePanel";
 import { ResultPanel } from "#shared/play/ResultPanel";
@@ -8,7 +8,7 @@ import { useMatchViewer } from "#shared/replay/handover";
 import { Button } from "#shared/ui/Button";
 import { isDialogOpen } from "#shared/ui/Dialog";
 import { PlayAgain } from "#shared/ui/Result";
-import { CHOICES, levelOf } from "./choices";
+import { levelOf } from "./choices";
 import { ComputerMatch, type Lineup } from "./computer";
 import { useControls } from "./controls";
 import type { Kit } from "./kit";
@@ -17,20 +17,17 @@ import { Standings } from "./Standings";
 
 interface BoutProps {
   readonly kit: Kit;
+  readonly lineup: Lineup;
   /** Going to a replay would give up a place in the queue. */
   readonly canLeave: boolean;
   readonly onAgain: () => void;
   readonly onMenu: () => void;
 }
 
-/** One match against the bots that were last chosen, from its countdown to its result. */
-export function Bout({ kit, canLeave, onAgain, onMenu }: BoutProps): VNode {
-  const [lineup] = useState((): Lineup => {
-    const { bots, level, firstTo } = CHOICES[kit.game].value;
-    return { levels: Array(bots).fill(level), firstTo };
-  });
+/** One match against bots, from its countdown to its result. */
+export function Bout({ kit, lineup, canLeave, onAgain, onMenu }: BoutProps): VNode {
   const [match] = useState(() => new ComputerMatch(kit, lineup));
-  useEffect(() => () => match.dispose(), [match]);
+  useLayoutEffect(() => () => match.dispose(), [match]);
   const toggle = (): void => (match.isPaused.value ? match.run() : match.pause());
   useControls(match, () => isDialogOpen() || toggle());
 

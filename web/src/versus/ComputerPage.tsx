@@ -1,6 +1,6 @@
 import { Play } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { VERSUS } from "#generated/types/constants";
 import { titleOf } from "#shared/games";
 import { homeOf } from "#shared/online/places";
@@ -11,7 +11,9 @@ import { Slider } from "#shared/ui/fields";
 import { Screen } from "#shared/ui/Screen";
 import { Bout } from "./Bout";
 import { CHOICES, LevelChoice, levelOf, RoundsSlider } from "./choices";
+import type { Lineup } from "./computer";
 import type { Kit } from "./kit";
+import { SAVED_MATCHES } from "./savedMatch";
 
 interface PageProps {
   readonly kit: Kit;
@@ -21,19 +23,33 @@ interface PageProps {
 /** A match against bots in this browser, which needs no server. */
 export function ComputerPage({ kit, footer }: PageProps): VNode {
   useTitle(`${titleOf(kit.game)} against the computer`);
-  /** Counts the matches begun since the menu. */
-  const [number, setNumber] = useState(0);
+  const saved = SAVED_MATCHES[kit.game];
+  /** Each new lineup is a new match. There is none while the menu is shown. */
+  const [lineup, setLineup] = useState<Lineup | null>(() =>
+    saved.value.isSetAside ? null : saved.value.match,
+  );
+  const key = useMemo(Symbol, [lineup]);
 
-  const again = (): void => setNumber(number + 1);
+  function start(levels: readonly number[], firstTo: number): void {
+    saved.update({ match: null });
+    setLineup({ levels, firstTo });
+  }
+
+  function openMenu(): void {
+    saved.update({ isSetAside: true });
+    setLineup(null);
+  }
+
   return (
     <div class="computer-page">
-      {number > 0 ? (
+      {lineup ? (
         <Bout
-          key={number}
+          key={key}
           kit={kit}
+          lineup={lineup}
           canLeave={!footer}
-          onAgain={again}
-          onMenu={() => setNumber(0)}
+          onAgain={() => start(lineup.levels, lineup.firstTo)}
+          onMenu={openMenu}
         />
       ) : (
         <Screen
@@ -41,7 +57,7 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
           back={homeOf(kit.game)}
           settings={(close) => <kit.Settings onClose={close} />}
         >
-          <Menu kit={kit} onPlay={again} />
+          <Menu kit={kit} onPlay={start} onContinue={setLineup} />
         </Screen>
       )}
       {footer && <footer data-game={kit.game}>{footer}</footer>}
@@ -49,9 +65,19 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
   );
 }
 
-function Menu({ kit: { game, legend }, onPlay }: { kit: Kit; onPlay: () => void }): VNode {
+interface MenuProps {
+  readonly kit: Kit;
+  readonly onPlay: (levels: readonly number[], firstTo: number) => void;
+  readonly onContinue: (saved: Lineup) => void;
+}
+
+function Menu({ kit: { game, legend }, onPlay, onContinue }: MenuProps): VNode {
   const choices = CHOICES[game];
-  const pace = (1000 / levelOf(choices.value.level).pieceMs[game]).toFixed(1);
+  const { bots, level, firstTo } = choices.value;
+  const { match } = SAVED_MATCHES[game].value;
+  const levels: number[] = Array(bots).fill(level);
+  const isChosen = match?.firstTo === firstTo && String(match.levels) === String(levels);
+  const pace = (1000 / levelOf(level).pieceMs[game]).toFixed(1);
   return (
     <Panel label="Play the computer">
       <div class="stack">
@@ -69,9 +95,20 @@ function Menu({ kit: { game, legend }, onPlay }: { kit: Kit; onPlay: () => void 
         <RoundsSlider game={game} />
       </div>
       <div class="stack">
-        <Button tone="primary" icon={Play} onClick={onPlay}>
-          Play
-        </Button>
+        <div class="row">
+          {match && (
+            <Button tone={isChosen ? "primary" : "plain"} onClick={() => onContinue(match)}>
+              Continue
+            </Button>
+          )}
+          <Button
+            tone={isChosen ? "plain" : "primary"}
+            icon={Play}
+            onClick={() => onPlay(levels, firstTo)}
+          >
+            {match ? "New match" : "Play"}
+          </Button>
+        </div>
         {legend}
       </div>
     </Panel>

@@ -6,6 +6,7 @@ import { Stats } from "#shared/ui/Stats";
 import type { Gallery } from "./gallery";
 import type { Face } from "./kit";
 import "./seat.css";
+import { Name } from "#shared/online/Name";
 
 export interface Contestant {
   readonly name: string;
@@ -57,7 +58,7 @@ export function Seat({
         )}
         <Figures face={face} />
         <header class="plate">
-          <bdi class="one-line">{contestant.name}</bdi>
+          <Name label={contestant.name} />
           {contestant.note && <small>{contestant.note}</small>}
           <Pips wins={wins[seat] ?? 0} firstTo={firstTo} />
         </header>

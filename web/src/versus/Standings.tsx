@@ -1,6 +1,7 @@
 import { Crown } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import "./standings.css";
+import { Name } from "#shared/online/Name";
 
 export interface Standing {
   readonly name: string;
@@ -23,7 +24,7 @@ export function Standings({ standings }: { standings: readonly Standing[] }): VN
       {ranked.map(({ name, wins, isWinner, note }, place) => (
         <li key={place} data-winner={isWinner}>
           {isWinner && <Crown size={18} role="img" aria-label="Winner" />}
-          <bdi class="one-line">{name}</bdi>
+          <Name label={name} />
           <small class="muted">{note}</small>
           <b>{wins}</b>
         </li>

@@ -45,7 +45,7 @@ function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }
   return (
     <RoomDialog
       choices={choices}
-      create={() => call("POST", "versus/matches", options)}
+      create={(key) => call("POST", "versus/matches", options, key)}
       onClose={onClose}
     >
       {VERSUS.mostSeats[game] > 2 && (

@@ -1,15 +1,25 @@
-import { signal } from "@preact/signals";
+import { effect, signal } from "@preact/signals";
+import { isInPlay } from "#shared/attention";
+import { fromBase64, toBase64 } from "#shared/base64";
 import { computer } from "#shared/computer/remote";
 import { messageOf } from "#shared/format";
 import { randomSeed } from "#shared/wasm";
 import type { Kit } from "./kit";
 import { LiveMatch } from "./live";
+import { SAVED_MATCHES } from "./savedMatch";
 
 const TURN_GAP_MS = 45;
+/**
+ * A closing page cannot wait for the worker, so the match is saved as it goes: this often, or less
+ * often once it is so long that saving would take a share of the frames.
+ */
+const SAVING = { gapMs: 400, bytesAMs: 100 };
 
 export interface Lineup {
   readonly levels: readonly number[];
   readonly firstTo: number;
+  /** Where to carry on from, if the match was saved. */
+  readonly snapshot?: string;
 }
 
 /** A match that a Web Worker referees, and plays the other seats of. It can be paused. */
@@ -17,23 +27,25 @@ export class ComputerMatch extends LiveMatch {
   readonly isPaused = signal(false);
   readonly problem = signal<string>();
   private readonly release = computer.hold();
+  private readonly stopReporting = effect(() => {
+    isInPlay.value = this.isPlaying;
+  });
   private isAsking = true;
   private askedAt = -Infinity;
+  private saveAt = 0;
 
-  constructor(kit: Kit, { levels, firstTo }: Lineup) {
-    super(kit, levels.length + 1);
-    computer.call("openMatch", kit.game, new Uint8Array(levels), firstTo, randomSeed()).then(
-      () => {
-        this.isAsking = false;
-        if (!this.isPaused.value && !this.isDisposed) this.run();
-      },
-      (error: unknown) => this.fail(error),
-    );
+  constructor(
+    kit: Kit,
+    private readonly lineup: Lineup,
+  ) {
+    super(kit, lineup.levels.length + 1);
+    this.open().catch((error: unknown) => this.fail(error));
   }
 
   override pause(): void {
     if (this.score.value.last) return;
     this.send("release_all", performance.now());
+    if (this.isRunning.value && !this.isAsking) this.ask(this.clock.read(performance.now()), true);
     this.isRunning.value = false;
     this.isPaused.value = true;
   }
@@ -49,19 +61,50 @@ export class ComputerMatch extends LiveMatch {
 
   override dispose(): void {
     this.release();
+    this.stopReporting();
+    isInPlay.value = false;
     super.dispose();
   }
 
   protected override exchange(now: number): void {
-    if (this.isAsking || now - this.askedAt < TURN_GAP_MS) return;
+    if (!this.isAsking && now - this.askedAt >= TURN_GAP_MS) this.ask(now, now >= this.saveAt);
+  }
+
+  private async open(): Promise<void> {
+    const { levels, firstTo, snapshot } = this.lineup;
+    const [game, bots] = [this.kit.game, new Uint8Array(levels)];
+    this.isPaused.value = snapshot !== undefined;
+    await computer.call("openMatch", game, bots, firstTo, randomSeed());
+    if (snapshot !== undefined) {
+      const bulletin = await computer.call("restoreMatch", fromBase64(snapshot));
+      if (bulletin) this.hear(bulletin);
+    }
+    this.isAsking = false;
+    if (!this.isPaused.value && !this.isDisposed) this.run();
+  }
+
+  private ask(now: number, saves: boolean): void {
     [this.isAsking, this.askedAt] = [true, now];
-    computer.call("playOn", this.boards.flush(), now).then(
-      (bulletin) => {
-        this.isAsking = false;
-        if (bulletin) this.hear(bulletin);
-      },
-      (error: unknown) => this.fail(error),
-    );
+    this.takeTurn(now, saves).catch((error: unknown) => this.fail(error));
+  }
+
+  private async takeTurn(now: number, saves: boolean): Promise<void> {
+    const bulletin = await computer.call("playOn", this.boards.flush(), now);
+    this.isAsking = false;
+    // The worker may hold the next match by now.
+    if (this.isDisposed) return;
+    if (bulletin) this.hear(bulletin);
+    if (this.score.value.last) SAVED_MATCHES[this.kit.game].update({ match: null });
+    else if (saves || this.isPaused.value) await this.save(now);
+  }
+
+  private async save(now: number): Promise<void> {
+    this.saveAt = now + SAVING.gapMs;
+    const bytes = await computer.call("matchSnapshot", now);
+    if (!bytes || this.isDisposed || this.score.value.last) return;
+    this.saveAt = now + Math.max(SAVING.gapMs, bytes.length / SAVING.bytesAMs);
+    const match = { ...this.lineup, levels: [...this.lineup.levels], snapshot: toBase64(bytes) };
+    SAVED_MATCHES[this.kit.game].update({ match, isSetAside: false });
   }
 
   private fail(error: unknown): void {

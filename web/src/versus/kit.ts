@@ -27,6 +27,7 @@ export interface LiveBoards<Input> extends Boards {
   guardSoftDrop(isOn: boolean): void;
   flush(): Play | null;
   isLost(): boolean;
+  undos(): number;
   seat(): number | undefined;
 }
 

@@ -8,6 +8,7 @@ import type { KeyInput } from "#shared/play/engine";
 import type { Hands } from "#shared/play/hands";
 import { handling } from "#shared/settings/handling";
 import { preferences } from "#shared/settings/preferences";
+import { showToast } from "#shared/ui/Toast";
 import { Gallery } from "./gallery";
 import type { Kit, LiveBoards } from "./kit";
 
@@ -68,7 +69,10 @@ export abstract class LiveMatch extends Gallery<LiveBoards<never>> implements Ha
   protected hear(bulletin: Bulletin): void {
     if (this.isDisposed) return;
     const [at, wasDecided] = [performance.now(), this.score.value.decided];
+    const undos = this.boards.undos();
     this.boards.hear(bulletin, this.timeAt(at));
+    if (this.boards.undos() > undos)
+      showToast("Your last moves arrived too late, and were undone.");
     batch(() => {
       this.readScore();
       this.seat.value = this.boards.seat();

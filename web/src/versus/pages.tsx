@@ -14,13 +14,13 @@ import { MatchRoom } from "./online/MatchRoom";
 const KITS: Readonly<Record<SoloGame, Kit>> = { blocks: BLOCKS_KIT, sand: SAND_KIT };
 
 export function Computer({ game }: { game: SoloGame }): VNode {
-  return <ComputerPage key={game} kit={KITS[game]} footer={useQueueNotice()} />;
+  return <ComputerPage key={game} kit={KITS[game]} footer={useQueueNotice(game)} />;
 }
 
 export function Room({ id }: { id: string }): VNode {
   return (
-    <Doorway key={id} code={id} lobby="blocks">
-      {(game) => "game" in game && <MatchRoom kit={KITS[game.game]} first={game} />}
+    <Doorway code={id} lobby="blocks">
+      {(game) => "game" in game && <MatchRoom key={game.id} kit={KITS[game.game]} first={game} />}
     </Doorway>
   );
 }

@@ -1,3 +1,4 @@
+import { labelsBySeat } from "#shared/online/names";
 import { Viewer } from "#shared/replay/viewer";
 import { Gallery } from "./gallery";
 import type { Kit, ReplayBoards } from "./kit";
@@ -11,7 +12,7 @@ export class ReplayedMatch extends Gallery<ReplayBoards> {
   constructor(kit: Kit, replay: Uint8Array<ArrayBuffer>) {
     const opened = kit.replay(replay);
     super(kit, opened, opened.boards.names().length);
-    this.names = this.boards.names();
+    this.names = labelsBySeat(this.boards.names());
     this.viewer = new Viewer(this.boards, replay, undefined, () => this.redraw());
     this.firstTo = this.boards.firstTo();
     this.redraw();

@@ -10,6 +10,7 @@ import { Screen } from "#shared/ui/Screen";
 import { useAnnouncement } from "#shared/voice";
 import { DiscIcon } from "./Disc";
 import "./table.css";
+import { Name } from "#shared/online/Name";
 
 interface TableProps {
   readonly heading: ComponentChildren;
@@ -89,9 +90,7 @@ export function Seat({ side, name, toMove, score, note, children }: SeatProps): 
     <li class="seat" data-side={side} aria-current={toMove}>
       <DiscIcon side={side} />
       <p>
-        <bdi class="one-line" title={name}>
-          {name}
-        </bdi>
+        <Name label={name} />
         {score && (
           <b class="series" title="Score in this room">
             {score}

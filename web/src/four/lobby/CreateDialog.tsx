@@ -21,7 +21,7 @@ export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <RoomDialog
       choices={choices}
-      create={() => call("POST", "four/games", options)}
+      create={(key) => call("POST", "four/games", options, key)}
       onClose={onClose}
     >
       <Choice

@@ -3,5 +3,5 @@ import { useQueueNotice } from "../../lobby/QueueNotice";
 import { ComputerPage } from "../study/ComputerPage";
 
 export function QueueingComputerPage(): VNode {
-  return <ComputerPage notice={useQueueNotice()} />;
+  return <ComputerPage notice={useQueueNotice("four")} />;
 }

@@ -2,7 +2,8 @@ import { Wifi, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Side } from "#generated/types/four";
 import { formatTime, plural } from "#shared/format";
-import { showChange } from "#shared/online/listing";
+import { ratingOf, showChange } from "#shared/online/listing";
+import { labelOf } from "#shared/online/names";
 import { BLINK_MS } from "#shared/online/room";
 import { useChange } from "#shared/useChange";
 import { useNow } from "#shared/useNow";
@@ -39,13 +40,13 @@ export function PlayerSeat({ room, side }: Props): VNode {
         <b title="Rating change">{showChange(player.rating_change)}</b>
       )}
       {side === room.mySide.value && <span>You</span>}
-      {player.rating !== null && <span title="Rating">{player.rating}</span>}
+      {player.rating !== null && <span title="Rating">{ratingOf(player)}</span>}
     </>
   );
   return (
     <Seat
       side={side}
-      name={nameOf(game, side)}
+      name={player ? labelOf(player) : "Empty seat"}
       note={note}
       score={first + second + draws > 0 ? points.replace(/^0½/, "½") : undefined}
       toMove={game.status === "playing" && room.view.value.turn === side}

@@ -26,6 +26,8 @@ import { Actions } from "./Actions";
 import { PlayerSeat } from "./PlayerSeat";
 import { Room } from "./room";
 import "./room.css";
+import { ChatDialog } from "#shared/online/ChatDialog";
+import { showNewRating } from "#shared/online/listing";
 
 function introOf(room: Room): string | undefined {
   const [game, mySide] = [room.game.value, room.mySide.value];
@@ -46,19 +48,21 @@ function statusOf(room: Room): string {
 
 function detailOf(room: Room): string | undefined {
   const game = room.game.value;
-  if (room.trouble) return room.trouble;
+  if (room.notice) return room.notice;
   const offer = game.draw_offer ?? game.rematch_offer;
-  if (!offer) return reasonOf(game) || undefined;
-  const what = game.draw_offer ? "a draw" : "a rematch";
   const mySide = room.mySide.value;
+  const mySeat = mySide && game.players[mySide];
+  const rating = mySeat && showNewRating(mySeat);
+  if (!offer) return reasonOf(game) + (rating ? `. Your rating: ${rating}` : "") || undefined;
+  const what = game.draw_offer ? "a draw" : "a rematch";
   if (offer === mySide) return `You offered ${what}`;
   return `${mySide ? "Your opponent" : nameOf(game, offer)} offers ${what}`;
 }
 
 export function RoomPage({ id }: { id: string }): VNode {
   return (
-    <Doorway key={id} code={id} lobby="four">
-      {(game) => "moves" in game && <OnlineGame first={game} />}
+    <Doorway code={id} lobby="four">
+      {(game) => "moves" in game && <OnlineGame key={game.id} first={game} />}
     </Doorway>
   );
 }
@@ -86,11 +90,7 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
     <>
       {isOver ? <WaysOn room={room} /> : <Actions room={room} />}
       {/* The stylesheet shows this only where there is no room for the chat itself. */}
-      <ChatButton
-        chat={chat}
-        hint={chatHint}
-        title={room.isMyTurn.value ? "Chat · Your turn" : "Chat"}
-      />
+      <ChatButton chat={chat} />
     </>
   );
   return (
@@ -122,6 +122,7 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
       again={isOver && <Rematch room={room} />}
     >
       <ChatBox chat={chat} hint={chatHint} />
+      <ChatDialog chat={chat} hint={chatHint} alert={room.isMyTurn.value && "Your turn"} />
     </Table>
   );
 }

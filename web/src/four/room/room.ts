@@ -14,13 +14,14 @@ import { me } from "#shared/net/identity";
 import { dated, OnlineRoom, type RematchOffer } from "#shared/online/room";
 import { viewBoard } from "../rules";
 import { hasBothPlayers, sideOf } from "../sides";
+import { storeUnsentMove, unsentMove } from "./unsentMoves";
 
 const RETRY_MS = 2_000;
 
 /** One online game of Four in a Row. */
 export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
   /** A move that is shown already, and is sent until the server answers. */
-  private readonly pending = signal<FourMove>();
+  private readonly pending = signal(unsentMove(this.game.value));
   private retryTimer: number | undefined;
 
   readonly mySide = computed(() => sideOf(this.game.value, me.value?.id));
@@ -46,13 +47,15 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
 
   play(column: number): void {
     if (!this.isMyTurn.value) return;
-    this.pending.value = { ply: this.game.value.moves.length, column };
+    this.setPending({ ply: this.game.value.moves.length, column });
     this.refusal.value = undefined;
+    this.declined.value = undefined;
     void this.deliver();
   }
 
   override close(): void {
     clearTimeout(this.retryTimer);
+    // It stays stored, for the next time that this game is opened.
     this.pending.value = undefined;
     super.close();
   }
@@ -73,8 +76,13 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
       super.accept(game);
       const { status, moves } = this.game.value;
       const isAwaited = status === "playing" && moves.length === this.pending.value?.ply;
-      if (!isAwaited) this.pending.value = undefined;
+      if (this.pending.value && !isAwaited) this.setPending(undefined);
     });
+  }
+
+  private setPending(move: FourMove | undefined): void {
+    this.pending.value = move;
+    storeUnsentMove(this.game.value.id, move);
   }
 
   private hear({ game, events }: FourNews): void {
@@ -82,7 +90,7 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
     const last = events.at(-1);
     const wasDeclined = last?.type === "draw_declined" || last?.type === "rematch_declined";
     if (wasDeclined && this.mySide.value && last.side !== this.mySide.value) {
-      this.refusal.value = "Your opponent declined";
+      this.declined.value = "Your opponent declined";
     }
   }
 
@@ -100,7 +108,7 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
         clearTimeout(this.retryTimer);
         this.retryTimer = setTimeout(() => void this.deliver(), RETRY_MS);
       } else {
-        this.pending.value = undefined;
+        this.setPending(undefined);
         this.refusal.value = messageOf(error);
       }
     }

@@ -1,11 +1,8 @@
-import { Lightbulb } from "lucide-preact";
+import { History, Lightbulb } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
-import * as v from "valibot";
-import { FOUR } from "#generated/types/constants";
 import type { BoardView, Side } from "#generated/types/four";
 import type { Level } from "#generated/types/solver";
-import { flag, stored, whole } from "#shared/settings/stored";
 import { Button } from "#shared/ui/Button";
 import { Choice } from "#shared/ui/fields";
 import { PlayAgain } from "#shared/ui/Result";
@@ -19,29 +16,19 @@ import { faultIn, movesOf, viewBoard, viewOrEmpty } from "../rules";
 import { COLOUR_NAMES, SIDES } from "../sides";
 import { useAnswer, useVerdicts } from "../solver/hooks";
 import { playResult } from "../sounds";
+import {
+  LEVEL_IDS,
+  LEVELS,
+  newGame,
+  noteComputerMove,
+  playFrom,
+  returnToEarlierGame,
+  saved,
+} from "./computerGame";
 import { StudyTable } from "./StudyTable";
 
 /** Time for the last token to land. An answer any sooner feels like being interrupted. */
 const PAUSE_MS = 550;
-
-const LEVELS: Readonly<Record<Level, readonly [name: string, habit: string]>> = {
-  beginner: ["Beginner", "Often misses a three"],
-  casual: ["Casual", "Blocks, but walks into traps"],
-  club: ["Club", "Sees simple traps"],
-  strong: ["Strong", "Looks six moves ahead"],
-  master: ["Master", "Looks ten moves ahead"],
-  perfect: ["Perfect", "Never makes a mistake"],
-};
-const LEVEL_IDS = Object.keys(LEVELS) as Level[];
-
-const saved = stored("four-computer", {
-  moves: v.fallback(v.string(), ""),
-  level: v.fallback(v.picklist(LEVEL_IDS), "casual"),
-  side: v.fallback(v.picklist(SIDES), "first"),
-  hints: flag(false),
-  /** How many of the moves were given, and so cannot be undone. */
-  given: v.fallback(whole(0, FOUR.cells), 0),
-});
 
 /** A link can name a position to play from, as the side to move. Returns what is wrong with it. */
 function takeUpLink(): string | undefined {
@@ -51,12 +38,8 @@ function takeUpLink(): string | undefined {
   const moves = readMoves(linked);
   const fault = faultIn(moves) ?? (viewBoard(moves).outcome ? "its game is over" : undefined);
   if (fault) return `That link cannot be played from: ${fault}.`;
-  saved.update({ moves, given: moves.length, side: viewBoard(moves).turn });
+  playFrom(moves);
   return undefined;
-}
-
-function newGame(): void {
-  saved.update({ moves: "", given: 0 });
 }
 
 function statusOf({ outcome, turn }: BoardView, side: Side): string {
@@ -72,7 +55,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
     if (notice && viewOrEmpty(saved.value.moves).outcome) newGame();
     return takeUpLink();
   });
-  const { level, side, hints, given } = saved.value;
+  const { level, side, hints, given, weakest, setAside } = saved.value;
   const view = useMemo(() => viewOrEmpty(saved.value.moves), [saved.value.moves]);
   const moves = movesOf(view);
   const isMyTurn = !view.outcome && view.turn === side;
@@ -84,7 +67,11 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
     saved.update({ moves: moves + column });
     playResult(viewBoard(moves + column).outcome, side);
   }
-  useReply(view.outcome || isMyTurn ? undefined : moves, level, play);
+  useReply(view.outcome || isMyTurn ? undefined : moves, level, (column) => {
+    noteComputerMove();
+    play(column);
+  });
+  const opponent = (view.outcome && weakest) || level;
 
   const actions = (
     <>
@@ -125,7 +112,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
         <Seat
           key={seat}
           side={seat}
-          name={seat === side ? "You" : LEVELS[level][0]}
+          name={seat === side ? "You" : LEVELS[opponent][0]}
           note={seat === side ? `Moving ${side}` : "Computer"}
           toMove={!view.outcome && view.turn === seat}
         />
@@ -134,11 +121,22 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
       again={view.outcome !== null && <PlayAgain onClick={newGame} />}
     >
       {notice}
+      {setAside.length > 0 && (
+        <div class="row table-actions">
+          <Button icon={History} onClick={returnToEarlierGame}>
+            Back to your earlier game
+          </Button>
+        </div>
+      )}
       <Choice
         label={LEVELS[level].join(": ")}
         captioned
         options={LEVEL_IDS.map((id) => [id, LEVELS[id][0]])}
-        {...saved.field("level")}
+        value={level}
+        onChange={(level) => {
+          if (view.outcome) newGame();
+          saved.update({ level });
+        }}
       />
       <Choice
         label="Who moves first"

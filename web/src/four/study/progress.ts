@@ -1,15 +1,16 @@
-// Which puzzles this browser has solved.
+// Which puzzles the player has solved.
 
 import * as v from "valibot";
 import type { Grade } from "#generated/types/solver";
-import { stored, whole } from "#shared/settings/stored";
+import { storedForPlayer } from "#shared/settings/playerData";
+import { whole } from "#shared/settings/stored";
 
 export const LAST_NUMBER = 999_999;
 
 const nextNumber = v.fallback(whole(1, LAST_NUMBER), 1);
 const count = v.fallback(whole(0, Number.MAX_SAFE_INTEGER), 0);
 
-const progress = stored("four-puzzles", {
+const progress = storedForPlayer("four-puzzles", {
   easy: nextNumber,
   medium: nextNumber,
   hard: nextNumber,

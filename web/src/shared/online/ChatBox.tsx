@@ -3,14 +3,22 @@ import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Player } from "#generated/types/room";
 import { Button, IconButton } from "../ui/Button";
-import { TextForm } from "../ui/TextForm";
+import { LineForm } from "../ui/TextForm";
 import { ChatLog } from "./ChatLog";
 import type { Chat } from "./chat";
 import "./chat-box.css";
+import { useChatFocus } from "./chatFocus";
 import { MutedDialog } from "./MutedDialog";
 import { mute, mutedPlayers } from "./mutes";
 
-export function ChatBox({ chat, hint }: { chat: Chat; hint: string }): VNode {
+interface ChatBoxProps {
+  readonly chat: Chat;
+  readonly hint: string;
+  /** It was opened to be used, so it takes the focus. */
+  readonly isInDialog?: boolean;
+}
+
+export function ChatBox({ chat, hint, isInDialog }: ChatBoxProps): VNode {
   const footer = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const [isListOpen, setListOpen] = useState(false);
@@ -37,16 +45,13 @@ export function ChatBox({ chat, hint }: { chat: Chat; hint: string }): VNode {
       <div class="chat-box">
         <ChatLog {...{ chat, hint, isFollowing, onMute }} />
         <div ref={footer} class="chat-footer">
-          <TextForm
-            label="Message"
-            input={{ placeholder: "Say something", enterkeyhint: "send" }}
-            onSubmit={(text) => {
+          <MessageForm
+            chat={chat}
+            autofocus={isInDialog}
+            onSend={() => {
               isFollowing.current = true;
-              return chat.say(text);
             }}
-          >
-            <IconButton type="submit" icon={SendHorizontal} label="Send" />
-          </TextForm>
+          />
           <Button
             tone="quiet"
             icon={UserRoundX}
@@ -60,5 +65,29 @@ export function ChatBox({ chat, hint }: { chat: Chat; hint: string }): VNode {
       </div>
       {isListOpen && <MutedDialog onClose={() => setListOpen(false)} />}
     </>
+  );
+}
+
+function MessageForm(props: { chat: Chat; autofocus?: boolean; onSend: () => void }): VNode {
+  const { chat, autofocus } = props;
+  const field = useRef<HTMLInputElement>(null);
+  useChatFocus(field, chat.draft);
+  return (
+    <LineForm
+      label="Message"
+      input={{ placeholder: "Say something", enterkeyhint: "send", autofocus }}
+      field={field}
+      text={chat.draft.text}
+      problem={chat.draft.problem.value}
+      onInput={(text) => {
+        chat.draft.text = text;
+      }}
+      onSubmit={() => {
+        props.onSend();
+        chat.send();
+      }}
+    >
+      <IconButton type="submit" icon={SendHorizontal} label="Send" />
+    </LineForm>
   );
 }

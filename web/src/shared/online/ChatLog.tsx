@@ -1,10 +1,11 @@
-import { Eye, UserRoundX } from "lucide-preact";
+import { Clock, Eye, UserRoundX } from "lucide-preact";
 import type { RefObject, VNode } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "#generated/types/room";
 import { me } from "../net/identity";
 import { Button } from "../ui/Button";
 import type { Chat } from "./chat";
+import { labelOf } from "./names";
 
 /** Someone within this many pixels of the end is following along, and not reading back. */
 const FOLLOWING_PX = 40;
@@ -23,7 +24,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
   const log = useRef<HTMLDivElement>(null);
   const offer = useRef<HTMLDivElement>(null);
   const [chosenId, choose] = useState<number>();
-  const lines = chat.lines.value;
+  const [lines, { unsent }] = [chat.lines.value, chat];
   // Tab stops once for each player, not once for each line.
   const latest = new Map(lines.map(({ id, player }) => [player.id, id]));
 
@@ -31,7 +32,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
     // A button must not slide from under a finger.
     if (isFollowing.current && !offer.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }
-  useLayoutEffect(follow, [lines]);
+  useLayoutEffect(follow, [lines, unsent.length]);
   useLayoutEffect(() => {
     // A phone's keyboard, a turn of the screen or a refusal under the form each shorten it.
     const observer = new ResizeObserver(follow);
@@ -60,13 +61,15 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
         isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
       }}
     >
-      {lines.length === 0 && <p class="muted">{hint}</p>}
+      {lines.length + unsent.length === 0 && <p class="muted">{hint}</p>}
       {lines.map(({ id, at, player, text, spectator }) => (
         <div key={id}>
           <p title={new Date(at).toLocaleString()}>
             {spectator && <Eye size={14} role="img" aria-label="Spectator" />}
             {player.id === me.value?.id ? (
-              <bdi class="speaker">{player.name}</bdi>
+              <bdi class="speaker" translate={false}>
+                {labelOf(player)}
+              </bdi>
             ) : (
               <button
                 type="button"
@@ -76,7 +79,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
                 tabIndex={id === latest.get(player.id) ? 0 : -1}
                 onClick={() => choose(id === chosenId ? undefined : id)}
               >
-                <bdi>{player.name}</bdi>
+                <bdi translate={false}>{labelOf(player)}</bdi>
               </button>
             )}{" "}
             <bdi>{text}</bdi>
@@ -91,7 +94,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
                 }}
               >
                 <span class="one-line">
-                  Mute <bdi>{player.name}</bdi>
+                  Mute <bdi translate={false}>{labelOf(player)}</bdi>
                 </span>
               </Button>
               <Button tone="quiet" onClick={cancel}>
@@ -100,6 +103,13 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
             </div>
           )}
         </div>
+      ))}
+      {/* The line is read out once it has arrived. */}
+      {unsent.map(({ key, text }) => (
+        <p key={key} class="unsent" aria-hidden="true">
+          <Clock size={14} />
+          <span dir="auto">{text}</span>
+        </p>
       ))}
     </div>
   );

@@ -12,6 +12,7 @@ import { refreshInvites } from "../net/invites";
 import { ROOT } from "../site";
 import { Button, LinkButton } from "../ui/Button";
 import { MessagePage } from "../ui/MessagePage";
+import { useRoomChat } from "./chatFocus";
 import { findGame } from "./codes";
 import { listingOf, namesOf, seatOf } from "./listing";
 import { computerPath, gamePath, lobbyPath } from "./places";
@@ -42,10 +43,11 @@ async function enter(code: string, onlyWatching: boolean): Promise<Door> {
 }
 
 interface DoorwayProps {
-  /** A game's id or a room's number. Make it the key too, so that a rematch gets a fresh start. */
+  /** A game's id or a room's number. */
   readonly code: string;
   /** Where to send a visitor whose room is not found. */
   readonly lobby: OnlineGame;
+  /** Key it by the game's id. The last game stays until a rematch has opened, so typing goes on. */
   readonly children: (game: RoomGame) => ComponentChildren;
 }
 
@@ -79,6 +81,8 @@ export function Doorway({ code, lobby, children }: DoorwayProps): VNode {
       clearTimeout(timer);
     };
   }, [code, onlyWatching]);
+
+  useRoomChat();
 
   const toLobby = (
     <LinkButton href={lobbyPath("game" in door ? listingOf(door.game).game : lobby)}>

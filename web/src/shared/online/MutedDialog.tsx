@@ -3,6 +3,8 @@ import { useRef } from "preact/hooks";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { mutedPlayers, unmute } from "./mutes";
+import { Name } from "./Name";
+import { labelOf } from "./names";
 
 export function MutedDialog({ onClose }: { onClose: () => void }): VNode {
   const note = useRef<HTMLParagraphElement>(null);
@@ -18,15 +20,15 @@ export function MutedDialog({ onClose }: { onClose: () => void }): VNode {
     <Dialog title="Muted players" onClose={onClose}>
       <p ref={note} class="muted" role="status" tabIndex={-1}>
         {players.length > 0
-          ? "This browser hides their lines in every chat. They are not told."
+          ? "Their lines are hidden from you in every chat on this device. They are not told."
           : "Nobody is muted. To hide what someone says, choose their name in the chat."}
       </p>
       {players.length > 0 && (
         <ul class="muted-players">
-          {players.map(({ id, name }) => (
-            <li key={id}>
-              <bdi class="one-line">{name}</bdi>
-              <Button aria-label={`Unmute ${name}`} onClick={() => release(id)}>
+          {players.map((player) => (
+            <li key={player.id}>
+              <Name label={labelOf(player)} />
+              <Button aria-label={`Unmute ${labelOf(player)}`} onClick={() => release(player.id)}>
                 Unmute
               </Button>
             </li>

@@ -6,6 +6,8 @@ import { me, rename } from "../net/identity";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { TextForm } from "../ui/TextForm";
+import { Name } from "./Name";
+import { labelOf } from "./names";
 
 /** Lets the player change their name, which it shows unless it is given a `label`. */
 export function NameButton({ label }: { label?: string }): VNode | null {
@@ -16,7 +18,7 @@ export function NameButton({ label }: { label?: string }): VNode | null {
     <>
       <Button icon={Pencil} title="Change your name" onClick={() => setEditing(true)}>
         <span class="unseen">Change your name: </span>
-        <bdi class="one-line">{label ?? me.value.name}</bdi>
+        {label ? <bdi>{label}</bdi> : <Name label={labelOf(me.value)} />}
       </Button>
       {isEditing && (
         <Dialog title="Your name" onClose={close}>

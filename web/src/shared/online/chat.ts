@@ -1,7 +1,8 @@
 import { computed, signal } from "@preact/signals";
 import { LIMITS } from "#generated/types/constants";
 import type { ChatLine, ServerMessage } from "#generated/types/protocol";
-import { call } from "../net/api";
+import { me } from "../net/identity";
+import { ChatDraft, type UnsentLine } from "./chatDraft";
 import { isMuted } from "./mutes";
 
 /** Of players, and again of spectators. The server does not report the removal of an older line. */
@@ -30,7 +31,24 @@ export class Chat {
     () => this.lines.value.filter((line) => line.id > this.lastSeen.value[kindOf(line)]).length,
   );
 
-  constructor(private readonly path: string) {}
+  readonly draft: ChatDraft;
+
+  /** A rematch has a new `path`, and the same `place`. */
+  constructor(
+    private readonly path: string,
+    place: string,
+  ) {
+    this.draft = ChatDraft.of(place);
+    this.draft.onSent = (sentTo, line) => sentTo === path && this.hear([line]);
+  }
+
+  /** The player's lines that are on their way. The socket may bring one before its answer does. */
+  get unsent(): readonly UnsentLine[] {
+    const [first, ...rest] = this.draft.unsent;
+    const isFirst = ({ id, player, text }: ChatLine): boolean =>
+      player.id === me.value?.id && id > (first?.after ?? 0) && text === first?.text.trim();
+    return this.heard.value.some(isFirst) ? rest : this.draft.unsent;
+  }
 
   /**
    * Call it with each request to watch. The server then sends every line again, but is silent about
@@ -52,8 +70,8 @@ export class Chat {
     }
   }
 
-  async say(text: string): Promise<void> {
-    this.hear([await call("POST", this.path, { text })]);
+  send(): void {
+    this.draft.send(this.path, this.heard.value.at(-1)?.id ?? 0);
   }
 
   markSeen(): void {

@@ -2,7 +2,7 @@
 
 import type { GameSummary, OnlineGame, Rating, Seat, VersusMatch } from "#generated/types/protocol";
 import type { Status } from "#generated/types/room";
-import { fenced } from "../format";
+import { mention } from "./names";
 
 export interface Listing {
   readonly game: OnlineGame;
@@ -52,11 +52,22 @@ export function seatOf(listing: Listing, playerId: string | undefined): Seat | u
 }
 
 export function namesOf(players: readonly Seat[]): string[] {
-  return players.map(({ name }) => fenced(name));
+  return players.map(mention);
 }
 
 export function showChange(change: number): string {
   return change < 0 ? `−${-change}` : `+${change}`;
+}
+
+/** A seat's rating in a rated game: as it began, and once it is over, as it is now. */
+export function ratingOf({ rating, rating_change }: Seat): number | undefined {
+  return rating === null ? undefined : rating + (rating_change ?? 0);
+}
+
+/** Such as "1662 (+162)", if the game changed a rating. */
+export function showNewRating(seat: Seat): string | undefined {
+  const { rating_change: change } = seat;
+  return change === null ? undefined : `${ratingOf(seat)} (${showChange(change)})`;
 }
 
 /** A question mark says that a rating rests on few games. */

@@ -1,11 +1,11 @@
-// The players whose chat this browser hides. They are not told, and neither is the server.
+// The players whose chat is hidden from this one. They are not told, and neither is the server.
 
 import * as v from "valibot";
 import type { Player } from "#generated/types/room";
-import { stored } from "../settings/stored";
+import { storedForPlayer } from "../settings/playerData";
 
 const player = v.object({ id: v.string(), name: v.string() });
-const mutes = stored("mutes", { players: v.fallback(v.array(player), []) });
+const mutes = storedForPlayer("mutes", { players: v.fallback(v.array(player), []) });
 
 /** Each under the name that they had when they were muted. */
 export function mutedPlayers(): readonly Player[] {

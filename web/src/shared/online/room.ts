@@ -39,15 +39,19 @@ export abstract class OnlineRoom<
   readonly latest: Signal<Dated<Game>>;
   readonly presence = signal<Dated<Presence>>();
   readonly chat: Chat;
-  /** Why the last thing that the player tried did not work, or that their offer was declined. */
+  /** Why the last thing that the player tried did not work. */
   readonly refusal = signal<string>();
+  /** Says that the player's offer was declined, until the next thing happens. */
+  readonly declined = signal<string>();
   readonly socket: Socket;
   readonly game = computed(() => this.latest.value.value);
   readonly listing = computed(() => listingOf(this.game.value));
+  /** Requests that await their answers, by route and body. */
+  private readonly asking = new Map<string, Promise<boolean>>();
 
   constructor(game: Game) {
     this.latest = signal(dated(game));
-    this.chat = new Chat(`${this.listing.value.route}/chat`);
+    this.chat = new Chat(`${this.listing.value.route}/chat`, `room ${game.room}`);
     this.socket = new Socket({
       opened: () => {
         // The server may have been started again to be reached from other computers.
@@ -70,9 +74,9 @@ export abstract class OnlineRoom<
       : "Nobody has said anything yet.";
   }
 
-  /** What is wrong, if anything. */
-  get trouble(): string | undefined {
-    return this.refusal.value ?? this.socket.trouble.value;
+  /** The most pressing thing to say. With no connection, all else may be out of date. */
+  get notice(): string | undefined {
+    return this.socket.trouble.value ?? this.refusal.value ?? this.declined.value;
   }
 
   /** Where the rematch is, once there is one. Spectators of this game go to watch it. */
@@ -120,6 +124,7 @@ export abstract class OnlineRoom<
   protected accept(game: Game): void {
     if (game.seq < this.game.value.seq) return;
     this.refusal.value = undefined;
+    if (game.seq > this.game.value.seq) this.declined.value = undefined;
     this.latest.value = dated(game);
   }
 
@@ -127,7 +132,16 @@ export abstract class OnlineRoom<
     return call("POST", `${this.listing.value.route}/${route}`, body);
   }
 
-  private async ask(route: string, body: object): Promise<boolean> {
+  /** A second tap before the answer is the same request, and not one more. */
+  private ask(route: string, body: object): Promise<boolean> {
+    const request = route + JSON.stringify(body);
+    const answer =
+      this.asking.get(request) ?? this.send(route, body).finally(() => this.asking.delete(request));
+    this.asking.set(request, answer);
+    return answer;
+  }
+
+  private async send(route: string, body: object): Promise<boolean> {
     try {
       this.accept(await this.post(route, body));
       return true;

@@ -5,7 +5,10 @@ import type { Cause } from "#generated/types/versus";
 import { titleOf } from "#shared/games";
 import { RESTARTING } from "#shared/net/socket";
 import { ChatButton } from "#shared/online/ChatButton";
+import { ChatDialog } from "#shared/online/ChatDialog";
 import { ForfeitDialog } from "#shared/online/ForfeitDialog";
+import { ratingOf } from "#shared/online/listing";
+import { labelOf } from "#shared/online/names";
 import { homeOf } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
 import { Spectators } from "#shared/online/Spectators";
@@ -27,20 +30,26 @@ const CORRECTION_SHOWN_MS = 2_500;
 export function MatchRoom({ kit, first }: { kit: Kit; first: VersusMatch }): VNode {
   const room = useRoom(() => new VersusRoom(kit, first));
   const [{ status }, match] = [room.game.value, room.match.value];
-  if (status === "waiting") return <WaitingRoom room={room} />;
-  return match ? <Arena room={room} match={match} /> : <Aftermath room={room} />;
+  const isPlaying = status === "playing" && room.mySeat.value !== undefined;
+  const screen = match ? <Arena room={room} match={match} /> : <Aftermath room={room} />;
+  return (
+    <div data-game={kit.game}>
+      {status === "waiting" ? <WaitingRoom room={room} /> : screen}
+      <ChatDialog chat={room.chat} hint={room.chatHint} alert={isPlaying && "Your match is on"} />
+    </div>
+  );
 }
 
 /** For someone who comes when it is all over. */
 function Aftermath({ room }: { room: VersusRoom }): VNode {
-  const { kit, chat, chatHint } = room;
+  const { kit, chat } = room;
 
   useTitle(resultOf(room.game.value, room.mySeat.value));
   return (
     <Screen
       game={kit.game}
       back={homeOf(kit.game)}
-      tools={<ChatButton tone="quiet" chat={chat} hint={chatHint} />}
+      tools={<ChatButton tone="quiet" chat={chat} />}
       settings={(close) => <kit.Settings onClose={close} />}
     >
       <Outcome room={room} />
@@ -67,11 +76,15 @@ function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | u
 function contestantsOf(room: VersusRoom, now: number): Contestant[] {
   const { players, status } = room.game.value;
   const limit = room.presence.value?.value.return_within_ms ?? 0;
-  return players.map(({ name, rating, left }, seat) => {
+  return players.map((player, seat) => {
     const away = status === "playing" ? (room.awayMs(seat, now) ?? 0) : 0;
     const absence =
       away > BLINK_MS ? `Away ${Math.max(0, Math.ceil((limit - away) / 1000))}` : undefined;
-    return { name, note: rating ?? undefined, notice: left ? "Left" : absence };
+    return {
+      name: labelOf(player),
+      note: ratingOf(player),
+      notice: player.left ? "Left" : absence,
+    };
   });
 }
 
@@ -93,7 +106,7 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
       status={statusOf(room, match, now)}
       beside={spectators > 0 && <Spectators count={spectators} />}
       back={canForfeit ? { label: "Forfeit", to: () => setLeaving(true) } : undefined}
-      tools={<ChatButton tone="quiet" chat={room.chat} hint={room.chatHint} />}
+      tools={<ChatButton tone="quiet" chat={room.chat} />}
     >
       {isOver && <Outcome room={room} />}
       {isLeaving && canForfeit && (

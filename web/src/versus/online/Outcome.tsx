@@ -2,8 +2,8 @@ import { Film } from "lucide-preact";
 import type { VNode } from "preact";
 import type { VersusMatch } from "#generated/types/protocol";
 import type { VersusEnding } from "#generated/types/versus";
-import { fenced } from "#shared/format";
-import { namesOf, showChange } from "#shared/online/listing";
+import { namesOf, showNewRating } from "#shared/online/listing";
+import { labelOf, mention } from "#shared/online/names";
 import { lobbyPath, matchReplayPath } from "#shared/online/places";
 import { Rematch } from "#shared/online/Rematch";
 import { BLINK_MS } from "#shared/online/room";
@@ -19,7 +19,7 @@ export function resultOf(
 ): string {
   if (!has_replay) return ending === "void" ? "No result" : "Called off";
   if (winner === null) return mySeat !== undefined && players[mySeat]?.left ? "You lose" : "A draw";
-  if (mySeat === undefined) return `${fenced(players[winner]?.name ?? "")} wins`;
+  if (mySeat === undefined) return `${mention(players[winner])} wins`;
   return winner === mySeat ? "You win" : "You lose";
 }
 
@@ -42,7 +42,7 @@ function reasonOf({ players, ending }: VersusMatch): string {
 function offerOf({ players, rematch_offer }: VersusMatch, mySeat?: number): string | undefined {
   if (rematch_offer === null) return undefined;
   if (rematch_offer === mySeat) return "You offered a rematch";
-  return `${fenced(players[rematch_offer]?.name ?? "")} offers a rematch`;
+  return `${mention(players[rematch_offer])} offers a rematch`;
 }
 
 /** Whether all the other people have gone, with no bot to play instead. */
@@ -59,15 +59,13 @@ function isDeserted(room: VersusRoom, now: number): boolean {
 export function Outcome({ room }: { room: VersusRoom }): VNode {
   const [game, mySeat] = [room.game.value, room.mySeat.value];
   const isAlone = isDeserted(room, useNow(1_000)) && !game.next_game;
-  const standings = game.players.map(
-    ({ name, wins, rating, rating_change: change, left }, seat) => ({
-      name,
-      wins,
-      isWinner: seat === game.winner,
-      hasLeft: left !== null,
-      note: rating !== null && change !== null && `${rating + change} (${showChange(change)})`,
-    }),
-  );
+  const standings = game.players.map((player, seat) => ({
+    name: labelOf(player),
+    wins: player.wins,
+    isWinner: seat === game.winner,
+    hasLeft: player.left !== null,
+    note: showNewRating(player),
+  }));
   const news = isAlone
     ? reasonOf(game) || "Nobody else is here now"
     : (offerOf(game, mySeat) ?? reasonOf(game));
@@ -78,7 +76,7 @@ export function Outcome({ room }: { room: VersusRoom }): VNode {
       summary={game.has_replay && <Standings standings={standings} />}
       detail={
         <p class="muted" role="status">
-          {room.trouble ?? news}
+          {room.notice ?? news}
         </p>
       }
       again={!isAlone && <Rematch room={room} />}

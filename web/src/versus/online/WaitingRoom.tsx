@@ -3,12 +3,13 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { Speaker } from "#shared/audio/speaker";
-import { fenced } from "#shared/format";
 import { titleOf } from "#shared/games";
 import { ChatBox } from "#shared/online/ChatBox";
 import { ConnectionNotice } from "#shared/online/ConnectionNotice";
 import { Invitation } from "#shared/online/Invitation";
+import { Name } from "#shared/online/Name";
 import { NameButton } from "#shared/online/NameButton";
+import { labelOf, mention } from "#shared/online/names";
 import { lobbyPath } from "#shared/online/places";
 import { BLINK_MS } from "#shared/online/room";
 import { SOUNDS } from "#shared/online/sounds";
@@ -82,14 +83,15 @@ function Players({ room }: { room: VersusRoom }): VNode {
         Players: {players.length} of {seats}
       </h2>
       <ul class="roster">
-        {players.map(({ id, name, level }, seat) => {
+        {players.map((player, seat) => {
+          const [{ id, level }, name] = [player, labelOf(player)];
           const isAway = (room.awayMs(seat, now) ?? 0) > BLINK_MS;
           const Icon = isAway ? WifiOff : seat === host ? Crown : level ? Bot : User;
           const notes = [seat === mySeat && "You", seat === host && "Host", isAway && "Away"];
           return (
             <li key={id}>
               <Icon size={18} aria-hidden="true" />
-              <bdi class="one-line">{name}</bdi>
+              <Name label={name} />
               <small class="muted">{notes.filter(Boolean).join(" · ")}</small>
               {level && isInCharge && (
                 <IconButton
@@ -115,7 +117,7 @@ function Players({ room }: { room: VersusRoom }): VNode {
       )}
       <p class="muted" role="status">
         {!isInCharge
-          ? `Waiting for ${fenced(players[host ?? 0]?.name ?? "")} to start.`
+          ? `Waiting for ${mention(players[host ?? 0])} to start.`
           : players.length < 2 && "Invite a friend, or add a bot."}
       </p>
       <div class="row">

@@ -62,7 +62,7 @@ export class VersusRoom extends OnlineRoom<VersusMatch, number, VersusPresence, 
     const wasMine = before.rematch_offer !== null && before.rematch_offer === this.mySeat.value;
     const { rematch_offer, next_game } = this.game.value;
     if (wasMine && rematch_offer === null && !next_game)
-      this.refusal.value = "The rematch was declined";
+      this.declined.value = "The rematch was declined";
     this.follow();
   }
 

@@ -1,0 +1,22 @@
+// An unfinished match against the computer, kept in the browser.
+
+import * as v from "valibot";
+import { bySoloGame } from "#shared/games";
+import { storedForPlayer } from "#shared/settings/playerData";
+import { flag } from "#shared/settings/stored";
+
+const savedMatch = v.object({
+  levels: v.pipe(v.array(v.number()), v.nonEmpty()),
+  firstTo: v.number(),
+  /** The referee's snapshot, in Base64. */
+  snapshot: v.string(),
+});
+export type SavedMatch = v.InferOutput<typeof savedMatch>;
+
+export const SAVED_MATCHES = bySoloGame((game) =>
+  storedForPlayer(`${game}-match`, {
+    match: v.fallback(v.nullable(savedMatch), null),
+    /** It was left for the menu, which is then where the page opens. */
+    isSetAside: flag(false),
+  }),
+);
