@@ -79,7 +79,12 @@ def before_call(context, case, kwargs):
 
     path = case.path.removeprefix("/api/v1/")
     ends_token = path.startswith("session") and case.method.upper() in ("DELETE", "PUT")
-    case.headers.update(authorization(new_guest() if ends_token else random.choice(cast.guests)))
+    guest = new_guest() if ends_token else random.choice(cast.guests)
+    case.headers.update(authorization(guest))
+    # Made-up values of these would be refused as another player's, or as a key that is used again.
+    for header, value in ("Plummet-Player", guest["id"]), ("Idempotency-Key", str(random.random())):
+        if header in case.headers:
+            case.headers[header] = value
     prefix, _, rest = path.partition("{")
     if prefix in cast.ids:
         case.path_parameters[rest.partition("}")[0]] = random.choice(cast.ids[prefix])

@@ -4,8 +4,8 @@
 mod decide;
 mod event;
 
-use plummet_room::UNSTARTED_LIFE;
 pub use plummet_room::{CLAIM_AFTER, Player, Status};
+use plummet_room::{UNSTARTED_LIFE, UNUSED_KEPT};
 
 pub use self::decide::{Action, Circumstances, Command, Refusal};
 pub use self::event::{Ending, Event, Series, Terms};
@@ -64,9 +64,15 @@ impl Match {
         self.clock.and_then(|clock| clock.flag()).map(|(_, due)| due).or(self.expires_at())
     }
 
-    /// Whether this ending changes ratings. A player who never turned up loses only the game.
+    /// When it may be deleted, if it is a room that closed with a seat still empty.
+    pub fn discard_at(&self) -> Option<Millis> {
+        let is_unused = self.ending.is_some() && self.free_seat().is_some();
+        is_unused.then_some(self.last_event_at + UNUSED_KEPT)
+    }
+
+    /// Whether this ending changes ratings. None does while the game could still be aborted.
     pub fn rates(&self, ending: Ending) -> bool {
-        self.terms.rated && (ending != Ending::Abandoned || self.is_under_way())
+        self.terms.rated && self.is_under_way() && ending != Ending::Expired
     }
 
     /// The events that open a rematch, in which sides are swapped and no rating is at stake.

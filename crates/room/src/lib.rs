@@ -12,6 +12,8 @@ pub type Millis = i64;
 pub const CLAIM_AFTER: Millis = 60_000;
 /// How long a room may be left alone before its game is under way.
 pub const UNSTARTED_LIFE: Millis = 30 * 60_000;
+/// How long a room that closed before its game started is kept, so that its link says what happened.
+pub const UNUSED_KEPT: Millis = 10 * 60_000;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "room.ts"))]

@@ -1,6 +1,7 @@
 //! Taking connections, up to a limit, and passing their requests to the router.
 
 mod forwarded;
+mod unread;
 
 use std::collections::HashMap;
 use std::convert::Infallible;
@@ -18,7 +19,6 @@ use plummet_protocol::ProblemCode;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpListener, TcpStream};
 use tokio::sync::Semaphore;
-use tower::ServiceExt;
 
 pub use self::forwarded::Client;
 use crate::Arcade;
@@ -27,6 +27,8 @@ use crate::locks::lock;
 
 /// Four hundred browsers, each with all the connections that it will open.
 const MOST_FROM_AN_ADDRESS: usize = 4_000;
+/// So that a program which never closes its sockets cannot take all of its address's.
+const MOST_SOCKETS_A_PLAYER: usize = 100;
 /// For a request's head, and so also for how long an idle connection is kept.
 const HEAD_WITHIN: Duration = Duration::from_secs(75);
 const LARGEST_HEAD_BYTES: usize = 64 * 1024;
@@ -36,17 +38,25 @@ const REFUSAL_WITHIN: Duration = Duration::from_secs(1);
 
 pub struct Gate {
     most: usize,
-    most_from_an_address: usize,
+    limits_callers: bool,
     counts: Arc<Mutex<Counts>>,
 }
 
-/// Under `None` is the number of all connections.
-type Counts = HashMap<Option<Client>, usize>;
+type Counts = HashMap<Group, usize>;
+
+/// Connections that are counted together.
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Group {
+    All,
+    Address(Client),
+    /// The sockets of the player with this id.
+    Player(String),
+}
 
 /// Is counted until it is dropped.
 pub struct Pass {
     counts: Arc<Mutex<Counts>>,
-    key: Option<Client>,
+    key: Group,
 }
 
 /// A connection's passes, which a socket takes over.
@@ -54,33 +64,39 @@ pub struct Pass {
 pub struct Passes(Arc<(Pass, Option<Pass>)>);
 
 impl Gate {
-    pub fn new(most: usize, limits_addresses: bool) -> Gate {
-        let most_from_an_address = if limits_addresses { MOST_FROM_AN_ADDRESS } else { usize::MAX };
-        Gate { most, most_from_an_address, counts: Arc::default() }
+    pub fn new(most: usize, limits_callers: bool) -> Gate {
+        Gate { most, limits_callers, counts: Arc::default() }
     }
 
     pub fn connections(&self) -> usize {
-        lock(&self.counts).get(&None).copied().unwrap_or(0)
+        lock(&self.counts).get(&Group::All).copied().unwrap_or(0)
     }
 
     /// A proxy's connections count against no address, until one becomes a client's socket.
     pub fn admit_socket(&self, passes: &Passes, client: Client) -> Result<Option<Pass>, ApiError> {
-        passes.0.1.is_none().then(|| self.pass(Some(client))).transpose()
+        passes.0.1.is_none().then(|| self.pass(Group::Address(client))).transpose()
+    }
+
+    pub fn admit_player(&self, player_id: String) -> Result<Pass, ApiError> {
+        self.pass(Group::Player(player_id))
     }
 
     fn admit(&self, client: Option<Client>) -> Result<Passes, ApiError> {
-        let own = client.map(|client| self.pass(Some(client))).transpose()?;
-        Ok(Passes(Arc::new((self.pass(None)?, own))))
+        let own = client.map(|client| self.pass(Group::Address(client))).transpose()?;
+        Ok(Passes(Arc::new((self.pass(Group::All)?, own))))
     }
 
-    fn pass(&self, key: Option<Client>) -> Result<Pass, ApiError> {
+    fn pass(&self, key: Group) -> Result<Pass, ApiError> {
         let mut counts = lock(&self.counts);
-        let count = counts.entry(key).or_default();
+        let count = counts.entry(key.clone()).or_default();
         match key {
-            None if *count >= self.most => {
+            Group::All if *count >= self.most => {
                 Err(ApiError::new(ProblemCode::Busy, "The arcade is full. Try again in a moment."))
             }
-            Some(_) if *count >= self.most_from_an_address => {
+            Group::Player(_) if self.limits_callers && *count >= MOST_SOCKETS_A_PLAYER => {
+                Err(ApiError::rate_limited("You have too many sockets open.", 5))
+            }
+            Group::Address(_) if self.limits_callers && *count >= MOST_FROM_AN_ADDRESS => {
                 Err(ApiError::rate_limited("Too many connections from this address.", 5))
             }
             _ => {
@@ -94,7 +110,7 @@ impl Gate {
 impl Drop for Pass {
     fn drop(&mut self) {
         let mut counts = lock(&self.counts);
-        if *counts.entry(self.key).and_modify(|count| *count -= 1).or_default() == 0 {
+        if *counts.entry(self.key.clone()).and_modify(|count| *count -= 1).or_default() == 0 {
             counts.remove(&self.key);
         }
     }
@@ -152,7 +168,7 @@ async fn converse(
         if let Some(uri) = without_base(request.uri(), arcade.hosting.base()) {
             *request.uri_mut() = uri;
         }
-        router.clone().oneshot(request)
+        unread::answer(router.clone(), request, arcade.stopping.clone())
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())

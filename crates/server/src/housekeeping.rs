@@ -32,12 +32,26 @@ pub fn every(period: Duration) -> Interval {
 
 pub async fn run(arcade: &Arc<Arcade>) -> Infallible {
     tokio::select! {
+        never = watch_for_freezes(arcade) => never,
         never = keep_time(arcade) => never,
         never = pair(arcade) => never,
         never = tell_lobby(arcade) => never,
         never = follow_changes(arcade) => never,
         never = keep_in_step(arcade) => never,
         never = sweep(arcade) => never,
+    }
+}
+
+/// Reads the clock at every tick and waits on nothing else, so that only a freeze leaves a gap.
+async fn watch_for_freezes(arcade: &Arcade) -> Infallible {
+    let (mut ticks, mut was_in_grace) = (every(TICK), false);
+    loop {
+        ticks.tick().await;
+        let is_in_grace = arcade.clock.is_in_grace();
+        if std::mem::replace(&mut was_in_grace, is_in_grace) != is_in_grace {
+            // Clients have been counting clocks down, and absences up, all the while.
+            matches::repeat_news(arcade);
+        }
     }
 }
 

@@ -42,7 +42,7 @@ pub use clock::Clock;
 pub use cluster::{Bus, BusError};
 pub use expiry::Retention;
 pub use hosting::{Hosting, Network, PublicUrl, lan_addresses};
-use plummet_store::{Store, StoreError};
+use plummet_store::{Store, StoreError, Timestamp};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -69,6 +69,8 @@ const VOID_WITHIN: Duration = Duration::from_secs(1);
 struct Arcade {
     /// Kept in the store, and so the same on every node.
     id: String,
+    /// A rating that was stored with no time has been idle since this one.
+    dated_ratings_began: Timestamp,
     store: Store,
     clock: ArcadeClock,
     hosting: Hosting,
@@ -101,6 +103,7 @@ impl Arcade {
         let cluster = Cluster::new(hosting.bus.is_some());
         Ok(Arcade {
             id: store.arcade_id(&ids::new_id()).await?,
+            dated_ratings_began: store.dated_ratings_began(clock.wall()).await?,
             // In this order, so that a switch of the chat cannot fall between the two.
             changes: Changes::from_now(&store).await?,
             chats: chat::Channels::new(hosting.chat && store.is_chat_on().await?),

@@ -1,91 +1,155 @@
+//! How much each player, and each address, may ask for.
+//!
+//! A class shares one address. So where there is a player, their own smaller allowance is spent
+//! first, and the address's only stops someone who makes many players.
+
+use std::collections::HashMap;
 use std::hash::Hash;
 use std::num::NonZeroU32;
+use std::sync::Mutex;
 use std::sync::atomic::{AtomicU32, Ordering};
+use std::time::{Duration, Instant};
 
 use governor::clock::Clock;
 use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
 use plummet_protocol::limits::MOST_WAITING_ROOMS;
 
+use crate::auth;
 use crate::error::ApiError;
 use crate::gate::Client;
+use crate::locks::lock;
 
 const SHARE_UNIT_BYTES: usize = 16_000;
+/// A room that an address has found is free to look up again, until this long after it last did.
+const FOUND_ROOM_KEPT: Duration = Duration::from_secs(600);
 
 pub struct Limits {
-    guests: Option<Limit<Client>>,
-    room_lookups: Option<Limit<Client>>,
-    actions: Option<Limit<String>>,
-    renames: Option<Limit<String>>,
-    runs: Option<Limit<String>>,
-    /// In units of `SHARE_UNIT_BYTES`.
-    shares: Option<Limit<Client>>,
-    sign_ins: Option<Limit<Client>>,
-    passwords: Option<Limit<String>>,
-    downloads: Option<Limit<String>>,
-    waiting_rooms: Option<u32>,
+    guests: Limit<Client>,
+    room_lookups: Limit<String>,
+    /// Those with a token and those with none are counted apart.
+    room_lookups_from: Limit<(Client, bool)>,
+    /// By address and match id.
+    found_rooms: Mutex<HashMap<(Client, String), Instant>>,
+    actions: Limit<String>,
+    renames: Limit<String>,
+    runs: Limit<String>,
+    bot_matches: Limit<String>,
+    /// Both in units of `SHARE_UNIT_BYTES`.
+    shares: Limit<String>,
+    shares_from: Limit<Client>,
+    new_passwords: Limit<String>,
+    sign_ins: Limit<Client>,
+    passwords: Limit<String>,
+    downloads: Limit<String>,
+    enabled: bool,
 }
 
 impl Limits {
     pub fn new(enabled: bool) -> Limits {
         Limits {
             // A whole school can arrive at once from one address.
-            guests: enabled
-                .then(|| Limit::new(500, 120, "Too many new players from this address.")),
-            room_lookups: enabled.then(|| Limit::new(400, 60, "Too many room numbers tried.")),
-            actions: enabled
-                .then(|| Limit::new(200, 1200, "You are sending requests too quickly.")),
-            renames: enabled.then(|| Limit::new(10, 2, "You have changed your name too often.")),
-            runs: enabled.then(|| Limit::new(60, 20, "You are submitting runs too quickly.")),
-            shares: enabled
-                .then(|| Limit::new(1000, 60, "Too many replays shared from this address.")),
-            sign_ins: enabled.then(|| Limit::new(400, 60, "Too many sign-ins from this address.")),
-            passwords: enabled.then(|| Limit::new(10, 2, "Too many tries at this password.")),
-            downloads: enabled.then(|| Limit::new(3, 1, "You have just downloaded your data.")),
-            waiting_rooms: enabled.then_some(MOST_WAITING_ROOMS),
+            guests: Limit::new(500, 120, "Too many new players from this address."),
+            room_lookups: Limit::new(60, 20, "You have tried too many room numbers."),
+            room_lookups_from: Limit::new(
+                400,
+                60,
+                "Too many room numbers tried from this address.",
+            ),
+            found_rooms: Mutex::default(),
+            actions: Limit::new(200, 1200, "You are sending requests too quickly."),
+            renames: Limit::new(10, 2, "You have changed your name too often."),
+            runs: Limit::new(60, 20, "You are submitting runs too quickly."),
+            bot_matches: Limit::new(60, 4, "You are starting matches with bots too quickly."),
+            shares: Limit::new(250, 4, "You have shared too many replays."),
+            shares_from: Limit::new(1000, 60, "Too many replays shared from this address."),
+            new_passwords: Limit::new(30, 6, "You have tried to set a password too often."),
+            sign_ins: Limit::new(400, 60, "Too many sign-ins from this address."),
+            passwords: Limit::new(10, 2, "Too many tries at this password."),
+            downloads: Limit::new(3, 1, "You have just downloaded your data."),
+            enabled,
         }
     }
 
     pub fn most_waiting_rooms(&self) -> Option<u32> {
-        self.waiting_rooms
+        self.enabled.then_some(MOST_WAITING_ROOMS)
     }
 
     pub fn check_guest(&self, client: Client) -> Result<(), ApiError> {
-        self.guests.as_ref().map_or(Ok(()), |limit| limit.check(&client))
+        self.check(&self.guests, &client)
     }
 
-    pub fn check_room_lookup(&self, client: Client) -> Result<(), ApiError> {
-        self.room_lookups.as_ref().map_or(Ok(()), |limit| limit.check(&client))
+    /// `found` is the id of the match that the number led to. Finding one is charged as missing is,
+    /// or a guesser with no allowance left could still tell the two apart.
+    pub fn check_room_lookup(
+        &self,
+        client: Client,
+        player_id: Option<&String>,
+        found: Option<&str>,
+    ) -> Result<(), ApiError> {
+        let (mut known, key) = (lock(&self.found_rooms), found.map(|id| (client, id.to_owned())));
+        let is_fresh = |at: &Instant| at.elapsed() < FOUND_ROOM_KEPT;
+        if !key.as_ref().and_then(|key| known.get(key)).is_some_and(is_fresh) {
+            player_id.map_or(Ok(()), |id| self.check(&self.room_lookups, id))?;
+            self.check(&self.room_lookups_from, &(client, player_id.is_some()))?;
+            if known.len() == known.capacity() {
+                known.retain(|_, at| is_fresh(at));
+            }
+        }
+        known.extend(key.map(|key| (key, Instant::now())));
+        Ok(())
     }
 
     /// For a player's writes, or a socket's messages.
     pub fn check_action(&self, id: &String) -> Result<(), ApiError> {
-        self.actions.as_ref().map_or(Ok(()), |limit| limit.check(id))
+        self.check(&self.actions, id)
     }
 
     pub fn check_rename(&self, player_id: &String) -> Result<(), ApiError> {
-        self.renames.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
+        self.check(&self.renames, player_id)
     }
 
     pub fn check_run(&self, player_id: &String) -> Result<(), ApiError> {
-        self.runs.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
+        self.check(&self.runs, player_id)
     }
 
-    pub fn check_share(&self, client: Client, bytes: usize) -> Result<(), ApiError> {
-        let mut units = 0..bytes.div_ceil(SHARE_UNIT_BYTES);
-        self.shares.as_ref().map_or(Ok(()), |limit| units.try_for_each(|_| limit.check(&client)))
+    /// These need no second person, and each is kept for good.
+    pub fn check_bot_match(&self, player_id: &String) -> Result<(), ApiError> {
+        self.check(&self.bot_matches, player_id)
+    }
+
+    pub fn check_share(
+        &self,
+        client: Client,
+        player_id: &String,
+        bytes: usize,
+    ) -> Result<(), ApiError> {
+        (0..bytes.div_ceil(SHARE_UNIT_BYTES)).try_for_each(|_| {
+            self.check(&self.shares, player_id)?;
+            self.check(&self.shares_from, &client)
+        })
+    }
+
+    pub fn check_new_password(&self, client: Client, player_id: &String) -> Result<(), ApiError> {
+        self.check(&self.new_passwords, player_id)?;
+        self.check_sign_in(client)
     }
 
     pub fn check_sign_in(&self, client: Client) -> Result<(), ApiError> {
-        self.sign_ins.as_ref().map_or(Ok(()), |limit| limit.check(&client))
+        self.check(&self.sign_ins, &client)
     }
 
-    pub fn check_password(&self, login: &String) -> Result<(), ApiError> {
-        self.passwords.as_ref().map_or(Ok(()), |limit| limit.check(login))
+    pub fn check_password(&self, login: &str) -> Result<(), ApiError> {
+        // What is typed for a login may be as long as a request.
+        self.check(&self.passwords, &auth::hash(login))
     }
 
     pub fn check_download(&self, player_id: &String) -> Result<(), ApiError> {
-        self.downloads.as_ref().map_or(Ok(()), |limit| limit.check(player_id))
+        self.check(&self.downloads, player_id)
+    }
+
+    fn check<Key: Hash + Eq + Clone>(&self, limit: &Limit<Key>, key: &Key) -> Result<(), ApiError> {
+        if self.enabled { limit.check(key) } else { Ok(()) }
     }
 }
 

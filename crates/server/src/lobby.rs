@@ -13,7 +13,7 @@ use tokio::sync::Mutex;
 
 pub use self::edition::Edition;
 use crate::error::ApiError;
-use crate::matches::Summaries;
+use crate::matches::{AnyRecord, Summaries};
 use crate::topics::{Subscription, Topics};
 use crate::{Arcade, matches};
 
@@ -21,10 +21,12 @@ const TOPIC: &str = "lobby";
 /// Time alone changes which hosts are still about, so a reading is good only for this long.
 const SHELF_LIFE: Uptime = 5_000;
 /// These three are for each game.
-const WAITING_CONSIDERED: u32 = 200;
 const WAITING_SHOWN: usize = 50;
-const PLAYING_SHOWN: u32 = 20;
-const ROOMS_A_HOST: usize = 3;
+const PLAYING_SHOWN: usize = 20;
+const SHOWN_A_PLAYER: usize = 3;
+/// How many of the newest matches are read for a list, at each try until it is full.
+const WAITING_READ: [u32; 2] = [200, 2_000];
+const PLAYING_READ: [u32; 2] = [20, 500];
 const ONLINE_SHOWN: usize = 50;
 
 #[derive(Default)]
@@ -107,9 +109,8 @@ async fn read(arcade: &Arcade) -> Result<Lobby, ApiError> {
     let (mut waiting, mut playing) = (Summaries::default(), Summaries::default());
     for game in OnlineGame::ALL {
         // In this order, so that a game which starts meanwhile is not in both lists.
-        let ids = arcade.store.public_matches(game.id(), Stage::Playing, PLAYING_SHOWN).await?;
-        matches::recall_all(arcade, &ids).await?.iter().for_each(|record| playing.add(record));
-        add_waiting_rooms(arcade, game, &mut waiting).await?;
+        list(arcade, game, Stage::Playing).await?.iter().for_each(|record| playing.add(record));
+        list(arcade, game, Stage::Waiting).await?.iter().for_each(|record| waiting.add(record));
     }
     let (online, online_count) = arcade.attendance.online(ONLINE_SHOWN);
     let queue_lengths = arcade.queue.lengths();
@@ -125,27 +126,34 @@ async fn read(arcade: &Arcade) -> Result<Lobby, ApiError> {
     })
 }
 
-/// Leaves out deserted rooms, and keeps one host from crowding out the rest.
-async fn add_waiting_rooms(
-    arcade: &Arcade,
-    game: OnlineGame,
-    rooms: &mut Summaries,
-) -> Result<(), ApiError> {
-    let (mut shown, mut counts) = (0, HashMap::new());
-    let ids = arcade.store.public_matches(game.id(), Stage::Waiting, WAITING_CONSIDERED).await?;
-    for record in matches::recall_all(arcade, &ids).await? {
-        let is_waiting = record.entry().listing.status == Status::Waiting;
-        if !is_waiting || !arcade.attendance.has_player_at(record.entry()) {
-            continue;
-        }
-        let host = record.entry().listing.seats.iter().flatten().next().cloned();
-        if *counts.entry(host).and_modify(|count| *count += 1).or_insert(1) <= ROOMS_A_HOST {
-            rooms.add(&record);
-            shown += 1;
-        }
-        if shown == WAITING_SHOWN {
+/// Leaves out deserted rooms, and keeps one player from crowding out the rest.
+async fn list(arcade: &Arcade, game: OnlineGame, stage: Stage) -> Result<Vec<AnyRecord>, ApiError> {
+    let is_of_rooms = stage == Stage::Waiting;
+    let (most, tries) =
+        if is_of_rooms { (WAITING_SHOWN, WAITING_READ) } else { (PLAYING_SHOWN, PLAYING_READ) };
+    let is_open = |record: &AnyRecord| {
+        record.entry().listing.status == Status::Waiting
+            && arcade.attendance.has_player_at(record.entry())
+    };
+    let mut shown = Vec::new();
+    for limit in tries {
+        let ids = arcade.store.public_matches(game.id(), stage, limit).await?;
+        let records = matches::recall_all(arcade, &ids).await?.into_iter();
+        let mut counts = HashMap::<String, usize>::new();
+        let is_within_share = |record: &AnyRecord| {
+            // A room counts against its host alone, so that nobody can hide one by joining it.
+            let players = record.entry().listing.seats.iter().flatten();
+            let players = players.take(if is_of_rooms { 1 } else { usize::MAX });
+            let fits =
+                players.clone().all(|id| counts.get(id).is_none_or(|&it| it < SHOWN_A_PLAYER));
+            players.filter(|_| fits).for_each(|id| *counts.entry(id.clone()).or_default() += 1);
+            fits
+        };
+        let records = records.filter(|record| !is_of_rooms || is_open(record));
+        shown = records.filter(is_within_share).take(most).collect();
+        if shown.len() == most || ids.len() < limit as usize {
             break;
         }
     }
-    Ok(())
+    Ok(shown)
 }

@@ -15,6 +15,7 @@ use std::sync::Arc;
 
 use futures_util::future::join_all;
 use plummet_protocol::Player;
+use plummet_room::Status;
 use plummet_store::{RequestKey, Uptime};
 
 use self::commit::commit;
@@ -22,7 +23,8 @@ pub use self::contest::{Contest, Listing, Sequel};
 pub use self::four::Four;
 pub use self::opening::{open, open_for};
 pub use self::reading::{
-    Summaries, hear, load, load_any, recall_all, reconcile, redactions, reread_those_of, watch,
+    Summaries, hear, load, load_any, recall_all, reconcile, redactions, repeat_news,
+    reread_those_of, watch,
 };
 pub(crate) use self::record::with_record;
 pub use self::record::{AnyRecord, Entry, Record};
@@ -79,7 +81,7 @@ pub async fn rename(
 }
 
 /// Ends those of the matches whose time has come, unless one is only idle and a player is still
-/// there. The rest are given the time that they now have.
+/// there, and deletes those that closed unused. The rest are given the time that they now have.
 pub async fn settle(arcade: &Arc<Arcade>, ids: &[String]) -> Result<(), ApiError> {
     async fn end<State: Contest>(
         arcade: &Arc<Arcade>,
@@ -93,16 +95,26 @@ pub async fn settle(arcade: &Arc<Arcade>, ids: &[String]) -> Result<(), ApiError
     }
     let now = arcade.clock.uptime();
     let records = recall_all(arcade, ids).await?.into_iter().map(async |record| {
-        let record = match record.entry().listing.due {
-            Some(due) if due > now => record,
-            _ => with_record!(record, it => end(arcade, &it).await.ok()?),
-        };
-        let Entry { id, listing } = record.entry();
-        let due = listing.due.map(|due| if due > now { due } else { now + REPRIEVE })?;
-        Some((id.to_owned(), record.seq(), due))
+        match record.entry().listing {
+            Listing { due: Some(due), .. } if *due > now => Some(record),
+            Listing { status: Status::Finished, .. } => Some(record),
+            _ => with_record!(record, it => end(arcade, &it).await.ok()),
+        }
     });
+    let (mut dues, mut unused) = (Vec::new(), Vec::new());
     // Together, so that their ends share a commit.
-    let dues: Vec<_> = join_all(records).await.into_iter().flatten().collect();
+    for record in join_all(records).await.into_iter().flatten() {
+        let Entry { id, listing } = record.entry();
+        match (listing.due, listing.status) {
+            (None, _) => {}
+            (Some(due), _) if due > now => dues.push((id.to_owned(), record.seq(), due)),
+            (Some(_), Status::Finished) => unused.push(id.to_owned()),
+            (Some(_), _) => dues.push((id.to_owned(), record.seq(), now + REPRIEVE)),
+        }
+    }
+    if !unused.is_empty() {
+        arcade.store.delete_matches(&unused).await?;
+    }
     if !dues.is_empty() {
         arcade.store.reschedule(&dues).await?;
     }
@@ -136,6 +148,11 @@ async fn change_once<State: Contest>(
         // After the match is read, so that a repeat is never judged by what it did itself.
         if idempotency::earlier(&arcade.store, key).await?.is_some() {
             return load(arcade, id).await;
+        }
+        if arcade.store.is_remote() && arcade.clock.is_in_grace() {
+            // Other nodes may have run on. A move dated before the freeze would start the
+            // opponent's clock from then.
+            arcade.clock.catch_up(arcade.store.uptime().await?);
         }
         let now = arcade.clock.uptime();
         // A flag that has fallen stands, whether or not housekeeping has noticed it yet.

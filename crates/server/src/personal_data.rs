@@ -3,21 +3,28 @@
 use std::sync::Arc;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use plummet_protocol::{OnlineGame, Player, PlayerData, Profile, RoomGame, RunWithReplay};
+use plummet_protocol::{
+    OnlineGame, Player, PlayerData, ProblemCode, Profile, RoomGame, RunWithReplay,
+};
 
 use crate::error::ApiError;
 use crate::matches::{AnyRecord, Contest, Record, with_record};
 use crate::queue::Place;
+use crate::text::DELETED_PLAYER;
 use crate::{Arcade, changes, chat, live, matches, queue, runs};
 
-const NAME_LEFT: &str = "Deleted player";
 const MOST_REPLAY_BYTES: usize = 64_000_000;
 
 pub async fn gather(arcade: &Arcade, profile: Profile) -> Result<PlayerData, ApiError> {
     let (store, id) = (&arcade.store, profile.player.id.clone());
     let (mut four_games, mut versus_matches) = (Vec::new(), Vec::new());
     for match_id in store.matches_of(&id).await? {
-        match matches::load_any(arcade, &match_id).await?.show(arcade.clock.uptime()) {
+        let record = match matches::load_any(arcade, &match_id).await {
+            // An unused room may have been deleted since it was listed.
+            Err(error) if error.code() == ProblemCode::NotFound => continue,
+            loaded => loaded?,
+        };
+        match record.show(arcade.clock.uptime()) {
             RoomGame::Four(game) => four_games.push(game),
             RoomGame::Versus(game) => versus_matches.push(game),
         }
@@ -48,14 +55,14 @@ pub async fn delete(arcade: Arc<Arcade>, player_id: String) -> Result<(), ApiErr
             live::follow(&arcade, record).await?;
         }
     }
-    let redactions = matches::redactions(&arcade.store, &player_id, NAME_LEFT).await?;
-    arcade.store.delete_player(&player_id, NAME_LEFT, &redactions).await?;
+    let redactions = matches::redactions(&arcade.store, &player_id, DELETED_PLAYER).await?;
+    arcade.store.delete_player(&player_id, DELETED_PLAYER, &redactions).await?;
     changes::spread(&arcade).await;
     Ok(())
 }
 
 pub fn nameless(id: &str) -> Player {
-    Player { id: id.to_owned(), name: NAME_LEFT.to_owned() }
+    Player { id: id.to_owned(), name: DELETED_PLAYER.to_owned() }
 }
 
 async fn give_up<State: Contest>(

@@ -51,19 +51,18 @@ impl From<Company> for VersusPresence {
 
 impl Attendance {
     pub fn new(clock: ArcadeClock, outbox: Outbox) -> Attendance {
-        let mut register = Register::default();
-        register.excused_until = clock.uptime();
-        Attendance { clock, outbox, register: Mutex::new(register) }
+        Attendance { clock, outbox, register: Mutex::default() }
     }
 
     pub fn at(&self, Entry { id, listing }: Entry) -> Company {
         let (register, now) = (self.register(), self.clock.uptime());
+        let excused_until = register.excused_until.max(self.clock.resumed_at());
         let visits = register.visits.get(id);
         let away = |(player, &seated_at): (&Option<String>, &Uptime)| {
             let is_there = visits.is_some_and(|visits| visits.contains_key(player));
             let player = player.as_ref().filter(|_| !is_there)?;
             let seen = register.last_seen.get(&(id.to_owned(), player.clone()));
-            Some(now - register.excused_until.max(seated_at).max(*seen.unwrap_or(&0)))
+            Some((now - excused_until.max(seated_at).max(*seen.unwrap_or(&0))).max(0))
         };
         let spectators = visits.into_iter().flatten().map(|(visitor, &count)| match visitor {
             Some(player) => usize::from(listing.seat_of(player).is_none()),

@@ -77,7 +77,7 @@ pub async fn enter(
     let (mut desk, place) = (Desk::take(arcade).await?, Place { game, player_id: &player.id });
     let state = match desk.renew(place).await? {
         QueueState::Idle => {
-            let rating = ratings::rounded(ratings::of(&arcade.store, game, &player.id).await?);
+            let rating = ratings::rounded(ratings::of(arcade, game, &player.id).await?);
             let ticket = Ticket {
                 player_id: player.id.clone(),
                 game: game.id().to_owned(),
@@ -183,7 +183,10 @@ impl Desk<'_> {
         let tickets = self.arcade.store.tickets().await?;
         self.tell_watchers(&tickets).await?;
         let (mut tickets, lapsed): (Vec<_>, _) = tickets.into_iter().partition(|it| self.holds(it));
-        self.arcade.store.remove_lapsed(&lapsed).await?;
+        // Sockets that closed during a freeze are on their way back. Until then they are not paired.
+        if !self.arcade.clock.is_in_grace() {
+            self.arcade.store.remove_lapsed(&lapsed).await?;
+        }
         while let Some(pair) = pairing::take_best(&mut tickets, self.arcade.clock.uptime()) {
             // If another node was quicker, the next round hears of it.
             let Some(game) = pairing::open_game(self.arcade, &pair).await? else { continue };

@@ -13,6 +13,7 @@ use plummet_store::{NewRun, StoredRun};
 
 use self::boards::DAILY;
 use crate::error::ApiError;
+use crate::gate::Client;
 use crate::{Arcade, auth, ids};
 
 /// Ranks a run. Sent again, it gives the same run and changes nothing.
@@ -56,11 +57,17 @@ pub async fn submit(
 }
 
 /// Keeps a replay so that it has a link. It is not played, and appears on no board.
-pub async fn share(arcade: &Arcade, player: Player, replay: Bytes) -> Result<Run, ApiError> {
+pub async fn share(
+    arcade: &Arcade,
+    client: Client,
+    player: Player,
+    replay: Bytes,
+) -> Result<Run, ApiError> {
     let (label, digest) = (Entry::read(&replay)?.label(), auth::hash(&replay));
     if let Some(known) = arcade.store.run_of_replay(&digest, &player.id).await? {
         return show(known);
     }
+    arcade.limits.check_share(client, &player.id, replay.len())?;
     let run = unranked(arcade, &player, &label);
     let new = NewRun { run: &run, replay: &replay, digest: &digest, ranking: None };
     if arcade.store.add_run(new).await? {

@@ -80,7 +80,9 @@ pub async fn upgrade(
         // As nobody's, it would watch that player's games while they were counted as away.
         requester.require()?;
     }
-    let held = (arcade.gate.admit_socket(&passes, client)?, passes, arcade.in_hand.token());
+    let own_pass = requester.player().map(|it| arcade.gate.admit_player(it.id)).transpose()?;
+    let held =
+        (arcade.gate.admit_socket(&passes, client)?, own_pass, passes, arcade.in_hand.token());
     // Boxed, or each future that passes it on would keep room for a copy.
     let connection = Box::new(Connection {
         id: ids::new_id(),

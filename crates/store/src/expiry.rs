@@ -1,7 +1,7 @@
 //! Forgetting what is old. Each call finds its rows with a reader and deletes a few at a time, so
 //! that moves never wait long. It gives the number that went.
 
-use crate::sql::{ROWS_A_STATEMENT, Sql, sql, with_rows};
+use crate::sql::{ROWS_A_STATEMENT, Sql, for_rows, sql, with_rows};
 use crate::{Change, Day, Store, StoreError, Timestamp};
 
 /// Holds for a player who has nothing to lose but a name. One with a sanction is kept, with it.
@@ -66,6 +66,24 @@ impl Store {
             }
         }
         Ok(count)
+    }
+
+    /// Deletes matches that have no replay, with their events, seats and chat.
+    pub async fn delete_matches(&self, ids: &[String]) -> Result<(), StoreError> {
+        let mut transaction = self.begin().await?;
+        // Every node finds the same ones due, and they must not lock rows in different orders.
+        transaction.take_turn("deleting matches").await?;
+        for text in [
+            "DELETE FROM chat_lines WHERE channel IN ({rows})",
+            "DELETE FROM match_events WHERE match_id IN ({rows})",
+            "DELETE FROM match_seats WHERE match_id IN ({rows})",
+            "DELETE FROM matches WHERE id IN ({rows})",
+        ] {
+            for query in for_rows(text, ids.iter().map(|id| [id.into()])) {
+                query.run(&mut transaction).await?;
+            }
+        }
+        transaction.commit().await
     }
 
     async fn change_each(&self, find: Sql<'_>, change: &'static str) -> Result<u64, StoreError> {

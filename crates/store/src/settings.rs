@@ -26,6 +26,11 @@ impl Store {
         Ok(self.settle("expiry_began", &now.to_string()).await?.parse().unwrap_or(now))
     }
 
+    /// When the arcade first ran with ratings that have a time, which may be `now`.
+    pub async fn dated_ratings_began(&self, now: Timestamp) -> Result<Timestamp, StoreError> {
+        Ok(self.settle("dated_ratings_began", &now.to_string()).await?.parse().unwrap_or(now))
+    }
+
     async fn settle(&self, name: &str, proposal: &str) -> Result<String, StoreError> {
         if let Some(value) = self.setting(name).await? {
             return Ok(value);

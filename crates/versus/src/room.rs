@@ -5,10 +5,11 @@ mod decide;
 mod event;
 
 use plummet_replay::SoloGame;
-use plummet_room::{Millis, Player, Rematch, Status, UNSTARTED_LIFE};
+use plummet_room::{Millis, Player, Rematch, Status, UNSTARTED_LIFE, UNUSED_KEPT};
 
 pub use self::decide::{Action, Circumstances, Command, Refusal};
 pub use self::event::{Ending, Event, Seat, Terms};
+use crate::Level;
 
 pub const MOST_SEATS: usize = 8;
 pub const MOST_WINS: u8 = 5;
@@ -29,6 +30,10 @@ pub const fn rated_first_to(game: SoloGame) -> u8 {
         SoloGame::Blocks => 3,
         SoloGame::Sand => 2,
     }
+}
+
+pub fn bot_name(level: Level) -> String {
+    format!("{} bot", level.skill().name)
 }
 
 /// The public fields are for reading. Only [`Match::apply`] may change them.
@@ -76,6 +81,14 @@ impl Match {
     /// When a room that is left alone closes.
     pub fn due_at(&self) -> Option<Millis> {
         (self.status() == Status::Waiting).then_some(self.last_event_at + UNSTARTED_LIFE)
+    }
+
+    /// When it may be deleted, if it is a room that closed before its start. A rematch is kept,
+    /// since the match before it links to it.
+    pub fn discard_at(&self) -> Option<Millis> {
+        let is_unused =
+            self.ending.is_some() && !self.has_started && self.terms.previous_game.is_none();
+        is_unused.then_some(self.last_event_at + UNUSED_KEPT)
     }
 
     pub fn expiry(&self, now: Millis) -> Option<Event> {

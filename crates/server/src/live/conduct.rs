@@ -84,12 +84,14 @@ async fn tend(arcade: &Arc<Arcade>, live: &Arc<Live>, record: &Stored) -> Result
     let is_ready = |seat: usize| away[seat].is_none() || state.seats[seat].left.is_some();
     let has_news = {
         let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.steady());
+        // First, or a match that was given up before its start would begin, and so be rated.
+        let has_lost_someone = arena.withdraw(&leavers(record), now);
         let began = state.people().all(is_ready) && arena.begin(now);
         let out = arena.score().out;
         if state.people().all(|seat| out[seat]) {
             arena.hurry(now);
         }
-        arena.tick(now) || began
+        arena.tick(now) || began || has_lost_someone
     };
     if has_news {
         live.change(|_| ());
@@ -106,6 +108,10 @@ async fn tend(arcade: &Arc<Arcade>, live: &Arc<Live>, record: &Stored) -> Result
     follow(arcade, record).await.map(drop)
 }
 
+fn leavers(record: &Stored) -> Vec<usize> {
+    record.state().people().filter(|&seat| record.state().seats[seat].left.is_some()).collect()
+}
+
 /// Whether the bus has kept a player from their board for as long as anyone may be away.
 fn is_cut_off(arcade: &Arcade, record: &Stored) -> bool {
     let mut players = record.state().people().map(|seat| &record.state().seats[seat]);
@@ -120,8 +126,7 @@ pub async fn follow(arcade: &Arc<Arcade>, record: Stored) -> Result<Stored, ApiE
     let Some(live) = arcade.lives.get(record.id()) else { return Ok(record) };
     let (has_news, end) = {
         let (arena, now) = (&mut lock(&live.table).arena, arcade.clock.steady());
-        let left = record.state().people().filter(|&it| record.state().seats[it].left.is_some());
-        let has_news = arena.withdraw(&left.collect::<Vec<_>>(), now);
+        let has_news = arena.withdraw(&leavers(&record), now);
         let replay = || arena.has_begun().then(|| arena.replay()?.to_bytes());
         (has_news, record.state().conclusion(arena).map(|end| (end, replay())))
     };

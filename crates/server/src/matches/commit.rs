@@ -22,7 +22,7 @@ pub async fn commit<State: Contest>(
     let (mut drafts, mut new_ratings, listing) = (Vec::new(), Vec::new(), before.entry().listing);
     match events.last().and_then(|event| before.state().sequel(event)) {
         Some(Sequel::Rating { winner }) => {
-            let changes = ratings::after_match(&arcade.store, listing, winner).await?;
+            let changes = ratings::after_match(arcade, listing, winner).await?;
             for (seat, (player_id, after, change)) in changes.into_iter().enumerate() {
                 events.push(State::rated(seat, change));
                 new_ratings.push((player_id, after));

@@ -19,7 +19,7 @@ pub struct Listing {
     pub public: bool,
     pub rated: bool,
     pub status: Status,
-    /// When time alone will next end it.
+    /// When time alone will next end it or, if it has closed unused, delete it.
     pub due: Option<Millis>,
     /// By seat, the moment from before which its player does not count as away.
     pub seated_at: Vec<Millis>,

@@ -51,7 +51,7 @@ impl Contest for Four {
             public: self.terms.public,
             rated: self.terms.rated,
             status: self.status(),
-            due: self.due_at(),
+            due: self.due_at().or(self.discard_at()),
             seated_at: vec![self.seated_at; Side::BOTH.len()],
             seats: Side::BOTH.map(|side| Some(self.seats[side].as_ref()?.id.clone())).into(),
         }

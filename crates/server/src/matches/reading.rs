@@ -113,6 +113,13 @@ pub async fn reconcile(arcade: &Arcade) -> Result<(), ApiError> {
     Ok(())
 }
 
+/// Sends every watched match to its watchers again, with its clocks as they now stand.
+pub fn repeat_news(arcade: &Arcade) {
+    for record in arcade.records.select(|_, record| record.cloned()) {
+        arcade.records.correct(record.entry().id, &record);
+    }
+}
+
 /// For when a player's name has been rewritten in their events.
 pub async fn reread_those_of(arcade: &Arcade, player_id: &str) -> Result<(), ApiError> {
     let is_theirs = |record: &AnyRecord| record.entry().listing.seat_of(player_id).is_some();

@@ -51,7 +51,7 @@ impl Contest for Versus {
             public: self.terms.public,
             rated: self.terms.rated,
             status: self.status(),
-            due: self.due_at(),
+            due: self.due_at().or(self.discard_at()),
             seated_at: self.seated_at.clone(),
             seats: seats.collect(),
         }

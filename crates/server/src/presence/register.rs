@@ -50,7 +50,7 @@ pub struct Register {
     pub visits: HashMap<String, HashMap<Option<String>, usize>>,
     /// By match and player.
     pub last_seen: HashMap<(String, String), Uptime>,
-    /// Nobody is blamed for being away before this node was there, or while it could not tell.
+    /// Nobody is blamed for being away while this node could not tell.
     pub excused_until: Uptime,
     /// By match id, a number that rises when someone comes or goes.
     pub changes: Topics<u64>,

@@ -15,7 +15,7 @@ use crate::auth::{self, Caller, Requester, cookies};
 use crate::body::Body;
 use crate::error::ApiError;
 use crate::gate::Client;
-use crate::{Arcade, changes, ids, passwords, personal_data};
+use crate::{Arcade, changes, ids, passwords, personal_data, text};
 
 /// Sign in with a login and password
 #[utoipa::path(
@@ -26,12 +26,9 @@ pub async fn sign_in(
     State(arcade): State<Arc<Arcade>>,
     Extension(client): Extension<Client>,
     headers: HeaderMap,
-    Body(Credentials { login, password }): Body<Credentials>,
+    Body(credentials): Body<Credentials>,
 ) -> Result<(CookieJar, Json<Guest>), ApiError> {
-    arcade.limits.check_sign_in(client)?;
-    let login = passwords::tidy_login(&login).map_err(|_| passwords::wrong())?;
-    let login = arcade.store.login(&login).await?.ok_or_else(passwords::wrong)?;
-    passwords::check(&arcade, &login, &password).await?;
+    let login = passwords::sign_in(&arcade, client, &credentials).await?;
     arcade.store.account(&login.player_id).await?.iter().try_for_each(auth::refuse_banned)?;
     let token = ids::new_token();
     if !arcade.store.add_token(&login, &auth::hash(&token), arcade.clock.wall()).await? {
@@ -71,14 +68,17 @@ pub async fn set_password(
 ) -> Result<Json<Session>, ApiError> {
     let (signed_in, Body(request)) = (requester.require()?, body?);
     let player = signed_in.player();
-    arcade.limits.check_sign_in(client)?;
-    let login = passwords::tidy_login(&request.login)?;
+    arcade.limits.check_new_password(client, &player.id)?;
+    let login = passwords::tidy_login(&request.login);
+    let same_login = arcade.store.login_of(&player.id).await?.filter(|it| it.login == login);
+    if same_login.is_none() {
+        text::login(&login)?;
+    }
     let current = request.current_password.as_deref();
     let had_one = match passwords::confirm(&arcade, &player.id, current).await {
         // A repeat of a change that was made names a password that is no longer the current one.
         Err(error) if error.code() == ProblemCode::WrongPassword => {
-            let stored = arcade.store.login_of(&player.id).await?.filter(|it| it.login == login);
-            let stored = stored.ok_or_else(|| error.clone())?;
+            let stored = same_login.ok_or_else(|| error.clone())?;
             passwords::check(&arcade, &stored, &request.password).await.map_err(|_| error)?;
             return Ok(Json(Session { player: Some(player), login: Some(login) }));
         }

@@ -27,7 +27,7 @@ pub async fn show_lobby(State(arcade): State<Arc<Arcade>>) -> Result<Json<Lobby>
 
 /// Find the game in a room, by the room's number or the game's id
 #[utoipa::path(
-    get, path = "/rooms/{number}",
+    get, path = "/rooms/{number}", security((), ("token" = [])),
     params(("number" = String, Path, description = "Six digits, or an id; spaces and dashes do no harm")),
     responses((status = 200, description = "The room's present or last game", body = RoomGame)),
 )]
@@ -35,15 +35,24 @@ pub async fn find_room(
     State(arcade): State<Arc<Arcade>>,
     Extension(client): Extension<Client>,
     Id(typed): Id,
+    caller: Option<Caller>,
 ) -> Result<Json<RoomGame>, ApiError> {
-    let mut code = typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "");
-    if code.len() != ID_LENGTH {
-        arcade.limits.check_room_lookup(client)?;
-        (code, _) = arcade.store.match_in_room(&code).await?.ok_or_else(|| {
-            ApiError::new(ProblemCode::NotFound, "No room has that number. It has six digits.")
-        })?;
+    let code = typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "");
+    if code.len() == ID_LENGTH {
+        return Ok(Json(matches::load_any(&arcade, &code).await?.show(arcade.clock.uptime())));
     }
-    Ok(Json(matches::load_any(&arcade, &code).await?.show(arcade.clock.uptime())))
+    let record = match arcade.store.match_in_room(&code).await? {
+        Some((id, _)) => Some(matches::load_any(&arcade, &id).await?),
+        None => None,
+    };
+    let (entry, player_id) = (record.as_ref().map(|it| it.entry()), caller.map(|it| it.0.id));
+    let seat = entry.zip(player_id.as_ref()).and_then(|(entry, id)| entry.listing.seat_of(id));
+    if seat.is_none() {
+        arcade.limits.check_room_lookup(client, player_id.as_ref(), entry.map(|it| it.id))?;
+    }
+    let missing =
+        || ApiError::new(ProblemCode::NotFound, "No room has that number. It has six digits.");
+    Ok(Json(record.ok_or_else(missing)?.show(arcade.clock.uptime())))
 }
 
 #[derive(Deserialize, IntoParams)]

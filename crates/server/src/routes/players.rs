@@ -33,8 +33,8 @@ pub async fn create_guest(
     headers: HeaderMap,
     Body(request): Body<NewGuest>,
 ) -> Result<(StatusCode, CookieJar, Json<Guest>), ApiError> {
-    arcade.limits.check_guest(client)?;
     let name = request.name.map_or_else(|| Ok(names::random_name()), |name| text::name(&name))?;
+    arcade.limits.check_guest(client)?;
     let (player, token) = (StoredPlayer { id: ids::new_id(), name }, ids::new_token());
     arcade.store.create_player(&player, &auth::hash(&token), arcade.clock.wall()).await?;
     let cookies = cookies::holding(&arcade, &headers, token.clone());
@@ -118,7 +118,7 @@ pub async fn profile(
 }
 
 pub async fn profile_of(arcade: &Arcade, player: Player) -> Result<Profile, ApiError> {
-    let rating = async |game| ratings::of(&arcade.store, game, &player.id).await.map(ratings::show);
+    let rating = async |game| ratings::of(arcade, game, &player.id).await.map(ratings::show);
     let four_rating = rating(OnlineGame::Four).await?;
     let blocks_rating = rating(OnlineGame::Blocks).await?;
     let sand_rating = rating(OnlineGame::Sand).await?;

@@ -60,8 +60,7 @@ pub async fn share(
     Caller(player): Caller,
     ReplayFile(replay): ReplayFile,
 ) -> Result<Json<Run>, ApiError> {
-    arcade.limits.check_share(client, replay.len())?;
-    runs::share(&arcade, player, replay).await.map(Json)
+    runs::share(&arcade, client, player, replay).await.map(Json)
 }
 
 /// Read a run

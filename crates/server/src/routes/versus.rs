@@ -148,7 +148,11 @@ async fn carry_out(
     let work = |arcade: Arc<Arcade>| async move {
         let _room = match bots_called_up(&arcade, &id, command).await? {
             0 => None,
-            bots => Some(arcade.lives.admit(bots, &player.id).await?),
+            bots => {
+                let room = arcade.lives.admit(bots, &player.id).await?;
+                arcade.limits.check_bot_match(&player.id)?;
+                Some(room)
+            }
         };
         let record = matches::command(&arcade, id, player, command, key).await?;
         live::follow(&arcade, record).await

@@ -68,6 +68,7 @@ async fn bad_logins_and_passwords_are_refused() {
     for (login, password, status, code) in [
         ("TAKEN", PASSWORD, 409, "login_taken"),
         (" ", PASSWORD, 422, "invalid_login"),
+        ("\u{2065}", PASSWORD, 422, "invalid_login"),
         ("free", "short", 422, "invalid_password"),
         ("free", &"long".repeat(65), 422, "invalid_password"),
     ] {
@@ -75,6 +76,19 @@ async fn bad_logins_and_passwords_are_refused() {
         arcade.set_password(&guest, request).await.refused(status, code);
     }
     arcade.sign_in("free", PASSWORD).await.refused(403, "wrong_password");
+}
+
+#[tokio::test]
+async fn a_login_that_could_no_longer_be_chosen_still_works() {
+    let arcade = Arcade::start().await;
+    let (member, store, login) = (arcade.member("ada").await, arcade.store().await, "\u{2065}");
+    let mut stored = store.login_of(&member.id).await.unwrap().unwrap();
+    stored.login = login.into();
+    assert!(store.set_login(&stored, None).await.unwrap());
+    assert_eq!(arcade.second_device(login).await.id, member.id);
+    let change =
+        json!({ "login": login, "password": "a better one", "current_password": PASSWORD });
+    arcade.set_password(&member, change).await.ok();
 }
 
 #[tokio::test]

@@ -44,6 +44,11 @@ async fn opens_whole(format: u32) {
         let sanctioned = Guest { id: String::new(), token: token.clone() };
         arcade.say(&sanctioned, "lobby", "hello").await.refused(403, &text(code));
     }
+    for sent in kept.get("repeats").and_then(Value::as_array).into_iter().flatten() {
+        let (key, path) = (text(&sent["key"]), text(&sent["path"]));
+        let now = arcade.post_once(&player, &key, &path, &sent["body"]).await.ok();
+        assert!(covers(&now, &sent["answer"]), "{sent} is now answered with {now}");
+    }
     if let Some(credentials) = kept.get("login") {
         arcade.post(&player, "session", credentials.clone()).await.ok();
     }
@@ -67,4 +72,9 @@ async fn format_3_opens_whole() {
 #[tokio::test]
 async fn format_4_opens_whole() {
     opens_whole(4).await;
+}
+
+#[tokio::test]
+async fn format_5_opens_whole() {
+    opens_whole(5).await;
 }

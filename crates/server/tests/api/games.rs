@@ -125,8 +125,8 @@ async fn of_a_win_a_forfeit_a_draw_and_a_flag_fall_just_one_stands() {
 #[tokio::test]
 async fn the_creator_chooses_who_starts() {
     let arcade = Arcade::start().await;
-    let creator = arcade.guest().await;
     let starts = async |who: &str| {
+        let creator = arcade.guest().await;
         let game = arcade.post(&creator, "four/games", json!({ "starts": who })).await.ok();
         game["players"]["first"]["id"] == creator.id
     };

@@ -1,12 +1,14 @@
 //! The API, used over real sockets as a bot would use it.
 
 mod accounts;
+mod allowances;
 mod chat;
 mod clocks;
 mod contract;
 mod cookies;
 mod expiry;
 mod formats;
+mod freezes;
 mod fuzz;
 mod games;
 mod guards;
@@ -21,7 +23,9 @@ mod players;
 mod presence;
 mod proxy;
 mod queue;
+mod ratings;
 mod repeats;
+mod rooms;
 mod runs;
 mod sockets;
 mod versus;

@@ -48,11 +48,22 @@ async fn a_refused_name_is_explained() {
         ("x".repeat(25), "24 characters"),
         (" \u{202e} ".into(), "visible"),
         ("\u{301}\u{200b}\u{3164}\u{1d173}".into(), "visible"),
+        ("\u{2065}".into(), "visible"),
+        ("deleted  PLAYER".into(), "Deleted player"),
         (format!("a{}", "\u{301}".repeat(99)), "marks"),
     ] {
         let reply = named(&arcade, &name).await;
         reply.refused(422, "invalid_name");
         assert!(text(&reply.body["detail"]).contains(why), "{reply:?}");
+    }
+}
+
+#[tokio::test]
+async fn the_host_cannot_give_a_name_that_a_player_could_not_take() {
+    let arcade = Arcade::start().await;
+    let (player, store) = (arcade.guest().await, arcade.store().await);
+    for name in ["\u{2065}", "Deleted player"] {
+        assert!(plummet_server::moderation::rename(&store, &player.id, name).await.is_err());
     }
 }
 

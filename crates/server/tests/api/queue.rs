@@ -83,6 +83,7 @@ async fn near_ratings_pair_at_once_and_far_ones_after_a_wait() {
     let mut games = Vec::new();
     for _ in 0..2 {
         games.push(arcade.rated_game([arcade.guest().await, arcade.guest().await]).await);
+        arcade.play_all(&games[games.len() - 1], "44").await;
         arcade.act(&games[games.len() - 1], 1, "forfeit").await.ok();
     }
     let ([winner, loser], [other_winner, _]) = (&games[0].players, &games[1].players);

@@ -13,7 +13,7 @@ use crate::harness::table::path;
 use crate::harness::{Arcade, DAY, Guest, Reply, eventually, ids, text};
 
 impl Arcade {
-    async fn post_once(&self, who: &Guest, key: &str, path: &str, body: &Value) -> Reply {
+    pub async fn post_once(&self, who: &Guest, key: &str, path: &str, body: &Value) -> Reply {
         let request = self.request(Method::POST, path).bearer_auth(&who.token);
         self.send(request.header("idempotency-key", key).json(body)).await
     }

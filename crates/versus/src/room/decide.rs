@@ -5,7 +5,7 @@ use plummet_room::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Event, Match, RETURN_WITHIN};
+use super::{Ending, Event, Match, RETURN_WITHIN, bot_name};
 use crate::{Arena, Level};
 
 /// Sockets that fail at one moment are found out within this long of each other.
@@ -151,8 +151,7 @@ impl Match {
         match action {
             Action::AddBot { level } => {
                 as_host()?;
-                let name = format!("{} bot", level.skill().name);
-                self.seat(Player { id: known.next_id.clone(), name }, Some(level))
+                self.seat(Player { id: known.next_id.clone(), name: bot_name(level) }, Some(level))
             }
             Action::RemoveBot { seat } => {
                 as_host()?;

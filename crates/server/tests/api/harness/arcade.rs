@@ -1,8 +1,8 @@
 //! Starting, stopping and crashing a server.
 
 use std::net::SocketAddr;
-use std::sync::Arc;
 use std::sync::atomic::{AtomicI64, Ordering};
+use std::sync::{Arc, mpsc};
 
 use plummet_rig::{Nats, Postgres};
 use plummet_server::{Bus, Clock, Hosting};
@@ -13,6 +13,8 @@ use tokio::runtime::Runtime;
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
+const THREADS: usize = 2;
+
 /// A server with a database of its own, and a clock that moves only when told to.
 pub struct Arcade {
     pub address: SocketAddr,
@@ -22,6 +24,8 @@ pub struct Arcade {
     pub hosting: Hosting,
     bus: Option<String>,
     now: Arc<AtomicI64>,
+    /// For its next start: whether a long step of the clock is a freeze.
+    pub notices_freezes: bool,
     running: Option<Running>,
     pub(super) client: reqwest::Client,
 }
@@ -103,6 +107,7 @@ impl Arcade {
             hosting: Hosting::default(),
             bus: None,
             now: Arc::new(AtomicI64::new(1_800_000_000_000)),
+            notices_freezes: false,
             running: None,
             client: reqwest::Client::builder().no_proxy().build().expect("a client"),
         }
@@ -115,6 +120,22 @@ impl Arcade {
 
     pub fn pass(&self, millis: i64) {
         self.now.fetch_add(millis, Ordering::SeqCst);
+    }
+
+    /// Stops every thread of the server's, as SIGSTOP would, until the answer is dropped.
+    pub async fn freeze(&self) -> Vec<mpsc::Sender<()>> {
+        let (runtime, mut holds) = (&self.running.as_ref().expect("a server").runtime, Vec::new());
+        for _ in 0..THREADS {
+            let ((hold, held), (stop, stopped)) =
+                (mpsc::channel(), tokio::sync::oneshot::channel());
+            runtime.spawn(async move {
+                _ = stop.send(());
+                _ = held.recv();
+            });
+            stopped.await.expect("a stopped thread");
+            holds.push(hold);
+        }
+        holds
     }
 
     pub fn crash(&mut self) {
@@ -134,10 +155,10 @@ impl Arcade {
     pub async fn restart(&mut self) {
         self.crash();
         let mut builder = tokio::runtime::Builder::new_multi_thread();
-        let runtime = builder.worker_threads(2).enable_all().build().expect("a runtime");
+        let runtime = builder.worker_threads(THREADS).enable_all().build().expect("a runtime");
         let (database, bus, now) = (self.database.clone(), self.bus.clone(), self.now.clone());
         let (mut hosting, stop) = (self.hosting.clone(), CancellationToken::new());
-        let stopped = stop.clone().cancelled_owned();
+        let (stopped, notices_freezes) = (stop.clone().cancelled_owned(), self.notices_freezes);
         let started = runtime.spawn(async move {
             let listener = TcpListener::bind("127.0.0.1:0").await.expect("a free port");
             let address = listener.local_addr().expect("an address");
@@ -146,6 +167,7 @@ impl Arcade {
                 hosting.bus = Some(Bus::connect(&url).await.expect("a bus"));
             }
             let clock = Clock::new(move || now.load(Ordering::SeqCst));
+            let clock = if notices_freezes { clock.noticing_freezes() } else { clock };
             let server = plummet_server::serve(listener, store, hosting, clock, stopped);
             (address, tokio::spawn(server))
         });
