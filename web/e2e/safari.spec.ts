@@ -1,8 +1,10 @@
 // Safari's rules for the history and for audio, applied to Chromium.
 
-import { expect, test } from "./support/fixtures";
+import { expect, STILL, test } from "./support/fixtures";
 import { createRoom, status, tokens } from "./support/four";
 import { freezeTime } from "./support/play";
+
+test.use(STILL);
 
 /** Opens Analysis with the clock stopped, and steps back and forth until a rewrite has to wait. */
 async function outrunTheAddress(page) {
@@ -77,7 +79,7 @@ test("an opponent's arrival is heard, since audio was started during a gesture",
   await page.goto("/four");
   const room = await createRoom(page);
   expect(await page.evaluate(() => audio)).toEqual({ startedInGesture: [true], notes: 0 });
-  await visitor(room);
+  await visitor(room, STILL);
   await expect(status(page)).toHaveText("Your turn");
   await expect.poll(() => page.evaluate(() => audio.notes)).toBeGreaterThan(0);
   expect(await page.evaluate(() => audio.startedInGesture)).toEqual([true]);

@@ -1,4 +1,4 @@
-import { expect, PHONE, test } from "./support/fixtures";
+import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { column, createRoom, OUTAGE, play, status, tokens, use } from "./support/four";
 import { button, press } from "./support/play";
 
@@ -73,9 +73,9 @@ test("analysis opens a finished game's link, and refuses a live one or any other
   page,
   visitor,
 }) => {
-  const host = await visitor("/four");
+  const host = await visitor("/four", STILL);
   const room = await createRoom(host);
-  const guest = await visitor(room);
+  const guest = await visitor(room, STILL);
   await expect(status(host)).toHaveText("Your turn");
   await page.goto("/four/analysis?moves=44");
   const box = page.getByLabel("Moves");
@@ -84,12 +84,8 @@ test("analysis opens a finished game's link, and refuses a live one or any other
   await box.fill("example.org/watch?v=4453");
   await expect(page.getByRole("alert")).toContainText("That link holds no moves");
 
-  for (const [ply, number] of [..."1212121"].entries()) {
-    const mover = [host, guest][ply % 2];
-    await expect(status(mover)).toHaveText("Your turn");
-    await column(mover, number).click();
-    await expect(tokens([guest, host][ply % 2])).toHaveCount(ply + 1);
-  }
+  await play([host, guest], "1212121");
+  await expect(status(guest)).toContainText("Four in a row");
   await box.fill(room.replace("http://", ""));
   await expect(tokens(page)).toHaveCount(7);
   await expect(page).toHaveURL(/moves=1212121$/);

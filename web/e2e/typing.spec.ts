@@ -1,13 +1,15 @@
 // Keys that are meant for a text field or a chat never reach a game.
 
 import { PRACTICE } from "./support/blocks";
-import { expect, test } from "./support/fixtures";
+import { expect, STILL, test } from "./support/fixtures";
 import { column, createRoom, status, tokens } from "./support/four";
 import { button, panel, press, startGame } from "./support/play";
 
+test.use(STILL);
+
 test("digits typed with the focus on a chat's button play no column", async ({ page, visitor }) => {
   await page.goto("/four");
-  await visitor(await createRoom(page));
+  await visitor(await createRoom(page), STILL);
   await expect(status(page)).toHaveText("Your turn");
   await button(page, "Send").focus();
   await press(page, "Digit1");
