@@ -70,7 +70,8 @@ for (const game of ["blocks", "sandtris"]) {
     await topOut(page);
     await audit(link(page, "#1 today"));
     await button(page, "Replay").click();
-    await button(page, "Pause replay").click();
+    // Stepping pauses a replay, even one so short that it has already ended.
+    await button(page, "Previous piece").click();
     await audit(panel(page, "Replay"));
     await auditDialog(page, "Share or save");
   });
@@ -101,7 +102,8 @@ for (const game of ["blocks", "sandtris"]) {
     await button(page, "Yes, forfeit").click();
     await audit(panel(page, "Result"));
     await link(page, "Replay").click();
-    await button(page, "Pause replay").click();
+    // Stepping pauses a replay, even one so short that it has already ended.
+    await button(page, "Previous piece").click();
     await audit(panel(page, "Replay"));
     await auditDialog(page, "Share or save");
   });
@@ -113,7 +115,8 @@ test("the leaderboards and a profile", async ({ page }) => {
     await button(page, start).click();
     await topOut(page);
   }
-  await link(page, "#1 today").click();
+  // The second run may or may not beat the first.
+  await link(page, "#1 all time").click();
   await audit(panel(page, "Standings").getByRole("listitem"));
   await page.goto("/players/me");
   await audit(panel(page, "Recent runs"));

@@ -117,6 +117,7 @@ for (const [place, host, device] of [
 
     const fan = await visitor(lobby, device);
     await use(panel(fan, "Games in progress").getByRole("link", { name: "Watch" }));
+    await expect(pair[0]).toHaveTitle(/^Your turn| to move/);
     if (!(await pair[0].title()).startsWith("Your turn")) pair.reverse();
     await play(pair, "1212121");
     await expect(status(pair[0])).toContainText(/You win.*Your rating: 1662 \(\+162\)/);
@@ -262,10 +263,9 @@ test("names and chat stay text, and each refusal is explained", async ({ visitor
   await expect(talker.getByLabel("Message")).toHaveValue("y".repeat(501));
   await say(talker, "<script>alert(1)</script> 👨‍👩‍👧 \u202eabc");
   await expect(chat(listener)).toHaveText("<img src=x>عمر <script>alert(1)</script> 👨‍👩‍👧 abc");
-  await expect(async () => {
-    await say(talker, "again");
-    await expect(panel(talker, "Lobby chat")).toContainText("five lines", { timeout: 100 });
-  }).toPass({ intervals: [0] });
+  await talker.getByLabel("Message").pressSequentially("a\n".repeat(6));
+  await expect(panel(talker, "Lobby chat")).toContainText("five lines");
+  await expect(talker.getByLabel("Message")).toHaveValue(/^a/);
 });
 
 test("on the smallest phone the chat opens from a button", async ({ visitor }) => {

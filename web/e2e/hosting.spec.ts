@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./support/fixtures";
 import { chat, createRoom, expectAll, OUTAGE, play, say, status, tokens } from "./support/four";
 import { button, panel, press, startGame } from "./support/play";
+import { openRanked } from "./support/runs";
 
 const link = (page, name) => page.getByRole("link", { name });
 
@@ -47,9 +48,7 @@ test.describe("behind nginx, under a path", () => {
       ["blocks", "blocks"],
       ["sandtris", "sand"],
     ]) {
-      const seeds = page.waitForResponse(/seeds$/);
-      await page.goto(nginx.url + place);
-      await seeds;
+      await openRanked(page, nginx.url + place);
       const download = page.waitForEvent("download");
       await link(page, "Download").click();
       const file = readFileSync(await (await download).path(), "utf8");

@@ -27,7 +27,7 @@ test("a real run reaches the leaderboard, and another browser watches it to the 
 
   const other = await visitor("/leaderboards", PHONE);
   await other.getByRole("link", { name: score }).tap();
-  await expect(button(other, "Pause replay")).toBeVisible();
+  // It plays to its end by itself.
   await expect(button(other, "Play replay")).toBeVisible();
   await expect(figure(board(other), "Score")).toHaveText(score);
   await expect(button(other, "Take over")).toBeDisabled();
