@@ -51,9 +51,9 @@ export function RetroSheet({ session }: Props): VNode {
         <div class="notice">
           <p role="status" onPointerDown={() => stage !== "over" && session.toggle()}>
             {NOTICES[stage]}
-            {note && <small> {note}</small>}
             {stage === "over" && session.scorer.isBest.value && <small> New personal best</small>}
           </p>
+          {note && <p class="muted">{note}</p>}
           {stage === "over" && (
             <>
               <RankLine session={session} />

@@ -29,12 +29,6 @@ export function readPosition(pasted: string): Reading {
   return EMPTY_BOARD_LINK.test(text) ? { moves: "" } : { moves: "", link: text };
 }
 
-/** The moves alone. Text that cannot be read comes back as it is, for the rules to refuse. */
-export function readMoves(text: string): string {
-  const { moves, fault, link } = readPosition(text);
-  return (fault ?? link) ? text : moves;
-}
-
 function readList(written: string): Reading {
   const text = written.replace(/^[\s"'`‘“[(]+/, "");
   const hasNumbers = /^1\s*[.):]|\d\s*[.):]+\s*\d/.test(text);

@@ -10,7 +10,7 @@ import { randomSeed } from "#shared/wasm";
 import { Board } from "../board/Board";
 import { NewGameButton, ReviewLink, UndoButton } from "../board/GameButtons";
 import { Seat } from "../board/Table";
-import { readMoves } from "../notation";
+import { readPosition } from "../notation";
 import { queryValue, replaceAddress } from "../places";
 import { faultIn, movesOf, viewBoard, viewOrEmpty } from "../rules";
 import { COLOUR_NAMES, SIDES } from "../sides";
@@ -35,8 +35,11 @@ function takeUpLink(): string | undefined {
   const linked = queryValue("moves");
   if (linked === undefined) return undefined;
   replaceAddress("computer");
-  const moves = readMoves(linked);
-  const fault = faultIn(moves) ?? (viewBoard(moves).outcome ? "its game is over" : undefined);
+  const { moves, fault: misread, link } = readPosition(linked);
+  const fault =
+    (link ? "it holds no moves" : misread) ??
+    faultIn(moves) ??
+    (viewBoard(moves).outcome ? "its game is over" : undefined);
   if (fault) return `That link cannot be played from: ${fault}.`;
   playFrom(moves);
   return undefined;

@@ -111,7 +111,7 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
       {isOver && <Outcome room={room} />}
       {isLeaving && canForfeit && (
         <ForfeitDialog
-          rated={game.rated}
+          rated={game.rated && match.round.value > 0}
           problem={room.refusal.value}
           onForfeit={() => room.act({ action: "forfeit" })}
           onClose={() => setLeaving(false)}
