@@ -5,6 +5,7 @@
 
 mod constants;
 mod embed;
+mod engines;
 mod step;
 mod types;
 mod wasm;

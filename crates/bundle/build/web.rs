@@ -1,12 +1,13 @@
 //! The steps that need Node.js.
 
+use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 
-use crate::Folders;
 use crate::step::{run, unless_done};
+use crate::{Folders, engines};
 
 const SOURCES: [&str; 8] = [
     "build.js",
@@ -18,9 +19,7 @@ const SOURCES: [&str; 8] = [
     "tsconfig.json",
     "vite.config.ts",
 ];
-/// The oldest release that Vite runs on.
-const OLDEST_NODE: [u32; 2] = [20, 19];
-const GET_NODE: &str = "Install Node.js 20.19 or newer with npm, from https://nodejs.org or with \
+const GET_NODE: &str = "Install a current Node.js with npm, from https://nodejs.org or with \
     `nvm install --lts`, and build again";
 
 pub fn sources(folders: &Folders) -> [PathBuf; SOURCES.len()] {
@@ -28,16 +27,22 @@ pub fn sources(folders: &Folders) -> [PathBuf; SOURCES.len()] {
 }
 
 pub fn install_packages(folders: &Folders) -> Result<()> {
-    let version = run(Command::new("node").arg("--version"));
-    let version = version.map_err(|error| error.context(GET_NODE))?;
-    let numbers =
-        version.trim().trim_start_matches('v').split('.').map_while(|n| n.parse::<u32>().ok());
-    ensure!(numbers.ge(OLDEST_NODE), "Node.js {} is too old. {GET_NODE}", version.trim());
+    let script = "[process.versions.node, process.platform, process.arch].join(' ')";
+    let node = run(Command::new("node").args(["--print", script])).context(GET_NODE)?;
+    let version = node.split(' ').next().unwrap_or_default();
+    let range = engines::node_range(&fs::read_to_string(folders.web.join("package.json"))?)?;
+    ensure!(
+        engines::allows(&range, version)?,
+        "the build needs Node.js {range}, and this is {version}. {GET_NODE}"
+    );
 
+    // npm leaves out the native packages that do not suit the Node.js that runs it.
+    let installer = folders.work.join("node-version");
+    fs::write(&installer, &node)?;
     let stamp = folders.web.join("node_modules/.plummet-stamp");
-    unless_done(&stamp, &[folders.web.join("package-lock.json")], || {
+    unless_done(&stamp, &[folders.web.join("package-lock.json"), installer], || {
         let npm = if cfg!(windows) { "npm.cmd" } else { "npm" };
-        run(Command::new(npm).arg("--version")).map_err(|error| error.context(GET_NODE))?;
+        run(Command::new(npm).arg("--version")).context(GET_NODE)?;
         // Vite is a development package, which NODE_ENV=production would otherwise leave out.
         let flags = ["ci", "--include=dev", "--no-audit", "--no-fund"];
         run(Command::new(npm).args(flags).current_dir(&folders.web)).map(drop)
