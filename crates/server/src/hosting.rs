@@ -1,7 +1,7 @@
 //! What the host decides.
 
 use std::fmt;
-use std::net::{IpAddr, Ipv4Addr};
+use std::net::IpAddr;
 use std::str::FromStr;
 
 use ipnet::IpNet;
@@ -106,56 +106,9 @@ impl FromStr for Network {
     }
 }
 
-/// This machine's addresses on its networks, with the likeliest to reach a friend first.
-pub fn lan_addresses() -> Vec<Ipv4Addr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    by_promise(interfaces.iter().map(|it| (it.name.as_str(), it.ip())))
-}
-
-fn by_promise<'a>(interfaces: impl Iterator<Item = (&'a str, IpAddr)>) -> Vec<Ipv4Addr> {
-    const VIRTUAL: [&str; 11] = [
-        "docker",
-        "br-",
-        "virbr",
-        "veth",
-        "vmnet",
-        "vboxnet",
-        "tun",
-        "utun",
-        "wg",
-        "tailscale",
-        "bridge",
-    ];
-    let rank = |(name, address): (&str, IpAddr)| match address {
-        IpAddr::V4(address) if !address.is_loopback() => {
-            let is_virtual = VIRTUAL.iter().any(|prefix| name.to_lowercase().starts_with(prefix));
-            Some((address.is_link_local(), is_virtual, !address.is_private(), address))
-        }
-        _ => None,
-    };
-    let mut ranked: Vec<_> = interfaces.filter_map(rank).collect();
-    ranked.sort();
-    ranked.into_iter().map(|(.., address)| address).collect()
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_real_network_comes_before_those_of_containers_and_tunnels() {
-        let interfaces = [
-            ("lo", "127.0.0.1"),
-            ("docker0", "172.17.0.1"),
-            ("eth1", "169.254.0.7"),
-            ("wlan0", "fe80::1"),
-            ("wlan0", "192.168.1.20"),
-        ];
-        let found =
-            by_promise(interfaces.into_iter().map(|(name, it)| (name, it.parse().unwrap())));
-        let found: Vec<_> = found.iter().map(Ipv4Addr::to_string).collect();
-        assert_eq!(found, ["192.168.1.20", "172.17.0.1", "169.254.0.7"]);
-    }
 
     #[test]
     fn a_public_url_is_taken_as_people_type_it() {
