@@ -9,7 +9,7 @@ use anyhow::Result;
 use crate::programs::{find, output};
 use crate::service::{Recipe, Service};
 
-const USER: &str = "postgres";
+pub(crate) const USER: &str = "postgres";
 
 /// It trusts every connection, and its commits are durable.
 pub struct Postgres {
@@ -53,6 +53,10 @@ impl Postgres {
         let mut createdb = Command::new(self.service.program().with_file_name("createdb"));
         output(createdb.args(["--host=127.0.0.1", "--port", &port, "--username", USER, &name]))?;
         Ok(format!("postgres://{USER}@127.0.0.1:{port}/{name}"))
+    }
+
+    pub fn port(&self) -> u16 {
+        self.service.port()
     }
 
     /// The parent of its processes, while it runs.

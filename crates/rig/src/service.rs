@@ -76,6 +76,11 @@ impl Service {
         command
     }
 
+    /// Puts a file in the server's folder.
+    pub fn write(&self, name: &str, text: &str) -> Result<()> {
+        Ok(fs::write(self.folder.path().join(name), text)?)
+    }
+
     pub fn program(&self) -> &Path {
         &self.recipe.program
     }

@@ -1,18 +1,18 @@
 //! Backing up and restoring. A backup of either kind of database is one SQLite file.
 
-use std::fs::{self, File};
+mod draft;
+
+use std::fs;
 use std::io;
 use std::path::{Path, PathBuf};
 
-use sqlx::{ConnectOptions, Connection};
-use tempfile::TempDir;
-
-use crate::error::sqlite::BUSY;
-use crate::open::sqlite;
+use self::draft::Draft;
+use crate::open::files::{Lock, beside, real_path};
+use crate::open::{sqlite, wal};
 use crate::{Location, OpenError, Store, StoreError, transfer};
 
 /// What a SQLite database's files add to its name.
-const SUFFIXES: [&str; 3] = ["", "-wal", "-shm"];
+const SUFFIXES: [&str; 4] = ["", "-wal", "-shm", "-journal"];
 
 #[derive(Debug, thiserror::Error)]
 pub enum BackupError {
@@ -48,107 +48,61 @@ impl From<sqlx::Error> for BackupError {
 /// older backup at `file`, and only once the new one is whole.
 pub async fn back_up(from: &Location, file: &Path) -> Result<(), BackupError> {
     check_target(from, file)?;
-    if fs::metadata(file).is_ok_and(|it| it.len() > 0) && sqlite::has_been_served(file)? {
+    let is_there = fs::metadata(file).is_ok_and(|it| it.len() > 0);
+    let has_log = wal::header(&beside(file, "-wal")).is_some();
+    if has_log || (is_there && sqlite::is_in_wal_mode(&sqlite::recognise(file)?)) {
         return Err(BackupError::NotABackup(file.into()));
     }
-    let draft = Draft::of(from, folder_of(file)).await?;
+    let draft = Draft::of(from, &real_path(file)).await?;
     draft.seal().await?;
-    draft.move_to(file)
+    draft.move_to_target()
 }
 
 /// Makes `to` hold what `from` does, and leaves `from` as it is. A PostgreSQL database must be
 /// empty. A SQLite file that is there already is kept under another name, which is returned.
 pub async fn copy(from: &Location, to: &Location) -> Result<Option<PathBuf>, BackupError> {
-    if let Location::Sqlite(path) = from {
-        // Whatever was played after the copy would be left behind.
-        refuse_in_use(path).await?;
+    // Whatever was played after the copy would be left behind.
+    if let Location::Sqlite(path) = from
+        && sqlite::is_in_use(path).await
+    {
+        return Err(BackupError::InUse(path.clone()));
     }
-    if let Location::Sqlite(path) = to {
-        check_target(from, path)?;
-        let draft = Draft::of(from, folder_of(path)).await?;
-        draft.open().await?.close().await;
-        draft.seal().await?;
-        refuse_in_use(path).await?;
-        let kept = set_aside(path)?;
-        return draft.move_to(path).map(|()| kept);
+    match to {
+        Location::Sqlite(path) => replace_file(from, path).await,
+        Location::Postgres(_) => fill_postgres(from, to).await.map(|()| None),
     }
+}
+
+async fn replace_file(from: &Location, path: &Path) -> Result<Option<PathBuf>, BackupError> {
+    check_target(from, path)?;
+    let real = real_path(path);
+    // The lock keeps a server from starting meanwhile. SQLite's own shows any other program.
+    let lock = Lock::take(path).map_err(unwritable(path))?;
+    let _lock = lock.ok_or_else(|| BackupError::InUse(path.into()))?;
+    let draft = Draft::of(from, &real).await?;
+    draft.open().await?.close().await;
+    draft.seal().await?;
+    if sqlite::is_in_use(path).await {
+        return Err(BackupError::InUse(path.into()));
+    }
+    // Nothing is awaited from here on, so being dropped cannot leave the place empty.
+    let kept = set_aside(&real)?;
+    draft.move_to_target().map(|()| kept)
+}
+
+async fn fill_postgres(from: &Location, to: &Location) -> Result<(), BackupError> {
+    let failed = |error: StoreError| unwritable(&to.label())(io::Error::other(error.cause()));
+    // First, so that a source that cannot be read leaves no tables behind.
+    let draft = Draft::of(from, &std::env::temp_dir().join("plummet.db")).await?;
+    let source = draft.open().await?;
     let target = Store::open_at(to).await?;
-    if !transfer::is_empty(&target).await? {
+    if !transfer::is_empty(&target).await.map_err(failed)? {
         return Err(BackupError::NotEmpty(to.to_string()));
     }
-    let draft = Draft::of(from, &std::env::temp_dir()).await?;
-    let source = draft.open().await?;
-    transfer::everything(&source, &target).await?;
+    transfer::everything(&source, &target).await.map_err(failed)?;
     source.close().await;
     target.close().await;
-    Ok(None)
-}
-
-/// A checked copy of a database, in a folder that goes when it is dropped.
-struct Draft {
-    path: PathBuf,
-    source: PathBuf,
-    _folder: TempDir,
-}
-
-impl Draft {
-    async fn of(from: &Location, parent: &Path) -> Result<Draft, BackupError> {
-        let folder = TempDir::with_prefix_in(".plummet-", parent).map_err(unwritable(parent))?;
-        let (path, source) = (folder.path().join("draft.db"), from.to_string().into());
-        let draft = Draft { path, source, _folder: folder };
-        if let Location::Sqlite(path) = from {
-            sqlite::recognise(path)?;
-            let mut connection = sqlite::options(path).read_only(true).connect().await?;
-            let vacuum = sqlx::query("VACUUM INTO $1").bind(draft.path.to_string_lossy());
-            vacuum.execute(&mut connection).await?;
-            connection.close().await?;
-        } else {
-            let (source, target) = (Store::visit(from).await?, Store::open(&draft.path).await?);
-            transfer::everything(&source, &target).await?;
-            source.close().await;
-            target.close().await;
-        }
-        let mut connection = sqlite::options(&draft.path).connect().await?;
-        let verdict: String =
-            sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await?;
-        connection.close().await?;
-        if verdict == "ok" {
-            Ok(draft)
-        } else {
-            Err(BackupError::Damaged(from.to_string(), verdict))
-        }
-    }
-
-    /// Brings it up to date.
-    async fn open(&self) -> Result<Store, OpenError> {
-        Store::open(&self.path).await.map_err(|error| match error {
-            OpenError::Newer { found, known, .. } => {
-                OpenError::Newer { path: self.source.clone(), found, known }
-            }
-            other => other,
-        })
-    }
-
-    /// Folds its log into the file. Closing it would too, but says nothing if the disk fills.
-    async fn seal(&self) -> Result<(), BackupError> {
-        let mut connection = sqlite::options(&self.path).connect().await?;
-        sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut connection).await?;
-        connection.close().await?;
-        match with_suffix(&self.path, "-wal").exists() {
-            true => Err(unwritable(&self.path)(io::Error::other("its log could not be folded in"))),
-            false => Ok(()),
-        }
-    }
-
-    fn move_to(self, path: &Path) -> Result<(), BackupError> {
-        // SQLite does not sync what `VACUUM INTO` writes.
-        let file = File::options().write(true).open(&self.path);
-        file.and_then(|file| file.sync_all()).map_err(unwritable(path))?;
-        fs::rename(&self.path, path).map_err(unwritable(path))?;
-        // Only some systems can sync a folder.
-        _ = File::open(folder_of(path)).and_then(|folder| folder.sync_all());
-        Ok(())
-    }
+    Ok(())
 }
 
 fn check_target(from: &Location, file: &Path) -> Result<(), BackupError> {
@@ -161,37 +115,18 @@ fn check_target(from: &Location, file: &Path) -> Result<(), BackupError> {
     }
 }
 
-/// A file that is missing, or too damaged to read, is in nobody's use.
-async fn refuse_in_use(path: &Path) -> Result<(), BackupError> {
-    let attempt = async {
-        let mut connection =
-            sqlite::options(path).pragma("locking_mode", "EXCLUSIVE").connect().await?;
-        sqlx::query("SELECT count(*) FROM sqlite_schema").execute(&mut connection).await?;
-        connection.close().await
-    };
-    match attempt.await.map_err(StoreError::from) {
-        Err(error) if error.sqlite_code() == Some(BUSY) => Err(BackupError::InUse(path.into())),
-        _ => Ok(()),
-    }
-}
-
 /// Its log goes with it, or SQLite would apply that to the next file of the same name.
 fn set_aside(path: &Path) -> Result<Option<PathBuf>, BackupError> {
-    let names = (1..).map(|number| with_suffix(path, &format!(".replaced-{number}")));
-    let kept = names.into_iter().find(|name| !name.exists()).unwrap_or_default();
-    for suffix in SUFFIXES {
-        match fs::rename(with_suffix(path, suffix), with_suffix(&kept, suffix)) {
+    let files_of = |name: &Path| SUFFIXES.map(|suffix| beside(name, suffix));
+    let mut names = (1..).map(|number| beside(path, &format!(".replaced-{number}")));
+    let kept = names.find(|name| !files_of(name).iter().any(|it| it.exists())).unwrap_or_default();
+    for (old, new) in files_of(path).iter().zip(&files_of(&kept)) {
+        match fs::rename(old, new) {
             Err(error) if error.kind() == io::ErrorKind::NotFound => {}
-            moved => moved.map_err(unwritable(&kept))?,
+            moved => moved.map_err(unwritable(new))?,
         }
     }
-    Ok(kept.exists().then_some(kept))
-}
-
-fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(suffix);
-    name.into()
+    Ok(files_of(&kept).into_iter().find(|it| it.exists()))
 }
 
 fn folder_of(file: &Path) -> &Path {

@@ -2,6 +2,8 @@ use std::io;
 use std::sync::Arc;
 
 use sqlx::error::DatabaseError;
+use sqlx::migrate::MigrateError;
+use sqlx::postgres::PgDatabaseError;
 use sqlx::sqlite::SqliteError;
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -24,8 +26,10 @@ pub(crate) mod sqlite {
     pub const BUSY: u8 = 5;
     pub const READONLY: u8 = 8;
     pub const IOERR: u8 = 10;
+    pub const CORRUPT: u8 = 11;
     pub const FULL: u8 = 13;
     pub const CANTOPEN: u8 = 14;
+    pub const NOTADB: u8 = 26;
 }
 
 impl From<sqlx::Error> for StoreError {
@@ -68,12 +72,25 @@ impl StoreError {
         Some(code.parse::<u32>().ok()? as u8)
     }
 
+    /// PostgreSQL's code for it.
+    pub(crate) fn sql_state(&self) -> Option<&str> {
+        self.reported()?.try_downcast_ref::<PgDatabaseError>().map(PgDatabaseError::code)
+    }
+
     /// In the database's own words.
     pub(crate) fn cause(&self) -> String {
         self.reported().map_or_else(|| self.0.to_string(), |error| error.message().to_owned())
     }
 
     fn reported(&self) -> Option<&(dyn DatabaseError + 'static)> {
-        self.0.as_database_error()
+        match &*self.0 {
+            sqlx::Error::Migrate(error) => match &**error {
+                MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {
+                    error.as_database_error()
+                }
+                _ => None,
+            },
+            error => error.as_database_error(),
+        }
     }
 }

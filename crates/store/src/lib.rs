@@ -18,6 +18,7 @@ mod ratings;
 mod receipts;
 mod runs;
 mod seeds;
+mod served;
 mod settings;
 mod sql;
 mod standings;
@@ -39,6 +40,7 @@ pub use ratings::StoredRating;
 pub use receipts::{Receipt, RequestKey};
 pub use runs::{NewRun, StoredRun};
 pub use seeds::{Issue, IssuedSeed};
+pub use served::{Served, StopError};
 pub use standings::Table;
 pub use tickets::{Lease, Ticket};
 

@@ -1,7 +1,11 @@
 //! Opening a database, without changing one that is not ours to change.
 
+pub(crate) mod files;
+pub(crate) mod pairing;
 mod postgres;
 pub(crate) mod sqlite;
+pub(crate) mod stamp;
+pub(crate) mod wal;
 
 use std::fmt;
 use std::path::{Path, PathBuf};
@@ -34,6 +38,13 @@ pub enum OpenError {
     Newer { path: PathBuf, found: i64, known: i64 },
     #[error("cannot open the database {path}: {cause}")]
     Unusable { path: PathBuf, cause: String },
+}
+
+impl OpenError {
+    /// Whether its message says what to do. A cause gives that after a semicolon.
+    pub fn has_advice(&self) -> bool {
+        matches!(self, OpenError::Unusable { cause, .. } if cause.contains("; "))
+    }
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -70,7 +81,7 @@ impl Location {
         }
     }
 
-    fn label(&self) -> PathBuf {
+    pub(crate) fn label(&self) -> PathBuf {
         self.to_string().into()
     }
 }

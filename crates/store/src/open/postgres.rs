@@ -6,7 +6,7 @@ use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection};
 
 use super::{Intent, OpenError, check_format};
-use crate::sql::{Pool, STATEMENTS_KEPT};
+use crate::sql::{Pool, STATEMENTS_KEPT, sql};
 use crate::{Store, StoreError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
@@ -25,10 +25,14 @@ pub async fn open(
     label: &Path,
     intent: Intent,
 ) -> Result<Store, OpenError> {
-    let unusable =
-        |error: StoreError| OpenError::Unusable { path: label.into(), cause: error.cause() };
+    let unusable = |error: StoreError| OpenError::Unusable {
+        path: label.into(),
+        cause: with_advice(&error, options),
+    };
     let failed = |error: sqlx::Error| unusable(error.into());
-    let options = options.clone().statement_cache_capacity(STATEMENTS_KEPT);
+    // PgBouncer refuses `extra_float_digits`, which does nothing to numbers that are sent in binary.
+    let options =
+        options.clone().statement_cache_capacity(STATEMENTS_KEPT).extra_float_digits(None);
     let connecting = tokio::time::timeout(FIRST_CONNECTION_WITHIN, options.connect());
     let mut connection =
         connecting.await.map_err(|_| unusable(StoreError::silence()))?.map_err(failed)?;
@@ -36,12 +40,49 @@ pub async fn open(
     let found = found.ok_or_else(|| OpenError::Foreign { path: label.into() })?;
     check_format(label, found, &MIGRATOR, intent)?;
     if intent == Intent::Prepare {
-        // Nodes that start together take turns, under the migrator's own lock.
-        let migrating = MIGRATOR.run_direct(None, &mut connection, false);
-        migrating.await.map_err(|error| failed(error.into()))?;
+        migrate(&mut connection).await.map_err(failed)?;
     }
     connection.close().await.map_err(failed)?;
-    Ok(Store::new(pool(options.clone()), pool(options)))
+    let store = Store::new(pool(options.clone()), pool(options));
+    // A pooler that cannot keep prepared statements fails here, on a second client's first one.
+    sql("SELECT 1").run(&store.readers).await.map_err(unusable)?;
+    Ok(store)
+}
+
+/// Nodes that start together take turns. The migrator's own lock belongs to a session, and only in
+/// a transaction does a pooler keep to the session that took it.
+async fn migrate(connection: &mut PgConnection) -> sqlx::Result<()> {
+    let mut transaction = connection.begin().await?;
+    // The migrator lets go of its lock before the commit, so this one lasts until then.
+    let lock = "SELECT pg_advisory_xact_lock(hashtextextended('migrations', 0))";
+    sqlx::Executor::execute(&mut *transaction, lock).await?;
+    MIGRATOR.run_direct(None, &mut *transaction, false).await?;
+    transaction.commit().await
+}
+
+/// The cause, and what to do about it where that is known.
+fn with_advice(error: &StoreError, options: &PgConnectOptions) -> String {
+    let (cause, user) = (error.cause(), options.get_username());
+    let database = options.get_database().unwrap_or(user);
+    let advice = match error.sql_state() {
+        // insufficient_privilege, and invalid_schema_name when the user may use no schema. Since
+        // PostgreSQL 15 only a database's owner may make tables, whatever is granted on the database.
+        Some("42501" | "3F000") if cause.contains("schema") => format!(
+            "as a superuser, connect to {database} and run: GRANT ALL ON SCHEMA public TO \"{user}\""
+        ),
+        Some("42501") => format!("connect as the owner of the database and its tables, not {user}"),
+        // invalid_authorization_specification and invalid_password.
+        Some("28000" | "28P01") => "check the URL's user and password, and pg_hba.conf".to_owned(),
+        // duplicate_prepared_statement and invalid_sql_statement_name.
+        Some("42P05" | "26000") => "if this is PgBouncer, set its pool_mode to session, or from \
+            version 1.21 set max_prepared_statements"
+            .to_owned(),
+        _ if cause.contains("statement pooling") => {
+            "set PgBouncer's pool_mode to session".to_owned()
+        }
+        _ => return cause,
+    };
+    format!("{cause}; {advice}")
 }
 
 /// 0 for an empty schema, and nothing for another program's.

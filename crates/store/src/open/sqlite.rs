@@ -7,8 +7,9 @@ use sqlx::migrate::Migrator;
 use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqlitePoolOptions, SqliteSynchronous};
 use sqlx::{AssertSqlSafe, ConnectOptions, Connection};
 
-use super::{Intent, OpenError, check_format};
-use crate::error::sqlite::{CANTOPEN, READONLY};
+use super::files::beside;
+use super::{Intent, OpenError, check_format, pairing, wal};
+use crate::error::sqlite::{BUSY, CANTOPEN, FULL, IOERR, READONLY};
 use crate::sql::{Pool, STATEMENTS_KEPT};
 use crate::{Store, StoreError};
 
@@ -27,6 +28,7 @@ const TURN_WITHIN: Duration = Duration::from_secs(5);
 
 pub(super) async fn open(path: &Path, intent: Intent) -> Result<Store, OpenError> {
     let failed = |error| classify(path, error);
+    pairing::check(path).await?;
     let access =
         OpenOptions::new().read(true).write(true).create(intent == Intent::Prepare).clone();
     let header = read_header(path, &access).map_err(|error| match intent {
@@ -38,7 +40,7 @@ pub(super) async fn open(path: &Path, intent: Intent) -> Result<Store, OpenError
     } else if !is_ours(&header) {
         return Err(OpenError::Foreign { path: path.into() });
     }
-    let found = format_version(&options(path)).await.map_err(failed)?;
+    let found = format_version(path).await.map_err(failed)?;
     check_format(path, found, &MIGRATOR, intent)?;
     connect(options(path)).await.map_err(failed)
 }
@@ -51,23 +53,46 @@ pub fn recognise(path: &Path) -> Result<Vec<u8>, OpenError> {
 }
 
 /// Serving turns the write-ahead log on, and a backup has it off.
-pub fn has_been_served(path: &Path) -> Result<bool, OpenError> {
-    Ok(recognise(path)?[JOURNAL_OFFSET] == WRITE_AHEAD)
+pub fn is_in_wal_mode(header: &[u8]) -> bool {
+    header.get(JOURNAL_OFFSET) == Some(&WRITE_AHEAD)
+}
+
+/// Whether another program has it open. A file that is missing or cannot be read is in nobody's use.
+pub async fn is_in_use(path: &Path) -> bool {
+    // Closing it after this test moves its log into it, which must never be the wrong log.
+    let has_log = wal::header(&beside(path, "-wal")).is_some();
+    if recognise(path).is_err() || (has_log && pairing::check(path).await.is_err()) {
+        return false;
+    }
+    let attempt = async {
+        let mut connection = options(path).pragma("locking_mode", "EXCLUSIVE").connect().await?;
+        let read = sqlx::query("SELECT count(*) FROM sqlite_schema").execute(&mut connection).await;
+        connection.close().await.and(read)
+    };
+    attempt.await.is_err_and(|error| StoreError::from(error).sqlite_code() == Some(BUSY))
 }
 
 pub fn options(path: &Path) -> SqliteConnectOptions {
     // With no "./", SQLite would give a special meaning to names such as ":memory:".
-    SqliteConnectOptions::new().filename(Path::new(".").join(path)).busy_timeout(LOCK_WITHIN)
+    let options = SqliteConnectOptions::new().filename(Path::new(".").join(path));
+    // On macOS an ordinary sync leaves the data in the drive's cache. Elsewhere this does nothing.
+    options.busy_timeout(LOCK_WITHIN).pragma("fullfsync", "ON")
+}
+
+/// For a connection that leaves the files as they were. Only one that can write removes the log
+/// that it makes, and only one that cannot leaves an existing log alone.
+pub fn options_to_read(path: &Path) -> SqliteConnectOptions {
+    options(path).read_only(beside(path, "-wal").exists())
 }
 
 /// Reads by hand, because SQLite leaves files beside even a database that it only looks at.
-fn read_header(path: &Path, access: &OpenOptions) -> io::Result<Vec<u8>> {
-    let file = access.open(path)?;
-    if !file.metadata()?.is_file() {
+pub(super) fn read_header(path: &Path, access: &OpenOptions) -> io::Result<Vec<u8>> {
+    // Before it is opened, because opening a pipe would wait for its other end.
+    if path.metadata().is_ok_and(|it| !it.is_file() && !it.is_dir()) {
         return Err(io::Error::other("it is not an ordinary file"));
     }
     let mut header = Vec::new();
-    file.take(100).read_to_end(&mut header)?;
+    access.open(path)?.take(100).read_to_end(&mut header)?;
     Ok(header)
 }
 
@@ -84,17 +109,16 @@ async fn claim(options: &SqliteConnectOptions) -> Result<(), sqlx::Error> {
     connection.close().await
 }
 
-async fn format_version(options: &SqliteConnectOptions) -> Result<i64, sqlx::Error> {
-    let mut connection = options.clone().read_only(true).connect().await?;
+/// 0 if it has no tables yet.
+pub async fn format_version(path: &Path) -> Result<i64, sqlx::Error> {
+    let mut connection = options_to_read(path).connect().await?;
     let table = sqlx::query("SELECT 1 FROM sqlite_schema WHERE name = '_sqlx_migrations'");
-    let mut version = 0;
-    if table.fetch_optional(&mut connection).await?.is_some() {
-        version = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations")
-            .fetch_one(&mut connection)
-            .await?;
-    }
-    connection.close().await?;
-    Ok(version)
+    let newest = sqlx::query_scalar("SELECT coalesce(max(version), 0) FROM _sqlx_migrations");
+    let version = match table.fetch_optional(&mut connection).await {
+        Ok(Some(_)) => newest.fetch_one(&mut connection).await,
+        other => other.map(|_| 0),
+    };
+    connection.close().await.and(version)
 }
 
 async fn connect(options: SqliteConnectOptions) -> Result<Store, sqlx::Error> {
@@ -116,7 +140,7 @@ async fn connect(options: SqliteConnectOptions) -> Result<Store, sqlx::Error> {
     Ok(Store::new(Pool::Sqlite(writer), Pool::Sqlite(readers)))
 }
 
-fn unwritable(path: &Path, error: &io::Error) -> OpenError {
+pub fn unwritable(path: &Path, error: &io::Error) -> OpenError {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "its folder does not exist or takes no new files".to_owned(),
         io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
@@ -126,9 +150,10 @@ fn unwritable(path: &Path, error: &io::Error) -> OpenError {
     OpenError::Unwritable { path: path.into(), cause }
 }
 
-fn unreadable(path: &Path, error: &io::Error) -> OpenError {
+pub(super) fn unreadable(path: &Path, error: &io::Error) -> OpenError {
     let cause = match error.kind() {
         io::ErrorKind::NotFound => "there is no such file".to_owned(),
+        io::ErrorKind::IsADirectory => "it is a folder".to_owned(),
         _ => error.to_string(),
     };
     OpenError::Unusable { path: path.into(), cause }
@@ -136,9 +161,23 @@ fn unreadable(path: &Path, error: &io::Error) -> OpenError {
 
 fn classify(path: &Path, error: sqlx::Error) -> OpenError {
     let (path, error) = (path.into(), StoreError::from(error));
-    if matches!(error.sqlite_code(), Some(READONLY | CANTOPEN)) {
-        let cause = "SQLite cannot write its log in the same folder".to_owned();
-        return OpenError::Unwritable { path, cause };
+    let cause = match error.sqlite_code() {
+        Some(READONLY | CANTOPEN) => "SQLite cannot write its log in the same folder".to_owned(),
+        Some(FULL | IOERR) => error.cause(),
+        _ => return OpenError::Unusable { path, cause: error.cause() },
+    };
+    OpenError::Unwritable { path, cause }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::sql::sql;
+
+    #[tokio::test]
+    async fn commits_ask_the_drive_to_empty_its_cache() {
+        let folder = tempfile::tempdir().unwrap();
+        let store = Store::open(&folder.path().join("a.db")).await.unwrap();
+        assert!(sql("PRAGMA fullfsync").only::<bool>(&store.writer).await.unwrap());
     }
-    OpenError::Unusable { path, cause: error.cause() }
 }

@@ -1,0 +1,150 @@
+//! A checked copy of a database, which takes its place only when it is whole.
+
+use std::fs::{self, File};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use sqlx::{ConnectOptions, Connection};
+use tempfile::TempDir;
+
+use super::{BackupError, folder_of, unwritable};
+use crate::error::sqlite::{CORRUPT, NOTADB};
+use crate::open::files::{Lock, beside};
+use crate::open::stamp::Stamp;
+use crate::open::{pairing, sqlite};
+use crate::{Location, OpenError, Store, StoreError, Trouble, transfer};
+
+const FOLDER_PREFIX: &str = ".plummet-";
+const NAME: &str = "draft.db";
+
+/// Its folder goes when it is dropped. Its errors name the source or the target, never itself.
+pub struct Draft {
+    path: PathBuf,
+    source: PathBuf,
+    target: PathBuf,
+    _lock: Option<Lock>,
+    _folder: TempDir,
+}
+
+impl Draft {
+    /// It is made beside `target`, so that a rename can put it there.
+    pub async fn of(from: &Location, target: &Path) -> Result<Draft, BackupError> {
+        let parent = folder_of(target);
+        remove_abandoned(parent);
+        let folder = TempDir::with_prefix_in(FOLDER_PREFIX, parent).map_err(|error| {
+            // The library's own message would name the folder that it tried to make.
+            unwritable(target)(match error.kind() {
+                io::ErrorKind::NotFound => io::Error::other("there is no such folder"),
+                kind => kind.into(),
+            })
+        })?;
+        let (path, source) = (folder.path().join(NAME), from.to_string().into());
+        let _lock = Lock::take(&path).map_err(unwritable(target))?;
+        File::create(&path).map_err(unwritable(target))?;
+        let draft = Draft { path, source, target: target.into(), _lock, _folder: folder };
+        match from {
+            Location::Sqlite(path) => draft.fill_from_file(path).await?,
+            Location::Postgres(_) => {
+                let (source, target) = (Store::visit(from).await?, draft.open().await?);
+                let copied = transfer::everything(&source, &target).await;
+                source.close().await;
+                target.close().await;
+                copied.map_err(|error| draft.blame(error))?;
+            }
+        }
+        match draft.verdict().await.map_err(|error| draft.blame(error.into()))? {
+            verdict if verdict == "ok" => Ok(draft),
+            verdict => Err(BackupError::Damaged(from.to_string(), verdict)),
+        }
+    }
+
+    async fn fill_from_file(&self, path: &Path) -> Result<(), BackupError> {
+        sqlite::recognise(path)?;
+        pairing::check(path).await?;
+        if sqlite::format_version(path).await.map_err(|error| self.blame(error.into()))? == 0 {
+            let log = beside(path, "-wal");
+            let cause = format!("it is empty, so any data was in {}", log.display());
+            return Err(OpenError::Unusable { path: path.into(), cause }.into());
+        }
+        let copying = async {
+            let mut connection = sqlite::options_to_read(path).connect().await?;
+            let vacuum = sqlx::query("VACUUM INTO $1").bind(self.path.to_string_lossy());
+            let copied = vacuum.execute(&mut connection).await;
+            connection.close().await.and(copied)
+        };
+        copying.await.map(drop).map_err(|error| self.blame(error.into()))
+    }
+
+    async fn verdict(&self) -> sqlx::Result<String> {
+        let mut connection = sqlite::options(&self.path).connect().await?;
+        let verdict = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await;
+        connection.close().await.and(verdict)
+    }
+
+    /// Brings it up to date.
+    pub async fn open(&self) -> Result<Store, OpenError> {
+        Store::open(&self.path).await.map_err(|error| match error {
+            OpenError::Newer { found, known, .. } => {
+                OpenError::Newer { path: self.source.clone(), found, known }
+            }
+            OpenError::Unwritable { cause, .. } => {
+                OpenError::Unwritable { path: self.target.clone(), cause }
+            }
+            OpenError::Unusable { cause, .. } => {
+                OpenError::Unusable { path: self.source.clone(), cause }
+            }
+            OpenError::Foreign { .. } => OpenError::Foreign { path: self.source.clone() },
+        })
+    }
+
+    /// Folds its log into the file, and syncs that. Closing it would too, but says nothing if the
+    /// disk fills.
+    pub async fn seal(&self) -> Result<(), BackupError> {
+        let sealing = async {
+            let mut connection = sqlite::options(&self.path).connect().await?;
+            sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut connection).await?;
+            // Its pages are laid out anew, so no log of its source goes with it.
+            Stamp::NONE.write(&mut connection).await?;
+            connection.close().await
+        };
+        sealing.await.map_err(|error| self.blame(error.into()))?;
+        if beside(&self.path, "-wal").exists() {
+            let cause = io::Error::other("its log could not be folded in");
+            return Err(unwritable(&self.target)(cause));
+        }
+        let file = File::options().write(true).open(&self.path);
+        file.and_then(|file| file.sync_all()).map_err(unwritable(&self.target))
+    }
+
+    pub fn move_to_target(self) -> Result<(), BackupError> {
+        fs::rename(&self.path, &self.target).map_err(unwritable(&self.target))?;
+        // Only some systems can sync a folder.
+        _ = File::open(folder_of(&self.target)).and_then(|folder| folder.sync_all());
+        Ok(())
+    }
+
+    /// Only the draft is written, so a failure to write is the target's, and any other the source's.
+    fn blame(&self, error: StoreError) -> BackupError {
+        let (source, cause) = (self.source.clone(), error.cause());
+        match (error.sqlite_code(), error.trouble()) {
+            (Some(CORRUPT | NOTADB), _) => {
+                BackupError::Damaged(source.display().to_string(), cause)
+            }
+            (Some(_), Some(Trouble::Full)) => unwritable(&self.target)(io::Error::other(cause)),
+            _ => OpenError::Unusable { path: source, cause }.into(),
+        }
+    }
+}
+
+/// Removes what a killed command left. A draft is locked before its file is made.
+fn remove_abandoned(parent: &Path) {
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        let draft = entry.path().join(NAME);
+        let is_draft = entry.file_name().to_string_lossy().starts_with(FOLDER_PREFIX)
+            && draft.exists()
+            && beside(&draft, "-lock").exists();
+        if is_draft && Lock::take(&draft).is_ok_and(|lock| lock.is_some()) {
+            _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
