@@ -7,6 +7,8 @@ use clap::Args;
 use plummet_store::Location;
 
 use crate::database::{Database, locate};
+use crate::interrupt::unless_interrupted;
+use crate::output::print;
 
 #[derive(Args)]
 #[command(after_help = "Example:\n  plummet backup arcade-monday.db")]
@@ -41,9 +43,8 @@ pub async fn back_up(Backup { file, database }: Backup) -> Result<()> {
     let Location::Sqlite(file) = locate(file)? else {
         bail!("a backup is a file; to fill a PostgreSQL database, use `plummet copy`");
     };
-    plummet_store::back_up(&from, &file).await?;
-    println!("Backed up {from} to {}.", file.display());
-    Ok(())
+    unless_interrupted(plummet_store::back_up(&from, &file)).await??;
+    print(format!("Backed up {from} to {}.\n", file.display()))
 }
 
 pub fn restore(Restore { file, database }: Restore) -> Result<()> {
@@ -56,8 +57,7 @@ pub fn copy(Copy { from, to }: Copy) -> Result<()> {
 
 #[tokio::main]
 async fn fill(from: &Location, to: &Location) -> Result<()> {
-    let replaced = plummet_store::copy(from, to).await?;
-    println!("Copied {from} to {to}.");
-    replaced.inspect(|kept| println!("What was there before is now {}.", kept.display()));
-    Ok(())
+    let replaced = unless_interrupted(plummet_store::copy(from, to)).await??;
+    let kept = replaced.map(|kept| format!("What was there before is now {}.\n", kept.display()));
+    print(format!("Copied {from} to {to}.\n{}", kept.unwrap_or_default()))
 }

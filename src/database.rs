@@ -42,13 +42,14 @@ fn default_file() -> Result<PathBuf> {
 
 pub fn with_way_out(location: &Location, error: OpenError) -> anyhow::Error {
     let way_out = match (&error, location) {
+        _ if error.has_advice() => return error.into(),
         (OpenError::Newer { .. }, _) => "upgrade Plummet, or name another with --database",
         (OpenError::Foreign { .. }, Location::Postgres(_)) => "give --database an empty one",
         (_, Location::Postgres(_)) => {
             "check --database, and that PostgreSQL is running and has that database"
         }
         (OpenError::Unwritable { .. }, _) => {
-            "make it and its folder writable, or name another file with --database"
+            "make it and its folder writable, with room on the disk, or name another file with --database"
         }
         (OpenError::Foreign { .. }, _) => "move it away, or name another file with --database",
         (OpenError::Unusable { .. }, _) => {

@@ -1,8 +1,9 @@
-use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::{Args, ValueEnum};
+
+use crate::output::{print, write_whole};
 
 #[derive(Args)]
 pub struct Options {
@@ -30,8 +31,5 @@ pub fn run(Options { game, output }: Options) -> Result<()> {
         Game::Four => "export/four.html",
     };
     let page = plummet_bundle::asset(path).context("this build lacks that game's file")?.plain;
-    if output.as_os_str() == "-" {
-        return Ok(std::io::stdout().write_all(page)?);
-    }
-    std::fs::write(&output, page).with_context(|| format!("cannot write {}", output.display()))
+    if output.as_os_str() == "-" { print(page) } else { write_whole(&output, page) }
 }

@@ -5,7 +5,9 @@ mod blocks;
 mod database;
 mod export;
 mod four;
+mod interrupt;
 mod moderate;
+mod output;
 mod progress;
 mod replay;
 mod serve;
@@ -15,6 +17,8 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
 use clap_complete::Shell;
+
+use crate::interrupt::Signal;
 
 /// The system's allocator took a fifth of a busy server's time.
 #[global_allocator]
@@ -76,9 +80,13 @@ fn main() -> ExitCode {
         Command::Blocks(command) => blocks::run(command),
         Command::Four(command) => four::run(command),
     };
+    if let Some(signal) = outcome.as_ref().err().and_then(|it| it.downcast_ref::<Signal>()) {
+        signal.end_process();
+    }
     match outcome {
         Err(error) if !is_closed_pipe(&error) => {
-            eprintln!("plummet: {error:#}");
+            // The terminal may have closed, and then `eprintln!` would panic.
+            _ = writeln!(std::io::stderr(), "plummet: {error:#}");
             ExitCode::FAILURE
         }
         _ => ExitCode::SUCCESS,
@@ -103,7 +111,7 @@ fn without_empty_variables(command: clap::Command) -> clap::Command {
 fn print_completions(shell: Shell) -> anyhow::Result<()> {
     let mut script = Vec::new();
     clap_complete::generate(shell, &mut Cli::command(), "plummet", &mut script);
-    Ok(std::io::stdout().write_all(&script)?)
+    output::print(&script)
 }
 
 /// A reader such as `head` that has seen enough is no failure.

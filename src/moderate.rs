@@ -8,7 +8,9 @@ use clap::builder::BoolishValueParser;
 use clap::{ArgAction, Args, Subcommand};
 use plummet_replay::Measure;
 use plummet_server::moderation;
-use plummet_store::{Account, Sanction, Store, StoredLine, StoredPlayer, StoredRun, Timestamp};
+use plummet_store::{
+    Account, Sanction, Store, StoreError, StoredLine, StoredPlayer, StoredRun, Timestamp,
+};
 
 use crate::database::Database;
 
@@ -72,8 +74,11 @@ enum Action {
 
 #[tokio::main]
 pub async fn run(Options { action, database }: Options) -> Result<()> {
-    let store = Store::visit(&database.location()?).await?;
-    let report = carry_out(&store, action).await;
+    let location = database.location()?;
+    let store = Store::visit(&location).await?;
+    let report = carry_out(&store, action).await.map_err(|error| {
+        if error.is::<StoreError>() { error.context(location.to_string()) } else { error }
+    });
     store.close().await;
     report?.iter().try_for_each(|line| Ok(writeln!(io::stdout(), "{line}")?))
 }

@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{Read, Write, stdin, stdout};
+use std::io::{Read, stdin};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
@@ -7,6 +7,8 @@ use clap::Subcommand;
 use plummet_referee::{MatchReport, Report};
 use plummet_versus::MatchReplay;
 use serde_json::to_string_pretty;
+
+use crate::output::print;
 
 #[derive(Subcommand)]
 pub enum Command {
@@ -18,8 +20,9 @@ pub enum Command {
 }
 
 pub fn run(Command::Verify { file }: Command) -> Result<()> {
-    let report = verify(&file).with_context(|| format!("cannot verify {}", file.display()))?;
-    Ok(writeln!(stdout(), "{report}")?)
+    let name = if file == Path::new("-") { Path::new("standard input") } else { &file };
+    let report = verify(&file).with_context(|| format!("cannot verify {}", name.display()))?;
+    print(report + "\n")
 }
 
 fn verify(path: &Path) -> Result<String> {

@@ -5,16 +5,17 @@ mod options;
 use std::io::IsTerminal;
 use std::time::Duration;
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail};
 use plummet_server::{Bus, Clock};
-use plummet_store::{Location, Store};
-use tokio::time::{sleep, timeout};
+use plummet_store::{Location, Served};
+use tokio::time::sleep;
 use tracing_subscriber::EnvFilter;
 
 use self::listening::listen;
 use self::options::LogFormat;
 pub use self::options::Options;
 use crate::database::with_way_out;
+use crate::interrupt::{Signal, stop_signal};
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -42,24 +43,33 @@ pub async fn run(options: Options) -> Result<()> {
     }
     // First, so that a second copy of the server stops before it touches the database.
     let listener = listen(options.listen.as_deref(), options.lan).await?;
-    let store = Store::open_at(&location).await.map_err(|it| with_way_out(&location, it))?;
+    // From the moment that a file is open, a signal must lead to its being closed.
+    let is_file = matches!(location, Location::Sqlite(_));
+    let early_signals = is_file.then(stop_signals).transpose()?;
+    let database = Served::open(&location).await.map_err(|it| with_way_out(&location, it))?;
     let mut hosting = options.hosting();
     if let Some(url) = bus_url {
         hosting.bus = Some(Bus::connect(url).await?);
     }
     start_log(options.log_format);
     hosting.max_connections = room_for(hosting.max_connections);
-    let (stop, overdue) = (stop_signal()?, stop_signal()?);
+    let (stop, overdue) = early_signals.map_or_else(stop_signals, Ok)?;
     // Nobody need be reading.
     _ = greeting::print(&options, listener.local_addr()?, &location);
 
-    let serving = plummet_server::serve(listener, store.clone(), hosting, Clock::system(), stop);
-    tokio::select! {
-        served = serving => served?,
-        () = async { overdue.await; sleep(STOP_GRACE).await } => {}
-    }
-    _ = timeout(STOP_GRACE, store.close()).await;
-    Ok(())
+    let stop = async { _ = stop.await };
+    let serving = plummet_server::serve(listener, database.store(), hosting, Clock::system(), stop);
+    let served = tokio::select! {
+        served = serving => served.with_context(|| format!("cannot serve from {location}")),
+        () = async { overdue.await; sleep(STOP_GRACE).await } => Ok(()),
+    };
+    let stopped = database.stop(STOP_GRACE).await;
+    served.and(stopped.map_err(anyhow::Error::from))
+}
+
+/// One begins the stop, and the other times it.
+fn stop_signals() -> Result<(impl Future<Output = Signal>, impl Future<Output = Signal>)> {
+    Ok((stop_signal()?, stop_signal()?))
 }
 
 fn start_log(format: LogFormat) {
@@ -86,24 +96,4 @@ fn room_for(wanted: usize) -> usize {
         tracing::info!(connections, "the system's limit on open files lowers --max-connections");
     }
     connections
-}
-
-/// Completes on Ctrl+C or a service manager's request to stop.
-fn stop_signal() -> Result<impl Future<Output = ()>> {
-    #[cfg(unix)]
-    let (mut interrupt, mut terminate) = {
-        use tokio::signal::unix::{SignalKind, signal};
-        // Unheard, this one would end the process at a limit on a file's size.
-        _ = signal(SignalKind::from_raw(libc::SIGXFSZ))?;
-        (signal(SignalKind::interrupt())?, signal(SignalKind::terminate())?)
-    };
-    #[cfg(windows)]
-    let (mut interrupt, mut terminate) =
-        (tokio::signal::windows::ctrl_c()?, tokio::signal::windows::ctrl_close()?);
-    Ok(async move {
-        tokio::select! {
-            _ = interrupt.recv() => {}
-            _ = terminate.recv() => {}
-        }
-    })
 }

@@ -88,6 +88,11 @@ fn a_bot_that_hangs_crashes_or_cheats_forfeits_each_game_with_the_reason() {
     for (bot, timeout, reason) in [
         (shell_bot(":"), "1500", "it sent no suggestion message within 1500 ms"),
         (shell_bot("exit 3"), "60000", "it stopped (exit status: 3)"),
+        (
+            shell_bot("sleep 600 & echo oops >&2; exit 4"),
+            "60000",
+            "it stopped (exit status: 4), saying: oops",
+        ),
         (shell_bot("echo hello"), "60000", "it sent a line that is not a message"),
         (shell_bot(&suggest(floating)), "60000", "it suggested only illegal moves"),
         (shell_bot(&suggest("")), "60000", "it suggested no move"),
@@ -97,8 +102,40 @@ fn a_bot_that_hangs_crashes_or_cheats_forfeits_each_game_with_the_reason() {
         let (report, progress) =
             run(&[&["blocks", "duel", &own_bot(), &bot], &flags[..]].concat(), b"");
         assert_eq!(progress.matches(&format!("B forfeits: {reason}")).count(), 2, "{progress}");
-        assert!(report.unwrap().contains("B, Shell: 0 won, 2 forfeited"));
+        let report = report.unwrap();
+        assert!(report.contains("B, Shell: 0 won, 2 forfeited"), "{report}");
+        assert!(report.contains("every game was forfeited") && !report.contains('%'), "{report}");
     }
     let complaint = plummet(&["blocks", "duel", &own_bot(), "no-such-bot"], b"").unwrap_err();
     assert!(complaint.contains("cannot run no-such-bot"), "{complaint}");
+}
+
+/// The bot's child holds a named pipe open, so the pipe's end shows that the child has gone.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_bots_children_end_with_it_even_when_the_duel_is_interrupted() {
+    use std::io::{BufRead, BufReader};
+    use std::process::{Command, Stdio};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    for (timeout, signal) in [("1500", None), ("600000", Some(Signal::INT))] {
+        let folder = tempfile::tempdir().unwrap();
+        let pipe = folder.path().join("pipe");
+        assert!(Command::new("mkfifo").arg(&pipe).status().unwrap().success());
+        let bot = "sh -c '(echo started; sleep 60; echo survived) >pipe & wait'";
+        let mut duel = Command::new(PLUMMET)
+            .args(["blocks", "duel", &own_bot(), bot, "--games", "1", "--timeout", timeout])
+            .current_dir(&folder)
+            .stdout(Stdio::null())
+            .spawn()
+            .unwrap();
+        let mut lines = BufReader::new(std::fs::File::open(pipe).unwrap()).lines();
+        assert_eq!(lines.next().unwrap().unwrap(), "started");
+        signal.inspect(|&signal| kill_process(Pid::from_child(&duel), signal).unwrap());
+        assert_eq!(duel.wait().unwrap().success(), signal.is_none());
+        assert!(lines.next().is_none());
+        // Beside the pipe, a folder of replays only if there is one in it.
+        assert_eq!(folder.path().read_dir().unwrap().count(), 1 + usize::from(signal.is_none()));
+    }
 }

@@ -73,3 +73,38 @@ fn an_exported_game_is_one_file_without_the_trademark() {
     let complaint = plummet(&["export", "blocks", "-o", "no/such/folder.html"], b"").unwrap_err();
     assert!(complaint.contains("cannot write no/such/folder.html"), "{complaint}");
 }
+
+/// A limit on the size of its files stands in for the disk's.
+#[cfg(unix)]
+#[test]
+fn a_file_that_cannot_be_written_whole_leaves_the_older_one() {
+    let folder = tempfile::tempdir().unwrap();
+    std::fs::write(folder.path().join("game.html"), "older").unwrap();
+    let output = std::process::Command::new("sh")
+        .args(["-c", r#"ulimit -f 8; exec "$0" export blocks -o game.html"#, command::PLUMMET])
+        .current_dir(&folder)
+        .output()
+        .unwrap();
+    let complaint = String::from_utf8_lossy(&output.stderr);
+    assert!(complaint.contains("cannot write game.html: File too large"), "{complaint}");
+    assert_eq!(std::fs::read_to_string(folder.path().join("game.html")).unwrap(), "older");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
+}
+
+#[test]
+fn the_solvers_commands_name_the_file_at_fault() {
+    let folder = tempfile::tempdir().unwrap();
+    let at = |name| folder.path().join(name).display().to_string();
+    for (book, fault) in [("no/book", "no/book"), ("journal", "journal is the journal")] {
+        let flags =
+            ["--plies", "1", "--minutes", "0", "--journal", &at("journal"), "-o", &at(book)];
+        let complaint = plummet(&[&["four", "book"], &flags[..]].concat(), b"").unwrap_err();
+        assert!(complaint.contains(fault), "{complaint}");
+        assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    }
+    for text in ["9".to_owned(), "4".repeat(70_000)] {
+        std::fs::write(at("moves.txt"), text).unwrap();
+        let complaint = plummet(&["four", "solve", &at("moves.txt")], b"").unwrap_err();
+        assert!(complaint.contains("moves.txt"), "{complaint}");
+    }
+}

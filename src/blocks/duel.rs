@@ -1,7 +1,11 @@
 //! A series of games between two bots, and its report.
 
+mod command;
 mod game;
+mod group;
+mod process;
 mod program;
+mod score;
 mod side;
 
 use std::fs;
@@ -15,6 +19,9 @@ use clap::{Args, value_parser};
 
 use self::game::Pace;
 use self::program::Program;
+use self::score::Score;
+use crate::interrupt;
+use crate::output::write_whole;
 use crate::progress::progress_bar;
 
 #[derive(Args)]
@@ -64,18 +71,25 @@ struct Record {
 pub fn run(options: Options) -> Result<()> {
     let seed = options.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
     let timeout = Duration::from_millis(options.timeout);
+    let folder = options.replays.unwrap_or_else(|| format!("duel-{seed}").into());
     let launch = |command| Program::launch(command, timeout);
     let mut programs = [launch(&options.first)?, launch(&options.second)?];
-    let folder = options.replays.unwrap_or_else(|| format!("duel-{seed}").into());
-    if !options.no_replays {
+    if !options.no_replays && !folder.is_dir() {
+        let mut cleanups = interrupt::hold()?;
         fs::create_dir_all(&folder).with_context(|| format!("cannot make {}", folder.display()))?;
+        let folder = folder.clone();
+        // This removes it only while it is empty.
+        cleanups.add(move || _ = fs::remove_dir(folder));
     }
+    let mut score = Score::default();
     let think = Duration::from_millis(options.think);
     let pace = Pace { think, pps: options.pps, most_pieces: options.pieces };
     let (bar, mut records) = (progress_bar(Some(options.games as usize))?, [Record::default(); 2]);
     for number in 1..=options.games {
         let played = game::play(&mut programs, seed.wrapping_add(u64::from(number - 1)), pace)?;
         let winner = played.replay.rounds[0].winner;
+        let is_forfeit = played.shares.iter().any(|share| share.forfeit.is_some());
+        score.add(winner, is_forfeit);
         let mut news = match winner {
             Some(side) => format!("game {number}: {} wins", LETTERS[side]),
             None => format!("game {number}: a draw"),
@@ -90,26 +104,25 @@ pub fn run(options: Options) -> Result<()> {
                 share.forfeit.iter().map(|why| format!("; {} forfeits: {why}", LETTERS[side])),
             );
         }
-        if bar.is_hidden() || played.shares.iter().any(|share| share.forfeit.is_some()) {
+        if bar.is_hidden() || is_forfeit {
             bar.suspend(|| eprintln!("{news}"));
         }
         if !options.no_replays {
             let path = folder.join(format!("game-{number:03}.plummet"));
-            fs::write(&path, played.replay.to_bytes()?)
-                .with_context(|| format!("cannot write {}", path.display()))?;
+            write_whole(&path, &played.replay.to_bytes()?)?;
         }
         bar.set_prefix(format!("A {} - {} B ", records[0].wins, records[1].wins));
         bar.inc(1);
     }
     bar.finish_and_clear();
-    report(&programs, records, options.games)?;
+    report(&programs, records, &score)?;
     if !options.no_replays {
         writeln!(stdout(), "Replays are in {}", folder.display())?;
     }
     Ok(())
 }
 
-fn report(programs: &[Program; 2], records: [Record; 2], games: u32) -> Result<()> {
+fn report(programs: &[Program; 2], records: [Record; 2], score: &Score) -> Result<()> {
     let mut out = stdout().lock();
     for ((letter, program), record) in LETTERS.iter().zip(programs).zip(records) {
         let Record { wins, forfeits, pieces, attack, nodes } = record;
@@ -122,31 +135,5 @@ fn report(programs: &[Program; 2], records: [Record; 2], games: u32) -> Result<(
             each(nodes),
         )?;
     }
-    let draws = games - records[0].wins - records[1].wins;
-    let share = (f64::from(records[0].wins) + f64::from(draws) / 2.0) / f64::from(games);
-    let [low, high] = wilson_interval(share, games.into()).map(|bound| 100.0 * bound);
-    Ok(writeln!(
-        out,
-        "A scores {:.1}% (95% interval {low:.1}% to {high:.1}%); games {games}, draws {draws}",
-        100.0 * share
-    )?)
-}
-
-/// The 95% interval of a share seen in `trials`, which holds even at none or all.
-fn wilson_interval(share: f64, trials: f64) -> [f64; 2] {
-    let weight = 1.96_f64.powi(2) / trials;
-    let spread = (weight * share * (1.0 - share) + weight * weight / 4.0).sqrt();
-    [-spread, spread].map(|it| ((share + weight / 2.0 + it) / (1.0 + weight)).clamp(0.0, 1.0))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_interval_matches_worked_examples() {
-        let rounded = |share, trials| wilson_interval(share, trials).map(|it| (it * 1e4).round());
-        assert_eq!(rounded(0.5, 100.0), [4038.0, 5962.0]);
-        assert_eq!(rounded(0.0, 10.0), [0.0, 2775.0]);
-    }
+    Ok(write!(out, "{score}")?)
 }

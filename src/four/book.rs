@@ -9,6 +9,7 @@ use plummet_four::Board;
 use plummet_four_solver::{Opening, Plan, Score, Solver, Stage};
 
 use super::pool::Pool;
+use crate::output::write_whole;
 use crate::progress::progress_bar;
 
 const JOURNAL_HEADER: &str = "# plummet four book journal 1: moves, score, nodes\n";
@@ -40,10 +41,19 @@ pub fn run(Options { output, journal, plies, minutes, pool }: Options) -> Result
     let started = Instant::now();
     let has_time = || started.elapsed() < Duration::from_secs(u64::from(minutes) * 60);
     let mut plan = Plan::new(plies.into());
-    let mut journal = resume(&journal, &mut plan)
-        .with_context(|| format!("cannot use the journal {}", journal.display()))?;
+    let (path, is_new) = (&journal, !journal.exists());
+    let unusable = || format!("cannot use the journal {}", path.display());
+    let mut journal = resume(path, &mut plan).with_context(unusable)?;
+    let is_journal = fs::canonicalize(&output).ok() == Some(fs::canonicalize(path)?);
     // Before the hours of work, too, in case the path is wrong.
-    write_book(&plan, &output)?;
+    let first_book = match is_journal {
+        true => Err(anyhow!("{} is the journal; give -o another file", output.display())),
+        false => write_book(&plan, &output),
+    };
+    if first_book.is_err() && is_new {
+        _ = fs::remove_file(path);
+    }
+    first_book?;
 
     while has_time()
         && let Some((stage, batch)) = plan.wanted()
@@ -54,7 +64,8 @@ pub fn run(Options { output, journal, plies, minutes, pool }: Options) -> Result
         }
         let batch = batch.into_iter().take_while(|_| has_time());
         pool.run(None, batch, solve_afresh, |(opening, score, nodes)| {
-            journal.write_all(format!("{} {score} {nodes}\n", opening.board).as_bytes())?;
+            let line = format!("{} {score} {nodes}\n", opening.board);
+            journal.write_all(line.as_bytes()).with_context(unusable)?;
             plan.record(opening, score, nodes);
             bar.inc(1);
             Ok(())
@@ -85,7 +96,7 @@ fn solve_afresh(solver: &mut Solver, opening: Opening) -> (Opening, Score, u64) 
 fn write_book(plan: &Plan, path: &Path) -> Result<(usize, usize)> {
     let book = plan.book();
     let bytes = book.to_bytes();
-    fs::write(path, &bytes).with_context(|| format!("cannot write {}", path.display()))?;
+    write_whole(path, &bytes)?;
     Ok((book.len(), bytes.len()))
 }
 

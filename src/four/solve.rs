@@ -1,5 +1,5 @@
 use std::fs::File;
-use std::io::{IsTerminal, Write, stdin, stdout};
+use std::io::{IsTerminal, stdin};
 use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
@@ -11,6 +11,7 @@ use plummet_four_solver::{Book, Position, Solver};
 
 use super::lines::{Line, Lines};
 use super::pool::Pool;
+use crate::output::print;
 use crate::progress::progress_bar;
 
 /// A blank line is skipped, so the empty board needs a name.
@@ -44,11 +45,10 @@ struct Answer {
 }
 
 pub fn run(options: Options) -> Result<()> {
-    let (lines, bar) = match options.file.as_deref().filter(|&path| path != "-") {
-        Some(path) => open(path).with_context(|| format!("cannot read {}", path.display()))?,
-        None if stdin().is_terminal() => (Lines::new(stdin())?, ProgressBar::hidden()),
-        None => (Lines::new(stdin())?, progress_bar(None)?),
-    };
+    let file = options.file.as_deref().filter(|&path| path != "-");
+    let name = file.unwrap_or(Path::new("standard input")).display();
+    let unreadable = || format!("cannot read {name}");
+    let (lines, bar) = file.map_or_else(open_standard_input, open).with_context(unreadable)?;
     if !bar.is_hidden() {
         bar.enable_steady_tick(Duration::from_millis(200));
     }
@@ -59,7 +59,7 @@ pub fn run(options: Options) -> Result<()> {
         |solver: &mut Solver, line: Result<Line>| line.map(|line| answer(solver, line, &options));
     let outcome = options.pool.run(book, lines, solve, |answer| {
         let Answer { line: Line { number, moves, looks_spaced }, scores, nodes: searched } =
-            answer?;
+            answer.with_context(unreadable)?;
         nodes += searched;
         bar.inc(1);
         if looks_spaced {
@@ -69,7 +69,7 @@ pub fn run(options: Options) -> Result<()> {
         match scores {
             Ok(scores) => {
                 solved += 1;
-                bar.suspend(|| writeln!(stdout(), "{moves} {scores}"))?;
+                bar.suspend(|| print(format!("{moves} {scores}\n")))?;
             }
             Err(cause) => {
                 refused += 1;
@@ -82,8 +82,13 @@ pub fn run(options: Options) -> Result<()> {
     outcome?;
     let seconds = started.elapsed().as_secs_f64();
     eprintln!("{} solved: {} nodes in {seconds:.3} s", HumanCount(solved), HumanCount(nodes));
-    ensure!(refused == 0, "{refused} of {} lines could not be solved", solved + refused);
+    ensure!(refused == 0, "{refused} of {} lines could not be solved in {name}", solved + refused);
     Ok(())
+}
+
+fn open_standard_input() -> Result<(Lines, ProgressBar)> {
+    let bar = if stdin().is_terminal() { ProgressBar::hidden() } else { progress_bar(None)? };
+    Ok((Lines::new(stdin())?, bar))
 }
 
 fn open(path: &Path) -> Result<(Lines, ProgressBar)> {

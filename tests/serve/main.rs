@@ -1,7 +1,11 @@
 //! The real binary, as its host uses it.
 
 mod backups;
+mod logs;
 mod moderating;
+mod postgres;
 mod running;
 mod serving;
 mod starting;
+#[cfg(target_os = "linux")]
+mod stopping;

@@ -22,6 +22,14 @@ pub fn plummet(words: &[&str], database: &Path) -> Result<String, String> {
     if output.status.success() { Ok(text(output.stdout)) } else { Err(text(output.stderr)) }
 }
 
+/// The names in a folder, in order.
+pub fn names_in(folder: &Path) -> Vec<String> {
+    let entries = folder.read_dir().expect("a folder").flatten();
+    let mut names = Vec::from_iter(entries.map(|it| it.file_name().display().to_string()));
+    names.sort();
+    names
+}
+
 pub fn text(value: &Value) -> &str {
     value.as_str().expect("a string")
 }

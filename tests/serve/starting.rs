@@ -10,11 +10,11 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tempfile::{TempDir, tempdir};
 
-use crate::running::{Running, serve};
+use crate::running::{Running, plummet, serve};
 
 /// Checks that the server stops with one line that has `words`, and that `file` is as it was.
 #[track_caller]
-fn assert_refused(mut command: Command, file: &Path, words: &[&str]) {
+pub fn assert_refused(mut command: Command, file: &Path, words: &[&str]) {
     let before = fs::read(file).ok();
     let output = command.output().expect("a finished command");
     let complaint = String::from_utf8_lossy(&output.stderr);
@@ -23,7 +23,7 @@ fn assert_refused(mut command: Command, file: &Path, words: &[&str]) {
     assert!(fs::read(file).ok() == before, "the file changed");
 }
 
-async fn run_sql(database: &Path, sql: &'static str) -> Result<(), sqlx::Error> {
+pub async fn run_sql(database: &Path, sql: &'static str) -> Result<(), sqlx::Error> {
     let options = SqliteConnectOptions::new().filename(database).create_if_missing(true);
     let mut connection = options.connect().await?;
     sqlx::raw_sql(sql).execute(&mut connection).await?;
@@ -66,6 +66,33 @@ fn a_port_in_use() {
     let (taken, folder) = (TcpListener::bind("127.0.0.1:0").unwrap(), tempdir().unwrap());
     let (address, database) = (taken.local_addr().unwrap().to_string(), folder.path().join("a.db"));
     assert_refused(serve(&address, &database), &database, &[&address, "in use", "--listen"]);
+}
+
+#[cfg(unix)]
+#[tokio::test]
+async fn a_file_that_another_server_has_by_any_name() {
+    let folder = tempdir().unwrap();
+    let at = |name| folder.path().join(name);
+    std::os::unix::fs::symlink("a.db", at("link.db")).unwrap();
+    std::os::unix::fs::symlink(".", at("here")).unwrap();
+    let server = Running::start(serve("0", &at("link.db")));
+    let game = server.game().await;
+    fs::hard_link(at("a.db"), at("hard.db")).unwrap();
+    for name in ["a.db", "link.db", "here/./a.db", "hard.db"] {
+        assert_refused(serve("0", &at(name)), &at("none"), &[name, "another", "stop that one"]);
+    }
+
+    let backup = at("backup.db").display().to_string();
+    plummet(&["backup", &backup], &at("link.db")).unwrap();
+    assert!(plummet(&["moderate", "players"], &at("a.db")).unwrap().contains("Ada"));
+    let refusal = plummet(&["restore", &backup], &at("link.db")).unwrap_err();
+    assert!(refusal.contains("link.db is in use"), "{refusal}");
+    assert_eq!(server.play(&game, 0, 4).await["moves"], "4");
+
+    drop(server);
+    assert!(plummet(&["restore", &backup], &at("link.db")).unwrap().contains("a.db.replaced-1"));
+    assert!(at("link.db").is_symlink());
+    assert_eq!(Running::start(serve("0", &at("a.db"))).get(&game.path).await["moves"], "");
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Which releases of Node.js a package runs on.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Error, Result};
 use semver::{Prerelease, Version, VersionReq};
 
 /// The range in a `package.json`.
@@ -11,7 +11,7 @@ pub fn node_range(package: &str) -> Result<String> {
 
 /// A nightly build counts as the release that it leads to.
 pub fn allows(range: &str, version: &str) -> Result<bool> {
-    let version = Version { pre: Prerelease::EMPTY, ..version.parse()? };
-    let choices = range.split("||").map(str::parse).collect::<Result<Vec<VersionReq>, _>>()?;
-    Ok(choices.iter().any(|choice| choice.matches(&version)))
+    let version = Version { pre: Prerelease::EMPTY, ..version.parse().map_err(Error::msg)? };
+    let choices = range.split("||").map(str::parse).collect::<Result<Vec<VersionReq>, _>>();
+    Ok(choices.map_err(Error::msg)?.iter().any(|choice| choice.matches(&version)))
 }
