@@ -1,5 +1,21 @@
 import { defineConfig } from "@playwright/test";
 
+const UNWANTED_FEATURES = [
+  // Every window would load these two as pages, which takes over a second of processor time.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  // This list replaces Playwright's own, of which these swallow input or reach for the network.
+  "PaintHolding",
+  "HttpsUpgrades",
+  "HttpsFirstBalancedModeAutoEnable",
+  "DestroyProfileOnBrowserClose",
+  "AimEnabled",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+];
+
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
@@ -21,6 +37,7 @@ export default defineConfig({
         // A name that is not localhost, where browsers withhold what needs a secure page.
         "--host-resolver-rules=MAP arcade.test 127.0.0.1",
         "--no-proxy-server",
+        `--disable-features=${UNWANTED_FEATURES}`,
       ],
     },
   },
