@@ -76,7 +76,7 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
 function PlayButtons({ session }: { session: AnySession }): VNode {
   const { warning, wantsDaily } = session;
   const waiting = session.waitingGame();
-  const older = waiting || wantsDaily ? undefined : session.olderGame();
+  const older = waiting || wantsDaily ? undefined : session.unfinished.ofMode(session.mode.value);
   return (
     <div class="row play-buttons">
       {waiting ? (

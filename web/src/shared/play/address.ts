@@ -30,3 +30,16 @@ export function seedInAddress(): bigint | undefined {
   const seed = valueInAddress("seed");
   return seed && /^\d+$/.test(seed) ? BigInt(seed) : undefined;
 }
+
+/** The rules keep the low 64 bits of a longer seed. */
+export function isSeedInAddress(seed: string): boolean {
+  const linked = seedInAddress();
+  return linked !== undefined && String(BigInt.asUintN(64, linked)) === seed;
+}
+
+/** Takes out what does not fit the game in play, so that a reload comes back to it. */
+export function fitAddressTo(mode: string, seed: bigint): void {
+  if (modeInAddress()) putInAddress("mode", mode);
+  if (!isSeedInAddress(String(seed))) putInAddress("seed", undefined);
+  putInAddress("daily", undefined);
+}

@@ -3,24 +3,18 @@ import type { SoloGame } from "#generated/types/replay";
 import { isInPlay } from "../attention";
 import { Composer } from "../audio/composer";
 import { Speaker } from "../audio/speaker";
-import { wasReloaded } from "../history";
 import { handling } from "../settings/handling";
 import { showToast } from "../ui/Toast";
 import { randomSeed } from "../wasm";
-import { modeInAddress, putInAddress, seedInAddress, valueInAddress } from "./address";
+import { fitAddressTo, putInAddress, seedInAddress, valueInAddress } from "./address";
 import { Deck } from "./deck";
 import { type Engine, replayOf } from "./engine";
 import { Scorer } from "./scorer";
-import { newOrigin, type Origin, openShelved, SHELVES, type Shelf, type Shelved } from "./shelf";
+import { newOrigin, type Origin, type Shelved } from "./shelf";
+import { UnfinishedGames } from "./unfinished";
 
 /** Until then, one press of the restart key is enough, since a bad start is best left quickly. */
 const QUICK_RESTART_MS = 30_000;
-
-/** The rules keep the low 64 bits of a longer seed. */
-function isSeedInAddress(seed: string): boolean {
-  const linked = seedInAddress();
-  return linked !== undefined && String(BigInt.asUintN(64, linked)) === seed;
-}
 
 /** A pause shelves the game too. This is for a browser that crashes. */
 const SHELVE_EVERY_MS = 5_000;
@@ -32,11 +26,11 @@ export abstract class Session<
   Mode extends string,
 > extends Deck<Game, Input, Mode> {
   readonly scorer: Scorer;
+  readonly unfinished: UnfinishedGames<Game>;
   /** The restart key has been pressed once, and a second press gives the game up. */
   readonly isAskingToRestart = signal(false);
   protected readonly speaker: Speaker;
   private readonly stops: readonly (() => void)[];
-  private readonly shelf: Shelf;
   private readonly shelving: number;
   /** Where the game on the screen came from. It changes with every game, even one not begun. */
   private readonly origin = signal(newOrigin("unranked"));
@@ -47,8 +41,11 @@ export abstract class Session<
     musicTempo: number,
   ) {
     super(engine);
-    this.shelf = SHELVES[game];
     this.scorer = new Scorer(game);
+    this.unfinished = new UnfinishedGames(game, this.scorer, {
+      open: (replay) => this.openEngine(replay),
+      setupOf: (engine) => this.setupOf(engine),
+    });
     this.speaker = new Speaker(game);
     this.stops = [
       this.speaker.accompany(new Composer(musicTempo), () => this.isPlaying),
@@ -71,24 +68,9 @@ export abstract class Session<
 
   /** The unfinished game that is just what the start screen and the address ask for. */
   waitingGame(isDaily: boolean = this.wantsDaily): Shelved | undefined {
-    const daily = this.scorer.supply?.daily;
-    if (isDaily) return this.shelf.latest((it) => it.stakes === "daily" && it.seed === daily?.seed);
-    if (valueInAddress("ghost")) return undefined;
     // Read, so that whoever asks is told when the game behind the start screen is replaced.
     void this.origin.value;
-    return this.shelf.latest(
-      (it) =>
-        it.mode === this.mode.value &&
-        (it.stakes === "ranked" || it.stakes === "unranked") &&
-        (seedInAddress() === undefined ? !it.isLinked : isSeedInAddress(it.seed)) &&
-        this.withShelved(it, (engine) => this.setupOf(engine)) === this.setupOf(this.engine),
-    );
-  }
-
-  /** The latest unfinished game of this mode, however it began. Today's daily has its own button. */
-  olderGame(): Shelved | undefined {
-    const daily = this.waitingGame(true);
-    return this.shelf.latest((it) => it.mode === this.mode.value && it !== daily);
+    return isDaily ? this.unfinished.todaysDaily() : this.unfinished.like(this.engine);
   }
 
   /** Whether the next game is the daily challenge: after a try at it, or by a link to it. */
@@ -109,20 +91,14 @@ export abstract class Session<
     return this.scorer.warning(this.mode.value, this.wantsDaily);
   }
 
-  /** Brings back the game that was open last, unless the address asks for something else. */
   restore(): void {
-    const last = this.shelf.latest(
-      ({ mode, seed }) =>
-        mode === (modeInAddress() ?? mode) &&
-        (seedInAddress() === undefined || isSeedInAddress(seed)),
-    );
-    const isWanted = wasReloaded() || !(valueInAddress("ghost") ?? valueInAddress("daily"));
-    if (last?.page && isWanted) this.takeUp(last);
+    const last = this.unfinished.lastOpen();
+    if (last) this.takeUp(last);
   }
 
   /** Lets go of a paused game that another tab has taken up, so that its seed has one ending. */
   checkShelf(): void {
-    if (this.stage.value !== "paused" || this.shelf.isHeld(this.origin.value.id)) return;
+    if (this.stage.value !== "paused" || this.unfinished.shelf.isHeld(this.origin.value.id)) return;
     this.stage.value = "ready";
     this.reset();
   }
@@ -182,15 +158,13 @@ export abstract class Session<
   /** Starts a new game in place of one that the start screen offers. */
   replace(shelved: Shelved): void {
     this.start();
-    if (!this.isPlaying) return;
-    this.shelf.remove(shelved.id);
-    this.abandon(shelved);
+    if (this.isPlaying) this.unfinished.giveUp(shelved);
   }
 
   override resume(): void {
     super.resume();
     this.isAskingToRestart.value = false;
-    this.matchAddress();
+    fitAddressTo(this.mode.value, this.engine.seed());
   }
 
   override pause(): void {
@@ -226,7 +200,7 @@ export abstract class Session<
     this.setAside();
     this.practise(replay, at);
     putInAddress("mode", this.mode.value);
-    this.matchAddress();
+    fitAddressTo(this.mode.value, this.engine.seed());
     this.shelve();
   }
 
@@ -243,7 +217,7 @@ export abstract class Session<
   protected finish(): void {
     if (this.viewer.value) return;
     this.scorer.finish(this.engine);
-    this.shelf.remove(this.origin.value.id);
+    this.unfinished.shelf.remove(this.origin.value.id);
     this.stage.value = "over";
   }
 
@@ -284,20 +258,12 @@ export abstract class Session<
     this.begin(engine, newOrigin("practice", { takenOverAt: at }), "paused");
   }
 
-  /** A reload must find the address and the game agreed. */
-  private matchAddress(): void {
-    if (modeInAddress()) putInAddress("mode", this.mode.value);
-    if (!isSeedInAddress(String(this.engine.seed()))) putInAddress("seed", undefined);
-    putInAddress("daily", undefined);
-  }
-
   private shelve(isSetAside = false): void {
-    for (const oldest of this.shelf.put(this.engine, this.origin.value, isSetAside))
-      this.abandon(oldest);
+    this.unfinished.save(this.engine, this.origin.value, isSetAside);
   }
 
   private takeUp(shelved: Shelved): void {
-    const engine = openShelved(shelved, (replay) => this.openEngine(replay));
+    const engine = this.unfinished.open(shelved);
     if (!engine) return;
     const { id, stakes, isLinked, takenOverAt } = shelved;
     if (stakes !== "practice") this.adoptSetup(engine);
@@ -318,22 +284,7 @@ export abstract class Session<
   private giveUp(): void {
     if (!this.isUnfinished) return;
     this.scorer.abandon(this.engine, this.origin.value.stakes);
-    this.shelf.remove(this.origin.value.id);
-  }
-
-  private abandon(shelved: Shelved): void {
-    this.withShelved(shelved, (engine) => {
-      engine.seek(engine.duration());
-      this.scorer.abandon(engine, shelved.stakes);
-    });
-  }
-
-  /** Reads a saved game from its start, unless it is damaged. */
-  private withShelved<T>(shelved: Shelved, read: (engine: Game) => T): T | undefined {
-    const engine = openShelved(shelved, (replay) => this.openEngine(replay));
-    const answer = engine && read(engine);
-    engine?.free();
-    return answer;
+    this.unfinished.shelf.remove(this.origin.value.id);
   }
 }
 

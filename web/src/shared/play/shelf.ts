@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import type { SoloGame } from "#generated/types/replay";
-import { fromBase64, toBase64 } from "../base64";
+import { toBase64 } from "../base64";
 import { bySoloGame } from "../games";
 import { storedForPlayer } from "../settings/playerData";
 import { flag, type Stored } from "../settings/stored";
@@ -99,15 +99,3 @@ export class Shelf {
 }
 
 export const SHELVES = bySoloGame((game) => new Shelf(game));
-
-/** A shelved game at its start, unless it is damaged. */
-export function openShelved<Game extends Engine>(
-  { replay }: Shelved,
-  open: (replay: Uint8Array) => Game,
-): Game | undefined {
-  try {
-    return open(fromBase64(replay));
-  } catch {
-    return undefined;
-  }
-}
