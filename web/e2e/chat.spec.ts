@@ -88,7 +88,7 @@ test("lines typed under lag are all sent, in order, and a lost answer posts none
   };
   await page.route("**/lobby/chat", loseAnswer, { times: 1 });
   await box(page).pressSequentially("one\ntwo\nthr");
-  await expect(page.locator(".unsent")).toHaveText(["one", "two"]);
+  await expect(page.locator(".unsent span")).toHaveText(["one", "two"]);
   endLag();
   await expect(lines(page)).toHaveText(["one", "two"]);
   await expect(page.locator(".unsent")).toHaveCount(0);

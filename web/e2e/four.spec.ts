@@ -195,7 +195,10 @@ test("a move made offline is sent on return, and the other side sees who is away
   await expect(seat(host, "second")).toContainText("Online");
 });
 
-test("a move that has not gone through outlasts a reload", async ({ visitor, watchdog }) => {
+test("a move that has not gone through outlasts a reload, and is sent from the lobby", async ({
+  visitor,
+  watchdog,
+}) => {
   watchdog.excuse(OUTAGE);
   const host = await visitor("/four");
   const friend = await visitor(await createRoom(host));
@@ -204,6 +207,8 @@ test("a move that has not gone through outlasts a reload", async ({ visitor, wat
   await expect(status(host)).toContainText("has not gone through");
   await host.reload();
   await expect(tokens(host)).toHaveCount(1);
+  await host.getByRole("link", { name: "Lobby" }).click();
+  await expect(panel(host, "Your games")).toBeVisible();
   await host.unrouteAll();
   await expect(column(friend, 4)).toHaveAccessibleName(/Pink/);
 });

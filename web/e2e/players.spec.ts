@@ -69,6 +69,28 @@ test("a profile that is left open cannot act for the next player", async ({
   }
 });
 
+test("an answer from before a sign-out does not undo it", async ({ page, context }) => {
+  await page.goto("/players/me");
+  await addPassword(page, "first");
+  const second = await context.newPage();
+  await second.goto("/players/me");
+  await expect(button(second, "Sign out")).toBeVisible();
+  const late = await new Promise((hold) => {
+    const delay = async (route) => hold({ route, response: await route.fetch() });
+    void page
+      .route("**/api/v1/session", delay, { times: 1 })
+      .then(() => page.evaluate(() => dispatchEvent(new Event("focus"))));
+  });
+  await button(second, "Sign out").click();
+  await expect(page.getByRole("heading", { name: "You signed out" })).toBeVisible();
+  const askedAgain = page.waitForResponse(
+    (response) => response.request() !== late.route.request(),
+  );
+  await late.route.fulfill({ response: late.response });
+  await askedAgain;
+  await expect(page.getByRole("heading", { name: "You signed out" })).toBeVisible();
+});
+
 test("bests and unfinished games stay with their player, and bests follow them", async ({
   page,
   visitor,

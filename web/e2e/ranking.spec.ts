@@ -73,6 +73,10 @@ test("with the server gone, stored seeds rank runs, and then the page warns", as
   await expect(page.locator(".toast")).toHaveText("Not ranked: no connection");
   await topOut(page);
   await expect(button(page, "Play again")).toHaveAccessibleDescription("Not ranked: no connection");
+  await button(page, "Play again").click();
+  await press(page, "Escape");
+  await button(page, "Modes").click();
+  await expect(button(page, "Continue")).toHaveAccessibleDescription("Not ranked");
 
   await page.goto("/sandtris?daily=today");
   await expect(button(page, "Play the daily")).toHaveAccessibleDescription(/No daily/);
@@ -84,6 +88,30 @@ test("with the server gone, stored seeds rank runs, and then the page warns", as
   await page.unrouteAll();
   await page.goto("/");
   await expect(page.locator(".toast")).toContainText(`ranked: Marathon ${first}`);
+});
+
+test("seeds that did not come with the page are asked for again", async ({ page, watchdog }) => {
+  watchdog.excuse(OUTAGE);
+  await page.clock.install();
+  await page.route("**/api/**", (route) => route.abort("connectionrefused"), { times: 1 });
+  await page.route("**/BlocksPage-*.js", async (route) => {
+    // The first retry falls due while the page's code is still on its way.
+    await page.clock.runFor(10_000);
+    await route.continue();
+  });
+  await page.goto("/blocks");
+  await expect(daily(page)).toBeEnabled();
+});
+
+test("a game that is left until its seed has expired says that it is not ranked", async ({
+  page,
+}) => {
+  await startGame(page, "/blocks");
+  await dropAndPause(page);
+  await expect(panel(page, "Paused")).not.toContainText("not ranked");
+  await page.clock.setFixedTime(Date.now() + 31 * 86_400_000);
+  await page.reload();
+  await expect(panel(page, "Paused")).toContainText("This game is not ranked");
 });
 
 test.describe("with a daily challenge that scores from the first piece", () => {
@@ -132,7 +160,7 @@ test("the restart key asks before it gives up a paused game, whose score is sent
   await startGame(page, "/blocks");
   const points = await dropAndPause(page);
   await press(page, "KeyR");
-  await expect(panel(page, "Paused")).toContainText("Press restart again");
+  await expect(panel(page, "Paused")).toContainText("Press restart (R) again");
   await expect(score(page)).toHaveText(points);
   await press(page, "KeyR");
   await expect(score(page)).toHaveText("0");
@@ -171,6 +199,9 @@ test("a link, a start level and a taken-over replay each leave an older game wai
   await expect(panel(page, "Paused")).toContainText("taken over");
   await expect(figure(page, "Lines")).toHaveText(lines);
 
+  await page.goto("/leaderboards");
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(figure(page, "Level")).toHaveText("5");
   await button(page, "Modes").click();
   await page.getByRole("slider", { name: "Start at level" }).fill("1");
   await expect(button(page, "New game")).toBeVisible();
@@ -195,7 +226,7 @@ test("Practice takes a new field over an older game, and restarts on it after a 
 });
 
 for (const game of ["blocks", "sandtris"]) {
-  test(`a match of ${game} against the computer outlasts a reload`, async ({ page }) => {
+  test(`a match of ${game} against the computer outlasts a reload`, async ({ page, context }) => {
     const pace = (seat) => figure(page.locator(`[data-seat="${seat}"]`), "PPS");
     await page.goto(`/${game}/computer`);
     await button(page, "Play").click();
@@ -218,6 +249,9 @@ for (const game of ["blocks", "sandtris"]) {
     await button(page, "Resume").click();
     const paused = await pace(0).textContent();
     await expect(pace(0)).not.toHaveText(paused);
+
+    await (await context.newPage()).goto(page.url());
+    await expect(panel(page, "Play the computer")).toBeVisible();
   });
 }
 

@@ -1,6 +1,6 @@
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { column, createRoom, OUTAGE, play, status, tokens, use } from "./support/four";
-import { button, press } from "./support/play";
+import { button, freezeTime, press } from "./support/play";
 
 const verdicts = (page) => page.locator(".verdict");
 const link = (page, name) => page.getByRole("link", { name });
@@ -94,6 +94,16 @@ test("analysis opens a finished game's link, and refuses a live one or any other
 
   await page.goto(`/four/review?moves=${encodeURIComponent(room)}`);
   await expect(status(page)).toContainText("Move 6 threw it away");
+});
+
+test("quick presses on one column of Analysis each play a move", async ({ page }) => {
+  await page.goto("/four/analysis");
+  await expect(verdicts(page).nth(3)).toHaveText("wins in 21");
+  await page.clock.install();
+  await freezeTime(page);
+  await column(page, 4).focus();
+  await press(page, "Enter*4");
+  await expect(tokens(page)).toHaveCount(4);
 });
 
 test("a question is withdrawn when the position changes", async ({ page }) => {

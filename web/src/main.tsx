@@ -8,6 +8,7 @@ import { watchIdentity } from "#shared/net/identity";
 import { keepDelivering } from "#shared/ranking/outbox";
 import { SEED_SUPPLIES } from "#shared/ranking/seeds";
 import { workOffline } from "#shared/updates";
+import { sendUnsentMoves } from "./four/room/unsentMoves";
 import { IdentityGate } from "./players/IdentityGate";
 import { type Page, page, SiteRouter } from "./routing";
 
@@ -70,6 +71,7 @@ function routesOf(game: SoloGame): VNode[] {
 workOffline();
 watchIdentity();
 keepDelivering();
+void sendUnsentMoves();
 mount(
   <LocationProvider>
     <IdentityGate>

@@ -66,7 +66,8 @@ export function RetroSheet({ session }: Props): VNode {
       <div class="retro-buttons" inert={stage === "watching"}>
         <Button onClick={() => session.toggle()}>{stage === "playing" ? "Pause" : "Start"}</Button>
         <PlayButton
-          warning={stage === "over" ? session.warning?.split(":")[0] : undefined}
+          isNarrow
+          warning={stage === "over" ? session.warning : undefined}
           onClick={() => session.start()}
         >
           New Game

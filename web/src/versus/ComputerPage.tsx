@@ -1,10 +1,12 @@
+import { effect } from "@preact/signals";
 import { Play } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { VERSUS } from "#generated/types/constants";
 import { titleOf } from "#shared/games";
 import { homeOf } from "#shared/online/places";
 import { Panel } from "#shared/play/Panel";
+import { THIS_PAGE } from "#shared/settings/stored";
 import { useTitle } from "#shared/title";
 import { Button } from "#shared/ui/Button";
 import { Slider } from "#shared/ui/fields";
@@ -29,6 +31,11 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
     saved.value.isSetAside ? null : saved.value.match,
   );
   const key = useMemo(Symbol, [lineup]);
+  useLayoutEffect(() => {
+    if (!lineup) return;
+    saved.update({ page: THIS_PAGE });
+    return effect(() => void (saved.value.page === THIS_PAGE || setLineup(null)));
+  }, [lineup]);
 
   function start(levels: readonly number[], firstTo: number): void {
     saved.update({ match: null });
@@ -65,6 +72,8 @@ export function ComputerPage({ kit, footer }: PageProps): VNode {
   );
 }
 
+const MAIN_BUTTON = { tone: "primary", icon: Play } as const;
+
 interface MenuProps {
   readonly kit: Kit;
   readonly onPlay: (levels: readonly number[], firstTo: number) => void;
@@ -97,15 +106,11 @@ function Menu({ kit: { game, legend }, onPlay, onContinue }: MenuProps): VNode {
       <div class="stack">
         <div class="row">
           {match && (
-            <Button tone={isChosen ? "primary" : "plain"} onClick={() => onContinue(match)}>
+            <Button {...(isChosen && MAIN_BUTTON)} onClick={() => onContinue(match)}>
               Continue
             </Button>
           )}
-          <Button
-            tone={isChosen ? "plain" : "primary"}
-            icon={Play}
-            onClick={() => onPlay(levels, firstTo)}
-          >
+          <Button {...(!isChosen && MAIN_BUTTON)} onClick={() => onPlay(levels, firstTo)}>
             {match ? "New match" : "Play"}
           </Button>
         </div>

@@ -18,5 +18,7 @@ export const SAVED_MATCHES = bySoloGame((game) =>
     match: v.fallback(v.nullable(savedMatch), null),
     /** It was left for the menu, which is then where the page opens. */
     isSetAside: flag(false),
+    /** The page that has it open. A second tab takes it over. */
+    page: v.fallback(v.string(), ""),
   }),
 );

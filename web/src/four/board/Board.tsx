@@ -106,6 +106,7 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
           <button
             key={column}
             type="button"
+            data-repeats
             aria-label={describeColumn(view, column, verdicts?.[column - 1])}
             // Not `disabled`, which would throw the keyboard's focus away after every move.
             aria-disabled={!onPlay || !view.open_columns.includes(column)}

@@ -36,11 +36,11 @@ export function PlayerSeat({ room, side }: Props): VNode {
   const note = player && (
     <>
       <Connection room={room} side={side} />
+      {side === room.mySide.value && <span>You</span>}
+      {player.rating !== null && <span title="Rating">{ratingOf(player)}</span>}
       {player.rating_change !== null && (
         <b title="Rating change">{showChange(player.rating_change)}</b>
       )}
-      {side === room.mySide.value && <span>You</span>}
-      {player.rating !== null && <span title="Rating">{ratingOf(player)}</span>}
     </>
   );
   return (

@@ -47,13 +47,17 @@ function statusOf(room: Room): string {
 }
 
 function detailOf(room: Room): string | undefined {
-  const game = room.game.value;
-  if (room.notice) return room.notice;
-  const offer = game.draw_offer ?? game.rematch_offer;
   const mySide = room.mySide.value;
-  const mySeat = mySide && game.players[mySide];
+  const mySeat = mySide && room.game.value.players[mySide];
   const rating = mySeat && showNewRating(mySeat);
-  if (!offer) return reasonOf(game) + (rating ? `. Your rating: ${rating}` : "") || undefined;
+  const lines = [room.notice ?? newsOf(room), rating && `Your rating: ${rating}`];
+  return lines.filter(Boolean).join(" · ") || undefined;
+}
+
+function newsOf(room: Room): string {
+  const [game, mySide] = [room.game.value, room.mySide.value];
+  const offer = game.draw_offer ?? game.rematch_offer;
+  if (!offer) return reasonOf(game);
   const what = game.draw_offer ? "a draw" : "a rematch";
   if (offer === mySide) return `You offered ${what}`;
   return `${mySide ? "Your opponent" : nameOf(game, offer)} offers ${what}`;

@@ -12,22 +12,22 @@ import { messageOf } from "#shared/format";
 import { ApiError } from "#shared/net/api";
 import { me } from "#shared/net/identity";
 import { dated, OnlineRoom, type RematchOffer } from "#shared/online/room";
-import { viewBoard } from "../rules";
+import { playablePart, viewBoard } from "../rules";
 import { hasBothPlayers, sideOf } from "../sides";
-import { storeUnsentMove, unsentMove } from "./unsentMoves";
+import { leaveUnsentMove, storeUnsentMove, takeUnsentMove } from "./unsentMoves";
 
 const RETRY_MS = 2_000;
 
 /** One online game of Four in a Row. */
 export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
   /** A move that is shown already, and is sent until the server answers. */
-  private readonly pending = signal(unsentMove(this.game.value));
+  private readonly pending = signal(takeUnsentMove(this.game.value));
   private retryTimer: number | undefined;
 
   readonly mySide = computed(() => sideOf(this.game.value, me.value?.id));
 
   readonly view = computed(() =>
-    viewBoard(this.game.value.moves + (this.pending.value?.column ?? "")),
+    viewBoard(playablePart(this.game.value.moves + (this.pending.value?.column ?? ""))),
   );
 
   readonly isMyTurn = computed(
@@ -55,8 +55,8 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
 
   override close(): void {
     clearTimeout(this.retryTimer);
-    // It stays stored, for the next time that this game is opened.
     this.pending.value = undefined;
+    leaveUnsentMove(this.game.value.id);
     super.close();
   }
 

@@ -126,7 +126,8 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
       {notice}
       {setAside.length > 0 && (
         <div class="row table-actions">
-          <Button icon={History} onClick={returnToEarlierGame}>
+          {/* The second click of a double click would swap the games back. */}
+          <Button icon={History} onClick={({ detail }) => detail < 2 && returnToEarlierGame()}>
             Back to your earlier game
           </Button>
         </div>

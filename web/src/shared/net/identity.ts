@@ -17,7 +17,8 @@ export const isReplaced = signal(false);
 
 let identifying: Promise<Player> | undefined;
 let hasHeard = false;
-let isLeaving = false;
+/** From a change of player until the next page loads, or Back shows this one again. */
+const isLeaving = signal(false);
 
 /** Asks who this browser's cookie belongs to, and makes a guest of a newcomer. */
 export function identify(): Promise<Player> {
@@ -30,7 +31,11 @@ export function identify(): Promise<Player> {
 /** Asks who this browser's cookie belongs to, and returns them if that is the page's owner. */
 export async function recognise(): Promise<Player | undefined> {
   try {
-    return adopt(await call<Session>("GET", "session"));
+    const before = untracked(browserPlayer)?.id;
+    const session = await call<Session>("GET", "session");
+    // An answer from before another tab signed in or out would undo that.
+    const isStale = ![before, session.player?.id].includes(browserPlayer()?.id);
+    return isStale ? recognise() : adopt(session);
   } catch (error) {
     if (error instanceof ApiError && error.code === "banned") ban.value = error.message;
     throw error;
@@ -47,7 +52,7 @@ export async function setPassword(password: NewPassword): Promise<void> {
 
 /** Loads a fresh page as `player`, so that nothing of the last one lingers. Other tabs follow. */
 export function leaveAs(player: KnownPlayer | undefined, path?: string): void {
-  isLeaving = true;
+  isLeaving.value = true;
   recordPlayer(player);
   if (path === undefined) location.reload();
   else location.assign(path);
@@ -58,13 +63,13 @@ export function watchIdentity(): void {
   const check = (): void => void (owner.peek() && recognise().catch(() => {}));
   addEventListener("focus", check);
   addEventListener("pageshow", () => {
-    isLeaving = false;
+    isLeaving.value = false;
   });
   effect(() => void (identityRefusals.value > 0 && check()));
   effect(() => {
     const player = browserPlayer();
+    if (isLeaving.value) return;
     untracked(() => {
-      if (isLeaving) return;
       isReplaced.value = !claimPage(player);
       // Another tab may have signed the owner in again.
       if (isSignedOut.value && !isReplaced.value) check();
@@ -82,8 +87,8 @@ function adopt({ player, login: signsInAs }: Session): Player | undefined {
     ban.value = undefined;
     login.value = isOwner ? signsInAs : undefined;
     me.value = isOwner && player ? player : undefined;
-    isSignedOut.value = !known && owner.peek() !== undefined && !isLeaving;
-    if (known && !isLeaving) recordPlayer(known);
+    isSignedOut.value = !known && owner.peek() !== undefined && !isLeaving.peek();
+    if (known && !isLeaving.peek()) recordPlayer(known);
   });
   return me.peek();
 }
@@ -91,7 +96,7 @@ function adopt({ player, login: signsInAs }: Session): Player | undefined {
 async function findOrCreate(): Promise<Player> {
   const player = await recognise();
   if (player) return player;
-  if (owner.peek() || isReplaced.peek() || isLeaving) {
+  if (owner.peek() || isReplaced.peek() || isLeaving.peek()) {
     throw new ApiError("unauthenticated", "You were signed out.");
   }
   // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.

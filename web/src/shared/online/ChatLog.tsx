@@ -108,7 +108,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
       {unsent.map(({ key, text }) => (
         <p key={key} class="unsent" aria-hidden="true">
           <Clock size={14} />
-          <span dir="auto">{text}</span>
+          <span dir="auto">{text}</span> <i>Sending…</i>
         </p>
       ))}
     </div>

@@ -9,12 +9,14 @@ interface PlayButtonProps {
   readonly tone?: "primary";
   /** Why the game will not count, which goes where the player is looking. */
   readonly warning: string | undefined;
+  /** A narrow button has room for the warning, but not for the reason after its colon. */
+  readonly isNarrow?: boolean;
   readonly onClick: () => void;
   readonly children: string;
 }
 
 /** A button that starts a game. */
-export function PlayButton({ warning, children, ...button }: PlayButtonProps): VNode {
+export function PlayButton({ warning, isNarrow, children, ...button }: PlayButtonProps): VNode {
   const id = useId();
   return (
     <Button {...button} aria-describedby={warning && id}>
@@ -22,7 +24,7 @@ export function PlayButton({ warning, children, ...button }: PlayButtonProps): V
         {children}
         {warning && (
           <small id={id} aria-hidden="true">
-            {warning}
+            {isNarrow ? warning.split(":")[0] : warning}
           </small>
         )}
       </span>

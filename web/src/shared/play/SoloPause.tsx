@@ -1,6 +1,7 @@
 import { LayoutGrid } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
-import { isRanked } from "../ranking/seeds";
+import { keyBindings } from "../input/bindings";
+import { labelOf } from "../input/labels";
 import { Button } from "../ui/Button";
 import { PausePanel } from "./PausePanel";
 import type { AnySession } from "./session";
@@ -8,15 +9,14 @@ import type { AnySession } from "./session";
 /** What the paused game counts for, and what a restart would. */
 export function pauseNote(session: AnySession): string | undefined {
   const { warning, scorer } = session;
-  if (session.isAskingToRestart.value) return "Press restart again to give this game up.";
+  if (session.isAskingToRestart.value) {
+    const key = keyBindings.codesOf("restart").find(Boolean);
+    return `Press restart${key ? ` (${labelOf(key)})` : ""} again to give this game up.`;
+  }
   if (scorer.stakes.value === "practice") {
     return "You have taken over a replay. This is practice, and is not ranked.";
   }
-  const isUnranked =
-    scorer.stakes.value === "unranked" &&
-    scorer.supply &&
-    isRanked(session.game, session.mode.value);
-  if (isUnranked) return "This game is not ranked.";
+  if (scorer.isLeftOut(session.mode.value, scorer.stakes.value)) return "This game is not ranked.";
   if (session.isPastDaily) return "An earlier day's challenge.";
   if (scorer.stakes.value === "daily") return "The daily challenge.";
   return warning && `Next game · ${warning}`;

@@ -1,5 +1,5 @@
 import { Film, Play, Swords } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { titleOf } from "../games";
 import { computerPath } from "../online/places";
@@ -14,6 +14,7 @@ import { Panel } from "./Panel";
 import { PlayButton } from "./PlayButton";
 import { ChooseReplay } from "./SoloScreen";
 import type { AnySession } from "./session";
+import type { Shelved } from "./shelf";
 
 export interface ModeInfo {
   readonly name: string;
@@ -77,14 +78,17 @@ function PlayButtons({ session }: { session: AnySession }): VNode {
   const { warning, wantsDaily } = session;
   const waiting = session.waitingGame();
   const older = waiting || wantsDaily ? undefined : session.unfinished.ofMode(session.mode.value);
+  const continuing = (game: Shelved): ComponentProps<typeof PlayButton> => ({
+    warning: session.scorer.isLeftOut(game.mode, game.stakes) ? "Not ranked" : undefined,
+    onClick: () => session.carryOn(game),
+    children: "Continue",
+  });
   return (
     <div class="row play-buttons">
       {waiting ? (
         <>
-          <Button tone="primary" icon={Play} onClick={() => session.play()}>
-            Continue
-          </Button>
-          <PlayButton warning={warning?.split(":")[0]} onClick={() => session.replace(waiting)}>
+          <PlayButton tone="primary" icon={Play} {...continuing(waiting)} />
+          <PlayButton isNarrow warning={warning} onClick={() => session.replace(waiting)}>
             New game
           </PlayButton>
         </>
@@ -93,11 +97,7 @@ function PlayButtons({ session }: { session: AnySession }): VNode {
           {wantsDaily ? "Play the daily" : "Play"}
         </PlayButton>
       )}
-      {older && (
-        <Button title="Continue your unfinished game" onClick={() => session.carryOn(older)}>
-          Continue
-        </Button>
-      )}
+      {older && <PlayButton {...continuing(older)} />}
     </div>
   );
 }

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { SoloGame } from "#generated/types/replay";
+import { DAY_MS } from "../calendar";
 import { ban, isSignedOut } from "../net/identity";
 import { type Submission, submit } from "../ranking/outbox";
 import { isRanked, SEED_SUPPLIES, type SeedSupply } from "../ranking/seeds";
@@ -40,6 +41,12 @@ export class Scorer {
     this.ended.value = undefined;
   }
 
+  /** Whether a game of a mode that has a leaderboard will not reach it. */
+  isLeftOut(mode: string, stakes: Stakes): boolean {
+    const isEntry = stakes === "ranked" || stakes === "daily";
+    return this.supply !== undefined && isRanked(this.game, mode) && !isEntry;
+  }
+
   /** What a player should know before a game that they would expect to be ranked. */
   warning(mode: string, isDaily: boolean): string | undefined {
     const { supply } = this;
@@ -58,7 +65,8 @@ export class Scorer {
   deal<Mode extends string>(mode: Mode, isDaily: boolean): Deal<Mode> | undefined {
     if (isDaily) {
       const daily = this.supply?.daily;
-      const origin = newOrigin("daily");
+      // The server takes a try until the end of the next day.
+      const origin = newOrigin("daily", { rankedUntil: daily && daily.endsAt + DAY_MS });
       return daily && { seed: BigInt(daily.seed), mode: daily.mode as Mode, origin };
     }
     const linked = seedInAddress();
@@ -66,8 +74,9 @@ export class Scorer {
       return { seed: linked, mode, origin: newOrigin("unranked", { isLinked: true }) };
     }
     const issued = isRanked(this.game, mode) ? this.supply?.take() : undefined;
-    const origin = newOrigin(issued === undefined ? "unranked" : "ranked");
-    return { seed: issued ?? randomSeed(), mode, origin };
+    const origin = newOrigin("ranked", { rankedUntil: this.supply?.expiresAt });
+    if (issued !== undefined) return { seed: issued, mode, origin };
+    return { seed: randomSeed(), mode, origin: newOrigin("unranked") };
   }
 
   /** Says whether the result so far is a new personal best. A daily seed can be rehearsed. */

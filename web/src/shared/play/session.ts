@@ -265,11 +265,11 @@ export abstract class Session<
   private takeUp(shelved: Shelved): void {
     const engine = this.unfinished.open(shelved);
     if (!engine) return;
-    const { id, stakes, isLinked, takenOverAt } = shelved;
+    const { id, stakes, isLinked, takenOverAt, rankedUntil } = shelved;
     if (stakes !== "practice") this.adoptSetup(engine);
     engine.seek(engine.duration());
     engine.apply("release_all");
-    this.begin(engine, { id, stakes, isLinked, takenOverAt }, "paused");
+    this.begin(engine, { id, stakes, isLinked, takenOverAt, rankedUntil }, "paused");
     if (engine.isOver()) this.finish();
     else this.shelve();
   }

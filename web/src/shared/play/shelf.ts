@@ -5,7 +5,7 @@ import type { SoloGame } from "#generated/types/replay";
 import { toBase64 } from "../base64";
 import { bySoloGame } from "../games";
 import { storedForPlayer } from "../settings/playerData";
-import { flag, type Stored } from "../settings/stored";
+import { flag, type Stored, THIS_PAGE } from "../settings/stored";
 import { showToast } from "../ui/Toast";
 import { randomSeed } from "../wasm";
 import { type Engine, replayOf } from "./engine";
@@ -25,22 +25,27 @@ const shelved = v.pipe(
     isLinked: flag(false),
     /** The game time at which a replay was taken over. */
     takenOverAt: v.fallback(v.optional(v.number()), undefined),
+    /** When the server stops taking its run. */
+    rankedUntil: v.fallback(v.optional(v.number()), undefined),
     /** The page that has it open. None has a game that was set aside for the start screen. */
     page: v.fallback(v.string(), ""),
   }),
-  // A list with no ids has at most one game of each mode and stakes.
-  v.transform((game) => ({ ...game, id: game.id ?? `${game.stakes} ${game.mode}` })),
+  v.transform((game) => ({
+    ...game,
+    // A list with no ids has at most one game of each mode and stakes.
+    id: game.id ?? `${game.stakes} ${game.mode}`,
+    stakes: Date.now() > (game.rankedUntil ?? Infinity) ? "unranked" : game.stakes,
+  })),
 );
 export type Shelved = v.InferOutput<typeof shelved>;
 
 /** What is saved of a game besides its replay. */
-export type Origin = Pick<Shelved, "id" | "stakes" | "isLinked" | "takenOverAt">;
+export type Origin = Pick<Shelved, "id" | "stakes" | "isLinked" | "takenOverAt" | "rankedUntil">;
 
 export function newOrigin(stakes: Stakes, rest: Partial<Origin> = {}): Origin {
   return { id: String(randomSeed()), stakes, isLinked: false, ...rest };
 }
 
-const THIS_PAGE = String(randomSeed());
 const MOST_OF_A_KIND = 3;
 
 /** Games make room only for their own kind, so a link or a replay never costs a player theirs. */

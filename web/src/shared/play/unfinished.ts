@@ -13,6 +13,12 @@ interface Rules<Game> {
   setupOf(engine: Game): string;
 }
 
+/** Whether it is an ordinary game, with the address's seed if there is one. */
+function isAskedFor({ stakes, isLinked, seed }: Shelved): boolean {
+  if (seedInAddress() !== undefined) return isSeedInAddress(seed);
+  return (stakes === "ranked" || stakes === "unranked") && !isLinked;
+}
+
 /** Chooses among a player's saved games, and sees that the score of one that goes still counts. */
 export class UnfinishedGames<Game extends Engine> {
   readonly shelf: Shelf;
@@ -27,10 +33,12 @@ export class UnfinishedGames<Game extends Engine> {
 
   /** The game that was open last, unless the address asks for something else. */
   lastOpen(): Shelved | undefined {
+    // A link to a mode asks for an ordinary game of it, and not for a daily or a replay's.
+    const takesAny = wasReloaded() || modeInAddress() === undefined;
     const last = this.shelf.latest(
-      ({ mode, seed }) =>
-        mode === (modeInAddress() ?? mode) &&
-        (seedInAddress() === undefined || isSeedInAddress(seed)),
+      (game) =>
+        game.mode === (modeInAddress() ?? game.mode) &&
+        (isAskedFor(game) || (takesAny && seedInAddress() === undefined)),
     );
     const isWanted = wasReloaded() || !(valueInAddress("ghost") ?? valueInAddress("daily"));
     return last?.page && isWanted ? last : undefined;
@@ -48,8 +56,7 @@ export class UnfinishedGames<Game extends Engine> {
     return this.shelf.latest(
       (game) =>
         game.mode === chosen.mode() &&
-        (game.stakes === "ranked" || game.stakes === "unranked") &&
-        (seedInAddress() === undefined ? !game.isLinked : isSeedInAddress(game.seed)) &&
+        isAskedFor(game) &&
         this.read(game, setupOf) === setupOf(chosen),
     );
   }

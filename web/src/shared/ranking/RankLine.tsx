@@ -8,6 +8,7 @@ import { ShareField } from "../online/ShareField";
 import type { AnySession } from "../play/session";
 import { leaderboardPath, replayPath } from "./links";
 import "./rank-line.css";
+import { isOutboxStored } from "./outbox";
 import { isRanked } from "./seeds";
 
 const PERIODS: Readonly<Record<Period, string>> = {
@@ -29,6 +30,9 @@ export function RankLine({ session }: { session: AnySession }): VNode | null {
 
   function note(): string | undefined {
     if (submission?.state === "sending") return "Checking your run…";
+    if (submission && submission.state !== "refused" && !isOutboxStored.value) {
+      return "Not sent yet, and this browser cannot save it. Keep this page open.";
+    }
     if (submission?.state === "waiting") return "Saved. It will be ranked when the arcade answers.";
     if (submission?.state === "held")
       return "You were signed out. This run is saved until you sign in.";

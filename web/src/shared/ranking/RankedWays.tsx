@@ -6,6 +6,7 @@ import type { AnySession } from "../play/session";
 import { Button, LinkButton } from "../ui/Button";
 import { leaderboardPath } from "./links";
 import "./ranked-ways.css";
+import { ban, isSignedOut } from "../net/identity";
 import { isRanked } from "./seeds";
 
 /** The start panel's ways to other people: matches, the daily challenge and the leaderboards. */
@@ -15,6 +16,7 @@ export function RankedWays({ session }: { session: AnySession }): VNode {
   const streak = daily && daily.streak > 0 && plural(daily.streak, "day");
   const standing = daily?.rank && `#${daily.rank} today`;
   const about = daily && [capitalise(daily.mode), standing || streak].filter(Boolean).join(" · ");
+  const obstacle = ban.value ? "Closed to you" : isSignedOut.value ? "Signed out" : "No connection";
   return (
     <div class="ranked-ways">
       <LinkButton icon={Swords} href={lobbyPath(game)}>
@@ -26,7 +28,7 @@ export function RankedWays({ session }: { session: AnySession }): VNode {
         onClick={() => session.play(true)}
       >
         <span>
-          Daily <small>{about ?? "Needs a connection"}</small>
+          Daily <small>{about ?? obstacle}</small>
         </span>
       </Button>
       <LinkButton

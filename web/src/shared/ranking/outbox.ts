@@ -29,6 +29,8 @@ const entry = v.object({ replay: v.string(), player: v.optional(v.string()) });
 const outbox = stored("outbox", { runs: v.fallback(v.array(entry), []) });
 /** This page's own, by replay. Another tab may take one from the outbox first. */
 const awaited = new Map<string, Signal<Submission>>();
+/** False if the browser could not store the last run, which then goes with the page. */
+export const isOutboxStored = signal(true);
 /** The server's latest answer. */
 export const lastAnswer = signal<Submission>();
 
@@ -45,7 +47,7 @@ export function submit(bytes: Uint8Array): ReadonlySignal<Submission> {
   awaited.set(replay, submission);
   const { runs } = outbox.value;
   const own = [...runs.filter(isOwners), { replay, player: owner.peek()?.id }];
-  outbox.update({
+  isOutboxStored.value = outbox.update({
     runs: [...runs.filter((run) => !isOwners(run)), ...own.slice(-MOST_WAITING_A_PLAYER)],
   });
   void deliver();

@@ -15,8 +15,9 @@ import { deliver, lastAnswer } from "./outbox";
 /** Asks for more while a few quick restarts are still covered. */
 const LOW = 4;
 const RETRY_MS = { first: 2_000, longest: 30_000 };
-/** The server honours a seed for thirty days, which leaves ten to finish its game and send it. */
-const SEED_LIFE_MS = 20 * DAY_MS;
+/** How long the server honours a seed. One is dealt only while ten days are left to finish it. */
+const SEED_LIFE_MS = 30 * DAY_MS;
+const DEALT_FOR_MS = 20 * DAY_MS;
 /** How long a first visit waits for seeds before it shows a start screen that has none. */
 const FIRST_WAIT_MS = 1_500;
 
@@ -68,7 +69,12 @@ export class SeedSupply {
 
   get hasSeeds(): boolean {
     const { seeds, fetchedAt } = this.stock.value;
-    return seeds.length > 0 && Date.now() - fetchedAt < SEED_LIFE_MS && !ban.value;
+    return seeds.length > 0 && Date.now() - fetchedAt < DEALT_FOR_MS && !ban.value;
+  }
+
+  /** When the server stops ranking runs of the seeds in hand, on this device's clock. */
+  get expiresAt(): number {
+    return this.stock.value.fetchedAt + SEED_LIFE_MS;
   }
 
   take(): bigint | undefined {
@@ -100,6 +106,7 @@ export class SeedSupply {
     addEventListener("online", refresh, { signal: life });
     addEventListener("focus", wake, { signal: life });
     let seen = lastAnswer.peek();
+    this.isJustPrepared &&= this.hasSeeds;
     const stops = [
       effect(() => void (isSignedOut.value || this.isJustPrepared || untracked(refresh))),
       effect(() => {

@@ -3,6 +3,9 @@ import * as v from "valibot";
 
 const VERSION = 1;
 
+/** Marks a stored game as open in this page, so that another tab can tell when it is taken. */
+export const THIS_PAGE: string = crypto.getRandomValues(new Uint32Array(2)).join("-");
+
 /** A tab's own storage outlasts a reload, and goes when the tab is closed. */
 export type Scope = "browser" | "tab";
 
