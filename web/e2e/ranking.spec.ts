@@ -201,8 +201,7 @@ test("a link, a start level and a taken-over replay each leave an older game wai
 
   await page.goto("/leaderboards");
   await page.getByRole("link", { name: "Play", exact: true }).click();
-  await expect(figure(page, "Level")).toHaveText("5");
-  await button(page, "Modes").click();
+  await expect(panel(page, "Start")).toBeVisible();
   await page.getByRole("slider", { name: "Start at level" }).fill("1");
   await expect(button(page, "New game")).toBeVisible();
   await button(page, "Continue").click();

@@ -12,7 +12,7 @@ test("version 1, from before players had slots, goes whole to the browser's play
   page,
 }) => {
   await page.request.post("/api/v1/guests", { data: {} });
-  await page.goto("/icon-192.png");
+  await page.goto("/");
   await page.evaluate((sample) => {
     for (const [key, value] of Object.entries(sample)) localStorage[key] = JSON.stringify(value);
   }, SAMPLE);

@@ -86,6 +86,8 @@ export function scrolls(page) {
  * A stopped clock stamps events itself, and so must be run on instead.
  */
 export async function fingers(page, { clockIsStopped = false } = {}) {
+  // The spot of a mouse's click on Play is covered for as long as a double click takes.
+  await expect(page.locator(".tap-shield")).toHaveCount(0);
   const devtools = await page.context().newCDPSession(page);
   let time = Date.now();
   const send = async (type, points, afterMs) => {

@@ -40,18 +40,20 @@ export function guardDoubleTaps(): void {
   let last: Tap | undefined;
   let watcher: MutationObserver | undefined;
 
-  function watchSpot(tap: Tap, x: number, y: number): void {
+  function watchSpot(tap: Tap, { clientX: x, clientY: y, pointerType }: PointerEvent): void {
     watcher = new MutationObserver(() => {
       const left = tap.at + DOUBLE_TAP_MS - performance.now();
       const under = left > 0 ? document.elementFromPoint(x, y) : null;
-      if (isSameControl(tap, under)) return;
+      // A finger may go straight from Resume to dragging the piece. A mouse's click would drop it.
+      const isBoardTouch = under !== null && pointerType !== "mouse" && !under.closest(CONTROLS);
+      if (isBoardTouch || isSameControl(tap, under)) return;
       watcher?.disconnect();
       if (under) cover(x, y, under, left);
     });
     watcher.observe(document.body, { childList: true, characterData: true, subtree: true });
   }
 
-  function onClick(event: MouseEvent): void {
+  function onClick(event: PointerEvent): void {
     const control = event.target instanceof Element && event.target.closest(CONTROLS);
     if (!control || !event.isTrusted) return;
     const at = performance.now();
@@ -65,7 +67,7 @@ export function guardDoubleTaps(): void {
     }
     watcher?.disconnect();
     last = { control, text: control.textContent, at };
-    if (event.detail > 0) watchSpot(last, event.clientX, event.clientY);
+    if (event.detail > 0) watchSpot(last, event);
   }
 
   addEventListener("click", onClick, { capture: true });
