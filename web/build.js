@@ -6,12 +6,12 @@ import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
 
-const ENTRIES = "src/standalone/games";
+const ENTRIES = "src/app/standalone/games";
 
 /** As a file each, the small modules that several pages use cost more in headers than in code. */
 const SMALL_PARTS = {
   name: "parts",
-  test: /lucide|generated.types|shared.(\w+\.ts$|net.(api|id|use)|ranking.(links|outbox)|play.address)/,
+  test: /lucide|generated.types|src.lib.(site|browser|graphics|text.(format|calendar)|runs|api.(api|id|use)|storage.base64|wasm.load|ui.use(Change|Now))/,
   minShareCount: 2,
 };
 
@@ -21,14 +21,14 @@ async function buildAll(site) {
   await build({ logLevel: "warn", build: { outDir: site, emptyOutDir: true, rolldownOptions } });
   await buildServiceWorker(site);
   const outDir = join(site, "export");
-  const icon = await readFile("src/shared/ui/icon.svg", "base64");
+  const icon = await readFile("src/app/icon.svg", "base64");
   for (const entry of await readdir(ENTRIES)) {
     /** @param {string} html */
     const handler = (html) =>
       html
         .replace(/\s*<(base|link rel="(manifest|apple-touch-icon)").*/g, "")
-        .replace("/src/main.tsx", `/${ENTRIES}/${entry}`)
-        .replace("/src/shared/ui/icon.svg", `data:image/svg+xml;base64,${icon}`);
+        .replace("/src/app/main.tsx", `/${ENTRIES}/${entry}`)
+        .replace("/src/app/icon.svg", `data:image/svg+xml;base64,${icon}`);
     await build({
       mode: "standalone",
       publicDir: false,
@@ -50,7 +50,7 @@ async function buildServiceWorker(site) {
   const files = ["./", ...assets.map((name) => `assets/${name}`)];
   const page = await readFile(join(site, "index.html"));
   const name = createHash("sha256").update(page).update(String(files)).digest("hex").slice(0, 16);
-  const entry = "src/offline/service-worker.ts";
+  const entry = "src/app/offline/service-worker.ts";
   await build({
     logLevel: "warn",
     publicDir: false,

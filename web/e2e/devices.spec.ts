@@ -1,8 +1,8 @@
 // How gamepads and keyboard layouts are read, with no browser.
 
 import { expect, test } from "@playwright/test";
-import { guessLayout } from "../src/shared/input/layouts";
-import { PadReader } from "../src/shared/input/pad-reader";
+import { guessLayout } from "../src/lib/input/layouts";
+import { PadReader } from "../src/lib/input/pad-reader";
 
 const ACTIONS = {
   "button 12": "hard_drop",

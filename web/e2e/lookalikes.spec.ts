@@ -1,5 +1,5 @@
 import { expect, test } from "@playwright/test";
-import { areAlike, outlineOf } from "../src/shared/online/lookalikes";
+import { areAlike, outlineOf } from "../src/lib/names/lookalikes";
 
 const compare = (pair) => areAlike(...pair.split("/").map(outlineOf));
 

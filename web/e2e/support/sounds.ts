@@ -1,9 +1,9 @@
 // Runs in the page: every sound of the arcade, rendered offline.
 
-import * as blocks from "../../src/blocks/sounds";
-import * as four from "../../src/four/sounds";
-import * as sand from "../../src/sand/sounds";
-import { Composer } from "../../src/shared/audio/composer";
+import * as blocks from "../../src/games/blocks/sounds";
+import * as four from "../../src/games/four/sounds";
+import * as sand from "../../src/games/sand/sounds";
+import { Composer } from "../../src/lib/audio/composer";
 
 function seeded(seed) {
   let state = seed;

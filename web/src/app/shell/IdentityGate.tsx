@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from "preact";
+import { useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import { isReplaced, isSignedOut } from "#lib/api/identity";
+import { useLoaded } from "#lib/api/useLoaded";
+import { isInPlay } from "#lib/browser/attention";
+import { ROOT } from "#lib/site/site";
+import { browserPlayer } from "#lib/storage/owner";
+import { fenced } from "#lib/text/format";
+import { Button } from "#lib/ui/Button";
+import { MessagePage } from "#lib/ui/MessagePage";
+
+/** Shows a page only for as long as the browser is the player whom it was opened for. */
+export function IdentityGate({ children }: { children: ComponentChildren }): VNode {
+  if (isReplaced.value) return <Replaced />;
+  return (
+    <>
+      {children}
+      <SignedOutNotice />
+    </>
+  );
+}
+
+function Replaced(): VNode {
+  const player = browserPlayer();
+  const now = player ? `This browser is now ${fenced(player.name)}.` : "Nobody is signed in now.";
+  return (
+    <MessagePage
+      title={player ? "Another player is here" : "You signed out"}
+      text={`${now} The page that was open belonged to the last player.`}
+    >
+      {/* Not this address again, which might seat the new player in the last one's room. */}
+      <Button tone="primary" onClick={() => location.assign(ROOT)}>
+        Continue
+      </Button>
+    </MessagePage>
+  );
+}
+
+/** Waits for a pause in play. Once closed, it comes back on the next page. */
+function SignedOutNotice(): VNode | null {
+  const { path } = useLocation();
+  const [closedAt, setClosedAt] = useState<string>();
+  if (!isSignedOut.value || isInPlay.value || closedAt === path) return null;
+  return <LazyDialog onClose={() => setClosedAt(path)} />;
+}
+
+function LazyDialog({ onClose }: { onClose: () => void }): VNode | null {
+  const { value: code } = useLoaded("", () => import("./SignedOutDialog"));
+  return code ? <code.SignedOutDialog onClose={onClose} /> : null;
+}

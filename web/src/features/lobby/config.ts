@@ -1,0 +1,13 @@
+import type { VNode } from "preact";
+import type { OnlineGame } from "#generated/types/protocol";
+
+/** All that differs in the lobby from one game to another. */
+export interface LobbyConfig {
+  readonly game: OnlineGame;
+  /** A sentence about the game that quick play gives. */
+  readonly quickPlay: string;
+  readonly CreateDialog: (props: { onClose: () => void }) => VNode;
+  /** The ways to play that need nobody else online. */
+  readonly links: VNode;
+  readonly guide: VNode;
+}

@@ -1,0 +1,65 @@
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { OnlineGame, QueueState } from "#generated/types/protocol";
+import { call } from "#lib/api/api";
+import { wasReloaded } from "#lib/site/history";
+import { Socket } from "#lib/socket/socket";
+import { storedForPlayer } from "#lib/storage/playerData";
+
+/** The place that this tab holds. It is stored only so that a reload can take it up again. */
+const held = storedForPlayer(
+  "queue",
+  { place: v.fallback(v.nullable(v.object({ game: v.string(), since: v.number() })), null) },
+  "tab",
+);
+let beforeReload = wasReloaded() ? held.value.place : null;
+held.update({ place: null });
+
+/** The place in a game's queue that a reload has interrupted, if any. It is given only once. */
+export function takeInterruptedTicket(game: OnlineGame): QueueTicket | undefined {
+  const place = beforeReload;
+  beforeReload = null;
+  return place?.game === game ? new QueueTicket(game, place.since) : undefined;
+}
+
+/** A place in quick play, held until it is closed. */
+export class QueueTicket {
+  readonly state = signal<QueueState>();
+  readonly socket: Socket;
+  private hasEntered = false;
+
+  constructor(
+    readonly game: OnlineGame,
+    readonly since: number = Date.now(),
+  ) {
+    held.update({ place: { game, since } });
+    this.socket = new Socket({
+      // The place is watched before it is taken, so that it ends with this socket.
+      opened: () => {
+        this.hasEntered = false;
+        this.socket.send({ type: "watch_queue", game });
+        const path = `/api/v1/${game}/queue`;
+        this.socket.send({ type: "request", id: 1, method: "POST", path, body: {} });
+      },
+      received: (message) => {
+        if (message.type === "reply" && message.status === 200) this.hasEntered = true;
+        else if (message.type === "reply" || message.type === "error") this.socket.startOver();
+        else if (message.type === "queue" && (this.hasEntered || message.queue.status !== "idle")) {
+          this.state.value = message.queue;
+        }
+      },
+    });
+  }
+
+  close(): void {
+    held.update({ place: null });
+    this.socket.close();
+  }
+
+  /** Leaving can be a moment too late, and then this gives the game that is waiting. */
+  async leave(): Promise<string | undefined> {
+    this.close();
+    const queue = await call<QueueState>("DELETE", `${this.game}/queue`).catch(() => undefined);
+    return queue?.status === "matched" ? queue.game : undefined;
+  }
+}

@@ -1,0 +1,115 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { History, OnlineGame, Profile } from "#generated/types/protocol";
+import { call } from "#lib/api/api";
+import { useRequest } from "#lib/api/useRequest";
+import { GameList, type Row } from "#lib/listings/GameList";
+import {
+  type Listing,
+  listingOf,
+  namesOf,
+  seatOf,
+  showChange,
+  showRating,
+} from "#lib/listings/listing";
+import { isFalling, titleOf } from "#lib/site/games";
+import { matchReplayPath } from "#lib/site/paths";
+import { formatWhen } from "#lib/text/format";
+import { Button } from "#lib/ui/Button";
+import { Problem } from "#lib/ui/Problem";
+import { Stats } from "#lib/ui/Stats";
+import { ProgressChart } from "./ProgressChart";
+import "./game-record.css";
+
+function outcomeFor(playerId: string, { winner }: Listing): string {
+  if (winner === undefined) return "No result";
+  if (winner === null) return "Drew";
+  return winner === playerId ? "Won" : "Lost";
+}
+
+function rowFor(playerId: string, game: Listing): Row {
+  const [outcome, change] = [outcomeFor(playerId, game), seatOf(game, playerId)?.rating_change];
+  return {
+    title: `v ${namesOf(game.players.filter(({ id }) => id !== playerId)).join(", ")}`,
+    detail: formatWhen(game.created_at),
+    href: isFalling(game.game) && game.winner !== undefined ? matchReplayPath(game.id) : undefined,
+    tag: (
+      <span data-outcome={outcome}>
+        {outcome} {change != null && showChange(change)}
+      </span>
+    ),
+  };
+}
+
+/** The ratings that some games, newest first, began and ended with. */
+function ratingsOver(playerId: string, games: readonly Listing[]): number[] {
+  const seats = games.map((game) => seatOf(game, playerId)).reverse();
+  const steps = seats.flatMap((seat) =>
+    seat?.rating != null && seat.rating_change !== null ? [[seat.rating, seat.rating_change]] : [],
+  );
+  return [
+    ...(steps[0]?.slice(0, 1) ?? []),
+    ...steps.map(([from = 0, change = 0]) => from + change),
+  ];
+}
+
+/** A player's rating and finished games. A falling game has its bests too, and so this can wait for a match. */
+export function GameRecord({
+  game,
+  profile,
+}: {
+  game: OnlineGame;
+  profile: Profile;
+}): VNode | null {
+  const [history, setHistory] = useState<{ games: Listing[]; next: string | null }>();
+  const { busy, problem, run } = useRequest();
+  const [rating, ratings] = [
+    profile[`${game}_rating`],
+    ratingsOver(profile.id, history?.games ?? []),
+  ];
+
+  async function loadMore(): Promise<void> {
+    const query = `?game=${game}${history?.next ? `&before=${history.next}` : ""}`;
+    const { games, matches, next } = await call<History>(
+      "GET",
+      `players/${profile.id}/games${query}`,
+    );
+    setHistory({
+      games: [...(history?.games ?? []), ...[...games, ...matches].map(listingOf)],
+      next,
+    });
+  }
+  useEffect(() => void run(loadMore), []);
+
+  if (isFalling(game) && !history?.games.length && !problem) return null;
+  const title = isFalling(game) ? `${titleOf(game)} versus` : titleOf(game);
+  return (
+    <div class="stack game-record" data-game={game}>
+      <section class="card stack" aria-label={title}>
+        <h2 class="caption">{title}</h2>
+        <Stats
+          class="standing"
+          figures={[
+            ["Rating", showRating(rating)],
+            ["Give or take", Math.round(2 * rating.deviation)],
+            ["Rated games", rating.games],
+          ]}
+        />
+        {ratings.length > 0 && <ProgressChart label="Rating" values={ratings} show={String} />}
+      </section>
+      <GameList
+        heading={isFalling(game) ? `${titleOf(game)} matches` : "History"}
+        games={history?.games}
+        empty="No finished games yet. Quick play games count towards the rating."
+        row={(game) => rowFor(profile.id, game)}
+      >
+        <Problem text={problem} />
+        {(problem || history?.next) && (
+          <Button disabled={busy} onClick={() => run(loadMore)}>
+            {problem ? "Try again" : "Older games"}
+          </Button>
+        )}
+      </GameList>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { ONLINE_GAMES } from "#generated/types/constants";
+import type { Profile } from "#generated/types/protocol";
+import { call } from "#lib/api/api";
+import { identify, me, recognise } from "#lib/api/identity";
+import { useLoaded } from "#lib/api/useLoaded";
+import { NameButton } from "#lib/names/NameButton";
+import { labelOf } from "#lib/names/names";
+import { ROOT, sitePath } from "#lib/site/site";
+import { toLastPage } from "#lib/ui/BackButton";
+import { LinkButton } from "#lib/ui/Button";
+import { MessagePage } from "#lib/ui/MessagePage";
+import { PageLayout } from "#lib/ui/PageLayout";
+import { Pending } from "#lib/ui/Pending";
+import { Account } from "./Account";
+import { GameRecord } from "./GameRecord";
+import { RecentRuns, SoloBests } from "./SoloRecord";
+
+/** The id that stands for whoever is at this browser. */
+const OWN = "me";
+
+async function loadProfile(id: string): Promise<Profile> {
+  // Only a look at one's own page makes a guest of a stranger.
+  const own = await (id === OWN ? identify() : recognise());
+  return call("GET", `players/${encodeURIComponent(id === OWN && own ? own.id : id)}`);
+}
+
+export function ProfilePage({ id }: { id: string }): VNode {
+  const loaded = useLoaded(id, () => loadProfile(id));
+  const profile = loaded.value;
+  if (loaded.problem !== undefined && !loaded.retry) {
+    return (
+      <MessagePage title="No profile to show" text={loaded.problem}>
+        <LinkButton tone="primary" href={sitePath("leaderboards")}>
+          See the leaderboards
+        </LinkButton>
+        <LinkButton href={ROOT}>See all games</LinkButton>
+      </MessagePage>
+    );
+  }
+  const isOwn = profile !== undefined && profile.id === me.value?.id;
+  const player = isOwn ? me.value : profile;
+  return (
+    <PageLayout
+      title={player ? labelOf(player) : "Player"}
+      narrow
+      back={toLastPage()}
+      tools={isOwn && <NameButton label="Rename" />}
+    >
+      {profile ? (
+        <>
+          {profile.solo.map((record) => (
+            <SoloBests key={record.game} playerId={profile.id} record={record} />
+          ))}
+          <RecentRuns playerId={profile.id} />
+          {ONLINE_GAMES.map((game) => (
+            <GameRecord key={game} game={game} profile={profile} />
+          ))}
+          {isOwn && <Account />}
+        </>
+      ) : (
+        <div class="card stack">
+          <Pending loaded={loaded} />
+        </div>
+      )}
+    </PageLayout>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren, VNode } from "preact";
+import type { Guest } from "#generated/types/protocol";
+import { call } from "#lib/api/api";
+import { leaveAs } from "#lib/api/identity";
+import { deliver } from "#lib/runs/outbox";
+import { sitePath } from "#lib/site/site";
+import { owner } from "#lib/storage/owner";
+import { Field, FormDialog } from "./FormDialog";
+
+interface SignInDialogProps {
+  readonly title: string;
+  readonly onClose: () => void;
+  /** Goes under the button. */
+  readonly alternative?: VNode;
+  /** What signing in means here. */
+  readonly children: ComponentChildren;
+}
+
+async function signIn({ login, password }: Record<string, string | undefined>): Promise<void> {
+  // Runs that are still waiting can be ranked only for the player who made them.
+  await deliver();
+  const { id, name } = await call<Guest>("POST", "session", { login, password });
+  leaveAs({ id, name, login }, id === owner.value?.id ? undefined : sitePath("players/me"));
+}
+
+export function SignInDialog({ children, ...dialog }: SignInDialogProps): VNode {
+  return (
+    <FormDialog {...dialog} action="Sign in" onSubmit={signIn}>
+      <p class="muted">{children}</p>
+      <Field name="login" label="Login" fill="username" initial={owner.value?.login} />
+      <Field name="password" label="Password" fill="current-password" />
+    </FormDialog>
+  );
+}

@@ -1,0 +1,109 @@
+import { Play } from "lucide-preact";
+import type { VNode } from "preact";
+import { useState } from "preact/hooks";
+import type { Run, RunHistory, SoloRecord } from "#generated/types/protocol";
+import { call } from "#lib/api/api";
+import { me } from "#lib/api/identity";
+import { useLoaded } from "#lib/api/useLoaded";
+import { pathOf, titleOf } from "#lib/site/games";
+import { replayPath } from "#lib/site/paths";
+import { capitalise, formatMeasure, formatWhen, plural } from "#lib/text/format";
+import { Button, LinkButton } from "#lib/ui/Button";
+import "#lib/ui/link-list.css";
+import { Pending } from "#lib/ui/Pending";
+import { ProgressChart } from "./ProgressChart";
+import "./solo-record.css";
+
+const RECENT = { first: 5, more: 50 };
+
+/** A player's best in each mode of one game, and their progress in the one that is chosen. */
+export function SoloBests({ playerId, record }: { playerId: string; record: SoloRecord }): VNode {
+  const { game, bests, daily_streak } = record;
+  const [chosen, choose] = useState(0);
+  const best = bests[chosen]?.run;
+  return (
+    <section class="card stack" data-game={game} aria-label={titleOf(game)}>
+      <h2 class="caption">
+        {titleOf(game)}
+        {daily_streak > 0 && ` · daily streak of ${plural(daily_streak, "day")}`}
+      </h2>
+      {!best && (
+        <div class="no-runs">
+          <p class="muted">No ranked runs yet.</p>
+          {playerId === me.value?.id && (
+            <LinkButton icon={Play} href={pathOf(game)}>
+              Play
+            </LinkButton>
+          )}
+        </div>
+      )}
+      <div class="bests">
+        {bests.map(({ rank, run }, index) => (
+          <Button key={run.id} aria-pressed={index === chosen} onClick={() => choose(index)}>
+            <small>
+              {capitalise(run.mode)} · #{rank}
+            </small>{" "}
+            {run.result && formatMeasure(run.result)}
+          </Button>
+        ))}
+      </div>
+      {best && <Progress playerId={playerId} best={best} />}
+    </section>
+  );
+}
+
+function Progress({ playerId, best }: { playerId: string; best: Run }): VNode {
+  const path = `players/${playerId}/runs?game=${best.game}&board=${best.mode}`;
+  const loaded = useLoaded(path, () => call<RunHistory>("GET", path));
+  const unit = best.result?.unit ?? "points";
+  return (
+    <>
+      <Pending loaded={loaded} />
+      {loaded.value && (
+        <ProgressChart
+          label={`${capitalise(best.mode)}: the last ${plural(loaded.value.runs.length, "run")}`}
+          values={loaded.value.runs.map((run) => run.result?.value ?? 0).reverse()}
+          lessIsBetter={unit === "millis"}
+          show={(value) => formatMeasure({ unit, value })}
+        />
+      )}
+      <LinkButton tone="quiet" icon={Play} href={replayPath(best)}>
+        {`Watch the best ${capitalise(best.mode)}`}
+      </LinkButton>
+    </>
+  );
+}
+
+export function RecentRuns({ playerId }: { playerId: string }): VNode | null {
+  const loaded = useLoaded(playerId, () => call<RunHistory>("GET", `players/${playerId}/runs`));
+  const [count, setCount] = useState(RECENT.first);
+  const runs = loaded.value?.runs;
+  if (runs?.length === 0) return null;
+  return (
+    <section class="card stack" aria-label="Recent runs">
+      <h2 class="caption">Recent runs</h2>
+      <Pending loaded={loaded} />
+      <ul class="link-list">
+        {runs?.slice(0, count).map((run) => (
+          <li key={run.id} data-game={run.game}>
+            <a href={replayPath(run)}>
+              <bdi class="one-line">
+                {run.board === "daily" && "Daily "}
+                {capitalise(run.mode)}
+              </bdi>
+              <small class="muted one-line">
+                {titleOf(run.game)} · {formatWhen(run.at)}
+              </small>
+              <b>{run.result && formatMeasure(run.result)}</b>
+            </a>
+          </li>
+        ))}
+      </ul>
+      {runs && runs.length > count && (
+        <Button tone="quiet" onClick={() => setCount(RECENT.more)}>
+          Show more
+        </Button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,41 @@
+import { type ComponentChildren, createContext, type VNode } from "preact";
+import { useTitle } from "#lib/browser/title";
+import { PauseButton } from "#lib/play/PauseButton";
+import { titleOf } from "#lib/site/games";
+import { Screen } from "#lib/ui/Screen";
+import { closeReplay } from "./controls";
+import { SoloReplayBar } from "./SoloReplayBar";
+import type { AnySession } from "./session";
+import { useReplayOpener } from "./useReplayOpener";
+
+/** Lets the player choose a replay file to watch. */
+export const ChooseReplay = createContext(() => {});
+
+interface SoloScreenProps {
+  readonly session: AnySession;
+  /** Takes the place of the pause button. */
+  readonly tool?: VNode;
+  readonly settings: (close: () => void) => VNode;
+  readonly children: ComponentChildren;
+}
+
+/** The frame of a falling game, which is also its replay viewer. */
+export function SoloScreen({ session, tool, settings, children }: SoloScreenProps): VNode {
+  useTitle(titleOf(session.game));
+  const opener = useReplayOpener(session);
+  const viewer = session.viewer.value;
+  const pause = <PauseButton stage={session.stage.value} onClick={() => session.toggle()} />;
+  return (
+    <Screen
+      game={session.game}
+      back={viewer && { label: "Close the replay", to: () => closeReplay(session) }}
+      tools={!viewer && (tool ?? pause)}
+      footer={viewer && <SoloReplayBar session={session} viewer={viewer} />}
+      settings={settings}
+      onSettings={() => session.pause()}
+    >
+      <ChooseReplay.Provider value={opener.chooseFile}>{children}</ChooseReplay.Provider>
+      {opener.parts}
+    </Screen>
+  );
+}

@@ -1,0 +1,106 @@
+// Unfinished games, kept in the browser as their replays.
+
+import * as v from "valibot";
+import type { SoloGame } from "#generated/types/replay";
+import { bySoloGame } from "#lib/site/games";
+import { toBase64 } from "#lib/storage/base64";
+import { storedForPlayer } from "#lib/storage/playerData";
+import { flag, type Stored, THIS_PAGE } from "#lib/storage/stored";
+import { showToast } from "#lib/ui/Toast";
+import { type Engine, replayOf } from "#lib/wasm/engine";
+import { randomSeed } from "#lib/wasm/load";
+
+/** What a game counts for. A taken-over replay is practice, and does not count as a best either. */
+export type Stakes = (typeof STAKES)[number];
+const STAKES = ["ranked", "daily", "unranked", "practice"] as const;
+
+const savedGame = v.pipe(
+  v.object({
+    id: v.optional(v.string()),
+    replay: v.string(),
+    mode: v.string(),
+    seed: v.fallback(v.string(), ""),
+    stakes: v.fallback(v.picklist(STAKES), "unranked"),
+    /** Whether a link chose its seed. */
+    isLinked: flag(false),
+    /** The game time at which a replay was taken over. */
+    takenOverAt: v.fallback(v.optional(v.number()), undefined),
+    /** When the server stops taking its run. */
+    rankedUntil: v.fallback(v.optional(v.number()), undefined),
+    /** The page that has it open. None has a game that was set aside for the start screen. */
+    page: v.fallback(v.string(), ""),
+  }),
+  v.transform((game) => ({
+    ...game,
+    // A list with no ids has at most one game of each mode and stakes.
+    id: game.id ?? `${game.stakes} ${game.mode}`,
+    stakes: Date.now() > (game.rankedUntil ?? Infinity) ? "unranked" : game.stakes,
+  })),
+);
+export type SavedGame = v.InferOutput<typeof savedGame>;
+
+/** What is saved of a game besides its replay. */
+export type Origin = Pick<SavedGame, "id" | "stakes" | "isLinked" | "takenOverAt" | "rankedUntil">;
+
+export function newOrigin(stakes: Stakes, rest: Partial<Origin> = {}): Origin {
+  return { id: String(randomSeed()), stakes, isLinked: false, ...rest };
+}
+
+const MOST_OF_A_KIND = 3;
+
+/** Games make room only for their own kind, so a link or a replay never costs a player theirs. */
+function kindOf({ mode, stakes, isLinked }: SavedGame): string {
+  if (stakes === "daily") return stakes;
+  return `${mode} ${stakes === "practice" ? "taken over" : isLinked ? "linked" : "own"}`;
+}
+
+export class SavedGames {
+  private readonly store: Stored<{ games: SavedGame[] }>;
+  private wasStored = true;
+
+  constructor(game: SoloGame) {
+    this.store = storedForPlayer(`${game}-games`, { games: v.fallback(v.array(savedGame), []) });
+  }
+
+  /** Of the games that pass `test`, the one that was put here last. */
+  latest(test: (game: SavedGame) => boolean): SavedGame | undefined {
+    return this.store.value.games.findLast(test);
+  }
+
+  /** Whether a game is this page's. A second tab takes it over. */
+  isHeld(id: string): boolean {
+    return this.latest((game) => game.id === id)?.page === THIS_PAGE;
+  }
+
+  /** Returns the games that had to make room. */
+  put(engine: Engine, origin: Origin, isSetAside = false): SavedGame[] {
+    const replay = replayOf(engine);
+    if (!replay) return [];
+    const game = {
+      ...origin,
+      replay: toBase64(replay),
+      mode: engine.mode(),
+      seed: String(engine.seed()),
+      page: isSetAside ? "" : THIS_PAGE,
+    };
+    const games = [...this.store.value.games.filter(({ id }) => id !== game.id), game];
+    const oldest = games.filter((it) => kindOf(it) === kindOf(game)).slice(0, -MOST_OF_A_KIND);
+    const isStored = this.store.update({ games: games.filter((it) => !oldest.includes(it)) });
+    if (this.wasStored && !isStored) showToast("This browser cannot save your game.");
+    this.wasStored = isStored;
+    return oldest;
+  }
+
+  remove(id: string): void {
+    this.store.update({ games: this.store.value.games.filter((game) => game.id !== id) });
+  }
+
+  /** For games that pass to another player: their seeds were issued to the last one. */
+  unrankAll(): void {
+    const unrank = (game: SavedGame): SavedGame =>
+      game.stakes === "practice" ? game : { ...game, stakes: "unranked" };
+    this.store.update({ games: this.store.value.games.map(unrank) });
+  }
+}
+
+export const SAVED_GAMES = bySoloGame((game) => new SavedGames(game));

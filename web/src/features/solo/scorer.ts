@@ -1,0 +1,113 @@
+import { type ReadonlySignal, signal } from "@preact/signals";
+import type { SoloGame } from "#generated/types/replay";
+import { ban, isSignedOut } from "#lib/api/identity";
+import { type Submission, submit } from "#lib/runs/outbox";
+import { seedInAddress } from "#lib/site/query";
+import { isStandalone } from "#lib/site/site";
+import { DAY_MS } from "#lib/text/calendar";
+import { type Engine, replayOf } from "#lib/wasm/engine";
+import { randomSeed } from "#lib/wasm/load";
+import { offerBest, offerBestOfToday } from "./bests";
+import { newOrigin, type Origin, type Stakes } from "./savedGames";
+import { isRanked, SEED_SUPPLIES, type SeedSupply } from "./seeds";
+
+interface Deal<Mode> {
+  readonly seed: bigint;
+  readonly mode: Mode;
+  readonly origin: Origin;
+}
+
+/** Decides what each game counts for, and sends its result there. */
+export class Scorer {
+  readonly stakes = signal<Stakes>("unranked");
+  /** Whether the game that has just ended set a personal best. */
+  readonly isBest = signal(false);
+  /** The replay of the game that has just ended, and what the server makes of it. */
+  readonly ended = signal<{
+    readonly replay?: Uint8Array<ArrayBuffer>;
+    readonly submission?: ReadonlySignal<Submission>;
+  }>();
+  readonly supply: SeedSupply | undefined;
+  private readonly life = new AbortController();
+
+  constructor(private readonly game: SoloGame) {
+    this.supply = isStandalone ? undefined : SEED_SUPPLIES[game];
+    this.supply?.keepFresh(this.life.signal);
+  }
+
+  begin(stakes: Stakes): void {
+    this.stakes.value = stakes;
+    this.isBest.value = false;
+    this.ended.value = undefined;
+  }
+
+  /** Whether a game of a mode that has a leaderboard will not reach it. */
+  isLeftOut(mode: string, stakes: Stakes): boolean {
+    const isEntry = stakes === "ranked" || stakes === "daily";
+    return this.supply !== undefined && isRanked(this.game, mode) && !isEntry;
+  }
+
+  /** What a player should know before a game that they would expect to be ranked. */
+  warning(mode: string, isDaily: boolean): string | undefined {
+    const { supply } = this;
+    if (!supply || !(isDaily || isRanked(this.game, mode))) return undefined;
+    if (!isDaily && seedInAddress() !== undefined) return "Not ranked: linked pieces";
+    if (isDaily ? supply.daily : supply.hasSeeds) {
+      return isSignedOut.value ? "Ranked once you sign in" : undefined;
+    }
+    const lead = isDaily ? "No daily" : "Not ranked";
+    if (ban.value) return `${lead}: you are banned`;
+    if (isSignedOut.value) return `${lead}: you are signed out`;
+    return `${lead}: ${supply.refusal.value ? "the arcade refused" : "no connection"}`;
+  }
+
+  /** Deals from what is at hand. With no seed from the server a game is unranked, and no daily. */
+  deal<Mode extends string>(mode: Mode, isDaily: boolean): Deal<Mode> | undefined {
+    if (isDaily) {
+      const daily = this.supply?.daily;
+      // The server takes a try until the end of the next day.
+      const origin = newOrigin("daily", { rankedUntil: daily && daily.endsAt + DAY_MS });
+      return daily && { seed: BigInt(daily.seed), mode: daily.mode as Mode, origin };
+    }
+    const linked = seedInAddress();
+    if (linked !== undefined) {
+      return { seed: linked, mode, origin: newOrigin("unranked", { isLinked: true }) };
+    }
+    const issued = isRanked(this.game, mode) ? this.supply?.take() : undefined;
+    const origin = newOrigin("ranked", { rankedUntil: this.supply?.expiresAt });
+    if (issued !== undefined) return { seed: issued, mode, origin };
+    return { seed: randomSeed(), mode, origin: newOrigin("unranked") };
+  }
+
+  /** Says whether the result so far is a new personal best. A daily seed can be rehearsed. */
+  keepBest(engine: Engine, stakes: Stakes = this.stakes.value): boolean {
+    const result = engine.result();
+    const counts = stakes === "ranked" || stakes === "unranked";
+    return counts && result !== null && offerBest(this.game, engine.mode(), result);
+  }
+
+  finish(engine: Engine): void {
+    const [replay, result, stakes] = [replayOf(engine), engine.result(), this.stakes.value];
+    const isEntry = stakes === "ranked" || stakes === "daily";
+    const submission = isEntry && replay && result ? submit(replay) : undefined;
+    if (stakes === "ranked" && result) offerBestOfToday(this.game, engine.mode(), result.value);
+    this.isBest.value = this.keepBest(engine);
+    this.ended.value = { replay, submission };
+  }
+
+  /** A game that is given up is still sent, if its score could change a leaderboard. */
+  abandon(engine: Engine, stakes: Stakes): void {
+    this.keepBest(engine, stakes);
+    const score = engine.result()?.value ?? 0;
+    const matters =
+      stakes === "daily"
+        ? score > 0
+        : stakes === "ranked" && offerBestOfToday(this.game, engine.mode(), score);
+    const replay = matters && replayOf(engine);
+    if (replay) submit(replay);
+  }
+
+  close(): void {
+    this.life.abort();
+  }
+}

@@ -1,0 +1,108 @@
+import type { VNode } from "preact";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { mayPass } from "#lib/api/api";
+import { useMatchViewer } from "#lib/replay/handover";
+import { putInAddress, valueInAddress } from "#lib/site/query";
+import { isStandalone } from "#lib/site/site";
+import { messageOf, sentence } from "#lib/text/format";
+import { Button } from "#lib/ui/Button";
+import { Dialog } from "#lib/ui/Dialog";
+import { type Found, fetchReplay, isMatch, readReplay } from "./replayFiles";
+import type { AnySession } from "./session";
+
+interface Opening {
+  readonly find: () => Promise<Found>;
+  readonly problem?: string;
+  readonly canRetry?: boolean;
+}
+
+interface Opener {
+  /** To be rendered: the file picker, and a dialog while a replay loads or if it will not. */
+  readonly parts: VNode;
+  chooseFile(): void;
+}
+
+function linked(): Opening | undefined {
+  const id = isStandalone ? undefined : valueInAddress("replay");
+  return id === undefined ? undefined : { find: () => fetchReplay(id) };
+}
+
+/** Opens the replay that the address names, and files that are chosen or dropped on the page. */
+export function useReplayOpener(session: AnySession): Opener {
+  const [opening, setOpening] = useState(linked);
+  const watchMatch = useMatchViewer();
+  const picker = useRef<HTMLInputElement>(null);
+  const openFile = (file: File | undefined): void =>
+    file && setOpening({ find: () => readReplay(file) });
+
+  useEffect(() => {
+    if (!opening || opening.problem) return;
+    let isWanted = true;
+    session.pause();
+    opening
+      .find()
+      .then(
+        ({ replay, run }) =>
+          isWanted && (isMatch(replay) ? watchMatch(replay) : session.watch(replay, run)),
+      )
+      .then(
+        () => isWanted && setOpening(undefined),
+        (error: unknown) =>
+          isWanted &&
+          setOpening({ ...opening, problem: sentence(messageOf(error)), canRetry: mayPass(error) }),
+      );
+    return () => {
+      isWanted = false;
+    };
+  }, [opening]);
+
+  useEffect(() => {
+    const life = new AbortController();
+    const drop = (event: DragEvent): void => {
+      if (!event.dataTransfer?.types.includes("Files")) return;
+      event.preventDefault();
+      openFile(event.dataTransfer.files[0]);
+    };
+    addEventListener("dragover", drop, life);
+    addEventListener("drop", drop, life);
+    return () => life.abort();
+  }, []);
+
+  function close(): void {
+    putInAddress("replay", session.viewer.value?.run?.id);
+    setOpening(undefined);
+  }
+
+  const parts = (
+    <>
+      <input
+        type="file"
+        ref={picker}
+        hidden
+        onChange={({ currentTarget }) => {
+          openFile(currentTarget.files?.[0]);
+          currentTarget.value = "";
+        }}
+      />
+      {opening && (
+        <Dialog
+          title={opening.problem ? "This replay did not open" : "Opening the replay…"}
+          onClose={close}
+        >
+          {opening.problem && (
+            <>
+              <p role="alert">{opening.problem}</p>
+              <div class="row">
+                {opening.canRetry && (
+                  <Button onClick={() => setOpening({ find: opening.find })}>Try again</Button>
+                )}
+                <Button onClick={close}>Back to the game</Button>
+              </div>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+  return { parts, chooseFile: () => picker.current?.click() };
+}

@@ -1,0 +1,121 @@
+import { effect } from "@preact/signals";
+import { Play } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { VERSUS } from "#generated/types/constants";
+import { useTitle } from "#lib/browser/title";
+import { Panel } from "#lib/play/Panel";
+import { titleOf } from "#lib/site/games";
+import { homeOf } from "#lib/site/paths";
+import { THIS_PAGE } from "#lib/storage/stored";
+import { Button } from "#lib/ui/Button";
+import { Slider } from "#lib/ui/fields";
+import { Screen } from "#lib/ui/Screen";
+import type { GameAdapter } from "./adapter";
+import { BotMatch } from "./BotMatch";
+import { CHOICES, LevelChoice, levelOf, RoundsSlider } from "./choices";
+import type { Lineup } from "./computer";
+import { SAVED_MATCHES } from "./savedMatch";
+
+interface PageProps {
+  readonly adapter: GameAdapter;
+  readonly footer?: ComponentChildren;
+}
+
+/** A match against bots in this browser, which needs no server. */
+export function ComputerPage({ adapter, footer }: PageProps): VNode {
+  useTitle(`${titleOf(adapter.game)} against the computer`);
+  const saved = SAVED_MATCHES[adapter.game];
+  /** Each new lineup is a new match. There is none while the menu is shown. */
+  const [lineup, setLineup] = useState<Lineup | null>(() =>
+    saved.value.isSetAside ? null : saved.value.match,
+  );
+  const key = useMemo(Symbol, [lineup]);
+  useLayoutEffect(() => {
+    if (!lineup) return;
+    saved.update({ page: THIS_PAGE });
+    return effect(() => void (saved.value.page === THIS_PAGE || setLineup(null)));
+  }, [lineup]);
+
+  function start(levels: readonly number[], firstTo: number): void {
+    saved.update({ match: null });
+    setLineup({ levels, firstTo });
+  }
+
+  function openMenu(): void {
+    saved.update({ isSetAside: true });
+    setLineup(null);
+  }
+
+  return (
+    <div class="computer-page">
+      {lineup ? (
+        <BotMatch
+          key={key}
+          adapter={adapter}
+          lineup={lineup}
+          canLeave={!footer}
+          onAgain={() => start(lineup.levels, lineup.firstTo)}
+          onMenu={openMenu}
+        />
+      ) : (
+        <Screen
+          game={adapter.game}
+          back={homeOf(adapter.game)}
+          settings={(close) => <adapter.Settings onClose={close} />}
+        >
+          <Menu adapter={adapter} onPlay={start} onContinue={setLineup} />
+        </Screen>
+      )}
+      {footer && <footer data-game={adapter.game}>{footer}</footer>}
+    </div>
+  );
+}
+
+const MAIN_BUTTON = { tone: "primary", icon: Play } as const;
+
+interface MenuProps {
+  readonly adapter: GameAdapter;
+  readonly onPlay: (levels: readonly number[], firstTo: number) => void;
+  readonly onContinue: (saved: Lineup) => void;
+}
+
+function Menu({ adapter: { game, legend }, onPlay, onContinue }: MenuProps): VNode {
+  const choices = CHOICES[game];
+  const { bots, level, firstTo } = choices.value;
+  const { match } = SAVED_MATCHES[game].value;
+  const levels: number[] = Array(bots).fill(level);
+  const isChosen = match?.firstTo === firstTo && String(match.levels) === String(levels);
+  const pace = (1000 / levelOf(level).pieceMs[game]).toFixed(1);
+  return (
+    <Panel label="Play the computer">
+      <div class="stack">
+        <h1>Computer</h1>
+        <LevelChoice game={game} />
+        <p class="muted">This level plays {pace} pieces a second.</p>
+        {VERSUS.mostSeats[game] > 2 && (
+          <Slider
+            label="Opponents"
+            min={1}
+            max={VERSUS.mostSeats[game] - 1}
+            {...choices.field("bots")}
+          />
+        )}
+        <RoundsSlider game={game} />
+      </div>
+      <div class="stack">
+        <div class="row">
+          {match && (
+            <Button {...(isChosen && MAIN_BUTTON)} onClick={() => onContinue(match)}>
+              Continue
+            </Button>
+          )}
+          <Button {...(!isChosen && MAIN_BUTTON)} onClick={() => onPlay(levels, firstTo)}>
+            {match ? "New match" : "Play"}
+          </Button>
+        </div>
+        {legend}
+      </div>
+    </Panel>
+  );
+}

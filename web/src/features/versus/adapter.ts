@@ -1,0 +1,71 @@
+// What a falling game must bring to be played as a match.
+
+import type { ReadonlySignal } from "@preact/signals";
+import type { VNode } from "preact";
+import type { Handling, Meter } from "#generated/types/blocks";
+import type { SoloGame } from "#generated/types/replay";
+import type { Bulletin, Play, Score } from "#generated/types/versus";
+import type { SoundPlayer } from "#lib/audio/soundPlayer";
+import type { Controller, PointerTarget } from "#lib/play/controller";
+import type { KeyInput } from "#lib/wasm/engine";
+
+export const NO_METER: Meter = { incoming: 0, ready: 0, attack: 0 };
+
+/** Every board of a match, in the WebAssembly rules. */
+export interface Boards {
+  round(): number;
+  score(): Score;
+  jumps(): number;
+  free(): void;
+}
+
+export interface LiveBoards<Input> extends Boards {
+  hear(bulletin: Bulletin, now: number): void;
+  advance(now: number): void;
+  apply(input: Input | KeyInput, now: number): void;
+  retune(handling: Handling, now: number): void;
+  guardSoftDrop(isOn: boolean): void;
+  flush(): Play | null;
+  isLost(): boolean;
+  undos(): number;
+  seat(): number | undefined;
+}
+
+export interface ReplayBoards extends Boards {
+  names(): string[];
+  firstTo(): number;
+  duration(): number;
+  advanceTo(millis: number): void;
+  seek(millis: number): void;
+  index(): Uint32Array;
+}
+
+/** One board on the screen. */
+export interface BoardView<Input = never> {
+  readonly progress: ReadonlySignal<{ meter: Meter; pieces: number; seconds: number }>;
+  /** Takes in the board's news and draws. Returns whether an effect needs more frames. */
+  present(now: number, soundPlayer: SoundPlayer | undefined): boolean;
+  /** Forgets what was on the screen, since the board has been replaced or has jumped. */
+  reset(): void;
+  /** A `.well`, and trays for the places called `hold` and `next`. */
+  render(pointerTarget: PointerTarget<Input> | undefined): VNode;
+}
+
+export interface OpenedMatch<Kind extends Boards, Input> {
+  readonly boards: Kind;
+  boardView(seat: number, redraw: () => void): BoardView<Input>;
+}
+
+export interface GameAdapter<Input = never> {
+  readonly game: SoloGame;
+  readonly musicTempo: number;
+  /** The rows of garbage that fill the meter. */
+  readonly meterRows: number;
+  live(seats: number, handling: Handling): OpenedMatch<LiveBoards<Input>, Input>;
+  /** Throws, saying why, if the replay cannot be read. */
+  replay(bytes: Uint8Array): OpenedMatch<ReplayBoards, Input>;
+  /** Buttons on the screen, if the player wants any. */
+  buttons?(controller: Controller<Input>): VNode | undefined;
+  readonly legend: VNode;
+  readonly Settings: (props: { onClose: () => void }) => VNode;
+}

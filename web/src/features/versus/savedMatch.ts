@@ -1,0 +1,24 @@
+// An unfinished match against the computer, kept in the browser.
+
+import * as v from "valibot";
+import { bySoloGame } from "#lib/site/games";
+import { storedForPlayer } from "#lib/storage/playerData";
+import { flag } from "#lib/storage/stored";
+
+const savedMatch = v.object({
+  levels: v.pipe(v.array(v.number()), v.nonEmpty()),
+  firstTo: v.number(),
+  /** The referee's snapshot, in Base64. */
+  snapshot: v.string(),
+});
+export type SavedMatch = v.InferOutput<typeof savedMatch>;
+
+export const SAVED_MATCHES = bySoloGame((game) =>
+  storedForPlayer(`${game}-match`, {
+    match: v.fallback(v.nullable(savedMatch), null),
+    /** It was left for the menu, which is then where the page opens. */
+    isSetAside: flag(false),
+    /** The page that has it open. A second tab takes it over. */
+    page: v.fallback(v.string(), ""),
+  }),
+);

@@ -1,7 +1,0 @@
-import type { VNode } from "preact";
-import { useQueueNotice } from "../../lobby/QueueNotice";
-import { ComputerPage } from "../study/ComputerPage";
-
-export function QueueingComputerPage(): VNode {
-  return <ComputerPage notice={useQueueNotice("four")} />;
-}

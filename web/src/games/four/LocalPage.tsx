@@ -1,0 +1,68 @@
+import type { VNode } from "preact";
+import { useMemo } from "preact/hooks";
+import * as v from "valibot";
+import { useTitle } from "#lib/browser/title";
+import { isStandalone } from "#lib/site/site";
+import { storedForPlayer } from "#lib/storage/playerData";
+import { DownloadLink } from "#lib/ui/DownloadLink";
+import { PlayAgain } from "#lib/ui/Result";
+import { Board } from "./board/Board";
+import { NewGameButton, ReviewLink, UndoButton } from "./board/GameButtons";
+import { GameLayout, Seat } from "./board/GameLayout";
+import { movesOf, viewBoard, viewOrEmpty } from "./rules";
+import { COLOUR_NAMES, SIDES } from "./sides";
+import { playResult } from "./sounds";
+import { statusOf } from "./wording";
+
+const saved = storedForPlayer("four-local", { moves: v.fallback(v.string(), "") });
+
+function newGame(): void {
+  saved.update({ moves: "" });
+}
+
+/** Two players on one device. The game is kept in the browser, and needs no server. */
+export function LocalPage(): VNode {
+  const savedMoves = saved.value.moves;
+  const view = useMemo(() => viewOrEmpty(savedMoves), [savedMoves]);
+  const moves = movesOf(view);
+  useTitle(statusOf(view));
+
+  function play(column: number): void {
+    saved.update({ moves: moves + column });
+    playResult(viewBoard(moves + column).outcome);
+  }
+
+  const actions = (
+    <>
+      <UndoButton
+        disabled={moves === ""}
+        onClick={() => saved.update({ moves: moves.slice(0, -1) })}
+      />
+      {view.outcome ? (
+        <ReviewLink moves={moves} />
+      ) : (
+        <NewGameButton disabled={moves === ""} onClick={newGame} />
+      )}
+    </>
+  );
+  return (
+    <GameLayout
+      heading="Two players"
+      status={statusOf(view)}
+      board={<Board view={view} onPlay={play} inert={view.outcome !== null} />}
+      seats={SIDES.map((side) => (
+        <Seat
+          key={side}
+          side={side}
+          name={COLOUR_NAMES[side]}
+          note={`Moves ${side}`}
+          toMove={!view.outcome && view.turn === side}
+        />
+      ))}
+      actions={actions}
+      again={view.outcome !== null && <PlayAgain onClick={newGame} />}
+    >
+      {!isStandalone && <DownloadLink game="four">Download to play offline</DownloadLink>}
+    </GameLayout>
+  );
+}

@@ -1,0 +1,45 @@
+import type { VNode } from "preact";
+import * as v from "valibot";
+import { RoomDialog } from "#features/lobby/RoomDialog";
+import { FOUR_CLOCKS } from "#generated/types/constants";
+import type { NewFourGame } from "#generated/types/protocol";
+import { call } from "#lib/api/api";
+import { flag, stored } from "#lib/storage/stored";
+import { Choice } from "#lib/ui/fields";
+
+const CLOCKS = ["none", ...FOUR_CLOCKS] as const;
+
+const choices = stored("four-room", {
+  public: flag(true),
+  clock: v.fallback(v.picklist(CLOCKS), "none"),
+  starts: v.fallback(v.picklist(["creator", "opponent", "random"]), "creator"),
+});
+
+export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
+  const { clock } = choices.value;
+  const options: NewFourGame = { ...choices.value, clock: clock === "none" ? null : clock };
+  return (
+    <RoomDialog
+      choices={choices}
+      create={(key) => call("POST", "four/games", options, key)}
+      onClose={onClose}
+    >
+      <Choice
+        captioned
+        label="Clock: minutes + seconds a move"
+        options={CLOCKS.map((clock) => [clock, clock === "none" ? "None" : clock])}
+        {...choices.field("clock")}
+      />
+      <Choice
+        captioned
+        label="Who starts"
+        options={[
+          ["creator", "Me"],
+          ["opponent", "Opponent"],
+          ["random", "Random"],
+        ]}
+        {...choices.field("starts")}
+      />
+    </RoomDialog>
+  );
+}

@@ -1,0 +1,7 @@
+import type { VNode } from "preact";
+import { useQueueNotice } from "#features/lobby/QueueNotice";
+import { ComputerPage } from "../study/ComputerPage";
+
+export function QueueingComputerPage(): VNode {
+  return <ComputerPage notice={useQueueNotice("four")} />;
+}

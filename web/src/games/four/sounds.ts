@@ -1,0 +1,27 @@
+import type { Outcome, Side } from "#generated/types/four";
+import { PLUCK, SOUNDS as RESULTS } from "#lib/audio/notifications";
+import { SoundPlayer } from "#lib/audio/soundPlayer";
+import { hiss, run, type Sound, together, tone } from "#lib/audio/synth";
+
+export const soundPlayer = new SoundPlayer("four");
+
+export const SOUNDS = {
+  ...RESULTS,
+  slip: run([58, 55], 0.12, { ...PLUCK, seconds: 0.3 }),
+} as const satisfies Record<string, Sound>;
+
+/** Sounds a game's end, if it has one, for the player on `mySide`, or with none for both. */
+export function playResult(outcome: Outcome | null, mySide?: Side): void {
+  if (outcome === "draw") soundPlayer.play(SOUNDS.draw);
+  else if (outcome) soundPlayer.play(outcome === (mySide ?? outcome) ? SOUNDS.win : SOUNDS.loss);
+}
+
+/** A token that lands after `seconds`, and bounces twice. */
+export function clack(seconds: number): Sound {
+  const knock = (when: number, gain: number): Sound =>
+    together(
+      tone({ hertz: 420, glideTo: 210, gain, seconds: 0.07, delay: seconds * when }),
+      hiss({ hertz: 2200, gain, seconds: 0.035, delay: seconds * when }),
+    );
+  return together(knock(1, 0.35), knock(1.47, 0.13), knock(1.67, 0.05));
+}

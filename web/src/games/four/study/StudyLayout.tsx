@@ -1,0 +1,24 @@
+import type { ComponentProps, VNode } from "preact";
+import { useTitle } from "#lib/browser/title";
+import { Button } from "#lib/ui/Button";
+import { GameLayout } from "../board/GameLayout";
+import { solverTrouble } from "../solver/hooks";
+import "./study.css";
+
+/** The layout of a page that depends on the solver, and says so if that fails. */
+export function StudyLayout(props: ComponentProps<typeof GameLayout> & { heading: string }): VNode {
+  const trouble = solverTrouble.value;
+  useTitle(props.heading);
+  if (trouble === undefined) return <GameLayout intro={props.heading} {...props} />;
+  const retry = (): void => {
+    solverTrouble.value = undefined;
+  };
+  return (
+    <GameLayout {...props} status="No answer from the solver" detail={trouble} again={false}>
+      <Button tone="primary" onClick={retry}>
+        Try again
+      </Button>
+      {props.children}
+    </GameLayout>
+  );
+}

@@ -1,0 +1,107 @@
+import type { Event, Status } from "#generated/types/sand";
+import { preferences } from "#lib/settings/preferences";
+import type { RendererChoice } from "../options";
+import { tryVoxels } from "./choose";
+import { FlatRenderer } from "./flat";
+import { Overlay } from "./overlay";
+import { SandReader, type SandSource } from "./reader";
+import type { SandRenderer } from "./renderer";
+import { FrameWatch } from "./watch";
+
+/**
+ * The field on the page: a renderer for the sand, under the overlay. It starts flat, so that play
+ * never waits for 3D, and goes back to flat if 3D is lost or proves too slow.
+ */
+export class Scene {
+  private renderer: SandRenderer = new FlatRenderer();
+  private readonly overlay = new Overlay();
+  private readonly reader: SandReader;
+  private watch: FrameWatch | undefined;
+  private size = { width: 1, height: 1 };
+  private drawnRevision: number | undefined;
+  private drawnPatterns = false;
+  /** Counts choices, so that a slow one cannot overtake a later one. */
+  private choices = 0;
+
+  constructor(
+    private readonly host: HTMLElement,
+    memory: WebAssembly.Memory,
+    private readonly requestFrame: () => void,
+  ) {
+    this.reader = new SandReader(memory);
+    host.prepend(this.renderer.canvas, this.overlay.canvas);
+    host.dataset.renderer = "flat";
+  }
+
+  async choose(choice: RendererChoice): Promise<void> {
+    const number = ++this.choices;
+    const voxels = await tryVoxels(choice);
+    if (number !== this.choices) return voxels?.dispose();
+    if (!voxels) return this.goFlat();
+    this.replaceRenderer(voxels, "voxel");
+    this.watch = choice === "auto" ? new FrameWatch() : undefined;
+    voxels.canvas.addEventListener("webglcontextlost", () => {
+      if (this.renderer === voxels) this.goFlat();
+    });
+  }
+
+  resize(width: number, height: number): void {
+    this.size = { width: Math.max(1, width), height: Math.max(1, height) };
+    this.renderer.resize(this.size.width, this.size.height);
+    this.overlay.resize(this.size.width, this.size.height);
+    this.drawnRevision = undefined;
+  }
+
+  /** Forgets the last game. */
+  reset(): void {
+    this.overlay.reset();
+    this.drawnRevision = undefined;
+  }
+
+  react(event: Event, now: number): void {
+    this.overlay.react(event, now);
+  }
+
+  /** Returns whether an effect needs more frames. */
+  draw(game: SandSource, status: Status, now: number): boolean {
+    const { patterns } = preferences.value;
+    const hasChanged = game.revision() !== this.drawnRevision || patterns !== this.drawnPatterns;
+    if (hasChanged) {
+      this.drawnRevision = game.revision();
+      this.drawnPatterns = patterns;
+      this.renderer.draw(this.reader.cells(game), game.height(), patterns);
+    }
+    if (this.watch?.isTooSlow(now, hasChanged)) this.goFlat();
+    return this.overlay.draw(this.reader.piece(game), status, patterns, now);
+  }
+
+  /** The x, in grains, under a point of the window. */
+  grainAt(clientX: number): number {
+    const { left, width } = this.host.getBoundingClientRect();
+    return Math.round(this.renderer.grainAt(Math.min(1, Math.max(0, (clientX - left) / width))));
+  }
+
+  dispose(): void {
+    this.choices++;
+    const { renderer } = this;
+    this.renderer = new FlatRenderer();
+    renderer.dispose();
+    renderer.canvas.remove();
+    this.overlay.canvas.remove();
+  }
+
+  private goFlat(): void {
+    this.watch = undefined;
+    if (!(this.renderer instanceof FlatRenderer)) this.replaceRenderer(new FlatRenderer(), "flat");
+  }
+
+  private replaceRenderer(renderer: SandRenderer, name: string): void {
+    const old = this.renderer;
+    this.renderer = renderer;
+    old.canvas.replaceWith(renderer.canvas);
+    old.dispose();
+    this.host.dataset.renderer = name;
+    this.resize(this.size.width, this.size.height);
+    this.requestFrame();
+  }
+}

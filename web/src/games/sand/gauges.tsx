@@ -1,0 +1,34 @@
+import type { VNode } from "preact";
+import { SAND } from "#generated/types/constants";
+import type { Preview } from "#generated/types/sand";
+import { preferences } from "#lib/settings/preferences";
+import { ShapePreview } from "#lib/ui/ShapePreview";
+import { drawBlock } from "./draw/palette";
+
+/** A little pile, as steep as the sand now stands. */
+export function Dampness({ damp }: { damp: number }): VNode {
+  const reach = Math.max(1.5, 20 / damp ** 0.75);
+  return (
+    <figure aria-label="Sand">
+      <h2 class="caption">{damp === 1 ? "Dry" : `Damp ${damp - 1}`}</h2>
+      <svg class="pile" viewBox="0 0 44 22" role="img" aria-label={`Slope ${damp} to 1`}>
+        <path d={`M${22 - reach} 21L22 1L${22 + reach} 21zM1 21H43`} />
+      </svg>
+    </figure>
+  );
+}
+
+export function NextPiece({ next: { blocks, colour } }: { next: Preview }): VNode {
+  const { patterns } = preferences.value;
+  return (
+    <figure aria-label="Next">
+      <h2 class="caption">Next</h2>
+      <ShapePreview
+        label={`A ${colour} piece`}
+        cells={blocks.map(([x, y]) => [x / SAND.block, y / SAND.block])}
+        block={(size) => drawBlock(colour, size, patterns)}
+        look={`${blocks} ${colour} ${patterns}`}
+      />
+    </figure>
+  );
+}

@@ -1,0 +1,112 @@
+import { batch, effect, signal, untracked } from "@preact/signals";
+import type { NewPassword, Session } from "#generated/types/protocol";
+import type { Player } from "#generated/types/room";
+import {
+  browserPlayer,
+  claimPage,
+  type KnownPlayer,
+  owner,
+  recordPlayer,
+} from "#lib/storage/owner";
+import { ApiError, call, identityRefusals } from "./api";
+
+/** The page's owner, once the server has agreed that the cookie is theirs. */
+export const me = signal<Player>();
+/** What they sign in as, if they have added a password. */
+export const login = signal<string>();
+/** What the server says to this player, for as long as the host has banned them. */
+export const ban = signal<string>();
+/** The server no longer knows the owner's cookie, though nobody here signed out. */
+export const isSignedOut = signal(false);
+/** The browser has become another player, or nobody, and this page must act no more. */
+export const isReplaced = signal(false);
+
+let identifying: Promise<Player> | undefined;
+let hasHeard = false;
+/** From a change of player until the next page loads, or Back shows this one again. */
+const isLeaving = signal(false);
+
+/** Asks who this browser's cookie belongs to, and makes a guest of a newcomer. */
+export function identify(): Promise<Player> {
+  identifying ??= findOrCreate().finally(() => {
+    identifying = undefined;
+  });
+  return identifying;
+}
+
+/** Asks who this browser's cookie belongs to, and returns them if that is the page's owner. */
+export async function recognise(): Promise<Player | undefined> {
+  try {
+    const before = untracked(browserPlayer)?.id;
+    const session = await call<Session>("GET", "session");
+    // An answer from before another tab signed in or out would undo that.
+    const isStale = ![before, session.player?.id].includes(browserPlayer()?.id);
+    return isStale ? recognise() : adopt(session);
+  } catch (error) {
+    if (error instanceof ApiError && error.code === "banned") ban.value = error.message;
+    throw error;
+  }
+}
+
+export async function rename(name: string): Promise<void> {
+  adopt(await call<Session>("PATCH", "session", { name }));
+}
+
+export async function setPassword(password: NewPassword): Promise<void> {
+  adopt(await call<Session>("PUT", "session/password", password));
+}
+
+/** Loads a fresh page as `player`, so that nothing of the last one lingers. Other tabs follow. */
+export function leaveAs(player: KnownPlayer | undefined, path?: string): void {
+  isLeaving.value = true;
+  recordPlayer(player);
+  if (path === undefined) location.reload();
+  else location.assign(path);
+}
+
+/** Keeps the page true to who is signed in, whatever other tabs and devices do. */
+export function watchIdentity(): void {
+  const check = (): void => void (owner.peek() && recognise().catch(() => {}));
+  addEventListener("focus", check);
+  addEventListener("pageshow", () => {
+    isLeaving.value = false;
+  });
+  effect(() => void (identityRefusals.value > 0 && check()));
+  effect(() => {
+    const player = browserPlayer();
+    if (isLeaving.value) return;
+    untracked(() => {
+      isReplaced.value = !claimPage(player);
+      // Another tab may have signed the owner in again.
+      if (isSignedOut.value && !isReplaced.value) check();
+    });
+  });
+}
+
+function adopt({ player, login: signsInAs }: Session): Player | undefined {
+  const known = player ? { id: player.id, name: player.name, login: signsInAs } : undefined;
+  const isOwner = known !== undefined && claimPage(known);
+  // A page that has only just opened has nothing to lose by opening again as the right player.
+  if (known && !isOwner && !hasHeard && !isReplaced.peek()) leaveAs(known);
+  hasHeard = true;
+  batch(() => {
+    ban.value = undefined;
+    login.value = isOwner ? signsInAs : undefined;
+    me.value = isOwner && player ? player : undefined;
+    isSignedOut.value = !known && owner.peek() !== undefined && !isLeaving.peek();
+    if (known && !isLeaving.peek()) recordPlayer(known);
+  });
+  return me.peek();
+}
+
+async function findOrCreate(): Promise<Player> {
+  const player = await recognise();
+  if (player) return player;
+  if (owner.peek() || isReplaced.peek() || isLeaving.peek()) {
+    throw new ApiError("unauthenticated", "You were signed out.");
+  }
+  // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.
+  const guest = await call("POST", "guests", {}).then(recognise);
+  if (!guest) throw new ApiError("unauthenticated", "Allow cookies for this site to play online.");
+  return guest;
+}

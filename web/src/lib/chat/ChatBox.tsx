@@ -1,0 +1,93 @@
+import { MessageSquareOff, SendHorizontal, UserRoundX } from "lucide-preact";
+import type { VNode } from "preact";
+import { useRef, useState } from "preact/hooks";
+import type { Player } from "#generated/types/room";
+import { Button, IconButton } from "#lib/ui/Button";
+import { LineForm } from "#lib/ui/TextForm";
+import { ChatLog } from "./ChatLog";
+import type { Chat } from "./chat";
+import "./chat-box.css";
+import { useChatFocus } from "./chatFocus";
+import { MutedDialog } from "./MutedDialog";
+import { mute, mutedPlayers } from "./mutes";
+
+interface ChatBoxProps {
+  readonly chat: Chat;
+  readonly hint: string;
+  /** It was opened to be used, so it takes the focus. */
+  readonly isInDialog?: boolean;
+}
+
+export function ChatBox({ chat, hint, isInDialog }: ChatBoxProps): VNode {
+  const footer = useRef<HTMLDivElement>(null);
+  const isFollowing = useRef(true);
+  const [isListOpen, setListOpen] = useState(false);
+  const muted = mutedPlayers().length;
+
+  function onMute(player: Player): void {
+    mute(player);
+    // The line that had the focus is gone, and this is where to get it back.
+    footer.current?.querySelector<HTMLElement>(":scope > button")?.focus();
+  }
+
+  if (!chat.isOn.value) {
+    return (
+      <div class="chat-box">
+        <p class="chat-off muted" role="status">
+          <MessageSquareOff aria-hidden="true" />
+          The host has turned chat off.
+        </p>
+      </div>
+    );
+  }
+  return (
+    <>
+      <div class="chat-box">
+        <ChatLog {...{ chat, hint, isFollowing, onMute }} />
+        <div ref={footer} class="chat-footer">
+          <MessageForm
+            chat={chat}
+            autofocus={isInDialog}
+            onSend={() => {
+              isFollowing.current = true;
+            }}
+          />
+          <Button
+            tone="quiet"
+            icon={UserRoundX}
+            title="Muted players"
+            aria-label={`Muted players: ${muted}`}
+            onClick={() => setListOpen(true)}
+          >
+            {muted > 0 && <b>{muted}</b>}
+          </Button>
+        </div>
+      </div>
+      {isListOpen && <MutedDialog onClose={() => setListOpen(false)} />}
+    </>
+  );
+}
+
+function MessageForm(props: { chat: Chat; autofocus?: boolean; onSend: () => void }): VNode {
+  const { chat, autofocus } = props;
+  const field = useRef<HTMLInputElement>(null);
+  useChatFocus(field, chat.draft);
+  return (
+    <LineForm
+      label="Message"
+      input={{ placeholder: "Say something", enterkeyhint: "send", autofocus }}
+      field={field}
+      text={chat.draft.text}
+      problem={chat.draft.problem.value}
+      onInput={(text) => {
+        chat.draft.text = text;
+      }}
+      onSubmit={() => {
+        props.onSend();
+        chat.send();
+      }}
+    >
+      <IconButton type="submit" icon={SendHorizontal} label="Send" />
+    </LineForm>
+  );
+}

@@ -1,0 +1,116 @@
+import { Clock, Eye, UserRoundX } from "lucide-preact";
+import type { RefObject, VNode } from "preact";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import type { Player } from "#generated/types/room";
+import { me } from "#lib/api/identity";
+import { labelOf } from "#lib/names/names";
+import { Button } from "#lib/ui/Button";
+import type { Chat } from "./chat";
+
+/** Someone within this many pixels of the end is following along, and not reading back. */
+const FOLLOWING_PX = 40;
+
+interface ChatLogProps {
+  readonly chat: Chat;
+  /** Shown while there are no lines. */
+  readonly hint: string;
+  /** Whether new lines scroll it. */
+  readonly isFollowing: RefObject<boolean>;
+  readonly onMute: (player: Player) => void;
+}
+
+/** The lines of a chat. Choosing someone else's name offers to mute them. */
+export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNode {
+  const log = useRef<HTMLDivElement>(null);
+  const offer = useRef<HTMLDivElement>(null);
+  const [chosenId, choose] = useState<number>();
+  const [lines, { unsent }] = [chat.lines.value, chat];
+  // Tab stops once for each player, not once for each line.
+  const latest = new Map(lines.map(({ id, player }) => [player.id, id]));
+
+  function follow(): void {
+    // A button must not slide from under a finger.
+    if (isFollowing.current && !offer.current) log.current?.scrollTo(0, log.current.scrollHeight);
+  }
+  useLayoutEffect(follow, [lines, unsent.length]);
+  useLayoutEffect(() => {
+    // A phone's keyboard, a turn of the screen or a refusal under the form each shorten it.
+    const observer = new ResizeObserver(follow);
+    if (log.current) observer.observe(log.current);
+    return () => observer.disconnect();
+  }, []);
+  useLayoutEffect(() => offer.current?.scrollIntoView({ block: "nearest" }), [chosenId]);
+  useEffect(() => {
+    // A stylesheet may have hidden it.
+    if (log.current?.clientHeight) chat.markSeen();
+  }, [lines]);
+
+  function cancel(): void {
+    log.current?.querySelector<HTMLElement>("[aria-expanded=true]")?.focus();
+    choose(undefined);
+  }
+
+  return (
+    <div
+      ref={log}
+      role="log"
+      aria-label="Chat"
+      // biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled by the keyboard
+      tabIndex={0}
+      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
+        isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
+      }}
+    >
+      {lines.length + unsent.length === 0 && <p class="muted">{hint}</p>}
+      {lines.map(({ id, at, player, text, spectator }) => (
+        <div key={id}>
+          <p title={new Date(at).toLocaleString()}>
+            {spectator && <Eye size={14} role="img" aria-label="Spectator" />}
+            {player.id === me.value?.id ? (
+              <bdi class="speaker" translate={false}>
+                {labelOf(player)}
+              </bdi>
+            ) : (
+              <button
+                type="button"
+                class="speaker"
+                title="Mute this player…"
+                aria-expanded={id === chosenId}
+                tabIndex={id === latest.get(player.id) ? 0 : -1}
+                onClick={() => choose(id === chosenId ? undefined : id)}
+              >
+                <bdi translate={false}>{labelOf(player)}</bdi>
+              </button>
+            )}{" "}
+            <bdi>{text}</bdi>
+          </p>
+          {id === chosenId && (
+            <div ref={offer} class="mute-offer">
+              <Button
+                icon={UserRoundX}
+                onClick={() => {
+                  choose(undefined);
+                  onMute(player);
+                }}
+              >
+                <span class="one-line">
+                  Mute <bdi translate={false}>{labelOf(player)}</bdi>
+                </span>
+              </Button>
+              <Button tone="quiet" onClick={cancel}>
+                Cancel
+              </Button>
+            </div>
+          )}
+        </div>
+      ))}
+      {/* The line is read out once it has arrived. */}
+      {unsent.map(({ key, text }) => (
+        <p key={key} class="unsent" aria-hidden="true">
+          <Clock size={14} />
+          <span dir="auto">{text}</span> <i>Sending…</i>
+        </p>
+      ))}
+    </div>
+  );
+}

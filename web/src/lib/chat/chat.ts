@@ -1,0 +1,107 @@
+import { computed, signal } from "@preact/signals";
+import { LIMITS } from "#generated/types/constants";
+import type { ChatLine, ServerMessage } from "#generated/types/protocol";
+import { me } from "#lib/api/identity";
+import { ChatDraft, type UnsentLine } from "./chatDraft";
+import { isMuted } from "./mutes";
+
+/** Of players, and again of spectators. The server does not report the removal of an older line. */
+const LINES_KEPT = LIMITS.chatLines;
+/** A server that has begun to answer a watch has sent the whole chat by then. */
+const SETTLING_MS = 1_000;
+
+/** What an earlier watch was told, and this one has yet to be. */
+interface Doubts {
+  readonly ids: Set<number>;
+  isOff: boolean;
+  timer?: number;
+}
+
+/** The lines of one chat. They arrive by socket and as answers, in any order and maybe twice. */
+export class Chat {
+  private readonly heard = signal<readonly ChatLine[]>([]);
+  private readonly lastSeen = signal({ players: 0, spectators: 0 });
+  private doubts: Doubts | undefined;
+
+  /** False while the host has turned chat off. */
+  readonly isOn = signal(true);
+  readonly lines = computed(() => this.heard.value.filter(({ player }) => !isMuted(player.id)));
+  /** How many lines have not been on the screen. Spectators' may come late, so they count apart. */
+  readonly unseen = computed(
+    () => this.lines.value.filter((line) => line.id > this.lastSeen.value[kindOf(line)]).length,
+  );
+
+  readonly draft: ChatDraft;
+
+  /** A rematch has a new `path`, and the same `place`. */
+  constructor(
+    private readonly path: string,
+    place: string,
+  ) {
+    this.draft = ChatDraft.of(place);
+    this.draft.onSent = (sentTo, line) => sentTo === path && this.hear([line]);
+  }
+
+  /** The player's lines that are on their way. The socket may bring one before its answer does. */
+  get unsent(): readonly UnsentLine[] {
+    const [first, ...rest] = this.draft.unsent;
+    const isFirst = ({ id, player, text }: ChatLine): boolean =>
+      player.id === me.value?.id && id > (first?.after ?? 0) && text === first?.text.trim();
+    return this.heard.value.some(isFirst) ? rest : this.draft.unsent;
+  }
+
+  /**
+   * Call it with each request to watch. The server then sends every line again, but is silent about
+   * those removed meanwhile. What is shown stays until it has had its say, so nothing flickers.
+   */
+  startAfresh(): void {
+    clearTimeout(this.doubts?.timer);
+    this.doubts = { ids: new Set(this.heard.value.map(({ id }) => id)), isOff: !this.isOn.value };
+  }
+
+  /** Takes every message of the socket that watches this chat. */
+  receive(message: ServerMessage): void {
+    if (this.doubts) this.doubts.timer ??= setTimeout(() => this.settle(), SETTLING_MS);
+    if (message.type === "chat") this.hear(message.lines);
+    else if (message.type === "chat_removed") this.remove(new Set(message.ids));
+    else if (message.type === "chat_switched") {
+      this.isOn.value = message.on;
+      if (this.doubts) this.doubts.isOff = false;
+    }
+  }
+
+  send(): void {
+    this.draft.send(this.path, this.heard.value.at(-1)?.id ?? 0);
+  }
+
+  markSeen(): void {
+    const lastSeen = { ...this.lastSeen.peek() };
+    for (const line of this.heard.peek()) {
+      lastSeen[kindOf(line)] = Math.max(lastSeen[kindOf(line)], line.id);
+    }
+    this.lastSeen.value = lastSeen;
+  }
+
+  private hear(lines: readonly ChatLine[]): void {
+    for (const { id } of lines) this.doubts?.ids.delete(id);
+    const byId = new Map([...this.heard.value, ...lines].map((line) => [line.id, line]));
+    const newestFirst = [...byId.values()].sort((a, b) => b.id - a.id);
+    const counts = { players: 0, spectators: 0 };
+    this.heard.value = newestFirst.filter((line) => counts[kindOf(line)]++ < LINES_KEPT).reverse();
+  }
+
+  private remove(ids: ReadonlySet<number>): void {
+    if (ids.size > 0) this.heard.value = this.heard.value.filter(({ id }) => !ids.has(id));
+  }
+
+  private settle(): void {
+    if (!this.doubts) return;
+    this.remove(this.doubts.ids);
+    if (this.doubts.isOff) this.isOn.value = true;
+    this.doubts = undefined;
+  }
+}
+
+function kindOf({ spectator }: ChatLine): "players" | "spectators" {
+  return spectator ? "spectators" : "players";
+}

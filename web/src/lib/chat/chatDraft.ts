@@ -1,0 +1,104 @@
+// What a player has typed for a chat and the server does not have yet. It belongs to the room and
+// the tab, so it outlasts a match's start, its end, a rematch and a reload.
+
+import { signal } from "@preact/signals";
+import * as v from "valibot";
+import type { ChatLine } from "#generated/types/protocol";
+import { ApiError, call, newIdempotencyKey } from "#lib/api/api";
+import { storedForPlayer } from "#lib/storage/playerData";
+import { messageOf } from "#lib/text/format";
+
+const RETRY_MS = 2_000;
+
+const unsentLine = v.object({
+  path: v.string(),
+  text: v.string(),
+  key: v.string(),
+  /** The id of the latest line in the chat when this one was typed. */
+  after: v.number(),
+});
+export type UnsentLine = v.InferOutput<typeof unsentLine>;
+
+const typed = v.object({ text: v.string(), unsent: v.array(unsentLine) });
+type Typed = v.InferOutput<typeof typed>;
+
+const byPlace = { byPlace: v.fallback(v.record(v.string(), typed), {}) };
+const saved = storedForPlayer("chat", byPlace, "tab");
+const drafts = new Map<string, ChatDraft>();
+
+export class ChatDraft {
+  /** Why the last line was refused. */
+  readonly problem = signal<string>();
+  /** Hears the server's answer to each line. */
+  onSent: (path: string, line: ChatLine) => void = () => {};
+  private isSending = false;
+
+  private constructor(private readonly place: string) {}
+
+  /** `place` is the lobby or a room. */
+  static of(place: string): ChatDraft {
+    const draft = drafts.get(place) ?? new ChatDraft(place);
+    drafts.set(place, draft);
+    void draft.deliver();
+    return draft;
+  }
+
+  get text(): string {
+    return this.typed.text;
+  }
+
+  set text(text: string) {
+    this.save({ text });
+  }
+
+  /** Oldest first. */
+  get unsent(): readonly UnsentLine[] {
+    return this.typed.unsent;
+  }
+
+  /** Empties the box at once, so that the next line can be typed while this one is on its way. */
+  send(path: string, after: number): void {
+    const { text, unsent } = this.typed;
+    if (text.trim() === "") return;
+    this.problem.value = undefined;
+    this.save({ text: "", unsent: [...unsent, { path, text, after, key: newIdempotencyKey() }] });
+    void this.deliver();
+  }
+
+  private get typed(): Typed {
+    return saved.value.byPlace[this.place] ?? { text: "", unsent: [] };
+  }
+
+  private save(changes: Partial<Typed>): void {
+    const all = Object.entries({
+      ...saved.value.byPlace,
+      [this.place]: { ...this.typed, ...changes },
+    });
+    const kept = all.filter(([, { text, unsent }]) => text !== "" || unsent.length > 0);
+    saved.update({ byPlace: Object.fromEntries(kept) });
+  }
+
+  /** One at a time, so that lines arrive in order. */
+  private async deliver(): Promise<void> {
+    if (this.isSending) return;
+    this.isSending = true;
+    for (let line = this.unsent[0]; line; line = this.unsent[0]) await this.post(line);
+    this.isSending = false;
+  }
+
+  private async post({ path, text, key }: UnsentLine): Promise<void> {
+    try {
+      this.onSent(path, await call("POST", path, { text }, key));
+      this.save({ unsent: this.unsent.slice(1) });
+    } catch (error) {
+      if (error instanceof ApiError && error.code === "unreachable") {
+        // It may have arrived, but with the same key it is posted only once.
+        await new Promise((retry) => setTimeout(retry, RETRY_MS));
+      } else {
+        this.problem.value = messageOf(error);
+        const words = [...this.unsent.map((line) => line.text), this.text];
+        this.save({ text: words.filter(Boolean).join(" "), unsent: [] });
+      }
+    }
+  }
+}

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { usesTouch } from "#lib/browser/attention";
+import { ACTION_NAMES, ACTIONS, type Action, keyBindings } from "./bindings";
+import { connectedPads } from "./gamepad";
+import { KeyCap } from "./KeyCap";
+import "./legend.css";
+import { padBindings } from "./pad-bindings";
+
+export type GestureHelp = readonly [gesture: string, effect: string];
+
+interface LegendProps {
+  readonly actions: readonly Action[];
+  readonly touch: readonly GestureHelp[];
+  readonly mouse?: readonly GestureHelp[];
+}
+
+/** The controls, for the device in hand. */
+export function Legend({ actions, touch, mouse = [] }: LegendProps): VNode {
+  const hasUnboundPad = connectedPads.value.some((pad) =>
+    ACTIONS.every((action) => padBindings(pad).codesOf(action).length === 0),
+  );
+  return (
+    <ul class="legend" aria-label="Controls">
+      {(usesTouch.value ? touch : mouse).map(([gesture, effect]) => (
+        <li key={gesture}>
+          {effect} <b>{gesture}</b>
+        </li>
+      ))}
+      {!usesTouch.value &&
+        actions.map((action) => (
+          <li key={action}>
+            {ACTION_NAMES[action]}
+            <span>
+              {keyBindings.codesOf(action).map((code) => (
+                <KeyCap key={code} code={code} />
+              ))}
+            </span>
+          </li>
+        ))}
+      {hasUnboundPad && (
+        <li class="whole-row">
+          Gamepad <b>Choose its buttons in Settings</b>
+        </li>
+      )}
+    </ul>
+  );
+}

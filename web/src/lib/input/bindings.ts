@@ -1,0 +1,101 @@
+// Which physical key does what. Keys are named by `KeyboardEvent.code`, which is their position.
+
+import * as v from "valibot";
+import type { Key } from "#generated/types/blocks";
+import { preferences } from "#lib/settings/preferences";
+import { stored } from "#lib/storage/stored";
+
+export type Command = "pause" | "restart" | "undo";
+export type Action = Key | Command;
+
+export const ACTION_NAMES: Readonly<Record<Action, string>> = {
+  left: "Left",
+  right: "Right",
+  clockwise: "Rotate",
+  soft_drop: "Soft drop",
+  hard_drop: "Hard drop",
+  anticlockwise: "Rotate back",
+  half_turn: "Half turn",
+  hold: "Hold",
+  undo: "Undo",
+  pause: "Pause",
+  restart: "Restart",
+};
+
+/** The keys, or a gamepad's controls, of each action. */
+export type Codes = Readonly<Partial<Record<Action, readonly string[]>>>;
+
+const USUAL_KEYS: Required<Codes> = {
+  left: ["ArrowLeft"],
+  right: ["ArrowRight"],
+  clockwise: ["ArrowUp", "KeyX"],
+  soft_drop: ["ArrowDown"],
+  hard_drop: ["Space"],
+  anticlockwise: ["KeyZ"],
+  half_turn: ["KeyA"],
+  hold: ["KeyC", "ShiftLeft"],
+  undo: ["KeyU"],
+  pause: ["KeyP"],
+  restart: ["KeyR"],
+};
+
+export const ACTIONS = Object.keys(USUAL_KEYS) as readonly Action[];
+
+export function isCommand(action: Action): action is Command {
+  return action === "pause" || action === "restart" || action === "undo";
+}
+
+/** Whether an action that is still held goes on into a new game or round. */
+export function actsWhileHeld(action: Action): boolean {
+  if (action === "soft_drop") return !preferences.value.softDropGuard;
+  return action === "left" || action === "right";
+}
+
+/** How the player's changes to a device's usual codes are stored, by action. */
+export const changedCodes = v.fallback(
+  v.record(v.string(), v.fallback(v.nullable(v.array(v.string())), null)),
+  {},
+);
+type Changes = v.InferOutput<typeof changedCodes>;
+
+/** One device's bindings: its usual codes, and the player's changes to them. */
+export class Bindings {
+  constructor(
+    private readonly usual: Codes,
+    private readonly changes: () => Changes,
+    private readonly save: (changes: Changes) => void,
+  ) {}
+
+  codesOf(action: Action): readonly string[] {
+    return this.changes()[action] ?? this.usual[action] ?? [];
+  }
+
+  actionOf(code: string): Action | undefined {
+    return ACTIONS.find((action) => this.codesOf(action).includes(code));
+  }
+
+  /** Gives a code to an action, and returns the other action that lost it, if any. */
+  bind(action: Action, slot: number, code: string): Action | undefined {
+    const owner = this.actionOf(code);
+    if (owner === action) return undefined;
+    if (owner) this.unbind(owner, this.codesOf(owner).indexOf(code));
+    this.save({ ...this.changes(), [action]: this.codesOf(action).toSpliced(slot, 1, code) });
+    return owner;
+  }
+
+  unbind(action: Action, slot: number): void {
+    this.save({ ...this.changes(), [action]: this.codesOf(action).toSpliced(slot, 1) });
+  }
+
+  reset(): void {
+    this.save({});
+  }
+}
+
+const keys = stored("keys", { changed: changedCodes });
+
+export const keyBindings = new Bindings(
+  USUAL_KEYS,
+  () => keys.value.changed,
+  (changed) => keys.update({ changed }),
+);

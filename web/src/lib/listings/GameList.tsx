@@ -1,0 +1,51 @@
+import type { ComponentChildren, VNode } from "preact";
+import { gamePath } from "#lib/site/paths";
+import { showRoomNumber } from "./codes";
+import { type Listing, namesOf } from "./listing";
+import "#lib/ui/link-list.css";
+
+export interface Row {
+  readonly title?: string;
+  readonly detail?: string;
+  readonly href?: string;
+  /** What the row does or says, at its end. */
+  readonly tag: ComponentChildren;
+}
+
+interface GameListProps {
+  readonly heading: string;
+  /** Missing while it loads. */
+  readonly games: readonly Listing[] | undefined;
+  readonly empty?: string;
+  readonly row: (game: Listing) => Row;
+  readonly children?: ComponentChildren;
+}
+
+/** A card of games, each row a link. */
+export function GameList({ heading, games, empty, row, children }: GameListProps): VNode {
+  return (
+    <section class="card stack" aria-label={heading}>
+      <h2 class="caption">{heading}</h2>
+      {!games?.length && <p class="muted">{games ? empty : "Loading…"}</p>}
+      <ul class="link-list">
+        {games?.map((game) => {
+          const { title, detail, href, tag } = row(game);
+          return (
+            <li key={game.id}>
+              <a href={href ?? gamePath(game.game, game.id)}>
+                <bdi class="one-line" translate={false}>
+                  {title ?? namesOf(game.players).join(" v ")}
+                </bdi>
+                <small class="muted one-line">
+                  {detail ?? `Room ${showRoomNumber(game.room)}`} · {game.terms}
+                </small>
+                <b>{tag}</b>
+              </a>
+            </li>
+          );
+        })}
+      </ul>
+      {children}
+    </section>
+  );
+}

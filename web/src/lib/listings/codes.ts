@@ -1,0 +1,27 @@
+// Rooms' numbers and links, as they are shown and as people paste them.
+
+import { LIMITS } from "#generated/types/constants";
+import type { RoomGame } from "#generated/types/protocol";
+import { ApiError, call } from "#lib/api/api";
+import { GAMES } from "#lib/site/games";
+
+const ID = `[0-9a-z]{${LIMITS.idLength}}`;
+const NUMBER = String.raw`\d(?:[\s-]?\d){${LIMITS.roomDigits - 1}}`;
+const PLACES = [...Object.values(GAMES).map(({ place }) => place), "versus"].join("|");
+const IN_LINK = new RegExp(String.raw`/(?:${PLACES})/\s*(${ID}|${NUMBER})`);
+const CODE = new RegExp(`^(${ID}|${NUMBER})$`);
+
+export function showRoomNumber(room: string): string {
+  return `${room.slice(0, 3)} ${room.slice(3)}`;
+}
+
+/** Finds the game that a room number, a game's id or a link to either stands for. */
+export function findGame(pasted: string): Promise<RoomGame> {
+  const text = pasted.normalize("NFKC").toLowerCase();
+  const inLink = IN_LINK.exec(text)?.[1];
+  const code = (inLink ?? text.replace(/^\s*room/, "")).replace(/[\s\p{P}\p{Cf}]/gu, "");
+  if (CODE.test(code)) return call("GET", `rooms/${code}`);
+  return Promise.reject(
+    new ApiError("not_found", "That is neither a room's link nor its six-digit number."),
+  );
+}

@@ -1,0 +1,50 @@
+import { Pause, Play, StepBack, StepForward } from "lucide-preact";
+import type { VNode } from "preact";
+import { formatTime } from "#lib/text/format";
+import { Button, IconButton } from "#lib/ui/Button";
+import "#lib/ui/fields.css";
+import "./replay-bar.css";
+import type { Viewer } from "./viewer";
+
+/** The timeline and buttons of a replay bar. */
+export function PlaybackControls({ viewer }: { viewer: Viewer }): VNode {
+  const { isPlaying, speed } = viewer;
+  return (
+    <>
+      <Timeline viewer={viewer} />
+      <div class="replay-transport">
+        <IconButton icon={StepBack} label="Previous piece" onClick={() => viewer.step(-1)} />
+        <IconButton
+          icon={isPlaying.value ? Pause : Play}
+          label={isPlaying.value ? "Pause replay" : "Play replay"}
+          onClick={() => viewer.toggle()}
+        />
+        <IconButton icon={StepForward} label="Next piece" onClick={() => viewer.step(1)} />
+        <Button tone="quiet" title="Speed" data-repeats onClick={() => viewer.nextSpeed()}>
+          <span class="unseen">Speed: </span>
+          {{ 0.25: "¼", 0.5: "½" }[speed.value] ?? speed.value}×
+        </Button>
+      </div>
+    </>
+  );
+}
+
+function Timeline({ viewer }: { viewer: Viewer }): VNode {
+  const [position, duration] = [Math.floor(viewer.position.value), viewer.duration];
+  return (
+    <label class="slider replay-timeline">
+      <input
+        type="range"
+        aria-label="Time"
+        aria-valuetext={formatTime(position)}
+        max={duration}
+        value={position}
+        style={{ "--filled": `${(position / duration) * 100}%` }}
+        onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+      />
+      <b aria-hidden="true">
+        {formatTime(position)} / {formatTime(duration)}
+      </b>
+    </label>
+  );
+}

@@ -1,0 +1,125 @@
+// Finished runs on their way to the server. Each stays in the browser until it has been answered,
+// which is safe because the server counts a repeat once.
+
+import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@preact/signals";
+import * as v from "valibot";
+import type { CheckedRun } from "#generated/types/protocol";
+import { ApiError, call } from "#lib/api/api";
+import { isSignedOut, recognise } from "#lib/api/identity";
+import { fromBase64, toBase64 } from "#lib/storage/base64";
+import { owner } from "#lib/storage/owner";
+import { stored } from "#lib/storage/stored";
+import { capitalise, formatMeasure, messageOf } from "#lib/text/format";
+import { showToast } from "#lib/ui/Toast";
+
+export type Submission =
+  | { readonly state: "sending" | "waiting" }
+  /** Until its player is signed in here again. */
+  | { readonly state: "held" }
+  | { readonly state: "checked"; readonly checked: CheckedRun }
+  | { readonly state: "refused"; readonly reason: string; readonly code?: ApiError["code"] };
+
+const RETRY_MS = { first: 2_000, longest: 60_000 };
+
+/** Runs can wait for a player who is signed out here, but not in any number. */
+const MOST_WAITING_A_PLAYER = 50;
+
+/** A run with no `player` is that of whoever is signed in. */
+const entry = v.object({ replay: v.string(), player: v.optional(v.string()) });
+const outbox = stored("outbox", { runs: v.fallback(v.array(entry), []) });
+/** This page's own, by replay. Another tab may take one from the outbox first. */
+const awaited = new Map<string, Signal<Submission>>();
+/** False if the browser could not store the last run, which then goes with the page. */
+export const isOutboxStored = signal(true);
+/** The server's latest answer. */
+export const lastAnswer = signal<Submission>();
+
+let delivering: Promise<void> = Promise.resolve();
+let retry: { timer?: number; waitMs: number } = { waitMs: RETRY_MS.first };
+
+function isOwners({ player }: { player?: string }): boolean {
+  return player === undefined || player === owner.peek()?.id;
+}
+
+export function submit(bytes: Uint8Array): ReadonlySignal<Submission> {
+  const replay = toBase64(bytes);
+  const submission = signal<Submission>({ state: "sending" });
+  awaited.set(replay, submission);
+  const { runs } = outbox.value;
+  const own = [...runs.filter(isOwners), { replay, player: owner.peek()?.id }];
+  isOutboxStored.value = outbox.update({
+    runs: [...runs.filter((run) => !isOwners(run)), ...own.slice(-MOST_WAITING_A_PLAYER)],
+  });
+  void deliver();
+  return submission;
+}
+
+/** Sends waiting runs from any page: as it opens, and whenever there is reason to try again. */
+export function keepDelivering(): void {
+  addEventListener("online", deliver);
+  effect(() => void (isSignedOut.value || untracked(deliver)));
+}
+
+/** Sends all of the owner's that is waiting, and tries again later if there is no answer. */
+export function deliver(): Promise<void> {
+  delivering = delivering.then(async () => {
+    clearTimeout(retry.timer);
+    const waiting = outbox.value.runs.filter(mayBeOwners).map(({ replay }) => replay);
+    for (const replay of new Set([...waiting, ...awaited.keys()])) {
+      const answer = await send(replay);
+      if (answer.state === "waiting") return putOff();
+      settle(replay, answer);
+    }
+    retry = { waitMs: RETRY_MS.first };
+  });
+  return delivering;
+}
+
+export function dropOwnersRuns(): void {
+  outbox.update({ runs: outbox.value.runs.filter((run) => !isOwners(run)) });
+}
+
+/** Until the server has named the owner, any run may turn out to be theirs. */
+function mayBeOwners(run: { player?: string }): boolean {
+  return !owner.peek() || isOwners(run);
+}
+
+async function send(replay: string): Promise<Submission> {
+  try {
+    const run = outbox.value.runs.find((run) => run.replay === replay) ?? {};
+    if (!(await recognise()) || !isOwners(run)) return { state: "held" };
+    return { state: "checked", checked: await call("POST", "runs", fromBase64(replay)) };
+  } catch (error) {
+    if (!(error instanceof ApiError)) return { state: "refused", reason: messageOf(error) };
+    const { code, message: reason } = error;
+    if (code === "unauthenticated" || code === "wrong_player") return { state: "held" };
+    // A proxy that is set up wrongly is no fault of the run's.
+    if (error.isTemporary || code === "foreign_origin") return { state: "waiting" };
+    return { state: "refused", reason, code };
+  }
+}
+
+function settle(replay: string, answer: Submission): void {
+  const submission = awaited.get(replay);
+  // The result screen of a run that had to wait may be long gone.
+  if (submission?.peek().state !== "sending") tellOf(answer);
+  if (submission) submission.value = answer;
+  if (answer.state === "held") return;
+  awaited.delete(replay);
+  lastAnswer.value = answer;
+  outbox.update({ runs: outbox.value.runs.filter((run) => run.replay !== replay) });
+}
+
+function tellOf(answer: Submission): void {
+  if (answer.state === "refused") showToast(`Your saved run was not ranked. ${answer.reason}`);
+  if (answer.state !== "checked") return;
+  const { mode, result } = answer.checked.run;
+  const run = [capitalise(mode), result && formatMeasure(result)].filter(Boolean).join(" ");
+  showToast(`Your saved run has been ranked: ${run}`);
+}
+
+function putOff(): void {
+  for (const submission of awaited.values()) submission.value = { state: "waiting" };
+  const timer = setTimeout(deliver, retry.waitMs);
+  retry = { timer, waitMs: Math.min(RETRY_MS.longest, retry.waitMs * 2) };
+}

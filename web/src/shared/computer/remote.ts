@@ -1,7 +1,0 @@
-import type { Computer } from "#generated/versus/rules";
-import url from "#generated/versus/rules_bg.wasm?url";
-import { Remote } from "../worker/remote";
-import ComputerWorker from "./worker?worker";
-
-/** The bots of both falling games. */
-export const computer = new Remote<Computer>("The computer", ComputerWorker, url);
