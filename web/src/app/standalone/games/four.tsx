@@ -1,3 +1,5 @@
+// First, so that the rules of the pages override the base styles.
+import "#lib/styles/base.css";
 import type { VNode } from "preact";
 import { LocalPage } from "#games/four/LocalPage";
 import { Guide } from "#games/four/lobby/Guide";
