@@ -2,8 +2,10 @@ import { ListOrdered, Play, Swords, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { ONLINE_GAMES } from "#generated/types/constants";
 import { useTitle } from "#lib/browser/title";
-import { GAMES, type GameName, pathOf, titleOf } from "#lib/site/games";
+import { type GameName, pathOf, titleOf } from "#lib/site/games";
 import { sitePath } from "#lib/site/site";
+import { commonText } from "#lib/text/common";
+import { hubText } from "#lib/text/hub";
 import { LinkButton } from "#lib/ui/Button";
 import { Logo } from "#lib/ui/Logo";
 import type { LoadDemo } from "./demo";
@@ -11,24 +13,24 @@ import "./hub.css";
 import { LiveGame } from "./LiveGame";
 
 export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>> }): VNode {
-  useTitle("Arcade");
+  useTitle(hubText.title);
   return (
     <main class="hub">
       <header>
         <h1>
           <Logo />
         </h1>
-        <p class="muted tagline">An arcade of things that fall</p>
+        <p class="muted tagline">{hubText.tagline}</p>
       </header>
-      <nav aria-label="Games">
+      <nav aria-label={hubText.games}>
         {ONLINE_GAMES.map((game) => (
           <a key={game} class="game-card" data-game={game} href={pathOf(game)}>
             <LiveGame load={demos[game]} />
             <div class="game-card-text">
               <h2>{titleOf(game)}</h2>
-              <p class="muted">{GAMES[game].pitch}</p>
+              <p class="muted">{hubText.pitches[game]}</p>
               <span class="button primary">
-                <Play size={18} aria-hidden="true" /> Play
+                <Play size={18} aria-hidden="true" /> {commonText.play}
               </span>
             </div>
           </a>
@@ -36,13 +38,13 @@ export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>>
       </nav>
       <footer>
         <LinkButton tone="quiet" icon={Swords} href={sitePath("blocks/versus")}>
-          Lobby
+          {commonText.lobby}
         </LinkButton>
         <LinkButton tone="quiet" icon={ListOrdered} href={sitePath("leaderboards")}>
-          Leaderboards
+          {commonText.leaderboards}
         </LinkButton>
         <LinkButton tone="quiet" icon={User} href={sitePath("players/me")}>
-          Your profile
+          {commonText.yourProfile}
         </LinkButton>
       </footer>
     </main>

@@ -3,32 +3,32 @@
 import { SOLO_GAMES } from "#generated/types/constants";
 import type { OnlineGame } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
+import { commonText } from "../text/common";
 import { sitePath } from "./site";
 
 /** Also the name of the game's folder. */
 export type GameName = OnlineGame;
 
 interface Entry {
-  readonly title: string;
   /** Its address under the arcade's root, and the name of its single file. */
   readonly place: string;
-  readonly pitch: string;
   readonly startsMuted?: boolean;
 }
 
 export const GAMES: Readonly<Record<GameName, Entry>> = {
-  blocks: {
-    title: "Block Fall",
-    place: "blocks",
-    pitch: "Stack, spin and clear, alone or versus.",
-    startsMuted: true,
-  },
-  sand: { title: "Sandtris", place: "sandtris", pitch: "Every block crumbles into sand." },
-  four: { title: "Four in a Row", place: "four", pitch: "Play a friend, or a perfect solver." },
+  blocks: { place: "blocks", startsMuted: true },
+  sand: { place: "sandtris" },
+  four: { place: "four" },
 };
 
 export function titleOf(game: GameName): string {
-  return GAMES[game].title;
+  return commonText.games[game];
+}
+
+/** The name of a solo mode or leaderboard. One that is newer than this page goes by its id. */
+export function modeName(id: string): string {
+  const names: Readonly<Record<string, string>> = commonText.modes;
+  return names[id] ?? id;
 }
 
 /** The path of a game's first page. */

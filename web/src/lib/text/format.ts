@@ -1,9 +1,12 @@
 import type { Measure } from "#generated/types/replay";
+import { commonText } from "./common";
+import { count as formatCount, LOCALE } from "./grammar";
 
-const GROUPED = new Intl.NumberFormat("en");
+export { formatCount };
 
-export function formatCount(count: number): string {
-  return GROUPED.format(count);
+/** Sets independent facts side by side, and leaves out those that are missing. */
+export function facts(...items: (string | false | null | undefined)[]): string {
+  return items.filter(Boolean).join(" · ");
 }
 
 /** Minutes and seconds, such as `1:07.25`, cut off after `decimals` places. */
@@ -24,9 +27,10 @@ export function formatWhen(timestamp: number): string {
   const minutes = Math.floor((Date.now() - timestamp) / 60_000);
   const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 60 / 24)];
   if (days >= 7) return new Date(timestamp).toLocaleDateString(undefined, { dateStyle: "medium" });
-  if (days > 0) return `${plural(days, "day")} ago`;
-  if (hours > 0) return `${plural(hours, "hour")} ago`;
-  return minutes > 0 ? `${plural(minutes, "minute")} ago` : "Just now";
+  const relative = new Intl.RelativeTimeFormat(LOCALE);
+  if (days > 0) return relative.format(-days, "day");
+  if (hours > 0) return relative.format(-hours, "hour");
+  return minutes > 0 ? relative.format(-minutes, "minute") : commonText.justNow;
 }
 
 export function capitalise(words: string): string {

@@ -1,13 +1,13 @@
 import { Download } from "lucide-preact";
 import type { VNode } from "preact";
-import { GAMES, type GameName } from "#lib/site/games";
+import { GAMES, type GameName, titleOf } from "#lib/site/games";
 import { sitePath } from "#lib/site/site";
 import { LinkButton } from "./Button";
 
 /** Saves a game as one file, which needs no server. */
 export function DownloadLink({ game, children }: { game: GameName; children: string }): VNode {
-  const { title, place } = GAMES[game];
-  const name = `${title.toLowerCase().replaceAll(" ", "-")}.html`;
+  const { place } = GAMES[game];
+  const name = `${titleOf(game).toLowerCase().replaceAll(" ", "-")}.html`;
   return (
     <LinkButton
       tone="quiet"

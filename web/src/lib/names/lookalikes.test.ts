@@ -1,7 +1,7 @@
-import { expect, test } from "@playwright/test";
-import { areAlike, outlineOf } from "../src/lib/names/lookalikes";
+import { expect, test } from "vitest";
+import { areAlike, outlineOf } from "./lookalikes";
 
-const compare = (pair) => areAlike(...pair.split("/").map(outlineOf));
+const compare = (pair: string) => areAlike(...pair.split("/").map(outlineOf));
 
 test("names that a reader could confuse are alike", () => {
   const pairs = [

@@ -1,8 +1,8 @@
-// How gamepads and keyboard layouts are read, with no browser.
+// How gamepads and keyboard layouts are read.
 
-import { expect, test } from "@playwright/test";
-import { guessLayout } from "../src/lib/input/layouts";
-import { PadReader } from "../src/lib/input/pad-reader";
+import { expect, test } from "vitest";
+import { guessLayout } from "./layouts";
+import { PadReader } from "./pad-reader";
 
 const ACTIONS = {
   "button 12": "hard_drop",

@@ -1,5 +1,5 @@
-import { expect, test } from "@playwright/test";
-import { readPosition } from "../src/games/four/notation";
+import { expect, test } from "vitest";
+import { readPosition } from "./notation";
 
 test("moves are read as people write and paste them", () => {
   for (const text of [

@@ -1,0 +1,52 @@
+// Texts that any page may show: the games' names, the shared components and the shell.
+
+import type { OnlineGame } from "#generated/types/protocol";
+
+export const commonText = {
+  siteName: "Plummet",
+  tabTitle: (page: string) => `${page} · Plummet`,
+  games: {
+    blocks: "Block Fall",
+    sand: "Sandtris",
+    four: "Four in a Row",
+  } satisfies Record<OnlineGame, string>,
+  /** The solo modes of both falling games, and the daily challenge's leaderboard. */
+  modes: {
+    marathon: "Marathon",
+    sprint: "Sprint",
+    ultra: "Ultra",
+    dig: "Dig",
+    practice: "Practice",
+    retro: "Retro",
+    classic: "Classic",
+    speed: "Speed",
+    zen: "Zen",
+    colour: "Colour",
+    daily: "Daily",
+  },
+
+  back: "Back",
+  cancel: "Cancel",
+  close: "Close",
+  copied: "Copied",
+  copy: "Copy",
+  loading: "Loading…",
+  play: "Play",
+  playAgain: "Play again",
+  save: "Save",
+  tryAgain: "Try again",
+
+  allGames: "All games",
+  seeAllGames: "See all games",
+  leaderboards: "Leaderboards",
+  lobby: "Lobby",
+  menu: "Menu",
+  settings: "Settings",
+  yourProfile: "Your profile",
+  onThisDevice: "On this device",
+  mute: "Mute",
+  turnSoundOn: "Turn sound on",
+
+  justNow: "Just now",
+  onlineClosed: "Online play is closed to you",
+};

@@ -1,0 +1,66 @@
+// What a player is told when something fails.
+
+import { LIMITS } from "#generated/types/constants";
+import type { ProblemCode } from "#generated/types/protocol";
+
+const UNEXPECTED = "The arcade did not understand that. Reload the page, and try again.";
+
+/** By the server's code. A call that knows more passes its own wording: see `call`. */
+export const refusalText: Record<ProblemCode | "unreachable", string> = {
+  unreachable: "The arcade is not answering. Check your connection.",
+  busy: "The arcade is busy. Try again in a moment.",
+  storage_unavailable: "The arcade cannot save just now. Try again, or tell the host.",
+  rate_limited: "That is too many tries. Wait a moment.",
+  foreign_origin: "The arcade does not know this address. Its host needs to set --public-url.",
+  malformed: UNEXPECTED,
+  method_not_allowed: UNEXPECTED,
+  key_reused: UNEXPECTED,
+  invalid_terms: "A match cannot have those seats or rounds.",
+  too_large: "That is more than the arcade can take.",
+  not_found: "That is not here. It may have been deleted.",
+
+  unauthenticated: "You were signed out.",
+  wrong_player: "Another player is signed in here now.",
+  banned: "The host has banned you from this arcade.",
+  muted: "The host has muted you, so you cannot chat or change your name.",
+  chat_off: "The host has turned chat off.",
+  invalid_name: `A name needs 1 to ${LIMITS.nameLength} visible characters, and cannot look like one that the arcade uses.`,
+  invalid_text: "That line is too long, or has nothing visible in it.",
+  invalid_login: "That login is too long, or has nothing visible in it.",
+  invalid_password: `A password needs at least ${LIMITS.shortestPassword} characters.`,
+  login_taken: "That login is taken. Try another.",
+  wrong_password: "That login and password do not match.",
+
+  too_many_rooms: "You have too many rooms waiting. Use or close one of them first.",
+  room_full: "Every seat is taken.",
+  already_seated: "You already have a seat here.",
+  not_seated: "You are not playing in this game.",
+  not_host: "Only the host can do that, unless they have been away for a minute.",
+  no_opponent: "A match needs a second player who is here, or a bot.",
+  not_started: "The game has not started.",
+  already_started: "The game has started.",
+  not_finished: "The game is not over.",
+  game_over: "The game is over.",
+  not_your_turn: "It is not your turn.",
+  wrong_ply: "The game has moved on.",
+  no_such_column: "There is no such column.",
+  column_full: "That column is full.",
+  no_offer: "That offer no longer stands.",
+  offer_too_soon: "Your last offer was declined, so you cannot make another yet.",
+  too_late_to_abort: "A game can be aborted only before its second move.",
+  opponent_present: "You can claim the win once your opponent has been away for a minute.",
+  opponent_away: "Your opponent has left, so the rematch cannot begin.",
+
+  invalid_replay: "The arcade cannot read this replay.",
+  seed_not_issued: "This run's seed was not issued to you in the last 30 days.",
+  seed_spent: "Another run with this seed has been ranked already.",
+  too_fast: "This game lasts longer than the time since its seed was issued.",
+  not_ranked: "This run is unfinished, or its challenge has closed.",
+};
+
+export const problemText = {
+  tryAgainIn: (seconds: number) => `That is too many tries. Try again in ${seconds} s.`,
+  allowCookies: "Allow cookies for this site to play online.",
+  connectionLost: "Connection lost. Reconnecting…",
+  restarting: "The arcade is restarting…",
+};
