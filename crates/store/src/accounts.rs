@@ -10,7 +10,7 @@ pub struct StoredLogin {
     pub password_hash: String,
 }
 
-/// An event of a match, rewritten.
+/// A match event, rewritten without a player's name.
 pub struct Redaction {
     pub match_id: String,
     pub seq: u32,
@@ -28,8 +28,8 @@ impl Store {
         query.bind(player_id).row(&self.readers).await
     }
 
-    /// Also drops every token of the player's but one, if it `replaces` a password. Says whether
-    /// the login was free.
+    /// Returns `false` if the login is taken. When a password is being changed, `replaces` is the
+    /// hash of the one token to keep, and the player's others are deleted.
     pub async fn set_login(
         &self,
         login: &StoredLogin,
@@ -47,11 +47,11 @@ impl Store {
             let query = sql("DELETE FROM tokens WHERE player_id = $1 AND hash <> $2");
             query.bind(&login.player_id).bind(kept_token_hash).run(&mut transaction).await?;
         }
-        transaction.commit_noting(Change::Player(login.player_id.clone())).await?;
+        transaction.commit_with_change(Change::Player(login.player_id.clone())).await?;
         Ok(true)
     }
 
-    /// Says whether it was added, which it is not if the password has changed since it was read.
+    /// Returns `false`, and adds nothing, if the password has changed since `login` was read.
     pub async fn add_token(
         &self,
         login: &StoredLogin,
@@ -68,7 +68,7 @@ impl Store {
         let mut transaction = self.begin().await?;
         let query = sql("DELETE FROM tokens WHERE hash = $1 RETURNING player_id").bind(token_hash);
         let Some(player_id) = query.value(&mut transaction).await? else { return Ok(()) };
-        transaction.commit_noting(Change::Player(player_id)).await
+        transaction.commit_with_change(Change::Player(player_id)).await
     }
 
     /// Every match in which a player has had a seat, oldest first.
@@ -85,12 +85,12 @@ impl Store {
         query.bind(player_id).rows(&self.readers).await
     }
 
-    /// Removes all that is the player's alone, and their name from what they share with others.
+    /// Deletes the player's own data, and replaces their name in the matches that they played.
     /// Returns the chat channels in which they had spoken.
     pub async fn delete_player(
         &self,
         player_id: &str,
-        name_left: &str,
+        placeholder_name: &str,
         redactions: &[Redaction],
     ) -> Result<Vec<String>, StoreError> {
         let mut transaction = self.begin().await?;
@@ -109,12 +109,12 @@ impl Store {
         ] {
             sql(query).bind(player_id).run(&mut transaction).await?;
         }
-        redact(transaction, player_id, name_left, redactions).await?;
+        redact(transaction, player_id, placeholder_name, redactions).await?;
         Ok(channels)
     }
 }
 
-/// Gives a player another name wherever theirs is written, and commits.
+/// Replaces a player's name wherever it is stored, and commits.
 pub(crate) async fn redact(
     mut transaction: Transaction,
     player_id: &str,
@@ -127,5 +127,5 @@ pub(crate) async fn redact(
     }
     let query = sql("UPDATE players SET name = $2 WHERE id = $1");
     query.bind(player_id).bind(name).run(&mut transaction).await?;
-    transaction.commit_noting(Change::Redacted(player_id.to_owned())).await
+    transaction.commit_with_change(Change::Redacted(player_id.to_owned())).await
 }

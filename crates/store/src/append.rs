@@ -6,8 +6,9 @@ use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
+pub(crate) use self::write::{TICKETS_LOCK, count_waiting_rooms};
 use crate::sql::Pool;
-use crate::{RequestKey, Stage, Store, StoreError, StoredEvent, StoredRating, Timestamp, Uptime};
+use crate::{RequestKey, Stage, StoreError, StoredEvent, StoredRating, Timestamp, Uptime};
 
 const LARGEST_GROUP: usize = 512;
 /// After a commit that was shared, the next waits this long for each sharer, up to a limit. A lone
@@ -27,7 +28,7 @@ pub struct Append {
     pub stage: Stage,
     pub public: bool,
     pub rated: bool,
-    /// Only an earlier time is written at once. [`Store::reschedule`] moves it later.
+    /// Only an earlier time is written at once. [`crate::Store::reschedule`] moves it later.
     pub due: Option<Uptime>,
     pub created_at: Timestamp,
     /// The ids of all the seated players. Empty means no change.
@@ -75,22 +76,8 @@ struct Job {
 #[derive(Clone)]
 pub(crate) struct Appender(mpsc::UnboundedSender<Job>);
 
-impl Store {
-    /// Writes all of `appends` or none. A match's first append creates it.
-    pub async fn append(&self, appends: &[Append], now: Uptime) -> Result<Appended, StoreError> {
-        self.append_claiming(appends.to_vec(), Claims::default(), now).await
-    }
-
-    pub async fn append_claiming(
-        &self,
-        appends: Vec<Append>,
-        claims: Claims,
-        now: Uptime,
-    ) -> Result<Appended, StoreError> {
-        self.append_if(appends, claims, Conditions::default(), now).await
-    }
-
-    pub async fn append_if(
+impl Appender {
+    pub async fn submit(
         &self,
         appends: Vec<Append>,
         claims: Claims,
@@ -98,12 +85,10 @@ impl Store {
         now: Uptime,
     ) -> Result<Appended, StoreError> {
         let (answer, answered) = oneshot::channel();
-        _ = self.appender.0.send(Job { appends, claims, conditions, now, answer });
+        _ = self.0.send(Job { appends, claims, conditions, now, answer });
         answered.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
-}
 
-impl Appender {
     pub fn start(pool: Pool) -> Appender {
         let (sender, mut jobs) = mpsc::unbounded_channel();
         tokio::spawn(async move {
@@ -135,7 +120,7 @@ async fn commit(pool: &Pool, group: Vec<Job>) {
         };
         let holds_for_all = match &outcome {
             Ok(appended) => *appended == Appended::Committed,
-            Err(error) => error.trouble().is_some(),
+            Err(error) => error.outage().is_some(),
         };
         if holds_for_all || group.len() == 1 {
             group.into_iter().for_each(|job| _ = job.answer.send(outcome.clone()));

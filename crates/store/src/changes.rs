@@ -4,8 +4,8 @@
 use crate::sql::{Transaction, sql};
 use crate::{Store, StoreError};
 
-/// A server that falls further behind than this has been stopped for long.
-const KEPT: i64 = 10_000;
+/// How many changes are kept. A running server never falls this far behind.
+const MAX_CHANGES: i64 = 10_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
@@ -40,9 +40,9 @@ impl Change {
 }
 
 impl Transaction {
-    pub(crate) async fn commit_noting(mut self, change: Change) -> Result<(), StoreError> {
-        // Numbers must be committed in order, or a reader could pass one by.
-        self.take_turn("changes").await?;
+    pub(crate) async fn commit_with_change(mut self, change: Change) -> Result<(), StoreError> {
+        // Ids must be committed in order, or a reader could skip one.
+        self.lock("changes").await?;
         let (kind, subject) = change.parts();
         let query = sql("INSERT INTO changes (kind, subject) VALUES ($1, $2)");
         query.bind(kind).bind(subject).run(&mut self).await?;
@@ -55,7 +55,7 @@ impl Store {
         sql("SELECT coalesce(max(id), 0) FROM changes").only(&self.readers).await
     }
 
-    /// Each with its number, in order.
+    /// Returns the later changes in order, each with its number.
     pub async fn changes_after(&self, number: i64) -> Result<Vec<(i64, Change)>, StoreError> {
         let query = sql("SELECT id, kind, subject FROM changes WHERE id > $1 ORDER BY id");
         let rows: Vec<(i64, String, String)> = query.bind(number).rows(&self.readers).await?;
@@ -66,6 +66,6 @@ impl Store {
 
     pub async fn forget_old_changes(&self) -> Result<(), StoreError> {
         let query = sql("DELETE FROM changes WHERE id < (SELECT max(id) FROM changes) - $1");
-        query.bind(KEPT).run(&self.writer).await.map(drop)
+        query.bind(MAX_CHANGES).run(&self.writer).await.map(drop)
     }
 }

@@ -39,7 +39,7 @@ impl Store {
         window: i64,
     ) -> Result<Said, StoreError> {
         let mut transaction = self.begin().await?;
-        transaction.take_turn(line.player_id).await?;
+        transaction.lock(line.player_id).await?;
         write(transaction, line, (allowance, window), None).await
     }
 
@@ -52,7 +52,7 @@ impl Store {
         key: &RequestKey,
     ) -> Result<Option<Said>, StoreError> {
         let mut transaction = self.begin().await?;
-        transaction.take_turn(line.player_id).await?;
+        transaction.lock(line.player_id).await?;
         // Before the allowance is counted, of which the first request may have taken the last.
         if key.find().row::<Receipt>(&mut transaction).await?.is_some() {
             return Ok(None);
@@ -106,6 +106,6 @@ async fn write(
     if let Some(key) = key {
         key.insert(None, id, line.at).run(&mut transaction).await?;
     }
-    transaction.commit_noting(Change::Chat(line.channel.to_owned())).await?;
+    transaction.commit_with_change(Change::Chat(line.channel.to_owned())).await?;
     Ok(Said::As { id })
 }

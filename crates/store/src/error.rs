@@ -10,14 +10,15 @@ use sqlx::sqlite::SqliteError;
 #[error("the database failed: {0}")]
 pub struct StoreError(Arc<sqlx::Error>);
 
-/// A failure that is no fault of the query's, and passes once its cause does.
+/// A temporary failure of the database itself, rather than of the query.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Trouble {
+pub enum Outage {
     /// The disk is full, or refuses writes.
     Full,
     /// Another program holds a lock.
     Locked,
-    /// No connection could be had, or it broke. A commit that fails so may yet have happened.
+    /// Connecting failed, or the connection broke. A commit that fails this way may still have
+    /// happened.
     Unreachable,
 }
 
@@ -39,50 +40,55 @@ impl From<sqlx::Error> for StoreError {
 }
 
 impl StoreError {
-    pub fn trouble(&self) -> Option<Trouble> {
+    pub fn outage(&self) -> Option<Outage> {
         use sqlx::Error::{Io, PoolClosed, PoolTimedOut, Tls};
         if matches!(*self.0, Io(_) | Tls(_) | PoolTimedOut | PoolClosed) {
-            return Some(Trouble::Unreachable);
+            return Some(Outage::Unreachable);
         }
-        match (self.sqlite_code(), self.reported()?.code()?.as_ref()) {
-            (Some(sqlite::FULL | sqlite::IOERR | sqlite::READONLY), _) => Some(Trouble::Full),
-            (Some(sqlite::BUSY), _) => Some(Trouble::Locked),
+        match (self.sqlite_code(), self.database_error()?.code()?.as_ref()) {
+            (Some(sqlite::FULL | sqlite::IOERR | sqlite::READONLY), _) => Some(Outage::Full),
+            (Some(sqlite::BUSY), _) => Some(Outage::Locked),
             // PostgreSQL's disk_full and read_only_sql_transaction; then lock_not_available.
-            (None, "53100" | "25006") => Some(Trouble::Full),
-            (None, "55P03") => Some(Trouble::Locked),
-            // Its classes for connections, resources and shutting down.
+            (None, "53100" | "25006") => Some(Outage::Full),
+            (None, "55P03") => Some(Outage::Locked),
+            // PostgreSQL's error classes for connections, resources and shutting down.
             (None, code) if ["08", "53", "57"].iter().any(|class| code.starts_with(class)) => {
-                Some(Trouble::Unreachable)
+                Some(Outage::Unreachable)
             }
             _ => None,
         }
     }
 
-    pub(crate) fn silence() -> StoreError {
+    /// The former name of [`StoreError::outage`].
+    pub fn trouble(&self) -> Option<Outage> {
+        self.outage()
+    }
+
+    pub(crate) fn timed_out() -> StoreError {
         sqlx::Error::Io(io::Error::new(io::ErrorKind::TimedOut, "it did not answer")).into()
     }
 
     pub(crate) fn is_duplicate(&self) -> bool {
-        self.reported().is_some_and(DatabaseError::is_unique_violation)
+        self.database_error().is_some_and(DatabaseError::is_unique_violation)
     }
 
     pub(crate) fn sqlite_code(&self) -> Option<u8> {
-        let code = self.reported()?.try_downcast_ref::<SqliteError>()?.code()?;
+        let code = self.database_error()?.try_downcast_ref::<SqliteError>()?.code()?;
         // The low byte is the kind of failure, and the rest its detail.
         Some(code.parse::<u32>().ok()? as u8)
     }
 
-    /// PostgreSQL's code for it.
+    /// PostgreSQL's SQLSTATE code.
     pub(crate) fn sql_state(&self) -> Option<&str> {
-        self.reported()?.try_downcast_ref::<PgDatabaseError>().map(PgDatabaseError::code)
+        self.database_error()?.try_downcast_ref::<PgDatabaseError>().map(PgDatabaseError::code)
     }
 
-    /// In the database's own words.
+    /// The database's own error message.
     pub(crate) fn cause(&self) -> String {
-        self.reported().map_or_else(|| self.0.to_string(), |error| error.message().to_owned())
+        self.database_error().map_or_else(|| self.0.to_string(), |error| error.message().to_owned())
     }
 
-    fn reported(&self) -> Option<&(dyn DatabaseError + 'static)> {
+    fn database_error(&self) -> Option<&(dyn DatabaseError + 'static)> {
         match &*self.0 {
             sqlx::Error::Migrate(error) => match &**error {
                 MigrateError::Execute(error) | MigrateError::ExecuteMigration(error, _) => {

@@ -1,7 +1,7 @@
 //! Forgetting what is old. Each call finds its rows with a reader and deletes a few at a time, so
 //! that moves never wait long. It gives the number that went.
 
-use crate::sql::{ROWS_A_STATEMENT, Sql, for_rows, sql, with_rows};
+use crate::sql::{ROWS_PER_STATEMENT, Sql, for_rows, sql, with_rows};
 use crate::{Change, Day, Store, StoreError, Timestamp};
 
 /// Holds for a player who has nothing to lose but a name. One with a sanction is kept, with it.
@@ -23,7 +23,7 @@ impl Store {
             let mut transaction = self.begin().await?;
             let query = sql("DELETE FROM chat_lines WHERE channel = $1 AND at < $2");
             count += query.bind(&channel).bind(at).run(&mut transaction).await?;
-            transaction.commit_noting(Change::Chat(channel)).await?;
+            transaction.commit_with_change(Change::Chat(channel)).await?;
         }
         Ok(count)
     }
@@ -61,7 +61,7 @@ impl Store {
                 has_nothing!()
             ));
             if query.bind(&id).bind(day).run(&mut transaction).await? == 1 {
-                transaction.commit_noting(Change::Player(id)).await?;
+                transaction.commit_with_change(Change::Player(id)).await?;
                 count += 1;
             }
         }
@@ -72,7 +72,7 @@ impl Store {
     pub async fn delete_matches(&self, ids: &[String]) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
         // Every node finds the same ones due, and they must not lock rows in different orders.
-        transaction.take_turn("deleting matches").await?;
+        transaction.lock("deleting matches").await?;
         for text in [
             "DELETE FROM chat_lines WHERE channel IN ({rows})",
             "DELETE FROM match_events WHERE match_id IN ({rows})",
@@ -88,7 +88,7 @@ impl Store {
 
     async fn change_each(&self, find: Sql<'_>, change: &'static str) -> Result<u64, StoreError> {
         let mut count = 0;
-        for ids in find.column::<String>(&self.readers).await?.chunks(ROWS_A_STATEMENT) {
+        for ids in find.column::<String>(&self.readers).await?.chunks(ROWS_PER_STATEMENT) {
             count += with_rows(change, 1, ids.iter().map(Into::into).collect())
                 .run(&self.writer)
                 .await?;

@@ -1,6 +1,7 @@
 //! Finding the ids of matches.
 
-use crate::sql::{Sql, sql};
+use crate::append::count_waiting_rooms;
+use crate::sql::sql;
 use crate::{Stage, Store, StoreError, Uptime};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -72,10 +73,4 @@ impl Store {
         let query = query.bind(player_id).bind(with_private).bind(before.unwrap_or_default());
         query.bind(i64::MAX).bind(limit).bind(game).column(&self.readers).await
     }
-}
-
-pub(crate) fn count_waiting_rooms(player_id: &str) -> Sql<'_> {
-    let query = "SELECT count(*) FROM match_seats CROSS JOIN matches
-                 WHERE player_id = $1 AND finished = FALSE AND id = match_id AND status = 'waiting'";
-    sql(query).bind(player_id)
 }

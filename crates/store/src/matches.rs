@@ -1,39 +1,12 @@
-//! Reading matches back, their replays, and their time.
+//! Matches' events, replays and due times.
 
 use std::collections::HashMap;
 
-use crate::sql::{Sql, Value, for_rows, sql};
-use crate::{Store, StoreError, Timestamp, Uptime};
-
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct StoredEvent {
-    #[sqlx(try_from = "i64")]
-    pub seq: u32,
-    pub at: Timestamp,
-    pub uptime: Uptime,
-    pub body: String,
-}
+use crate::sql::{for_rows, sql};
+use crate::{Append, Appended, Claims, Conditions, Store, StoreError, StoredEvent, Uptime};
 
 /// A match's game, and its events in order.
 pub type StoredMatch = (String, Vec<StoredEvent>);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(type_name = "text", rename_all = "lowercase")]
-pub enum Stage {
-    Waiting,
-    Playing,
-    Finished,
-}
-
-impl<'a> From<Stage> for Value<'a> {
-    fn from(stage: Stage) -> Value<'a> {
-        Value::from(match stage {
-            Stage::Waiting => "waiting",
-            Stage::Playing => "playing",
-            Stage::Finished => "finished",
-        })
-    }
-}
 
 #[derive(sqlx::FromRow)]
 struct EventRow {
@@ -44,6 +17,30 @@ struct EventRow {
 }
 
 impl Store {
+    /// Writes all of `appends` or none. A match's first append creates it.
+    pub async fn append(&self, appends: &[Append], now: Uptime) -> Result<Appended, StoreError> {
+        self.append_claiming(appends.to_vec(), Claims::default(), now).await
+    }
+
+    pub async fn append_claiming(
+        &self,
+        appends: Vec<Append>,
+        claims: Claims,
+        now: Uptime,
+    ) -> Result<Appended, StoreError> {
+        self.append_if(appends, claims, Conditions::default(), now).await
+    }
+
+    pub async fn append_if(
+        &self,
+        appends: Vec<Append>,
+        claims: Claims,
+        conditions: Conditions,
+        now: Uptime,
+    ) -> Result<Appended, StoreError> {
+        self.appender.submit(appends, claims, conditions, now).await
+    }
+
     /// A match's events in order, or none if there is no such match.
     pub async fn events(&self, id: &str) -> Result<Vec<StoredEvent>, StoreError> {
         Ok(self.match_events(id).await?.map(|(_, events)| events).unwrap_or_default())
@@ -124,8 +121,4 @@ impl Store {
         let query = "UPDATE uptime SET millis = CASE WHEN millis < $1 THEN $1 ELSE millis END";
         sql(query).bind(now).run(&self.writer).await.map(drop)
     }
-}
-
-pub(crate) fn advance_uptime<'a>(now: Uptime) -> Sql<'a> {
-    sql("UPDATE uptime SET millis = $1 WHERE millis < $1").bind(now)
 }

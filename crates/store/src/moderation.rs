@@ -1,4 +1,4 @@
-//! What the host can look up and take back.
+//! The queries behind the host's moderation commands.
 
 use std::ops::RangeInclusive;
 
@@ -13,7 +13,7 @@ pub enum Sanction {
 }
 
 impl Store {
-    /// Every player, those seen most lately first.
+    /// Every player, most recently seen first.
     pub async fn accounts(&self) -> Result<Vec<Account>, StoreError> {
         let query =
             "SELECT * FROM players WHERE NOT deleted ORDER BY seen_day DESC, created_at DESC";
@@ -24,19 +24,19 @@ impl Store {
         &self,
         player_id: &str,
         sanction: Sanction,
-        holds: bool,
+        is_active: bool,
     ) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
         let query = sql(match sanction {
             Sanction::Mute => "UPDATE players SET muted = $2 WHERE id = $1",
             Sanction::Ban => "UPDATE players SET banned = $2 WHERE id = $1",
         });
-        query.bind(player_id).bind(holds).run(&mut transaction).await?;
-        if sanction == Sanction::Ban && holds {
+        query.bind(player_id).bind(is_active).run(&mut transaction).await?;
+        if sanction == Sanction::Ban && is_active {
             let query = sql("DELETE FROM tickets WHERE player_id = $1");
             query.bind(player_id).run(&mut transaction).await?;
         }
-        transaction.commit_noting(Change::Player(player_id.to_owned())).await
+        transaction.commit_with_change(Change::Player(player_id.to_owned())).await
     }
 
     /// Changes a player's name in their past games too.
@@ -62,16 +62,16 @@ impl Store {
         query.bind(player_id).bind(limit).rows(&self.readers).await
     }
 
-    /// Says whether there was such a line.
+    /// Returns whether the line existed.
     pub async fn remove_line(&self, id: i64) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
         let query = sql("DELETE FROM chat_lines WHERE id = $1 RETURNING channel").bind(id);
         let Some(channel) = query.value(&mut transaction).await? else { return Ok(false) };
-        transaction.commit_noting(Change::Chat(channel)).await.map(|()| true)
+        transaction.commit_with_change(Change::Chat(channel)).await.map(|()| true)
     }
 
-    /// Removes a run and its replay. In each of its `periods`, which come with their days, the
-    /// player's next best takes its place.
+    /// Removes a run and its replay. `periods` are the leaderboard periods that it counted in, each
+    /// with its range of days; in each, the player's next best run takes its place.
     pub async fn remove_run(
         &self,
         run: &StoredRun,

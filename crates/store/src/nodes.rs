@@ -4,7 +4,7 @@ use crate::sql::sql;
 use crate::{Store, StoreError};
 
 impl Store {
-    /// Shows that a node is running. Gives the others, with how many times each has shown it.
+    /// Records a node's heartbeat. Returns the other nodes, each with its count of heartbeats.
     pub async fn beat(&self, node: &str) -> Result<Vec<(String, i64)>, StoreError> {
         let query = sql("INSERT INTO nodes (id, beats) VALUES ($1, 1)
                          ON CONFLICT (id) DO UPDATE SET beats = nodes.beats + 1");

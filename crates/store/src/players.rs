@@ -46,7 +46,7 @@ impl Store {
         let mut transaction = self.begin().await?;
         let query = sql("UPDATE players SET name = $2 WHERE id = $1");
         query.bind(id).bind(name).run(&mut transaction).await?;
-        transaction.commit_noting(Change::Player(id.to_owned())).await
+        transaction.commit_with_change(Change::Player(id.to_owned())).await
     }
 
     pub async fn account_by_token(&self, token_hash: &str) -> Result<Option<Account>, StoreError> {
@@ -54,7 +54,7 @@ impl Store {
         sql(query).bind(token_hash).row(&self.readers).await
     }
 
-    /// Those of the hashes that are of a token, newest token first.
+    /// Returns the hashes that belong to a stored token, newest token first.
     pub async fn known_tokens(&self, hashes: &[String]) -> Result<Vec<String>, StoreError> {
         let mut known: Vec<(Timestamp, String)> = Vec::new();
         for query in for_rows(

@@ -1,14 +1,5 @@
 use crate::sql::sql;
-use crate::{Store, StoreError, Timestamp};
-
-#[derive(Clone, Copy, Debug, PartialEq, sqlx::FromRow)]
-pub struct StoredRating {
-    pub rating: f64,
-    pub deviation: f64,
-    pub volatility: f64,
-    #[sqlx(try_from = "i64")]
-    pub games: u32,
-}
+use crate::{Store, StoreError, StoredRating, Timestamp};
 
 #[derive(sqlx::FromRow)]
 struct DatedRating {

@@ -11,7 +11,7 @@ pub struct StoredRun {
     pub name: String,
     pub game: String,
     pub mode: String,
-    /// With `merit`, only for a ranked run.
+    /// `board` and `merit` are set only for a ranked run.
     pub board: Option<String>,
     pub merit: Option<i64>,
     pub day: Day,
@@ -41,8 +41,8 @@ macro_rules! select_runs {
 pub(crate) use select_runs;
 
 impl Store {
-    /// Says whether it was added. It is not if its seed is spent, or its replay is ranked already;
-    /// nor, if it is only shared, if its player has that replay already.
+    /// Returns `false`, and adds nothing, for a ranked run whose seed is spent or whose replay is
+    /// already ranked, and for a shared run whose player already has that replay.
     pub async fn add_run(&self, new: NewRun<'_>) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
         let is_added = write(&mut transaction, new).await?;
@@ -121,7 +121,7 @@ async fn write(transaction: &mut Transaction, new: NewRun<'_>) -> Result<bool, S
             return Ok(false);
         }
     } else {
-        transaction.take_turn(digest).await?;
+        transaction.lock(digest).await?;
         let query = sql("SELECT id FROM runs WHERE digest = $1 AND player_id = $2 LIMIT 1");
         let query = query.bind(digest).bind(&run.player_id);
         if query.value::<String>(&mut *transaction).await?.is_some() {

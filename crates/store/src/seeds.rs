@@ -5,13 +5,13 @@ use crate::{Day, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct IssuedSeed {
-    /// Set for a daily challenge's.
+    /// Set if it is a daily challenge's seed.
     pub day: Option<Day>,
     pub spent: bool,
     pub issued_at: Timestamp,
 }
 
-pub struct Issue<'a> {
+pub struct SeedBatch<'a> {
     pub player_id: &'a str,
     pub game: &'a str,
     pub seeds: &'a [String],
@@ -24,9 +24,9 @@ pub struct Issue<'a> {
 }
 
 impl Store {
-    /// Issues the seeds, and the day's too, which it returns.
-    pub async fn issue_seeds(&self, issue: Issue<'_>) -> Result<String, StoreError> {
-        let Issue { player_id, game, seeds, day, daily_seed, at, kept } = issue;
+    /// Issues the batch's seeds and the daily seed. Returns the daily seed.
+    pub async fn issue_seeds(&self, batch: SeedBatch<'_>) -> Result<String, StoreError> {
+        let SeedBatch { player_id, game, seeds, day, daily_seed, at, kept } = batch;
         let mut transaction = self.begin().await?;
         let daily: String = sql("INSERT INTO daily_seeds (game, day, seed) VALUES ($1, $2, $3)
              ON CONFLICT (game, day) DO UPDATE SET day = $2 RETURNING seed")

@@ -1,4 +1,4 @@
-//! A database in the hands of a server: no other may serve its file, and it is whole after a stop.
+//! A database that a server has open: locked against other servers, and checkpointed when it stops.
 
 use std::path::{Path, PathBuf};
 use std::time::Duration;
@@ -7,21 +7,22 @@ use sqlx::{SqliteConnection, SqlitePool};
 use tokio::task::JoinHandle;
 use tokio::time::{sleep, timeout};
 
+use crate::open::error::unwritable;
 use crate::open::files::{Lock, beside};
 use crate::open::stamp::Stamp;
-use crate::open::{sqlite, wal};
+use crate::open::{header, sqlite, wal};
 use crate::sql::Pool;
 use crate::{Location, OpenError, Store, StoreError};
 
 /// How often to see whether the log has started again, which drops its stamp.
-const LOOK_EVERY: Duration = Duration::from_secs(1);
+const POLL_INTERVAL: Duration = Duration::from_secs(1);
 /// Stamping costs a checkpoint, and a busy server's log starts again every few seconds.
-const REST_AFTER_STAMP: Duration = Duration::from_secs(10);
+const MIN_STAMP_INTERVAL: Duration = Duration::from_secs(10);
 /// Two ways to move the log into the file. The first waits for readers, and the second does not.
 const EMPTY_LOG: &str = "PRAGMA wal_checkpoint(TRUNCATE)";
 const COPY_LOG: &str = "PRAGMA wal_checkpoint(PASSIVE)";
 
-pub struct Served {
+pub struct ServedDatabase {
     store: Store,
     file: Option<ServedFile>,
 }
@@ -44,30 +45,30 @@ pub struct StopError {
     cause: String,
 }
 
-impl Served {
+impl ServedDatabase {
     /// As [`Store::open_at`], but refuses a SQLite file that another server has.
-    pub async fn open(location: &Location) -> Result<Served, OpenError> {
+    pub async fn open(location: &Location) -> Result<ServedDatabase, OpenError> {
         let Location::Sqlite(path) = location else {
-            return Ok(Served { store: Store::open_at(location).await?, file: None });
+            return Ok(ServedDatabase { store: Store::open_at(location).await?, file: None });
         };
         let lock = lock(path).await?;
         let store = Store::open(path).await?;
         let Pool::Sqlite(writer) = store.writer.clone() else {
-            return Ok(Served { store, file: None });
+            return Ok(ServedDatabase { store, file: None });
         };
         let log = beside(path, "-wal");
         // A full disk must not stop it from starting, so a failure is only tried again later.
         let stamped = stamp(&writer, &log, EMPTY_LOG).await.ok().flatten();
         let stamping = tokio::spawn(keep_stamped(writer.clone(), log, stamped));
         let file = ServedFile { path: path.clone(), writer, stamping, _lock: lock };
-        Ok(Served { store, file: Some(file) })
+        Ok(ServedDatabase { store, file: Some(file) })
     }
 
     pub fn store(&self) -> Store {
         self.store.clone()
     }
 
-    /// Closes the database, and fails if a SQLite file is left in need of its log.
+    /// Closes the database. Fails if some data is left only in SQLite's log.
     pub async fn stop(self, within: Duration) -> Result<(), StopError> {
         let Some(file) = &self.file else {
             _ = timeout(within, self.store.close()).await;
@@ -84,7 +85,7 @@ impl Served {
             Ok(Err(error)) => StoreError::from(error).cause(),
             Err(_) => "the database did not close in time".to_owned(),
         };
-        // SQLite says nothing when it fails to do this as it closes, so the file is the judge.
+        // SQLite does not report a failed checkpoint on closing, so check whether a log remains.
         let log = beside(&file.path, "-wal");
         match wal::header(&log) {
             Some(_) => Err(StopError { database: file.path.clone(), log, cause }),
@@ -100,10 +101,10 @@ impl Drop for ServedFile {
 }
 
 async fn lock(path: &Path) -> Result<Lock, OpenError> {
-    let lock = Lock::take(path).map_err(|error| sqlite::unwritable(path, &error))?;
+    let lock = Lock::take(path).map_err(|error| unwritable(path, &error))?;
     // A server of an older release takes no lock, and one on a hard link takes another. SQLite's own
     // lock shows them, but also shows a backup, so it counts only where such a server may be.
-    let is_unstamped = sqlite::recognise(path).is_ok_and(|it| Stamp::in_header(&it) == Stamp::NONE);
+    let is_unstamped = header::recognise(path).is_ok_and(|it| Stamp::in_header(&it) == Stamp::NONE);
     let may_have_other_server = is_unstamped || !beside(path, "-wal").exists();
     let cause = match lock {
         None => "another server is running on it; stop that one, or name another file",
@@ -117,10 +118,10 @@ async fn lock(path: &Path) -> Result<Lock, OpenError> {
 
 async fn keep_stamped(writer: SqlitePool, log: PathBuf, mut stamped: Option<wal::Header>) {
     loop {
-        sleep(LOOK_EVERY).await;
+        sleep(POLL_INTERVAL).await;
         if stamped.is_none() || wal::header(&log) != stamped {
             stamped = stamp(&writer, &log, COPY_LOG).await.ok().flatten();
-            sleep(REST_AFTER_STAMP).await;
+            sleep(MIN_STAMP_INTERVAL).await;
         }
     }
 }
@@ -128,7 +129,7 @@ async fn keep_stamped(writer: SqlitePool, log: PathBuf, mut stamped: Option<wal:
 /// Leaves the file with a stamp that needs its log, and the log with the next, which does not. So
 /// whichever program moves the log into the file also marks the file as whole.
 ///
-/// Gives the log's header, unless a reader kept the first stamp from reaching the file.
+/// Returns the log's header, or `None` if a reader kept the first stamp from reaching the file.
 async fn stamp(
     writer: &SqlitePool,
     log: &Path,
@@ -172,7 +173,7 @@ mod tests {
     async fn a_log_that_has_started_again_is_stamped_again() {
         let folder = tempfile::tempdir().unwrap();
         let [path, older, crashed] = ["a.db", "b.db", "c.db"].map(|it| folder.path().join(it));
-        let served = Served::open(&Location::Sqlite(path.clone())).await.unwrap();
+        let served = ServedDatabase::open(&Location::Sqlite(path.clone())).await.unwrap();
         let (writer, log) = (&served.file.as_ref().unwrap().writer, beside(&path, "-wal"));
         served.file.as_ref().unwrap().stamping.abort();
         let first = wal::header(&log);

@@ -1,4 +1,4 @@
-//! What holds for the whole arcade.
+//! Settings of the whole arcade.
 
 use crate::sql::sql;
 use crate::{Change, Store, StoreError, Timestamp};
@@ -13,25 +13,30 @@ impl Store {
         let query = sql("INSERT INTO settings (name, value) VALUES ('chat', $1)
                          ON CONFLICT (name) DO UPDATE SET value = $1");
         query.bind(if on { "on" } else { "off" }).run(&mut transaction).await?;
-        transaction.commit_noting(Change::Settings).await
+        transaction.commit_with_change(Change::Settings).await
     }
 
-    /// Tells this arcade from others on a bus, or in a browser's cookies. The first proposal stands.
+    /// The id that tells this arcade from others on a bus, or in a browser's cookies. Stores
+    /// `proposal` if there is no id yet.
     pub async fn arcade_id(&self, proposal: &str) -> Result<String, StoreError> {
-        self.settle("arcade_id", proposal).await
+        self.get_or_insert("arcade_id", proposal).await
     }
 
     /// When the arcade first ran with rules of expiry, which may be `now`.
     pub async fn expiry_began(&self, now: Timestamp) -> Result<Timestamp, StoreError> {
-        Ok(self.settle("expiry_began", &now.to_string()).await?.parse().unwrap_or(now))
+        Ok(self.get_or_insert("expiry_began", &now.to_string()).await?.parse().unwrap_or(now))
     }
 
     /// When the arcade first ran with ratings that have a time, which may be `now`.
     pub async fn dated_ratings_began(&self, now: Timestamp) -> Result<Timestamp, StoreError> {
-        Ok(self.settle("dated_ratings_began", &now.to_string()).await?.parse().unwrap_or(now))
+        Ok(self
+            .get_or_insert("dated_ratings_began", &now.to_string())
+            .await?
+            .parse()
+            .unwrap_or(now))
     }
 
-    async fn settle(&self, name: &str, proposal: &str) -> Result<String, StoreError> {
+    async fn get_or_insert(&self, name: &str, proposal: &str) -> Result<String, StoreError> {
         if let Some(value) = self.setting(name).await? {
             return Ok(value);
         }

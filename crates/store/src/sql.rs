@@ -12,11 +12,12 @@ use sqlx::{AssertSqlSafe, FromRow, PgPool, Postgres, SqlSafeStr, SqlStr, Sqlite,
 pub use self::value::Value;
 use crate::StoreError;
 
-/// A connection over a network can fall silent without closing.
-const PATIENCE: Duration = Duration::from_secs(15);
-/// Each number of rows is a statement to prepare and keep.
-pub const ROWS_A_STATEMENT: usize = 48;
-pub const STATEMENTS_KEPT: usize = 400;
+/// A network connection can hang without closing.
+const QUERY_TIMEOUT: Duration = Duration::from_secs(15);
+/// Limits the rows in a statement, since each different count is another prepared statement to
+/// cache.
+pub const ROWS_PER_STATEMENT: usize = 48;
+pub const STATEMENT_CACHE_SIZE: usize = 400;
 
 #[derive(Clone)]
 pub enum Pool {
@@ -34,7 +35,7 @@ impl Pool {
     pub async fn begin(&self) -> Result<Transaction, StoreError> {
         Ok(match self {
             Pool::Sqlite(pool) => Transaction::Sqlite(pool.begin_with("BEGIN IMMEDIATE").await?),
-            Pool::Postgres(pool) => Transaction::Postgres(patiently(pool.begin()).await?),
+            Pool::Postgres(pool) => Transaction::Postgres(with_timeout(pool.begin()).await?),
         })
     }
 
@@ -60,12 +61,13 @@ impl Transaction {
     pub async fn commit(self) -> Result<(), StoreError> {
         match self {
             Transaction::Sqlite(transaction) => Ok(transaction.commit().await?),
-            Transaction::Postgres(transaction) => patiently(transaction.commit()).await,
+            Transaction::Postgres(transaction) => with_timeout(transaction.commit()).await,
         }
     }
 
-    /// Waits for any other transaction that has taken `name`. SQLite has only one at a time anyway.
-    pub async fn take_turn(&mut self, name: &str) -> Result<(), StoreError> {
+    /// Takes the advisory lock `name` until the transaction ends. SQLite needs none, since it has
+    /// one writer at a time.
+    pub async fn lock(&mut self, name: &str) -> Result<(), StoreError> {
         if let Transaction::Postgres(_) = self {
             sql("SELECT pg_advisory_xact_lock(hashtextextended($1, 0))")
                 .bind(name)
@@ -76,8 +78,8 @@ impl Transaction {
     }
 }
 
-async fn patiently<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
-    Ok(tokio::time::timeout(PATIENCE, work).await.map_err(|_| StoreError::silence())??)
+async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<T, StoreError> {
+    Ok(tokio::time::timeout(QUERY_TIMEOUT, work).await.map_err(|_| StoreError::timed_out())??)
 }
 
 /// Where a query runs.
@@ -119,7 +121,7 @@ pub fn for_rows<'a, const WIDTH: usize>(
     rows: impl IntoIterator<Item = [Value<'a>; WIDTH]>,
 ) -> Vec<Sql<'a>> {
     let values: Vec<_> = rows.into_iter().flatten().collect();
-    let chunks = values.chunks(WIDTH * ROWS_A_STATEMENT);
+    let chunks = values.chunks(WIDTH * ROWS_PER_STATEMENT);
     chunks.map(|values| with_rows(text, WIDTH, values.to_vec())).collect()
 }
 
@@ -128,7 +130,8 @@ pub fn with_rows<'a>(text: impl SqlSafeStr, width: usize, values: Vec<Value<'a>>
 }
 
 impl Sql<'_> {
-    /// SQLite would look each `$N` up by its name, among all the others.
+    /// SQLite gets `?` placeholders, because it looks each `$N` up by name, which is slow when
+    /// there are many.
     fn text(&self, is_numbered: bool) -> SqlStr {
         let Some(width) = self.width else { return self.text.clone() };
         let mut rows = String::from("VALUES (");
@@ -162,9 +165,11 @@ macro_rules! on_either {
         match on {
             On::Pool(Pool::Sqlite(pool)) => Ok(with!(for_sqlite, pool)?),
             On::Transaction(Transaction::Sqlite(it)) => Ok(with!(for_sqlite, &mut **it)?),
-            On::Pool(Pool::Postgres(pool)) => patiently(async { with!(for_postgres, pool) }).await,
+            On::Pool(Pool::Postgres(pool)) => {
+                with_timeout(async { with!(for_postgres, pool) }).await
+            }
             On::Transaction(Transaction::Postgres(it)) => {
-                patiently(async { with!(for_postgres, &mut **it) }).await
+                with_timeout(async { with!(for_postgres, &mut **it) }).await
             }
         }
     }};
@@ -179,7 +184,7 @@ impl<'a> Sql<'a> {
         self
     }
 
-    /// Gives the number of rows that it changed.
+    /// Returns the number of rows changed.
     pub fn run(self, on: impl Into<On<'a>>) -> Boxed<'a, u64> {
         let on = on.into();
         Box::pin(async move {
@@ -221,7 +226,7 @@ impl<'a> Sql<'a> {
         Ok(self.column(on).await?.into_iter().next())
     }
 
-    /// For a query that always gives one value.
+    /// For a query that always returns one value.
     pub async fn only<T: Send + 'a>(self, on: impl Into<On<'a>>) -> Result<T, StoreError>
     where
         (T,): Row,

@@ -6,7 +6,7 @@ use crate::{Store, StoreError, StoredRun};
 
 /// One board over one period.
 #[derive(Clone, Copy)]
-pub struct Table<'a> {
+pub struct Leaderboard<'a> {
     pub game: &'a str,
     pub board: &'a str,
     pub period: &'a str,
@@ -16,7 +16,7 @@ impl Store {
     /// Each player's best run, best first.
     pub async fn leaders(
         &self,
-        table: Table<'_>,
+        leaderboard: Leaderboard<'_>,
         limit: u32,
     ) -> Result<Vec<StoredRun>, StoreError> {
         let query = sql(select_runs!(
@@ -24,27 +24,36 @@ impl Store {
              WHERE bests.game = $1 AND bests.board = $2 AND period = $3
              ORDER BY bests.merit DESC, bests.at, bests.player_id LIMIT $4"
         ));
-        let query = query.bind(table.game).bind(table.board).bind(table.period).bind(limit);
+        let query = query
+            .bind(leaderboard.game)
+            .bind(leaderboard.board)
+            .bind(leaderboard.period)
+            .bind(limit);
         query.rows(&self.readers).await
     }
 
-    pub async fn entrants(&self, table: Table<'_>) -> Result<u32, StoreError> {
+    pub async fn entrants(&self, leaderboard: Leaderboard<'_>) -> Result<u32, StoreError> {
         let query = "SELECT count(*) FROM bests WHERE game = $1 AND board = $2 AND period = $3";
-        let query = sql(query).bind(table.game).bind(table.board).bind(table.period);
+        let query =
+            sql(query).bind(leaderboard.game).bind(leaderboard.board).bind(leaderboard.period);
         Ok(query.only::<i64>(&self.readers).await? as u32)
     }
 
     /// A player's best run, and its rank from 1.
     pub async fn standing(
         &self,
-        table: Table<'_>,
+        leaderboard: Leaderboard<'_>,
         player_id: &str,
     ) -> Result<Option<(u32, StoredRun)>, StoreError> {
         let query = sql(select_runs!(
             "JOIN bests ON run_id = runs.id
              WHERE bests.game = $1 AND bests.board = $2 AND period = $3 AND bests.player_id = $4"
         ));
-        let query = query.bind(table.game).bind(table.board).bind(table.period).bind(player_id);
+        let query = query
+            .bind(leaderboard.game)
+            .bind(leaderboard.board)
+            .bind(leaderboard.period)
+            .bind(player_id);
         let Some(best): Option<StoredRun> = query.row(&self.readers).await? else {
             return Ok(None);
         };
@@ -54,7 +63,7 @@ impl Store {
             ) + (SELECT count(*) FROM bests
                 WHERE game = $1 AND board = $2 AND period = $3 AND merit = $4 AND (at, player_id) < ($5, $6)
             )");
-        let query = query.bind(table.game).bind(table.board).bind(table.period);
+        let query = query.bind(leaderboard.game).bind(leaderboard.board).bind(leaderboard.period);
         let query = query.bind(best.merit).bind(best.at).bind(player_id);
         Ok(Some((query.only::<i64>(&self.readers).await? as u32, best)))
     }

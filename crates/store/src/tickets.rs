@@ -1,10 +1,8 @@
 //! Places in quick play.
 
-use crate::sql::{Transaction, for_rows, sql};
+use crate::append::TICKETS_LOCK;
+use crate::sql::{for_rows, sql};
 use crate::{Store, StoreError, Uptime};
-
-/// Taken to enter and to pair, so that nobody enters again just as their game opens.
-const TURN: &str = "tickets";
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Ticket {
@@ -16,12 +14,12 @@ pub struct Ticket {
     pub lease: Lease,
 }
 
-/// How long a place is kept.
+/// How long a place in the queue is kept.
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct Lease {
     #[sqlx(rename = "lease_ends")]
     pub ends: Uptime,
-    /// The node on which a socket keeps it for longer.
+    /// The node on which the player has a socket open, which keeps the place past `ends`.
     pub watched_on: Option<String>,
 }
 
@@ -35,10 +33,11 @@ impl Store {
         sql("SELECT * FROM tickets WHERE player_id = $1").bind(player_id).row(&self.readers).await
     }
 
-    /// Replaces any other of the player's. Does nothing if they have a rated game of it to finish.
+    /// Replaces any other ticket of the player's. Does nothing if they have an unfinished rated
+    /// match of that game.
     pub async fn add_ticket(&self, ticket: &Ticket) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
-        transaction.take_turn(TURN).await?;
+        transaction.lock(TICKETS_LOCK).await?;
         sql("INSERT INTO tickets (player_id, game, rating, entered, lease_ends, watched_on)
              SELECT $1, $2, $3, $4, $5, $6 WHERE NOT EXISTS (
                  SELECT 1 FROM match_seats CROSS JOIN matches
@@ -67,7 +66,7 @@ impl Store {
         query.bind(player_id).bind(game).run(&self.writer).await.map(drop)
     }
 
-    /// Removes those that have not been renewed since they were read.
+    /// Removes the tickets that have not been renewed since they were read.
     pub async fn remove_lapsed(&self, tickets: &[Ticket]) -> Result<(), StoreError> {
         for query in for_rows(
             "DELETE FROM tickets WHERE (player_id, lease_ends, coalesce(watched_on, '')) IN ({rows})",
@@ -80,20 +79,4 @@ impl Store {
         }
         Ok(())
     }
-}
-
-/// Says whether all the places were still there.
-pub(crate) async fn take(
-    transaction: &mut Transaction,
-    places: &[&(String, &'static str)],
-) -> Result<bool, StoreError> {
-    let mut taken = 0;
-    for query in for_rows(
-        "DELETE FROM tickets WHERE (player_id, game) IN ({rows})",
-        places.iter().map(|(player_id, game)| [player_id.into(), (*game).into()]),
-    ) {
-        transaction.take_turn(TURN).await?;
-        taken += query.run(&mut *transaction).await?;
-    }
-    Ok(taken == places.len() as u64)
 }

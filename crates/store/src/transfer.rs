@@ -6,7 +6,7 @@ use sqlx::{AssertSqlSafe, ColumnIndex, Decode, Row, Type};
 use crate::sql::{Transaction, Value, sql, with_rows};
 use crate::{Store, StoreError};
 
-const ROWS_A_STATEMENT: usize = 100;
+const ROWS_PER_STATEMENT: usize = 100;
 /// In the order of their making, in which each comes after those that it refers to. Those left out
 /// are about running servers.
 const TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table'
@@ -62,7 +62,7 @@ async fn table(
     macro_rules! from {
         ($transaction:expr) => {{
             let mut chunks =
-                sqlx::query(select).fetch(&mut **$transaction).chunks(ROWS_A_STATEMENT);
+                sqlx::query(select).fetch(&mut **$transaction).chunks(ROWS_PER_STATEMENT);
             while let Some(rows) = chunks.next().await {
                 let rows = rows.into_iter().collect::<Result<Vec<_>, _>>()?;
                 let values = values_of(&rows, columns)?;

@@ -1,21 +1,22 @@
 //! The statements of a group of appends.
 
 use super::{Append, Appended, Job};
-use crate::finding::count_waiting_rooms;
-use crate::matches::advance_uptime;
-use crate::sql::{Pool, Sql, for_rows, sql};
-use crate::{Stage, StoreError, tickets};
+use crate::sql::{Pool, Sql, Transaction, for_rows, sql};
+use crate::{Stage, StoreError, Uptime};
+
+/// Held to enter quick play and to pair, so that nobody enters again just as their match opens.
+pub(crate) const TICKETS_LOCK: &str = "tickets";
 
 pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, StoreError> {
     let mut transaction = pool.begin().await?;
     let places: Vec<_> = jobs.iter().flat_map(|job| &job.claims.tickets).collect();
-    if !tickets::take(&mut transaction, &places).await? {
+    if !take_tickets(&mut transaction, &places).await? {
         return Ok(Appended::Outrun);
     }
     let mut caps: Vec<_> = jobs.iter().flat_map(|job| &job.conditions.most_waiting).collect();
     caps.sort();
     for (player_id, _) in &caps {
-        transaction.take_turn(&format!("rooms of {player_id}")).await?;
+        transaction.lock(&format!("rooms of {player_id}")).await?;
     }
     let mut appends: Vec<_> = jobs.iter().flat_map(|job| &job.appends).collect();
     // Every node locks rows in the same order, so that none waits for another in a circle.
@@ -130,4 +131,30 @@ fn ratings<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
             ]
         }),
     )
+}
+
+fn advance_uptime<'a>(now: Uptime) -> Sql<'a> {
+    sql("UPDATE uptime SET millis = $1 WHERE millis < $1").bind(now)
+}
+
+pub(crate) fn count_waiting_rooms(player_id: &str) -> Sql<'_> {
+    let query = "SELECT count(*) FROM match_seats CROSS JOIN matches
+                 WHERE player_id = $1 AND finished = FALSE AND id = match_id AND status = 'waiting'";
+    sql(query).bind(player_id)
+}
+
+/// Deletes places in quick play. Returns whether all of them were still there.
+async fn take_tickets(
+    transaction: &mut Transaction,
+    places: &[&(String, &'static str)],
+) -> Result<bool, StoreError> {
+    let mut taken = 0;
+    for query in for_rows(
+        "DELETE FROM tickets WHERE (player_id, game) IN ({rows})",
+        places.iter().map(|(player_id, game)| [player_id.into(), (*game).into()]),
+    ) {
+        transaction.lock(TICKETS_LOCK).await?;
+        taken += query.run(&mut *transaction).await?;
+    }
+    Ok(taken == places.len() as u64)
 }

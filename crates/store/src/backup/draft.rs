@@ -1,4 +1,4 @@
-//! A checked copy of a database, which takes its place only when it is whole.
+//! A temporary copy of a database, which is moved into place only once it is complete and checked.
 
 use std::fs::{self, File};
 use std::io;
@@ -7,17 +7,17 @@ use std::path::{Path, PathBuf};
 use sqlx::{ConnectOptions, Connection};
 use tempfile::TempDir;
 
-use super::{BackupError, folder_of, unwritable};
+use super::error::{BackupError, unwritable};
 use crate::error::sqlite::{CORRUPT, NOTADB};
-use crate::open::files::{Lock, beside};
+use crate::open::files::{Lock, beside, folder_of, options, options_to_read};
 use crate::open::stamp::Stamp;
-use crate::open::{pairing, sqlite};
-use crate::{Location, OpenError, Store, StoreError, Trouble, transfer};
+use crate::open::{header, log_check, sqlite};
+use crate::{Location, OpenError, Outage, Store, StoreError, transfer};
 
 const FOLDER_PREFIX: &str = ".plummet-";
 const NAME: &str = "draft.db";
 
-/// Its folder goes when it is dropped. Its errors name the source or the target, never itself.
+/// Dropping it deletes its folder. Its errors name the source or the target, never the draft.
 pub struct Draft {
     path: PathBuf,
     source: PathBuf,
@@ -49,39 +49,40 @@ impl Draft {
                 let copied = transfer::everything(&source, &target).await;
                 source.close().await;
                 target.close().await;
-                copied.map_err(|error| draft.blame(error))?;
+                copied.map_err(|error| draft.attribute(error))?;
             }
         }
-        match draft.verdict().await.map_err(|error| draft.blame(error.into()))? {
-            verdict if verdict == "ok" => Ok(draft),
-            verdict => Err(BackupError::Damaged(from.to_string(), verdict)),
+        match draft.integrity().await.map_err(|error| draft.attribute(error.into()))? {
+            integrity if integrity == "ok" => Ok(draft),
+            integrity => Err(BackupError::Damaged(from.to_string(), integrity)),
         }
     }
 
     async fn fill_from_file(&self, path: &Path) -> Result<(), BackupError> {
-        sqlite::recognise(path)?;
-        pairing::check(path).await?;
-        if sqlite::format_version(path).await.map_err(|error| self.blame(error.into()))? == 0 {
+        header::recognise(path)?;
+        log_check::check(path).await?;
+        if sqlite::format_version(path).await.map_err(|error| self.attribute(error.into()))? == 0 {
             let log = beside(path, "-wal");
             let cause = format!("it is empty, so any data was in {}", log.display());
             return Err(OpenError::Unusable { path: path.into(), cause }.into());
         }
         let copying = async {
-            let mut connection = sqlite::options_to_read(path).connect().await?;
+            let mut connection = options_to_read(path).connect().await?;
             let vacuum = sqlx::query("VACUUM INTO $1").bind(self.path.to_string_lossy());
             let copied = vacuum.execute(&mut connection).await;
             connection.close().await.and(copied)
         };
-        copying.await.map(drop).map_err(|error| self.blame(error.into()))
+        copying.await.map(drop).map_err(|error| self.attribute(error.into()))
     }
 
-    async fn verdict(&self) -> sqlx::Result<String> {
-        let mut connection = sqlite::options(&self.path).connect().await?;
-        let verdict = sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await;
-        connection.close().await.and(verdict)
+    async fn integrity(&self) -> sqlx::Result<String> {
+        let mut connection = options(&self.path).connect().await?;
+        let integrity =
+            sqlx::query_scalar("PRAGMA quick_check(1)").fetch_one(&mut connection).await;
+        connection.close().await.and(integrity)
     }
 
-    /// Brings it up to date.
+    /// Opens the draft, and migrates it to the current format.
     pub async fn open(&self) -> Result<Store, OpenError> {
         Store::open(&self.path).await.map_err(|error| match error {
             OpenError::Newer { found, known, .. } => {
@@ -97,17 +98,17 @@ impl Draft {
         })
     }
 
-    /// Folds its log into the file, and syncs that. Closing it would too, but says nothing if the
-    /// disk fills.
-    pub async fn seal(&self) -> Result<(), BackupError> {
+    /// Checkpoints the log into the file, and syncs the file. Closing would checkpoint too, but
+    /// would not report a full disk.
+    pub async fn finalize(&self) -> Result<(), BackupError> {
         let sealing = async {
-            let mut connection = sqlite::options(&self.path).connect().await?;
+            let mut connection = options(&self.path).connect().await?;
             sqlx::query("PRAGMA journal_mode = DELETE").execute(&mut connection).await?;
-            // Its pages are laid out anew, so no log of its source goes with it.
+            // The copy has a new page layout, so it must not match any log of its source.
             Stamp::NONE.write(&mut connection).await?;
             connection.close().await
         };
-        sealing.await.map_err(|error| self.blame(error.into()))?;
+        sealing.await.map_err(|error| self.attribute(error.into()))?;
         if beside(&self.path, "-wal").exists() {
             let cause = io::Error::other("its log could not be folded in");
             return Err(unwritable(&self.target)(cause));
@@ -123,14 +124,15 @@ impl Draft {
         Ok(())
     }
 
-    /// Only the draft is written, so a failure to write is the target's, and any other the source's.
-    fn blame(&self, error: StoreError) -> BackupError {
+    /// Reports a failed write as an error of the target, since only the draft is written, and any
+    /// other failure as an error of the source.
+    fn attribute(&self, error: StoreError) -> BackupError {
         let (source, cause) = (self.source.clone(), error.cause());
-        match (error.sqlite_code(), error.trouble()) {
+        match (error.sqlite_code(), error.outage()) {
             (Some(CORRUPT | NOTADB), _) => {
                 BackupError::Damaged(source.display().to_string(), cause)
             }
-            (Some(_), Some(Trouble::Full)) => unwritable(&self.target)(io::Error::other(cause)),
+            (Some(_), Some(Outage::Full)) => unwritable(&self.target)(io::Error::other(cause)),
             _ => OpenError::Unusable { path: source, cause }.into(),
         }
     }

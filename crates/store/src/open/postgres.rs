@@ -5,25 +5,28 @@ use sqlx::migrate::Migrator;
 use sqlx::postgres::{PgConnectOptions, PgPoolOptions};
 use sqlx::{ConnectOptions, Connection, PgConnection};
 
-use super::{Intent, OpenError, check_format};
-use crate::sql::{Pool, STATEMENTS_KEPT, sql};
+use super::OpenError;
+use super::format::{OpenMode, check_format};
+use crate::sql::{Pool, STATEMENT_CACHE_SIZE, sql};
 use crate::{Store, StoreError};
 
 static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
 
-/// Of each kind, so that writers who wait on a lock leave room for readers.
+/// The size of each pool. Readers have their own, so that writers who wait on a lock cannot starve
+/// them.
 const CONNECTIONS: u32 = 5;
-const FIRST_CONNECTION_WITHIN: Duration = Duration::from_secs(10);
-const CONNECTION_WITHIN: Duration = Duration::from_secs(3);
-/// One that has rested longer is tested before use, in case the server has restarted.
-const TRUSTED_FOR: Duration = Duration::from_secs(1);
+const CONNECT_TIMEOUT: Duration = Duration::from_secs(10);
+const ACQUIRE_TIMEOUT: Duration = Duration::from_secs(3);
+/// A connection that has been idle for longer is tested before use, in case the server has
+/// restarted.
+const PING_AFTER_IDLE: Duration = Duration::from_secs(1);
 /// A node that freezes in a transaction must not hold the others up.
 const SESSION: &str = "SET lock_timeout = '2s'; SET idle_in_transaction_session_timeout = '10s'";
 
 pub async fn open(
     options: &PgConnectOptions,
     label: &Path,
-    intent: Intent,
+    mode: OpenMode,
 ) -> Result<Store, OpenError> {
     let unusable = |error: StoreError| OpenError::Unusable {
         path: label.into(),
@@ -32,14 +35,14 @@ pub async fn open(
     let failed = |error: sqlx::Error| unusable(error.into());
     // PgBouncer refuses `extra_float_digits`, which does nothing to numbers that are sent in binary.
     let options =
-        options.clone().statement_cache_capacity(STATEMENTS_KEPT).extra_float_digits(None);
-    let connecting = tokio::time::timeout(FIRST_CONNECTION_WITHIN, options.connect());
+        options.clone().statement_cache_capacity(STATEMENT_CACHE_SIZE).extra_float_digits(None);
+    let connecting = tokio::time::timeout(CONNECT_TIMEOUT, options.connect());
     let mut connection =
-        connecting.await.map_err(|_| unusable(StoreError::silence()))?.map_err(failed)?;
+        connecting.await.map_err(|_| unusable(StoreError::timed_out()))?.map_err(failed)?;
     let found = format_version(&mut connection).await.map_err(failed)?;
     let found = found.ok_or_else(|| OpenError::Foreign { path: label.into() })?;
-    check_format(label, found, &MIGRATOR, intent)?;
-    if intent == Intent::Prepare {
+    check_format(label, found, &MIGRATOR, mode)?;
+    if mode == OpenMode::CreateOrMigrate {
         migrate(&mut connection).await.map_err(failed)?;
     }
     connection.close().await.map_err(failed)?;
@@ -49,8 +52,8 @@ pub async fn open(
     Ok(store)
 }
 
-/// Nodes that start together take turns. The migrator's own lock belongs to a session, and only in
-/// a transaction does a pooler keep to the session that took it.
+/// Runs under a lock, since nodes may start together. The migrator's own lock belongs to a session,
+/// and a pooler keeps to one session only within a transaction.
 async fn migrate(connection: &mut PgConnection) -> sqlx::Result<()> {
     let mut transaction = connection.begin().await?;
     // The migrator lets go of its lock before the commit, so this one lasts until then.
@@ -85,7 +88,7 @@ fn with_advice(error: &StoreError, options: &PgConnectOptions) -> String {
     format!("{cause}; {advice}")
 }
 
-/// 0 for an empty schema, and nothing for another program's.
+/// Returns 0 for an empty schema, and `None` for another program's.
 async fn format_version(connection: &mut PgConnection) -> sqlx::Result<Option<i64>> {
     let query = "SELECT tablename::text FROM pg_tables WHERE schemaname = current_schema()";
     let tables: Vec<String> = sqlx::query_scalar(query).fetch_all(&mut *connection).await?;
@@ -102,17 +105,17 @@ async fn format_version(connection: &mut PgConnection) -> sqlx::Result<Option<i6
 fn pool(options: PgConnectOptions) -> Pool {
     let pool = PgPoolOptions::new()
         .max_connections(CONNECTIONS)
-        .acquire_timeout(CONNECTION_WITHIN)
+        .acquire_timeout(ACQUIRE_TIMEOUT)
         .test_before_acquire(false)
         .before_acquire(|connection, history| {
             Box::pin(async move {
-                Ok(history.idle_for < TRUSTED_FOR || connection.ping().await.is_ok())
+                Ok(history.idle_for < PING_AFTER_IDLE || connection.ping().await.is_ok())
             })
         })
-        // The pool's own test has no time limit, so a silent server would keep every place in it.
+        // The pool's own test has no timeout, so a server that hangs would tie up every connection.
         .after_release(|connection, _| {
             Box::pin(async move {
-                let answer = tokio::time::timeout(CONNECTION_WITHIN, connection.ping()).await;
+                let answer = tokio::time::timeout(ACQUIRE_TIMEOUT, connection.ping()).await;
                 answer.map_err(|_| sqlx::Error::PoolTimedOut)?.map(|()| true)
             })
         })

@@ -19,7 +19,7 @@ pub struct Stamp(u32);
 impl Stamp {
     pub const NONE: Stamp = Stamp(0);
 
-    /// Of a database's first page.
+    /// Reads the stamp from a database's first page.
     pub fn in_header(header: &[u8]) -> Stamp {
         let bytes = header.get(OFFSET..).and_then(|rest| rest.first_chunk());
         bytes.map_or(Stamp::NONE, |bytes| Stamp(u32::from_be_bytes(*bytes)))
@@ -45,8 +45,8 @@ impl Stamp {
         self.0 & NEEDS_LOG != 0
     }
 
-    /// Whether a log that has this stamp goes with a file that has that one.
-    pub fn goes_with(self, file: Stamp) -> bool {
+    /// Whether a log with this stamp belongs to a file with the stamp `file`.
+    pub fn belongs_to(self, file: Stamp) -> bool {
         self == file || (self != Stamp::NONE && self.0 >> ID_BITS & ID_MASK == file.id())
     }
 

@@ -11,7 +11,7 @@ use super::stamp::Stamp;
 const LITTLE_ENDIAN_MAGIC: u32 = 0x377f_0682;
 const FRAME_HEADER_BYTES: usize = 24;
 
-/// It changes whenever the log starts again from its beginning.
+/// The log's header, which changes whenever the log restarts from its beginning.
 pub type Header = [u8; 32];
 
 /// What the committed part of a log holds.
@@ -22,7 +22,7 @@ pub struct Log {
     pub pages: HashSet<u64>,
     /// How many pages the database has after each commit.
     pub sizes: Vec<u64>,
-    /// Those of its copies of the first page.
+    /// The stamp in each of its copies of the first page.
     pub stamps: Vec<Stamp>,
 }
 
@@ -83,7 +83,7 @@ fn number(bytes: &[u8], at: usize) -> u32 {
     u32::from_be_bytes([bytes[at], bytes[at + 1], bytes[at + 2], bytes[at + 3]])
 }
 
-/// It runs through the header and every frame.
+/// A running checksum over the header and every frame.
 struct Checksum {
     sums: [u32; 2],
     is_big_endian: bool,

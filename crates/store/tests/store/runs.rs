@@ -1,4 +1,4 @@
-use plummet_store::Table;
+use plummet_store::Leaderboard;
 
 use crate::Outcome;
 use crate::sample::Database;
@@ -15,11 +15,12 @@ async fn a_board_has_each_players_best_and_the_earlier_of_equals_first(
     }
     assert!(!database.add_score("a1", "a", 99, 9).await?, "its seed is spent");
 
-    let table = Table { game: "blocks", board: "sprint", period: "all" };
-    let leaders: Vec<_> = database.leaders(table, 9).await?.into_iter().map(|it| it.id).collect();
+    let leaderboard = Leaderboard { game: "blocks", board: "sprint", period: "all" };
+    let leaders: Vec<_> =
+        database.leaders(leaderboard, 9).await?.into_iter().map(|it| it.id).collect();
     assert_eq!(leaders, ["c1", "b1", "a2"]);
-    assert_eq!(database.standing(table, "b").await?.map(|(rank, _)| rank), Some(2));
-    assert_eq!(database.entrants(table).await?, 3);
+    assert_eq!(database.standing(leaderboard, "b").await?.map(|(rank, _)| rank), Some(2));
+    assert_eq!(database.entrants(leaderboard).await?, 3);
     assert_eq!(database.replay("a2").await?, Some(vec![0, 255, 0]));
     Ok(())
 }

@@ -1,0 +1,40 @@
+//! The values that appends write and queries read back.
+
+use crate::sql::Value;
+use crate::{Timestamp, Uptime};
+
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct StoredEvent {
+    #[sqlx(try_from = "i64")]
+    pub seq: u32,
+    pub at: Timestamp,
+    pub uptime: Uptime,
+    pub body: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
+#[sqlx(type_name = "text", rename_all = "lowercase")]
+pub enum Stage {
+    Waiting,
+    Playing,
+    Finished,
+}
+
+impl<'a> From<Stage> for Value<'a> {
+    fn from(stage: Stage) -> Value<'a> {
+        Value::from(match stage {
+            Stage::Waiting => "waiting",
+            Stage::Playing => "playing",
+            Stage::Finished => "finished",
+        })
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, sqlx::FromRow)]
+pub struct StoredRating {
+    pub rating: f64,
+    pub deviation: f64,
+    pub volatility: f64,
+    #[sqlx(try_from = "i64")]
+    pub games: u32,
+}
