@@ -1,12 +1,14 @@
 //! TypeScript types for all that crosses the wire or the WebAssembly boundary.
 
 use std::fs;
+use std::process::Command;
 
 use anyhow::Result;
 use plummet_blocks::diagram;
 use plummet_versus::room;
 use ts_rs::{Config, TS};
 
+use crate::step::run;
 use crate::{Folders, constants};
 
 /// Exports each type with all that it refers to.
@@ -32,5 +34,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_protocol: ArcadeInfo, Guest, History, Profile, Session);
     export!(config, plummet_protocol: Credentials, Deletion, NewPassword);
     export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds);
-    Ok(fs::write(out.join("constants.ts"), constants::source())?)
+    fs::write(out.join("constants.ts"), constants::source())?;
+    // The routes' types refer to those above.
+    run(Command::new("node").arg("api-types.js").current_dir(&folders.web)).map(drop)
 }

@@ -9,7 +9,9 @@ use anyhow::{Context, Result, ensure};
 use crate::step::{run, unless_done};
 use crate::{Folders, engines};
 
-const SOURCES: [&str; 8] = [
+const SOURCES: [&str; 10] = [
+    "../docs/openapi.json",
+    "api-types.js",
     "build.js",
     "index.html",
     "package-lock.json",

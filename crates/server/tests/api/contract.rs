@@ -11,6 +11,7 @@ const MANUAL: &str = concat!(
     include_str!("../../../../docs/api.md"),
     include_str!("../../../../docs/live-matches.md")
 );
+const DOCUMENT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../docs/openapi.json");
 const BOT: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/bot.mjs");
 
 fn references(value: &Value) -> Vec<String> {
@@ -49,6 +50,21 @@ async fn the_document_is_whole_and_the_manual_covers_it() {
     assert!(names.len() > 50);
     names.retain(|name| !MANUAL.contains(&format!("`{name}`")));
     assert!(names.is_empty(), "the manual leaves out {names:?}");
+}
+
+/// The web client's calls are typed from the committed copy.
+#[tokio::test]
+async fn the_committed_document_is_the_one_served() {
+    let arcade = Arcade::start().await;
+    let served = arcade.get("/api/openapi.json").await.ok();
+    if std::env::var_os("PLUMMET_UPDATE_OPENAPI").is_some() {
+        std::fs::write(DOCUMENT, format!("{served:#}\n")).unwrap();
+    }
+    let committed: Value = serde_json::from_slice(&std::fs::read(DOCUMENT).unwrap()).unwrap();
+    assert!(
+        committed == served,
+        "docs/openapi.json is out of date. Run this test again with PLUMMET_UPDATE_OPENAPI=1"
+    );
 }
 
 fn run_bot(arguments: Vec<String>) -> tokio::task::JoinHandle<String> {

@@ -3,7 +3,6 @@ import { SignInDialog } from "#features/players/SignInDialog";
 import { SAVED_GAMES } from "#features/solo/savedGames";
 import { SEED_SUPPLIES } from "#features/solo/seeds";
 import { SOLO_GAMES } from "#generated/types/constants";
-import type { Guest } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { leaveAs } from "#lib/api/identity";
 import { useRequest } from "#lib/api/useRequest";
@@ -17,7 +16,7 @@ const TITLE = "You were signed out";
 
 /** A guest cannot sign in again, so what this browser holds of their play goes to the new one. */
 async function becomeNewGuest(): Promise<void> {
-  const { id, name } = await call<Guest>("POST", "guests", {});
+  const { id, name } = await call("POST /guests", { body: {} });
   for (const game of SOLO_GAMES) {
     SAVED_GAMES[game].unrankAll();
     SEED_SUPPLIES[game].clear();

@@ -18,7 +18,8 @@ import { ratingOf } from "#lib/listings/listing";
 import { labelOf } from "#lib/names/names";
 import { titleOf } from "#lib/site/games";
 import { homeOf } from "#lib/site/paths";
-import { RESTARTING } from "#lib/socket/socket";
+import { socket } from "#lib/socket/socket";
+import { problemText } from "#lib/text/problems";
 import { Screen } from "#lib/ui/Screen";
 import { useNow } from "#lib/ui/useNow";
 import { Outcome, resultOf } from "./Outcome";
@@ -63,8 +64,8 @@ function correctionOf(cause: Cause): string {
 
 function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | undefined {
   if (room.game.value.status === "finished") return "Match over";
-  const trouble = room.socket.trouble.value;
-  if (trouble) return trouble === RESTARTING ? "Arcade restarting…" : "Reconnecting…";
+  const trouble = socket.trouble.value;
+  if (trouble) return trouble === problemText.restarting ? "Arcade restarting…" : "Reconnecting…";
   if (match.round.value === 0) return "Waiting for players";
   if (room.mySeat.value !== match.seat.value) return "Playing in another tab";
   const correction = match.correction.value;

@@ -45,7 +45,7 @@ function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }
   return (
     <RoomDialog
       choices={choices}
-      create={(key) => call("POST", "versus/matches", options, key)}
+      create={(idempotencyKey) => call("POST /versus/matches", { body: options, idempotencyKey })}
       onClose={onClose}
     >
       {VERSUS.mostSeats[game] > 2 && (

@@ -14,6 +14,7 @@ import { labelOf, mention } from "#lib/names/names";
 import { titleOf } from "#lib/site/games";
 import { lobbyPath } from "#lib/site/paths";
 import { ConnectionNotice } from "#lib/socket/ConnectionNotice";
+import { socket } from "#lib/socket/socket";
 import { Button, IconButton } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { PageLayout } from "#lib/ui/PageLayout";
@@ -40,7 +41,7 @@ export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
       back={{ label: "Lobby", to: lobbyPath(game) }}
       tools={<NameButton />}
     >
-      <ConnectionNotice trouble={room.socket.trouble.value} />
+      <ConnectionNotice trouble={socket.trouble.value} />
       <div class="waiting-room">
         <Players room={room} />
         <Invitation game={room.listing.value} />

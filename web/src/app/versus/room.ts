@@ -4,8 +4,10 @@ import type { GameAdapter } from "#features/versus/adapter";
 import { OnlineMatch } from "#features/versus/onlineMatch";
 import type { ServerMessage, VersusMatch, VersusPresence } from "#generated/types/protocol";
 import type { VersusAction } from "#generated/types/versus";
+import { call } from "#lib/api/api";
 import { me } from "#lib/api/identity";
 import { SOUNDS } from "#lib/audio/notifications";
+import { socket } from "#lib/socket/socket";
 
 /** In play the server is never quiet for this long, and a player has little time to come back. */
 const LIVE_PATIENCE_MS = 3_000;
@@ -42,9 +44,17 @@ export class VersusRoom extends OnlineRoom<VersusMatch, number, VersusPresence, 
     this.match.value?.dispose();
   }
 
-  override watch(): void {
+  protected postAction(body: VersusAction): Promise<VersusMatch> {
+    return call("POST /versus/matches/{id}/actions", { path: { id: this.game.value.id }, body });
+  }
+
+  protected postJoin(): Promise<VersusMatch> {
+    return call("POST /versus/matches/{id}/join", { path: { id: this.game.value.id } });
+  }
+
+  protected override onWatch(): void {
     this.match.value?.loseTouch();
-    super.watch();
+    super.onWatch();
   }
 
   protected override receive(message: ServerMessage): void {
@@ -69,12 +79,12 @@ export class VersusRoom extends OnlineRoom<VersusMatch, number, VersusPresence, 
 
   private follow(): void {
     const game = this.game.value;
-    this.socket.expectNewsWithin(game.status === "playing" ? LIVE_PATIENCE_MS : undefined);
+    this.subscription.expectNewsWithin(game.status === "playing" ? LIVE_PATIENCE_MS : undefined);
     if (game.status === "finished") this.match.value?.halt();
     if (game.status !== "playing" || this.match.value || this.isClosed) return;
     const match = new OnlineMatch(this.adapter, game, {
-      send: (play) => this.socket.send({ type: "play", game: game.id, play }),
-      watch: () => this.watch(),
+      send: (play) => socket.send({ type: "play", game: game.id, play }),
+      watch: () => this.subscription.rewatch(),
     });
     match.hero.value = this.mySeat.value ?? 0;
     this.match.value = match;

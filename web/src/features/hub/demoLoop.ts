@@ -1,7 +1,7 @@
 import type { SoloGame } from "#generated/types/replay";
 import { computer } from "#lib/bot/remote";
+import { randomSeed } from "#lib/random/random";
 import type { Engine } from "#lib/wasm/engine";
-import { randomSeed } from "#lib/wasm/load";
 
 /** A game that the bot has played, shown over and over from `start` on. */
 export class DemoLoop<Game extends Engine> {

@@ -2,10 +2,10 @@ import type { ComponentChildren, VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { RoomGame } from "#generated/types/protocol";
-import { newIdempotencyKey } from "#lib/api/api";
 import { identify } from "#lib/api/identity";
 import { useRequest } from "#lib/api/useRequest";
 import { listingOf } from "#lib/listings/listing";
+import { randomId } from "#lib/random/random";
 import { gamePath } from "#lib/site/paths";
 import type { Stored } from "#lib/storage/stored";
 import { Button } from "#lib/ui/Button";
@@ -26,7 +26,7 @@ export function RoomDialog({ choices, create, onClose, children }: RoomDialogPro
   const { busy, problem, run } = useRequest();
   const isPublic = choices.value.public;
   // If the answer is lost, a second try finds the same room and does not open another.
-  const key = useMemo(newIdempotencyKey, [choices.value]);
+  const key = useMemo(randomId, [choices.value]);
 
   async function open(): Promise<void> {
     await identify();

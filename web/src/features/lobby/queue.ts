@@ -3,7 +3,8 @@ import * as v from "valibot";
 import type { OnlineGame, QueueState } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { wasReloaded } from "#lib/site/history";
-import { Socket } from "#lib/socket/socket";
+import { type Subscription, socket } from "#lib/socket/socket";
+import { queueTopic } from "#lib/socket/topics";
 import { storedForPlayer } from "#lib/storage/playerData";
 
 /** The place that this tab holds. It is stored only so that a reload can take it up again. */
@@ -25,7 +26,7 @@ export function takeInterruptedTicket(game: OnlineGame): QueueTicket | undefined
 /** A place in quick play, held until it is closed. */
 export class QueueTicket {
   readonly state = signal<QueueState>();
-  readonly socket: Socket;
+  private readonly subscription: Subscription;
   private hasEntered = false;
 
   constructor(
@@ -33,18 +34,17 @@ export class QueueTicket {
     readonly since: number = Date.now(),
   ) {
     held.update({ place: { game, since } });
-    this.socket = new Socket({
-      // The place is watched before it is taken, so that it ends with this socket.
-      opened: () => {
+    this.subscription = socket.subscribe(queueTopic(game), {
+      // The place is watched before it is taken, so that it ends when the watch does.
+      onWatch: () => {
         this.hasEntered = false;
-        this.socket.send({ type: "watch_queue", game });
-        const path = `/api/v1/${game}/queue`;
-        this.socket.send({ type: "request", id: 1, method: "POST", path, body: {} });
+        socket.request("POST /{game}/queue", { path: { game } }, (isOk) => {
+          if (isOk) this.hasEntered = true;
+          else socket.startOver();
+        });
       },
-      received: (message) => {
-        if (message.type === "reply" && message.status === 200) this.hasEntered = true;
-        else if (message.type === "reply" || message.type === "error") this.socket.startOver();
-        else if (message.type === "queue" && (this.hasEntered || message.queue.status !== "idle")) {
+      onMessage: (message) => {
+        if (message.type === "queue" && (this.hasEntered || message.queue.status !== "idle")) {
           this.state.value = message.queue;
         }
       },
@@ -53,13 +53,14 @@ export class QueueTicket {
 
   close(): void {
     held.update({ place: null });
-    this.socket.close();
+    this.subscription.close();
   }
 
   /** Leaving can be a moment too late, and then this gives the game that is waiting. */
   async leave(): Promise<string | undefined> {
     this.close();
-    const queue = await call<QueueState>("DELETE", `${this.game}/queue`).catch(() => undefined);
+    const path = { game: this.game };
+    const queue = await call("DELETE /{game}/queue", { path }).catch(() => undefined);
     return queue?.status === "matched" ? queue.game : undefined;
   }
 }

@@ -1,10 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
-import type { History, Lobby, Profile } from "#generated/types/protocol";
+import type { Lobby, Profile } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { me } from "#lib/api/identity";
 import { Chat } from "#lib/chat/chat";
 import { type Listing, listingOf } from "#lib/listings/listing";
-import { Socket } from "#lib/socket/socket";
+import { socket } from "#lib/socket/socket";
+import { LOBBY_TOPIC } from "#lib/socket/topics";
 import { applyChange } from "./changes";
 
 interface LiveLobby {
@@ -21,38 +22,36 @@ export function useLobby(): LiveLobby {
   const [lobby, setLobby] = useState<Lobby>();
   const [ownGames, setOwnGames] = useState<readonly Listing[]>([]);
   const [profile, setProfile] = useState<Profile>();
-  const [chat] = useState(() => new Chat("lobby/chat", "lobby"));
-  const [socket, setSocket] = useState<Socket>();
+  const [chat] = useState(() => new Chat());
 
   useEffect(() => {
+    let isMounted = true;
     // One after another, so that an older answer cannot overwrite a newer.
     let loading = Promise.resolve();
-    function loadOwn(): void {
-      loading = loading
-        .then(async () => {
-          const { games, matches } = await call<History>("GET", "session/games");
-          setOwnGames([...matches, ...games].map(listingOf));
-          setProfile(await call("GET", `players/${me.value?.id}`));
-        })
-        .catch(() => socket.startOver());
+    async function loadOwn(): Promise<void> {
+      const { games, matches } = await call("GET /session/games");
+      setOwnGames([...matches, ...games].map(listingOf));
+      if (me.value) setProfile(await call("GET /players/{id}", { path: { id: me.value.id } }));
     }
-    const socket = new Socket({
-      opened() {
-        chat.startAfresh();
-        socket.send({ type: "watch_lobby_changes" });
-      },
-      received(message) {
+    const subscription = socket.subscribe(LOBBY_TOPIC, {
+      onWatch: () => chat.startAfresh(),
+      onMessage(message) {
         chat.receive(message);
-        if (message.type === "lobby") setLobby(message.lobby);
-        else if (message.type === "lobby_change")
+        if (message.type === "lobby") {
+          setLobby(message.lobby);
+        } else if (message.type === "lobby_change") {
           setLobby((last) => last && applyChange(last, message.change));
-        else if (message.type === "own_games_changed") loadOwn();
-        else if (message.type === "error") socket.startOver();
+        } else if (message.type === "own_games_changed") {
+          // A new connection begins with this message, and so tries again.
+          loading = loading.then(loadOwn).catch(() => void (isMounted && socket.startOver()));
+        }
       },
     });
-    setSocket(socket);
-    return () => socket.close();
+    return () => {
+      isMounted = false;
+      subscription.close();
+    };
   }, [chat]);
 
-  return { lobby, ownGames, profile, chat, trouble: socket?.trouble.value };
+  return { lobby, ownGames, profile, chat, trouble: socket.trouble.value };
 }

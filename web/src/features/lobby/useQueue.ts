@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { gamePath } from "#lib/site/paths";
+import { socket } from "#lib/socket/socket";
 import { useNow } from "#lib/ui/useNow";
 import type { QueueTicket } from "./queue";
 
@@ -43,7 +44,7 @@ export function useQueue(place: QueueTicket, onLeft: () => void, replaces = fals
   useNow(500);
   return {
     waitedMs: Date.now() - place.since,
-    trouble: place.socket.trouble.value,
+    trouble: socket.trouble.value,
     leave() {
       onLeft();
       void place.leave().then((id) => id && route(gamePath(place.game, id)));

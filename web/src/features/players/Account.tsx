@@ -10,6 +10,7 @@ import { deliver, dropOwnersRuns } from "#lib/runs/outbox";
 import { ROOT } from "#lib/site/site";
 import { forgetOwner } from "#lib/storage/owner";
 import { removePlayerData } from "#lib/storage/playerData";
+import { problemText } from "#lib/text/problems";
 import { Button } from "#lib/ui/Button";
 import { Problem } from "#lib/ui/Problem";
 import { Field, FormDialog } from "./FormDialog";
@@ -20,12 +21,15 @@ type Task = "password" | "sign_in" | "delete";
 async function signOut(): Promise<void> {
   // Runs that are still waiting can be ranked only for the player who made them.
   await deliver();
-  await call("DELETE", "session");
+  await call("DELETE /session");
   leaveAs(undefined, ROOT);
 }
 
-async function deletePlayer(deletion: object): Promise<void> {
-  await call("DELETE", "session/data", deletion);
+async function deletePlayer({ password }: { password?: string }): Promise<void> {
+  await call("DELETE /session/data", {
+    body: { password },
+    wording: { wrong_password: problemText.notCurrentPassword },
+  });
   dropOwnersRuns();
   removePlayerData();
   forgetOwner();
@@ -37,7 +41,7 @@ export function Account(): VNode {
   const { problem, run } = useRequest();
   const close = (): void => setTask(undefined);
   const download = async (): Promise<void> =>
-    saveFile("plummet-data.json", await fetchBytes("session/data"));
+    saveFile("plummet-data.json", await fetchBytes("GET /session/data"));
   return (
     <section class="card stack" aria-label="Account">
       <h2 class="caption">Account</h2>

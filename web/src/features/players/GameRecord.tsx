@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { History, OnlineGame, Profile } from "#generated/types/protocol";
+import type { OnlineGame, Profile } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { useRequest } from "#lib/api/useRequest";
 import { GameList, type Row } from "#lib/listings/GameList";
@@ -69,11 +69,10 @@ export function GameRecord({
   ];
 
   async function loadMore(): Promise<void> {
-    const query = `?game=${game}${history?.next ? `&before=${history.next}` : ""}`;
-    const { games, matches, next } = await call<History>(
-      "GET",
-      `players/${profile.id}/games${query}`,
-    );
+    const { games, matches, next } = await call("GET /players/{id}/games", {
+      path: { id: profile.id },
+      query: { game, before: history?.next ?? undefined },
+    });
     setHistory({
       games: [...(history?.games ?? []), ...[...games, ...matches].map(listingOf)],
       next,

@@ -7,6 +7,7 @@ import { useLoaded } from "#lib/api/useLoaded";
 import { NameButton } from "#lib/names/NameButton";
 import { labelOf } from "#lib/names/names";
 import { ROOT, sitePath } from "#lib/site/site";
+import { problemText } from "#lib/text/problems";
 import { toLastPage } from "#lib/ui/BackButton";
 import { LinkButton } from "#lib/ui/Button";
 import { MessagePage } from "#lib/ui/MessagePage";
@@ -22,7 +23,10 @@ const OWN = "me";
 async function loadProfile(id: string): Promise<Profile> {
   // Only a look at one's own page makes a guest of a stranger.
   const own = await (id === OWN ? identify() : recognise());
-  return call("GET", `players/${encodeURIComponent(id === OWN && own ? own.id : id)}`);
+  return call("GET /players/{id}", {
+    path: { id: id === OWN && own ? own.id : id },
+    wording: { not_found: problemText.noSuchPlayer },
+  });
 }
 
 export function ProfilePage({ id }: { id: string }): VNode {

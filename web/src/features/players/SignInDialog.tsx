@@ -1,5 +1,4 @@
 import type { ComponentChildren, VNode } from "preact";
-import type { Guest } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { leaveAs } from "#lib/api/identity";
 import { deliver } from "#lib/runs/outbox";
@@ -16,10 +15,13 @@ interface SignInDialogProps {
   readonly children: ComponentChildren;
 }
 
-async function signIn({ login, password }: Record<string, string | undefined>): Promise<void> {
+async function signIn({
+  login = "",
+  password = "",
+}: Record<string, string | undefined>): Promise<void> {
   // Runs that are still waiting can be ranked only for the player who made them.
   await deliver();
-  const { id, name } = await call<Guest>("POST", "session", { login, password });
+  const { id, name } = await call("POST /session", { body: { login, password } });
   leaveAs({ id, name, login }, id === owner.value?.id ? undefined : sitePath("players/me"));
 }
 

@@ -1,7 +1,7 @@
 import { Play } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import type { Run, RunHistory, SoloRecord } from "#generated/types/protocol";
+import type { Run, SoloRecord } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { me } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
@@ -53,8 +53,8 @@ export function SoloBests({ playerId, record }: { playerId: string; record: Solo
 }
 
 function Progress({ playerId, best }: { playerId: string; best: Run }): VNode {
-  const path = `players/${playerId}/runs?game=${best.game}&board=${best.mode}`;
-  const loaded = useLoaded(path, () => call<RunHistory>("GET", path));
+  const request = { path: { id: playerId }, query: { game: best.game, board: best.mode } };
+  const loaded = useLoaded(JSON.stringify(request), () => call("GET /players/{id}/runs", request));
   const unit = best.result?.unit ?? "points";
   return (
     <>
@@ -75,7 +75,9 @@ function Progress({ playerId, best }: { playerId: string; best: Run }): VNode {
 }
 
 export function RecentRuns({ playerId }: { playerId: string }): VNode | null {
-  const loaded = useLoaded(playerId, () => call<RunHistory>("GET", `players/${playerId}/runs`));
+  const loaded = useLoaded(playerId, () =>
+    call("GET /players/{id}/runs", { path: { id: playerId } }),
+  );
   const [count, setCount] = useState(RECENT.first);
   const runs = loaded.value?.runs;
   if (runs?.length === 0) return null;

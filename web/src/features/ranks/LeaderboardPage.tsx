@@ -33,9 +33,9 @@ const boardsOf = (game: SoloGame): readonly string[] => [...RANKED_MODES[game], 
 /** Long enough for a run that has just ended to be on the board. */
 const DELIVERY_WAIT_MS = 1_500;
 
-async function load(path: string): Promise<Leaderboard> {
+async function load(game: SoloGame, board: string, period: Period): Promise<Leaderboard> {
   await Promise.race([deliver(), new Promise((done) => setTimeout(done, DELIVERY_WAIT_MS))]);
-  return call("GET", path);
+  return call("GET /leaderboards/{game}/{board}", { path: { game, board }, query: { period } });
 }
 
 export function LeaderboardPage(): VNode {
@@ -47,9 +47,9 @@ export function LeaderboardPage(): VNode {
     PERIODS.find(([id]) => id === valueInAddress("period"))?.[0] ?? "all",
   );
   const board = boardsOf(game).includes(wanted) ? wanted : (boardsOf(game)[0] ?? "");
-  const path = `leaderboards/${game}/${board}?period=${period}`;
-  const loaded = useLoaded(path, () => load(path));
-  useEffect(() => replaceAddress(leaderboardPath(game, board, period)), [path]);
+  const path = leaderboardPath(game, board, period);
+  const loaded = useLoaded(path, () => load(game, board, period));
+  useEffect(() => replaceAddress(path), [path]);
 
   const play = pathOf(game) + (board === "daily" ? "?daily=today" : `?mode=${board}`);
   const tools = (

@@ -34,7 +34,10 @@ async function enter(code: string, onlyWatching: boolean): Promise<Door> {
   }
   if (game.status === "playing" || listing.freeSeats === 0) return { state: "full", game };
   try {
-    return { state: "open", game: await call("POST", `${listing.route}/join`, {}) };
+    return {
+      state: "open",
+      game: await call(`POST ${listing.route}/join`, { path: { id: game.id } }),
+    };
   } catch (error) {
     const wasOutrun = error instanceof ApiError && /room_full|game_over/.test(error.code);
     if (wasOutrun) return enter(game.id, false);

@@ -1,12 +1,13 @@
 import { computed, type Signal, signal } from "@preact/signals";
 import type { RoomGame, ServerMessage } from "#generated/types/protocol";
-import { call } from "#lib/api/api";
+import { wordingOf } from "#lib/api/api";
 import { me } from "#lib/api/identity";
 import { refreshInvites } from "#lib/api/invites";
 import { Chat } from "#lib/chat/chat";
 import { listingOf, seatOf } from "#lib/listings/listing";
 import { gamePath } from "#lib/site/paths";
-import { Socket } from "#lib/socket/socket";
+import { type Subscription, socket } from "#lib/socket/socket";
+import { gameTopic } from "#lib/socket/topics";
 import { messageOf } from "#lib/text/format";
 
 /** A reload is over sooner than this, and is not worth remarking on. */
@@ -43,26 +44,25 @@ export abstract class OnlineRoom<
   readonly refusal = signal<string>();
   /** Says that the player's offer was declined, until the next thing happens. */
   readonly declined = signal<string>();
-  readonly socket: Socket;
+  protected readonly subscription: Subscription;
   readonly game = computed(() => this.latest.value.value);
   readonly listing = computed(() => listingOf(this.game.value));
-  /** Requests that await their answers, by route and body. */
+  /** Requests that await their answers. */
   private readonly asking = new Map<string, Promise<boolean>>();
 
   constructor(game: Game) {
     this.latest = signal(timestamped(game));
-    this.chat = new Chat(`${this.listing.value.route}/chat`, `room ${game.room}`);
-    this.socket = new Socket({
-      opened: () => {
-        // The server may have been started again to be reached from other computers.
-        if (this.game.value.status === "waiting") void refreshInvites();
-        this.watch();
+    this.chat = new Chat(this.listing.value);
+    this.subscription = socket.subscribe(
+      gameTopic(game.id, () => this.game.value.seq),
+      {
+        onWatch: () => this.onWatch(),
+        onMessage: (message) => {
+          this.chat.receive(message);
+          this.receive(message);
+        },
       },
-      received: (message) => {
-        this.chat.receive(message);
-        this.receive(message);
-      },
-    });
+    );
   }
 
   abstract get rematchOffer(): RematchOffer;
@@ -76,7 +76,7 @@ export abstract class OnlineRoom<
 
   /** The most pressing thing to say. With no connection, all else may be out of date. */
   get notice(): string | undefined {
-    return this.socket.trouble.value ?? this.refusal.value ?? this.declined.value;
+    return socket.trouble.value ?? this.refusal.value ?? this.declined.value;
   }
 
   /** Where the rematch is, once there is one. Spectators of this game go to watch it. */
@@ -89,35 +89,36 @@ export abstract class OnlineRoom<
   awayMs(seat: Seat, now: number): number | null {
     const presence = this.presence.value;
     const away = presence?.value.away_ms[seat] ?? null;
-    return presence && away !== null && this.socket.link.value === "open"
+    return presence && away !== null && socket.link.value === "open"
       ? away + now - presence.at
       : null;
   }
 
   /** Says whether the server agreed. */
   act(action: Action): Promise<boolean> {
-    return this.ask("actions", action);
+    return this.ask(JSON.stringify(action), () => this.postAction(action));
   }
 
   join(): Promise<boolean> {
-    return this.ask("join", {});
+    return this.ask("join", () => this.postJoin());
   }
 
   close(): void {
-    this.socket.close();
+    this.subscription.close();
   }
 
-  /** Called on every connection. */
-  protected watch(): void {
-    const { id, seq } = this.game.value;
+  protected abstract postAction(action: Action): Promise<Game>;
+  protected abstract postJoin(): Promise<Game>;
+
+  /** Called whenever the server has been asked for the room afresh, as after each reconnection. */
+  protected onWatch(): void {
+    // The server may have been started again to be reached from other computers.
+    if (this.game.value.status === "waiting") void refreshInvites();
     this.chat.startAfresh();
-    this.socket.send({ type: "watch", game: id, after: seq });
   }
 
   protected receive(message: ServerMessage): void {
-    if (message.type !== "error") return;
-    this.refusal.value = message.problem.detail;
-    if (message.problem.code !== "not_found") this.socket.startOver();
+    if (message.type === "error") this.refusal.value = wordingOf(message.problem.code);
   }
 
   /** A copy with the same number is taken too: after an outage, its clocks are the right ones. */
@@ -128,22 +129,16 @@ export abstract class OnlineRoom<
     this.latest.value = timestamped(game);
   }
 
-  protected post(route: string, body: object): Promise<Game> {
-    return call("POST", `${this.listing.value.route}/${route}`, body);
-  }
-
   /** A second tap before the answer is the same request, and not one more. */
-  private ask(route: string, body: object): Promise<boolean> {
-    const request = route + JSON.stringify(body);
-    const answer =
-      this.asking.get(request) ?? this.send(route, body).finally(() => this.asking.delete(request));
-    this.asking.set(request, answer);
+  private ask(key: string, post: () => Promise<Game>): Promise<boolean> {
+    const answer = this.asking.get(key) ?? this.send(post).finally(() => this.asking.delete(key));
+    this.asking.set(key, answer);
     return answer;
   }
 
-  private async send(route: string, body: object): Promise<boolean> {
+  private async send(post: () => Promise<Game>): Promise<boolean> {
     try {
-      this.accept(await this.post(route, body));
+      this.accept(await post());
       return true;
     } catch (error) {
       this.refusal.value = messageOf(error);

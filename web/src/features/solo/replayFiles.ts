@@ -4,6 +4,7 @@ import { MATCH_FILE, MAX_REPLAY_BYTES } from "#generated/types/constants";
 import type { Run } from "#generated/types/protocol";
 import { call, fetchBytes } from "#lib/api/api";
 import { identify } from "#lib/api/identity";
+import { problemText } from "#lib/text/problems";
 
 export interface Found {
   readonly replay: Uint8Array<ArrayBuffer>;
@@ -11,14 +12,14 @@ export interface Found {
 }
 
 export async function fetchReplay(id: string): Promise<Found> {
-  const name = encodeURIComponent(id);
-  const run = await call<Run>("GET", `runs/${name}`);
-  return { run, replay: await fetchBytes(`replays/${name}`) };
+  const request = { path: { id }, wording: { not_found: problemText.noSuchReplay } };
+  const run = await call("GET /runs/{id}", request);
+  return { run, replay: await fetchBytes("GET /replays/{id}", request) };
 }
 
 export async function shareReplay(replay: Uint8Array<ArrayBuffer>): Promise<Run> {
   await identify();
-  return call("POST", "replays", replay);
+  return call("POST /replays", { body: replay });
 }
 
 export async function readReplay(file: Blob): Promise<Found> {

@@ -2,13 +2,13 @@
 
 import * as v from "valibot";
 import type { SoloGame } from "#generated/types/replay";
+import { randomId } from "#lib/random/random";
 import { bySoloGame } from "#lib/site/games";
 import { toBase64 } from "#lib/storage/base64";
 import { storedForPlayer } from "#lib/storage/playerData";
 import { flag, type Stored, THIS_PAGE } from "#lib/storage/stored";
 import { showToast } from "#lib/ui/Toast";
 import { type Engine, replayOf } from "#lib/wasm/engine";
-import { randomSeed } from "#lib/wasm/load";
 
 /** What a game counts for. A taken-over replay is practice, and does not count as a best either. */
 export type Stakes = (typeof STAKES)[number];
@@ -43,7 +43,7 @@ export type SavedGame = v.InferOutput<typeof savedGame>;
 export type Origin = Pick<SavedGame, "id" | "stakes" | "isLinked" | "takenOverAt" | "rankedUntil">;
 
 export function newOrigin(stakes: Stakes, rest: Partial<Origin> = {}): Origin {
-  return { id: String(randomSeed()), stakes, isLinked: false, ...rest };
+  return { id: randomId(), stakes, isLinked: false, ...rest };
 }
 
 const MOST_OF_A_KIND = 3;

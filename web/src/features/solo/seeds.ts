@@ -1,9 +1,8 @@
 import { effect, signal, untracked } from "@preact/signals";
 import * as v from "valibot";
 import { RANKED_MODES } from "#generated/types/constants";
-import type { Profile, Seeds } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
-import { call, mayPass } from "#lib/api/api";
+import { call, isTemporary } from "#lib/api/api";
 import { ban, identify, isSignedOut } from "#lib/api/identity";
 import { deliver, lastAnswer } from "#lib/runs/outbox";
 import { bySoloGame } from "#lib/site/games";
@@ -139,7 +138,7 @@ export class SeedSupply {
     this.midnights.value++;
     try {
       const { id } = await identify();
-      const { seeds, daily } = await call<Seeds>("POST", "seeds", { game: this.game });
+      const { seeds, daily } = await call("POST /seeds", { body: { game: this.game } });
       const { day, mode, seed, ends_in_ms, streak, best } = daily;
       const [fetchedAt, rank] = [Date.now(), best?.rank];
       const endsAt = fetchedAt + ends_in_ms;
@@ -148,7 +147,7 @@ export class SeedSupply {
       [nextMs, this.retryMs] = [ends_in_ms, RETRY_MS.first];
       void this.fetchBests(id);
     } catch (error) {
-      this.refusal.value = mayPass(error) ? undefined : error;
+      this.refusal.value = isTemporary(error) ? undefined : error;
       this.retryMs = Math.min(RETRY_MS.longest, 2 * this.retryMs);
     }
     clearTimeout(this.timer);
@@ -157,8 +156,8 @@ export class SeedSupply {
   }
 
   /** Another device may have set a better one. */
-  private async fetchBests(playerId: string): Promise<void> {
-    const profile = await call<Profile>("GET", `players/${playerId}`).catch(() => undefined);
+  private async fetchBests(id: string): Promise<void> {
+    const profile = await call("GET /players/{id}", { path: { id } }).catch(() => undefined);
     for (const { run } of profile?.solo.flatMap(({ bests }) => bests) ?? []) {
       if (run.result) offerBest(run.game, run.mode, run.result);
     }

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { mayPass } from "#lib/api/api";
+import { isTemporary } from "#lib/api/api";
 import { useMatchViewer } from "#lib/replay/handover";
 import { putInAddress, valueInAddress } from "#lib/site/query";
 import { isStandalone } from "#lib/site/site";
@@ -49,7 +49,11 @@ export function useReplayOpener(session: AnySession): Opener {
         () => isWanted && setOpening(undefined),
         (error: unknown) =>
           isWanted &&
-          setOpening({ ...opening, problem: sentence(messageOf(error)), canRetry: mayPass(error) }),
+          setOpening({
+            ...opening,
+            problem: sentence(messageOf(error)),
+            canRetry: isTemporary(error),
+          }),
       );
     return () => {
       isWanted = false;

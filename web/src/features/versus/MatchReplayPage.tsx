@@ -13,6 +13,7 @@ import { cameFromArcade } from "#lib/site/history";
 import { homeOf, matchReplayPath } from "#lib/site/paths";
 import { isStandalone, ROOT } from "#lib/site/site";
 import { sentence } from "#lib/text/format";
+import { problemText } from "#lib/text/problems";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { isDialogOpen } from "#lib/ui/Dialog";
 import { MessagePage } from "#lib/ui/MessagePage";
@@ -27,7 +28,10 @@ async function open(
   id: string | undefined,
 ): Promise<ReplayedMatch> {
   const replay = id
-    ? await fetchBytes(`versus/matches/${encodeURIComponent(id)}/replay`)
+    ? await fetchBytes("GET /versus/matches/{id}/replay", {
+        path: { id },
+        wording: { not_found: problemText.noMatchReplay },
+      })
     : handedMatch();
   if (!replay) throw new Error("To watch a saved match, choose Replay in its game's menu");
   const game = gameOfMatch(replay);

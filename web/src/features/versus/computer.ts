@@ -1,9 +1,9 @@
 import { effect, signal } from "@preact/signals";
 import { computer } from "#lib/bot/remote";
 import { isInPlay } from "#lib/browser/attention";
+import { randomSeed } from "#lib/random/random";
 import { fromBase64, toBase64 } from "#lib/storage/base64";
 import { messageOf } from "#lib/text/format";
-import { randomSeed } from "#lib/wasm/load";
 import type { GameAdapter } from "./adapter";
 import { LiveMatch } from "./live";
 import { SAVED_MATCHES } from "./savedMatch";

@@ -2,7 +2,6 @@ import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { fetchReplay } from "#features/solo/replayFiles";
 import type { View } from "#generated/types/blocks";
-import type { Leaderboard } from "#generated/types/protocol";
 import type { Measure } from "#generated/types/replay";
 import { call } from "#lib/api/api";
 import { labelOf } from "#lib/names/names";
@@ -66,7 +65,9 @@ export class Ghost {
   /** Takes the player's best from the server, if another device has set a better one. */
   async fetchBest(): Promise<void> {
     try {
-      const { own } = await call<Leaderboard>("GET", "leaderboards/blocks/sprint");
+      const { own } = await call("GET /leaderboards/{game}/{board}", {
+        path: { game: "blocks", board: "sprint" },
+      });
       const known = this.rival.value?.result?.value ?? Infinity;
       if (!this.isOwn || !own?.run.result || own.run.result.value >= known) return;
       const { replay } = await fetchReplay(own.run.id);

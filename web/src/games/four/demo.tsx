@@ -1,6 +1,6 @@
 import { render } from "preact";
 import type { Demo } from "#features/hub/demo";
-import { randomSeed } from "#lib/wasm/load";
+import { randomSeed } from "#lib/random/random";
 import { BoardPicture } from "./board/BoardPicture";
 import "./demo.css";
 import { casualMove, loadRules, viewBoard } from "./rules";

@@ -8,6 +8,7 @@ import {
   owner,
   recordPlayer,
 } from "#lib/storage/owner";
+import { problemText } from "#lib/text/problems";
 import { ApiError, call, identityRefusals } from "./api";
 
 /** The page's owner, once the server has agreed that the cookie is theirs. */
@@ -38,7 +39,7 @@ export function identify(): Promise<Player> {
 export async function recognise(): Promise<Player | undefined> {
   try {
     const before = untracked(browserPlayer)?.id;
-    const session = await call<Session>("GET", "session");
+    const session = await call("GET /session");
     // An answer from before another tab signed in or out would undo that.
     const isStale = ![before, session.player?.id].includes(browserPlayer()?.id);
     return isStale ? recognise() : adopt(session);
@@ -49,11 +50,12 @@ export async function recognise(): Promise<Player | undefined> {
 }
 
 export async function rename(name: string): Promise<void> {
-  adopt(await call<Session>("PATCH", "session", { name }));
+  adopt(await call("PATCH /session", { body: { name } }));
 }
 
 export async function setPassword(password: NewPassword): Promise<void> {
-  adopt(await call<Session>("PUT", "session/password", password));
+  const wording = { wrong_password: problemText.notCurrentPassword };
+  adopt(await call("PUT /session/password", { body: password, wording }));
 }
 
 /** Loads a fresh page as `player`, so that nothing of the last one lingers. Other tabs follow. */
@@ -103,10 +105,10 @@ async function findOrCreate(): Promise<Player> {
   const player = await recognise();
   if (player) return player;
   if (owner.peek() || isReplaced.peek() || isLeaving.peek()) {
-    throw new ApiError("unauthenticated", "You were signed out.");
+    throw new ApiError("unauthenticated");
   }
   // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.
-  const guest = await call("POST", "guests", {}).then(recognise);
-  if (!guest) throw new ApiError("unauthenticated", "Allow cookies for this site to play online.");
+  const guest = await call("POST /guests", { body: {} }).then(recognise);
+  if (!guest) throw new ApiError("unauthenticated", problemText.allowCookies);
   return guest;
 }

@@ -12,7 +12,7 @@ const arcade = signal<ArcadeInfo>();
 
 /** Asks the server where links begin. Without an answer, what was known before stands. */
 export async function refreshInvites(): Promise<void> {
-  arcade.value = await call<ArcadeInfo>("GET", "arcade").catch(() => arcade.peek());
+  arcade.value = await call("GET /arcade").catch(() => arcade.peek());
 }
 
 /** The whole link to one of this site's paths. */

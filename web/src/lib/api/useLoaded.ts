@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { messageOf } from "#lib/text/format";
-import { mayPass } from "./api";
+import { isTemporary } from "./api";
 
 export interface Loaded<T> {
   /** Missing while it loads, or if it failed. */
@@ -22,7 +22,11 @@ export function useLoaded<T>(key: string, load: () => Promise<T>): Loaded<T> {
       (value) => isWanted && setResult({ about, value }),
       (error: unknown) =>
         isWanted &&
-        setResult({ about, problem: messageOf(error), retry: mayPass(error) ? retry : undefined }),
+        setResult({
+          about,
+          problem: messageOf(error),
+          retry: isTemporary(error) ? retry : undefined,
+        }),
     );
     return () => {
       isWanted = false;

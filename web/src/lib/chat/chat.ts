@@ -2,6 +2,7 @@ import { computed, signal } from "@preact/signals";
 import { LIMITS } from "#generated/types/constants";
 import type { ChatLine, ServerMessage } from "#generated/types/protocol";
 import { me } from "#lib/api/identity";
+import type { Listing } from "#lib/listings/listing";
 import { ChatDraft, type UnsentLine } from "./chatDraft";
 import { isMuted } from "./mutes";
 
@@ -32,14 +33,13 @@ export class Chat {
   );
 
   readonly draft: ChatDraft;
+  private readonly path: string;
 
-  /** A rematch has a new `path`, and the same `place`. */
-  constructor(
-    private readonly path: string,
-    place: string,
-  ) {
-    this.draft = ChatDraft.of(place);
-    this.draft.onSent = (sentTo, line) => sentTo === path && this.hear([line]);
+  /** The chat of a game or, with none, of the lobby. A rematch has a new chat and the same draft. */
+  constructor(game?: Listing) {
+    this.path = `${game ? game.route.slice(1).replace("{id}", game.id) : "lobby"}/chat`;
+    this.draft = ChatDraft.of(game ? `room ${game.room}` : "lobby");
+    this.draft.onSent = (sentTo, line) => sentTo === this.path && this.hear([line]);
   }
 
   /** The player's lines that are on their way. The socket may bring one before its answer does. */
@@ -59,7 +59,7 @@ export class Chat {
     this.doubts = { ids: new Set(this.heard.value.map(({ id }) => id)), isOff: !this.isOn.value };
   }
 
-  /** Takes every message of the socket that watches this chat. */
+  /** Takes every message of the topic that this chat belongs to. */
   receive(message: ServerMessage): void {
     if (this.doubts) this.doubts.timer ??= setTimeout(() => this.settle(), SETTLING_MS);
     if (message.type === "chat") this.hear(message.lines);

@@ -4,13 +4,15 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { ChatLine } from "#generated/types/protocol";
-import { ApiError, call, newIdempotencyKey } from "#lib/api/api";
+import { ApiError, call } from "#lib/api/api";
+import { randomId } from "#lib/random/random";
 import { storedForPlayer } from "#lib/storage/playerData";
 import { messageOf } from "#lib/text/format";
 
 const RETRY_MS = 2_000;
 
 const unsentLine = v.object({
+  /** `lobby/chat`, `four/games/ID/chat` or `versus/matches/ID/chat`. */
   path: v.string(),
   text: v.string(),
   key: v.string(),
@@ -25,6 +27,14 @@ type Typed = v.InferOutput<typeof typed>;
 const byPlace = { byPlace: v.fallback(v.record(v.string(), typed), {}) };
 const saved = storedForPlayer("chat", byPlace, "tab");
 const drafts = new Map<string, ChatDraft>();
+
+function postLine({ path, text, key }: UnsentLine): Promise<ChatLine> {
+  const [kind, , id = ""] = path.split("/");
+  const request = { body: { text }, idempotencyKey: key };
+  if (kind === "lobby") return call("POST /lobby/chat", request);
+  const room = kind === "four" ? "/four/games/{id}" : "/versus/matches/{id}";
+  return call(`POST ${room}/chat`, { ...request, path: { id } });
+}
 
 export class ChatDraft {
   /** Why the last line was refused. */
@@ -61,7 +71,7 @@ export class ChatDraft {
     const { text, unsent } = this.typed;
     if (text.trim() === "") return;
     this.problem.value = undefined;
-    this.save({ text: "", unsent: [...unsent, { path, text, after, key: newIdempotencyKey() }] });
+    this.save({ text: "", unsent: [...unsent, { path, text, after, key: randomId() }] });
     void this.deliver();
   }
 
@@ -86,9 +96,9 @@ export class ChatDraft {
     this.isSending = false;
   }
 
-  private async post({ path, text, key }: UnsentLine): Promise<void> {
+  private async post(line: UnsentLine): Promise<void> {
     try {
-      this.onSent(path, await call("POST", path, { text }, key));
+      this.onSent(line.path, await postLine(line));
       this.save({ unsent: this.unsent.slice(1) });
     } catch (error) {
       if (error instanceof ApiError && error.code === "unreachable") {
@@ -96,7 +106,7 @@ export class ChatDraft {
         await new Promise((retry) => setTimeout(retry, RETRY_MS));
       } else {
         this.problem.value = messageOf(error);
-        const words = [...this.unsent.map((line) => line.text), this.text];
+        const words = [...this.unsent.map(({ text }) => text), this.text];
         this.save({ text: words.filter(Boolean).join(" "), unsent: [] });
       }
     }

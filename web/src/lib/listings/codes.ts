@@ -4,6 +4,7 @@ import { LIMITS } from "#generated/types/constants";
 import type { RoomGame } from "#generated/types/protocol";
 import { ApiError, call } from "#lib/api/api";
 import { GAMES } from "#lib/site/games";
+import { problemText } from "#lib/text/problems";
 
 const ID = `[0-9a-z]{${LIMITS.idLength}}`;
 const NUMBER = String.raw`\d(?:[\s-]?\d){${LIMITS.roomDigits - 1}}`;
@@ -16,12 +17,11 @@ export function showRoomNumber(room: string): string {
 }
 
 /** Finds the game that a room number, a game's id or a link to either stands for. */
-export function findGame(pasted: string): Promise<RoomGame> {
+export async function findGame(pasted: string): Promise<RoomGame> {
   const text = pasted.normalize("NFKC").toLowerCase();
   const inLink = IN_LINK.exec(text)?.[1];
   const code = (inLink ?? text.replace(/^\s*room/, "")).replace(/[\s\p{P}\p{Cf}]/gu, "");
-  if (CODE.test(code)) return call("GET", `rooms/${code}`);
-  return Promise.reject(
-    new ApiError("not_found", "That is neither a room's link nor its six-digit number."),
-  );
+  if (!CODE.test(code)) throw new ApiError("not_found", problemText.notARoomCode);
+  const wording = { not_found: problemText.noSuchRoom };
+  return call("GET /rooms/{number}", { path: { number: code }, wording });
 }

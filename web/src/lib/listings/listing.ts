@@ -17,8 +17,8 @@ export interface Listing {
   readonly terms: string;
   /** The winner's id, or null for a draw. Missing if there is no result. */
   readonly winner?: string | null;
-  /** Where its routes are, under the API. */
-  readonly route: string;
+  /** How the paths of its API routes begin. */
+  readonly route: "/four/games/{id}" | "/versus/matches/{id}";
 }
 
 export function listingOf(game: GameSummary | VersusMatch): Listing {
@@ -31,7 +31,7 @@ export function listingOf(game: GameSummary | VersusMatch): Listing {
       freeSeats: seats - players.length,
       terms: `First to ${first_to}${size}${rated}`,
       winner: has_replay ? (players[winner ?? -1]?.id ?? null) : undefined,
-      route: `versus/matches/${game.id}`,
+      route: "/versus/matches/{id}",
     };
   }
   const { clock, result } = game;
@@ -43,7 +43,7 @@ export function listingOf(game: GameSummary | VersusMatch): Listing {
     freeSeats: 2 - players.length,
     terms: `${clock ?? "No clock"}${rated}`,
     winner: result === "draw" ? null : result ? game.players[result]?.id : undefined,
-    route: `four/games/${game.id}`,
+    route: "/four/games/{id}",
   };
 }
 

@@ -88,7 +88,7 @@ async function send(replay: string): Promise<Submission> {
   try {
     const run = outbox.value.runs.find((run) => run.replay === replay) ?? {};
     if (!(await recognise()) || !isOwners(run)) return { state: "held" };
-    return { state: "checked", checked: await call("POST", "runs", fromBase64(replay)) };
+    return { state: "checked", checked: await call("POST /runs", { body: fromBase64(replay) }) };
   } catch (error) {
     if (!(error instanceof ApiError)) return { state: "refused", reason: messageOf(error) };
     const { code, message: reason } = error;

@@ -3,7 +3,7 @@
 import { SOLO_GAMES } from "#generated/types/constants";
 import type { OnlineGame } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
-import { commonText } from "../text/common";
+import { commonText } from "#lib/text/common";
 import { sitePath } from "./site";
 
 /** Also the name of the game's folder. */

@@ -1,10 +1,11 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
+import { randomId } from "#lib/random/random";
 
 const VERSION = 1;
 
 /** Marks a stored game as open in this page, so that another tab can tell when it is taken. */
-export const THIS_PAGE: string = crypto.getRandomValues(new Uint32Array(2)).join("-");
+export const THIS_PAGE: string = randomId();
 
 /** A tab's own storage outlasts a reload, and goes when the tab is closed. */
 export type Scope = "browser" | "tab";

@@ -60,6 +60,13 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
 
 export const problemText = {
   tryAgainIn: (seconds: number) => `That is too many tries. Try again in ${seconds} s.`,
+  noSuchRoom: "No room has that number or link.",
+  notARoomCode: "That is neither a room's link nor its six-digit number.",
+  noSuchPlayer: "There is no player with that id.",
+  noSuchReplay: "There is no replay with that id. It may have been deleted.",
+  noMatchReplay:
+    "Only a match that was played to a result has a replay, and an unrated one's expires.",
+  notCurrentPassword: "That is not your current password.",
   allowCookies: "Allow cookies for this site to play online.",
   connectionLost: "Connection lost. Reconnecting…",
   restarting: "The arcade is restarting…",

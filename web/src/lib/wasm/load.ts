@@ -15,7 +15,3 @@ export function moduleLoader<Exports>(init: Init<Exports>, url: string): () => P
 function inlined(url: string): Uint8Array<ArrayBuffer> {
   return fromBase64(url.slice(url.indexOf(",") + 1));
 }
-
-export function randomSeed(): bigint {
-  return crypto.getRandomValues(new BigUint64Array(1))[0] ?? 0n;
-}

@@ -21,7 +21,7 @@ export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <RoomDialog
       choices={choices}
-      create={(key) => call("POST", "four/games", options, key)}
+      create={(idempotencyKey) => call("POST /four/games", { body: options, idempotencyKey })}
       onClose={onClose}
     >
       <Choice

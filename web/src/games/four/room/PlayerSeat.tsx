@@ -5,6 +5,7 @@ import type { Side } from "#generated/types/four";
 import { announce } from "#lib/browser/announce";
 import { ratingOf, showChange } from "#lib/listings/listing";
 import { labelOf } from "#lib/names/names";
+import { socket } from "#lib/socket/socket";
 import { formatTime, plural } from "#lib/text/format";
 import { useChange } from "#lib/ui/useChange";
 import { useNow } from "#lib/ui/useNow";
@@ -61,12 +62,12 @@ function Connection({ room, side }: Props): VNode | null {
   const isMine = side === room.mySide.value;
   const hasLeft = (away ?? 0) > BLINK_MS;
   useChange(hasLeft, () => {
-    if (isMine || room.socket.link.value !== "open") return;
+    if (isMine || socket.link.value !== "open") return;
     announce(`${nameOf(room.game.value, side)} ${hasLeft ? "has left the room" : "is back"}.`);
   });
   // With no connection of its own, this page cannot tell about anyone else's.
-  if (room.socket.link.value === "lost" && !isMine) return null;
-  const isAway = room.socket.link.value === "lost" || hasLeft;
+  if (socket.link.value === "lost" && !isMine) return null;
+  const isAway = socket.link.value === "lost" || hasLeft;
   const isCrowded = isMine || room.game.value.rated;
   const [Icon, label] = isAway ? [WifiOff, "Away"] : [Wifi, "Online"];
   return (
@@ -81,7 +82,7 @@ function Clock({ room, side }: Props): VNode | null {
   const { value: game, at } = room.latest.value;
   const isRunning = game.clocks?.running === side;
   // With the connection lost, the server may be down and its clocks stopped.
-  const isUncertain = isRunning && room.socket.link.value === "lost";
+  const isUncertain = isRunning && socket.link.value === "lost";
   const now = useNow(isRunning && !isUncertain && 100);
   const left = (game.clocks?.[`${side}_ms`] ?? Infinity) - (isRunning ? now - at : 0);
   // Once on each turn that is short of time, and again if it gets shorter.

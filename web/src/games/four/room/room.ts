@@ -9,7 +9,7 @@ import type {
   Presence,
   ServerMessage,
 } from "#generated/types/protocol";
-import { ApiError } from "#lib/api/api";
+import { ApiError, call } from "#lib/api/api";
 import { me } from "#lib/api/identity";
 import { messageOf } from "#lib/text/format";
 import { playablePart, viewBoard } from "../rules";
@@ -60,8 +60,16 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
     super.close();
   }
 
-  protected override watch(): void {
-    super.watch();
+  protected postAction(body: FourAction): Promise<FourGame> {
+    return call("POST /four/games/{id}/actions", { path: { id: this.game.value.id }, body });
+  }
+
+  protected postJoin(): Promise<FourGame> {
+    return call("POST /four/games/{id}/join", { path: { id: this.game.value.id } });
+  }
+
+  protected override onWatch(): void {
+    super.onWatch();
     void this.deliver();
   }
 
@@ -99,7 +107,8 @@ export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
     const move = this.pending.value;
     if (!move) return;
     try {
-      this.accept(await this.post("moves", move));
+      const path = { id: this.game.value.id };
+      this.accept(await call("POST /four/games/{id}/moves", { path, body: move }));
     } catch (error) {
       if (move !== this.pending.value) return;
       // A server that cannot store moves may stay so, and its player should hear why.

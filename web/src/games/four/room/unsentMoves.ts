@@ -38,7 +38,7 @@ export function storeUnsentMove(game: string, move: FourMove | undefined): void 
 export async function sendUnsentMoves(): Promise<void> {
   for (const { game, ...move } of unsent.value.moves.filter(({ game }) => game !== openGame)) {
     try {
-      await call("POST", `four/games/${game}/moves`, move);
+      await call("POST /four/games/{id}/moves", { path: { id: game }, body: move });
     } catch (error) {
       if (error instanceof ApiError && error.isTemporary) {
         clearTimeout(timer);

@@ -1,0 +1,57 @@
+// What can be watched on the socket, and which messages belong to each.
+
+import type { ClientMessage, OnlineGame, ServerMessage } from "#generated/types/protocol";
+
+export interface Topic {
+  /** Equal for all who watch the same thing. */
+  readonly key: string;
+  /** Made afresh each time that it is sent, since it may say what the page knows already. */
+  watch(): ClientMessage;
+  /** Without one, the topic ends only with the connection. */
+  readonly unwatch?: ClientMessage;
+}
+
+export const LOBBY_TOPIC: Topic = {
+  key: "lobby",
+  watch: () => ({ type: "watch_lobby_changes" }),
+  unwatch: { type: "unwatch_lobby" },
+};
+
+/** `lastSeq` gives the number of the latest event that the page has. */
+export function gameTopic(game: string, lastSeq: () => number): Topic {
+  return {
+    key: `game ${game}`,
+    watch: () => ({ type: "watch", game, after: lastSeq() }),
+    unwatch: { type: "unwatch", game },
+  };
+}
+
+export function queueTopic(game: OnlineGame): Topic {
+  return {
+    key: `queue ${game}`,
+    watch: () => ({ type: "watch_queue", game }),
+  };
+}
+
+/** The key of the topic that a message belongs to. One that names no topic is for all of them. */
+export function topicKeyOf(message: ServerMessage): string | undefined {
+  switch (message.type) {
+    case "four_game":
+    case "versus_match":
+      return `game ${message.game.id}`;
+    case "presence":
+    case "versus_presence":
+    case "bulletin":
+    case "chat":
+    case "chat_removed":
+      return message.game === null ? LOBBY_TOPIC.key : `game ${message.game}`;
+    case "lobby":
+    case "lobby_change":
+    case "own_games_changed":
+      return LOBBY_TOPIC.key;
+    case "queue":
+      return `queue ${message.game}`;
+    default:
+      return undefined;
+  }
+}
