@@ -11,7 +11,7 @@ const ENTRIES = "src/app/standalone/games";
 /** As a file each, the small modules that several pages use cost more in headers than in code. */
 const SMALL_PARTS = {
   name: "parts",
-  test: /lucide|generated.types|src.lib.(site|browser|graphics|text.(format|calendar)|runs|api.(api|id|use)|storage.base64|wasm.load|ui.use(Change|Now))/,
+  test: /lucide|generated.types|src.lib.(site|address|random|browser|graphics|text.(format|calendar)|runs|api.(api|id|use)|storage.base64|wasm.load|ui.use(Change|Now))/,
   minShareCount: 2,
 };
 

@@ -238,7 +238,9 @@ test("a move that cannot be stored is handed back with the reason", async ({
   await host.route("**/moves", (route) => route.fulfill({ status: 503, json }), { times: 1 });
   watchdog.excuse(/503/);
   await play([host], "4");
-  await expect(status(host)).toHaveText("Your turn The disk is full.");
+  await expect(status(host)).toHaveText(
+    "Your turn The arcade cannot save just now. Try again, or tell the host.",
+  );
   await expect(tokens(host)).toHaveCount(0);
   await play([host, friend], "35");
   await expect(tokens(host)).toHaveCount(2);

@@ -119,7 +119,7 @@ test("a banned player is told, stops asking, and can still play alone", async ({
   watchdog.excuse(/403/);
   server.moderate("ban", id);
   await expect(page.getByRole("heading", { name: "Online play is closed to you" })).toBeVisible();
-  const { detail } = await ask(page, "session");
+  const detail = "The host has banned you from this arcade.";
   await expect(page.getByRole("main").getByText(detail)).toBeVisible();
 
   await page.goto("/four");

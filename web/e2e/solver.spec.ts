@@ -113,7 +113,7 @@ test("a question is withdrawn when the position changes", async ({ page }) => {
     window.sent = [];
     Worker.prototype.postMessage = function (message) {
       window.sent.push(message);
-      if (message.terms?.[0] !== "44") post.call(this, message);
+      if (message.args?.[0] !== "44") post.call(this, message);
     };
   });
   await page.goto("/four/analysis?moves=44");

@@ -69,7 +69,7 @@ const VersusReplay = page(async () => (await import("./versus/pages")).Replay, v
 const NotFound = page(async () => (await import("./NotFoundPage")).NotFoundPage);
 
 function routesOf(game: SoloGame): VNode[] {
-  const path = `/${GAMES[game].place}`;
+  const path = `/${GAMES[game].slug}`;
   return [
     <Route path={path} component={SOLO_PAGES[game]} />,
     <Route path={`${path}/versus`} component={VersusLobby} game={game} />,

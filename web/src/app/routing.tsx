@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { LocationProvider, lazy, Router, useLocation } from "preact-iso";
-import { placeOf } from "#lib/site/site";
+import { withoutRoot } from "#lib/site/site";
+import { shellText } from "#lib/text/shell";
 import { LoadError } from "./shell/mount";
 import "./shell/loading-bar.css";
 import { reloadIfStale } from "#lib/site/updates";
@@ -29,11 +30,11 @@ export function SiteRouter({ children }: { children: (VNode | VNode[])[] }): VNo
   const here = useLocation();
   const [isLoading, setLoading] = useState(false);
   return (
-    <LocationProvider.ctx.Provider value={{ ...here, path: `/${placeOf(here.path)}` }}>
+    <LocationProvider.ctx.Provider value={{ ...here, path: `/${withoutRoot(here.path)}` }}>
       <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
         {children}
       </Router>
-      {isLoading && <div class="loading-bar" role="progressbar" aria-label="Loading" />}
+      {isLoading && <div class="loading-bar" role="progressbar" aria-label={shellText.loading} />}
     </LocationProvider.ctx.Provider>
   );
 }

@@ -1,4 +1,4 @@
-// Keeps one release's files, so that the games that need no server open without one.
+// Caches one release's files, so that the games that need no server open without one.
 
 /** Filled in by the build. Names are all of one length, and files are relative to this one. */
 declare const RELEASE: { readonly name: string; readonly files: readonly string[] };
@@ -11,25 +11,25 @@ const PREFIX = `${new URL(ROOT).pathname.slice(1)}plummet-`;
 const CACHE = PREFIX + RELEASE.name;
 /** A page that was open through an update still loads its own release's files. */
 const RELEASES_KEPT = 2;
-const PATIENCE_MS = 3_000;
+const NETWORK_TIMEOUT_MS = 3_000;
 
 worker.addEventListener("install", (event) => {
   const fill = caches.open(CACHE).then((cache) => cache.addAll(RELEASE.files));
   event.waitUntil(fill.then(() => worker.skipWaiting()));
 });
 
-worker.addEventListener("activate", (event) => event.waitUntil(takeCharge()));
+worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (!request.url.startsWith(ROOT) || request.method !== "GET") return;
-  const place = request.url.slice(ROOT.length);
-  if (/^(api|export)\//.test(place)) return;
+  const path = request.url.slice(ROOT.length);
+  if (/^(api|export)\//.test(path)) return;
   if (request.mode === "navigate") event.respondWith(newestPage(request));
-  else if (place.startsWith("assets/")) event.respondWith(keptFile(request));
+  else if (path.startsWith("assets/")) event.respondWith(cachedFile(request));
 });
 
-async function takeCharge(): Promise<void> {
+async function activate(): Promise<void> {
   const isOurs = (name: string): boolean => name.slice(0, -RELEASE.name.length) === PREFIX;
   const older = (await caches.keys()).filter((name) => isOurs(name) && name !== CACHE);
   await Promise.all(older.slice(0, 1 - RELEASES_KEPT).map((name) => caches.delete(name)));
@@ -38,15 +38,17 @@ async function takeCharge(): Promise<void> {
 
 /** The server is asked first, so an update shows on the very next visit. */
 async function newestPage(request: Request): Promise<Response> {
-  const kept = await caches.match(ROOT, { cacheName: CACHE, ignoreVary: true });
-  if (!kept) return fetch(request);
-  const tooSlow = new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE_MS, kept));
+  const cached = await caches.match(ROOT, { cacheName: CACHE, ignoreVary: true });
+  if (!cached) return fetch(request);
+  const tooSlow = new Promise<Response>((resolve) =>
+    setTimeout(resolve, NETWORK_TIMEOUT_MS, cached),
+  );
   // A proxy answers 502 for a server that is down.
-  const fresh = fetch(request).then((page) => (page.status >= 500 ? kept : page));
-  return Promise.race([fresh.catch(() => kept), tooSlow]);
+  const fresh = fetch(request).then((page) => (page.status >= 500 ? cached : page));
+  return Promise.race([fresh.catch(() => cached), tooSlow]);
 }
 
 /** A file's name holds a hash of its content, so any copy is the right one. */
-async function keptFile(request: Request): Promise<Response> {
+async function cachedFile(request: Request): Promise<Response> {
   return (await caches.match(request, { ignoreVary: true })) ?? fetch(request);
 }

@@ -6,13 +6,14 @@ import { useLoaded } from "#lib/api/useLoaded";
 import { isInPlay } from "#lib/browser/attention";
 import { ROOT } from "#lib/site/site";
 import { browserPlayer } from "#lib/storage/owner";
-import { fenced } from "#lib/text/format";
+import { isolateName } from "#lib/text/format";
+import { shellText } from "#lib/text/shell";
 import { Button } from "#lib/ui/Button";
 import { MessagePage } from "#lib/ui/MessagePage";
 
 /** Shows a page only for as long as the browser is the player whom it was opened for. */
 export function IdentityGate({ children }: { children: ComponentChildren }): VNode {
-  if (isReplaced.value) return <Replaced />;
+  if (isReplaced.value) return <ReplacedPlayerPage />;
   return (
     <>
       {children}
@@ -21,17 +22,20 @@ export function IdentityGate({ children }: { children: ComponentChildren }): VNo
   );
 }
 
-function Replaced(): VNode {
+function ReplacedPlayerPage(): VNode {
   const player = browserPlayer();
-  const now = player ? `This browser is now ${fenced(player.name)}.` : "Nobody is signed in now.";
   return (
     <MessagePage
-      title={player ? "Another player is here" : "You signed out"}
-      text={`${now} The page that was open belonged to the last player.`}
+      title={player ? shellText.anotherPlayer : shellText.signedOutElsewhere}
+      text={
+        player
+          ? shellText.anotherPlayerDetail(isolateName(player.name))
+          : shellText.signedOutElsewhereDetail
+      }
     >
       {/* Not this address again, which might seat the new player in the last one's room. */}
       <Button tone="primary" onClick={() => location.assign(ROOT)}>
-        Continue
+        {shellText.continue}
       </Button>
     </MessagePage>
   );

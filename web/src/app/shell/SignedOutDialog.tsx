@@ -8,11 +8,10 @@ import { leaveAs } from "#lib/api/identity";
 import { useRequest } from "#lib/api/useRequest";
 import { dropOwnersRuns } from "#lib/runs/outbox";
 import { forgetOwner, owner } from "#lib/storage/owner";
+import { playersText } from "#lib/text/players";
 import { Button } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { Problem } from "#lib/ui/Problem";
-
-const TITLE = "You were signed out";
 
 /** A guest cannot sign in again, so what this browser holds of their play goes to the new one. */
 async function becomeNewGuest(): Promise<void> {
@@ -30,23 +29,19 @@ export function SignedOutDialog({ onClose }: { onClose: () => void }): VNode {
   const { problem, run } = useRequest();
   const name = <bdi translate={false}>{owner.value?.name}</bdi>;
   if (owner.value?.login) {
-    const asGuest = <Button onClick={() => leaveAs(undefined)}>Play as a guest</Button>;
+    const asGuest = <Button onClick={() => leaveAs(undefined)}>{playersText.playAsGuest}</Button>;
     return (
-      <SignInDialog title={TITLE} onClose={onClose} alternative={asGuest}>
-        The password of {name} may have been changed on another device. Runs and unfinished games
-        are kept here until you sign in.
+      <SignInDialog title={playersText.signedOut} onClose={onClose} alternative={asGuest}>
+        {playersText.passwordChanged(name)}
       </SignInDialog>
     );
   }
   return (
-    <Dialog title={TITLE} onClose={onClose}>
-      <p class="muted">
-        The arcade no longer knows this browser as the guest {name}. Cookies may have been cleared.
-        Your bests and unfinished games on this device stay with you, unranked.
-      </p>
+    <Dialog title={playersText.signedOut} onClose={onClose}>
+      <p class="muted">{playersText.guestForgotten(name)}</p>
       <Problem text={problem} />
       <Button tone="primary" onClick={() => run(becomeNewGuest)}>
-        Carry on as a new guest
+        {playersText.becomeNewGuest}
       </Button>
     </Dialog>
   );

@@ -1,10 +1,12 @@
 import { effect } from "@preact/signals";
 import { type ComponentChildren, render, type VNode } from "preact";
 import { useErrorBoundary } from "preact/hooks";
+import { settleAddress } from "#lib/address/history";
 import { unlockAudioAtFirstGesture } from "#lib/audio/mixer";
 import { calm } from "#lib/browser/attention";
-import { settleAddress } from "#lib/site/history";
+import { commonText } from "#lib/text/common";
 import { messageOf } from "#lib/text/format";
+import { shellText } from "#lib/text/shell";
 import "#lib/styles/base.css";
 import { Button } from "#lib/ui/Button";
 import { MessagePage } from "#lib/ui/MessagePage";
@@ -15,12 +17,9 @@ import { surviveTranslation } from "./translation";
 
 export function LoadError({ error }: { error: unknown }): VNode {
   return (
-    <MessagePage
-      title="This page did not load"
-      text={`Check your connection. (${messageOf(error)})`}
-    >
+    <MessagePage title={shellText.loadFailed} text={shellText.checkConnection(messageOf(error))}>
       <Button tone="primary" onClick={() => location.reload()}>
-        Try again
+        {commonText.tryAgain}
       </Button>
     </MessagePage>
   );

@@ -14,10 +14,10 @@ function keyByText(vnode: VNode): void {
 
 export function surviveTranslation(): void {
   // Chromium's translators wrap text in `font` elements, and others change the page's language.
-  const isSign = ({ type, addedNodes }: MutationRecord): boolean =>
+  const isSignOfTranslation = ({ type, addedNodes }: MutationRecord): boolean =>
     type === "attributes" || [...addedNodes].some(({ nodeName }) => nodeName === "FONT");
   const watcher = new MutationObserver((changes) => {
-    isTranslated = changes.some(isSign);
+    isTranslated = changes.some(isSignOfTranslation);
     if (isTranslated) watcher.disconnect();
   });
   watcher.observe(document.documentElement, { attributeFilter: ["lang"] });

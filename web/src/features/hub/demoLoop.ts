@@ -23,9 +23,9 @@ export class DemoLoop<Game extends Engine> {
   /** Returns whether it went back to the start. */
   playOn(elapsed: number): boolean {
     const next = this.game.now() + elapsed;
-    const isSpent = next > this.game.duration();
-    if (isSpent) this.game.seek(this.start);
+    const isAtEnd = next > this.game.duration();
+    if (isAtEnd) this.game.seek(this.start);
     else this.game.advanceTo(next);
-    return isSpent;
+    return isAtEnd;
   }
 }

@@ -3,6 +3,7 @@ import { useLocation } from "preact-iso";
 import { findGame } from "#lib/listings/codes";
 import { listingOf } from "#lib/listings/listing";
 import { gamePath } from "#lib/site/paths";
+import { lobbyText } from "#lib/text/lobby";
 import { Button } from "#lib/ui/Button";
 import { TextForm } from "#lib/ui/TextForm";
 
@@ -17,11 +18,11 @@ export function JoinForm(): VNode {
 
   return (
     <TextForm
-      label="Room number or link"
-      input={{ placeholder: "Room number or link", enterkeyhint: "go" }}
+      label={lobbyText.roomNumberOrLink}
+      input={{ placeholder: lobbyText.roomNumberOrLink, enterkeyhint: "go" }}
       onSubmit={join}
     >
-      <Button type="submit">Join</Button>
+      <Button type="submit">{lobbyText.join}</Button>
     </TextForm>
   );
 }

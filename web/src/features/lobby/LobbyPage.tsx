@@ -14,6 +14,10 @@ import { NameButton } from "#lib/names/NameButton";
 import { titleOf } from "#lib/site/games";
 import { gamePath, lobbyPath, profilePath } from "#lib/site/paths";
 import { ConnectionNotice } from "#lib/socket/ConnectionNotice";
+import { commonText } from "#lib/text/common";
+import { facts } from "#lib/text/format";
+import { listingText } from "#lib/text/listings";
+import { lobbyText } from "#lib/text/lobby";
 import { TO_HUB } from "#lib/ui/BackButton";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { PageLayout } from "#lib/ui/PageLayout";
@@ -33,7 +37,7 @@ function roomsOf(lobby: Lobby, game: OnlineGame, status: "waiting" | "playing"):
     .filter((room) => room.game === game && !seatOf(room, me.value?.id));
 }
 
-/** The one lobby of the arcade, turned to one game. */
+/** The one lobby of the arcade, showing the rooms of one game. */
 export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
   const { game } = config;
   const { lobby, ownGames, profile, chat, trouble } = useLobby();
@@ -41,13 +45,13 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
   useEffect(() => {
     if (hasGameOn) new SoundPlayer(game).play(SOUNDS.start);
   }, [hasGameOn]);
-  if (ban.value) return <SoloWays config={config} why={ban.value} />;
+  if (ban.value) return <BannedLobby config={config} reason={ban.value} />;
   const tools = (
     <>
       <NameButton />
       {profile && (
         <LinkButton icon={ChartLine} href={profilePath(profile.id)}>
-          {`Rating ${showRating(profile[`${game}_rating`])}`}
+          {lobbyText.rating(showRating(profile[`${game}_rating`]))}
         </LinkButton>
       )}
     </>
@@ -56,7 +60,7 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
     <PageLayout
       title={titleOf(game)}
       game={game}
-      alert={hasGameOn ? "Your game is on" : undefined}
+      alert={hasGameOn ? lobbyText.gameIsOn : undefined}
       back={TO_HUB}
       tools={tools}
     >
@@ -64,28 +68,30 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
       <GameTabs chosen={game} lobby={lobby} />
       <div class="lobby">
         <div class="stack">
-          {ownGames.length > 0 && <GameList heading="Your games" games={ownGames} row={ownRow} />}
-          <WaysIn config={config} queueLength={lobby?.queue_lengths[game] ?? 0} />
+          {ownGames.length > 0 && (
+            <GameList heading={lobbyText.yourGames} games={ownGames} row={ownRow} />
+          )}
+          <PlayButtons config={config} queueLength={lobby?.queue_lengths[game] ?? 0} />
           {config.links}
           <GameList
-            heading="Waiting rooms"
+            heading={lobbyText.waitingRooms}
             games={lobby && roomsOf(lobby, game, "waiting")}
-            empty="No room is waiting. Create one, and it appears here for everyone."
-            row={(room) => (room.freeSeats > 0 ? { tag: "Join" } : watchRow(room))}
+            empty={lobbyText.noWaitingRooms}
+            row={(room) => (room.freeSeats > 0 ? { tag: lobbyText.join } : watchRow(room))}
           />
           <GameList
-            heading="Games in progress"
+            heading={lobbyText.gamesInProgress}
             games={lobby && roomsOf(lobby, game, "playing")}
-            empty="Nobody else is playing in public just now."
+            empty={lobbyText.noGamesInProgress}
             row={watchRow}
           />
         </div>
         <div class="stack">
-          <section class="card lobby-chat" aria-label="Lobby chat">
-            <h2 class="caption">Lobby chat</h2>
-            <ChatBox chat={chat} hint="Say hello to whoever is here." />
+          <section class="card lobby-chat" aria-label={lobbyText.chat}>
+            <h2 class="caption">{lobbyText.chat}</h2>
+            <ChatBox chat={chat} hint={lobbyText.chatHint} />
           </section>
-          {lobby && <Online lobby={lobby} />}
+          {lobby && <OnlinePlayers lobby={lobby} />}
         </div>
         {config.guide}
       </div>
@@ -94,12 +100,12 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
 }
 
 /** What is left of the lobby for a player who is banned. */
-function SoloWays({ config, why }: { config: LobbyConfig; why: string }): VNode {
+function BannedLobby({ config, reason }: { config: LobbyConfig; reason: string }): VNode {
   return (
     <PageLayout title={titleOf(config.game)} game={config.game} narrow back={TO_HUB}>
       <section class="card stack" role="alert">
-        <h2>Online play is closed to you</h2>
-        <p class="muted">{why}</p>
+        <h2>{commonText.onlineClosed}</h2>
+        <p class="muted">{reason}</p>
       </section>
       {config.links}
     </PageLayout>
@@ -107,22 +113,27 @@ function SoloWays({ config, why }: { config: LobbyConfig; why: string }): VNode 
 }
 
 function watchRow({ game, id }: Listing): Row {
-  return { tag: "Watch", href: gamePath(game, id, { watch: true }) };
+  return { tag: lobbyText.watch, href: gamePath(game, id, { watch: true }) };
 }
 
 function ownRow({ game, room, status, players }: Listing): Row {
   const others = namesOf(players.filter(({ id }) => id !== me.value?.id));
   return {
-    title: others.length > 0 ? `v ${others.join(", ")}` : "Waiting for an opponent",
-    detail: `${titleOf(game)} · ${showRoomNumber(room)}`,
-    tag: status === "playing" ? <span class="button primary">Play now</span> : "Return",
+    title: others.length > 0 ? listingText.against(others) : lobbyText.waitingForOpponent,
+    detail: facts(titleOf(game), showRoomNumber(room)),
+    tag:
+      status === "playing" ? (
+        <span class="button primary">{lobbyText.playNow}</span>
+      ) : (
+        lobbyText.return
+      ),
   };
 }
 
 /** Each game's tab counts the rooms and players that are waiting for someone. */
 function GameTabs({ chosen, lobby }: { chosen: OnlineGame; lobby: Lobby | undefined }): VNode {
   return (
-    <nav class="lobby-tabs" aria-label="Games">
+    <nav class="lobby-tabs" aria-label={lobbyText.games}>
       {ONLINE_GAMES.map((game) => {
         const waiting = lobby
           ? roomsOf(lobby, game, "waiting").length + (lobby.queue_lengths[game] ?? 0)
@@ -137,8 +148,8 @@ function GameTabs({ chosen, lobby }: { chosen: OnlineGame; lobby: Lobby | undefi
             {titleOf(game)}
             {waiting > 0 && game !== chosen && (
               <b>
-                {waiting}
-                <span class="unseen"> waiting</span>
+                <span aria-hidden="true">{waiting}</span>
+                <span class="unseen">{lobbyText.waitingCount(waiting)}</span>
               </b>
             )}
           </a>
@@ -148,30 +159,32 @@ function GameTabs({ chosen, lobby }: { chosen: OnlineGame; lobby: Lobby | undefi
   );
 }
 
-function WaysIn({ config, queueLength }: { config: LobbyConfig; queueLength: number }): VNode {
-  const [place, setPlace] = useState(() => takeInterruptedTicket(config.game));
+function PlayButtons({ config, queueLength }: { config: LobbyConfig; queueLength: number }): VNode {
+  const [ticket, setTicket] = useState(() => takeInterruptedTicket(config.game));
   const [isCreating, setCreating] = useState(false);
 
   return (
-    <section class="card ways-in" aria-label="Play">
-      <Button tone="primary" icon={Zap} onClick={() => setPlace(new QueueTicket(config.game))}>
-        Quick play
-        {queueLength > 0 && !place && <small>{queueLength} waiting</small>}
+    <section class="card lobby-play" aria-label={commonText.play}>
+      <Button tone="primary" icon={Zap} onClick={() => setTicket(new QueueTicket(config.game))}>
+        {lobbyText.quickPlay}
+        {queueLength > 0 && !ticket && <small>{lobbyText.waitingCount(queueLength)}</small>}
       </Button>
       <Button icon={Plus} onClick={() => setCreating(true)}>
-        Create room
+        {lobbyText.createRoom}
       </Button>
       <JoinForm />
-      {place && <QueueDialog config={config} place={place} onClose={() => setPlace(undefined)} />}
+      {ticket && (
+        <QueueDialog config={config} ticket={ticket} onClose={() => setTicket(undefined)} />
+      )}
       {isCreating && <config.CreateDialog onClose={() => setCreating(false)} />}
     </section>
   );
 }
 
-function Online({ lobby: { online, online_count } }: { lobby: Lobby }): VNode {
+function OnlinePlayers({ lobby: { online, online_count } }: { lobby: Lobby }): VNode {
   return (
-    <section class="card stack" aria-label="Online">
-      <h2 class="caption">Online: {online_count}</h2>
+    <section class="card stack" aria-label={lobbyText.online}>
+      <h2 class="caption">{lobbyText.onlineCount(online_count)}</h2>
       <ul class="online">
         {online.map((player) => (
           <li key={player.id}>
@@ -181,7 +194,9 @@ function Online({ lobby: { online, online_count } }: { lobby: Lobby }): VNode {
           </li>
         ))}
       </ul>
-      {online_count > online.length && <p class="muted">and {online_count - online.length} more</p>}
+      {online_count > online.length && (
+        <p class="muted">{lobbyText.andMore(online_count - online.length)}</p>
+      )}
     </section>
   );
 }

@@ -1,7 +1,9 @@
 import { Bot } from "lucide-preact";
 import type { VNode } from "preact";
 import { computerPath } from "#lib/site/paths";
+import { commonText } from "#lib/text/common";
 import { formatTime } from "#lib/text/format";
+import { lobbyText } from "#lib/text/lobby";
 import { Button } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { Waiting } from "#lib/ui/Waiting";
@@ -10,31 +12,27 @@ import type { QueueTicket } from "./queue";
 import { useQueue } from "./useQueue";
 
 /** After this long, it is fair to say that nobody may be coming. */
-const LONELY_MS = 20_000;
+const QUIET_AFTER_MS = 20_000;
 
 interface QueueDialogProps {
   readonly config: LobbyConfig;
-  readonly place: QueueTicket;
+  readonly ticket: QueueTicket;
   readonly onClose: () => void;
 }
 
-export function QueueDialog({ config, place, onClose }: QueueDialogProps): VNode {
-  const { waitedMs, trouble, leave, carryTo } = useQueue(place, onClose);
+export function QueueDialog({ config, ticket, onClose }: QueueDialogProps): VNode {
+  const { waitedMs, trouble, leave, carryTo } = useQueue(ticket, onClose);
   return (
-    <Dialog title="Quick play" onClose={leave}>
+    <Dialog title={lobbyText.quickPlay} onClose={leave}>
       <div class="stack queue">
         <Waiting />
-        <p role="status">{trouble ?? "Looking for an opponent near your rating"}</p>
+        <p role="status">{trouble ?? lobbyText.searching}</p>
         <strong role="timer">{formatTime(waitedMs)}</strong>
-        <p class="muted">
-          {waitedMs < LONELY_MS
-            ? config.quickPlay
-            : "It is quiet here. Keep waiting, or create a room and invite a friend."}
-        </p>
+        <p class="muted">{waitedMs < QUIET_AFTER_MS ? config.quickPlay : lobbyText.quiet}</p>
         <Button icon={Bot} onClick={() => carryTo(computerPath(config.game))}>
-          Play the computer while you wait
+          {lobbyText.playWhileWaiting}
         </Button>
-        <Button onClick={leave}>Cancel</Button>
+        <Button onClick={leave}>{commonText.cancel}</Button>
       </div>
     </Dialog>
   );

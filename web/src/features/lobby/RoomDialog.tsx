@@ -8,6 +8,7 @@ import { listingOf } from "#lib/listings/listing";
 import { randomId } from "#lib/random/random";
 import { gamePath } from "#lib/site/paths";
 import type { Stored } from "#lib/storage/stored";
+import { lobbyText } from "#lib/text/lobby";
 import { Button } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { Choice } from "#lib/ui/fields";
@@ -35,24 +36,22 @@ export function RoomDialog({ choices, create, onClose, children }: RoomDialogPro
   }
 
   return (
-    <Dialog title="Create a room" onClose={onClose}>
+    <Dialog title={lobbyText.createRoomTitle} onClose={onClose}>
       <Choice
         captioned
-        label="Who can join"
+        label={lobbyText.whoCanJoin}
         options={[
-          ["public", "Public"],
-          ["private", "Private"],
+          ["public", lobbyText.public],
+          ["private", lobbyText.private],
         ]}
         value={isPublic ? "public" : "private"}
         onChange={(choice) => choices.update({ public: choice === "public" })}
       />
-      <p class="muted">
-        {isPublic ? "Listed in the lobby, for anyone." : "Only those with its link or number."}
-      </p>
+      <p class="muted">{isPublic ? lobbyText.publicMeans : lobbyText.privateMeans}</p>
       {children}
       <Problem text={problem} />
       <Button tone="primary" disabled={busy} onClick={() => run(open)}>
-        Open the room
+        {lobbyText.openRoom}
       </Button>
     </Dialog>
   );

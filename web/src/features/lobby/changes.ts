@@ -1,6 +1,6 @@
 import type { Lobby, LobbyChange } from "#generated/types/protocol";
 
-/** The lobby that a change makes of the one before. */
+/** Returns the lobby with a change applied, and each list in the server's order. */
 export function applyChange(lobby: Lobby, { gone, added }: LobbyChange): Lobby {
   const goneIds = new Set(gone);
   const merge = <Entry extends { id: string }>(old: Entry[], fresh: Entry[]): Entry[] => [

@@ -1,8 +1,8 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import type { OnlineGame, QueueState } from "#generated/types/protocol";
+import { wasReloaded } from "#lib/address/history";
 import { call } from "#lib/api/api";
-import { wasReloaded } from "#lib/site/history";
 import { type Subscription, socket } from "#lib/socket/socket";
 import { queueTopic } from "#lib/socket/topics";
 import { storedForPlayer } from "#lib/storage/playerData";

@@ -5,13 +5,13 @@ import { socket } from "#lib/socket/socket";
 import { useNow } from "#lib/ui/useNow";
 import type { QueueTicket } from "./queue";
 
-/** A place that one page has left for the next to take up. */
+/** A ticket that one page has passed on to the next. */
 let handedOver: QueueTicket | undefined;
 
 export function takeHandedTicket(): QueueTicket | undefined {
-  const place = handedOver;
+  const ticket = handedOver;
   handedOver = undefined;
-  return place;
+  return ticket;
 }
 
 interface Queueing {
@@ -24,34 +24,34 @@ interface Queueing {
 }
 
 /**
- * Keeps a place in quick play while mounted, and goes to the game when paired. That `replaces` the
- * page in the history if Back should not lead from a rated game to it.
+ * Keeps a place in quick play while mounted, and goes to the game when paired. With `replaces`,
+ * the game takes this page's entry in the history, so that Back does not return here.
  */
-export function useQueue(place: QueueTicket, onLeft: () => void, replaces = false): Queueing {
+export function useQueue(ticket: QueueTicket, onLeft: () => void, replaces = false): Queueing {
   const { route } = useLocation();
   const isCarried = useRef(false);
-  const state = place.state.value;
+  const state = ticket.state.value;
   useEffect(() => {
-    if (state?.status === "matched") route(gamePath(place.game, state.game), replaces);
+    if (state?.status === "matched") route(gamePath(ticket.game, state.game), replaces);
     else if (state?.status === "idle") onLeft();
   }, [state]);
   useEffect(
     () => () => {
-      if (!isCarried.current) place.close();
+      if (!isCarried.current) ticket.close();
     },
-    [place],
+    [ticket],
   );
   useNow(500);
   return {
-    waitedMs: Date.now() - place.since,
+    waitedMs: Date.now() - ticket.since,
     trouble: socket.trouble.value,
     leave() {
       onLeft();
-      void place.leave().then((id) => id && route(gamePath(place.game, id)));
+      void ticket.leave().then((id) => id && route(gamePath(ticket.game, id)));
     },
     carryTo(path) {
       isCarried.current = true;
-      handedOver = place;
+      handedOver = ticket;
       route(path);
     },
   };

@@ -1,7 +1,6 @@
 import { Download, KeyRound, LogIn, LogOut, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "#generated/types/constants";
 import { call, fetchBytes } from "#lib/api/api";
 import { leaveAs, login, me, setPassword } from "#lib/api/identity";
 import { useRequest } from "#lib/api/useRequest";
@@ -10,6 +9,8 @@ import { deliver, dropOwnersRuns } from "#lib/runs/outbox";
 import { ROOT } from "#lib/site/site";
 import { forgetOwner } from "#lib/storage/owner";
 import { removePlayerData } from "#lib/storage/playerData";
+import { commonText } from "#lib/text/common";
+import { playersText } from "#lib/text/players";
 import { problemText } from "#lib/text/problems";
 import { Button } from "#lib/ui/Button";
 import { Problem } from "#lib/ui/Problem";
@@ -43,42 +44,40 @@ export function Account(): VNode {
   const download = async (): Promise<void> =>
     saveFile("plummet-data.json", await fetchBytes("GET /session/data"));
   return (
-    <section class="card stack" aria-label="Account">
-      <h2 class="caption">Account</h2>
+    <section class="card stack" aria-label={playersText.account}>
+      <h2 class="caption">{playersText.account}</h2>
       {login.value ? (
-        <p>
-          You can sign in on any device as <bdi>“{login.value}”</bdi>.
-        </p>
+        <p>{playersText.signsInAs(<bdi>{login.value}</bdi>)}</p>
       ) : (
-        <p>You are a guest in this browser. Add a password to be the same player elsewhere.</p>
+        <p>{playersText.isGuest}</p>
       )}
       <div class="row">
         <Button icon={KeyRound} onClick={() => setTask("password")}>
-          {login.value ? "Change password" : "Add a password"}
+          {login.value ? playersText.changePassword : playersText.addPassword}
         </Button>
         {login.value ? (
           <Button icon={LogOut} onClick={() => run(signOut)}>
-            Sign out
+            {playersText.signOut}
           </Button>
         ) : (
           <Button icon={LogIn} onClick={() => setTask("sign_in")}>
-            Sign in
+            {playersText.signIn}
           </Button>
         )}
       </div>
       <div class="row">
         <Button tone="quiet" icon={Download} onClick={() => run(download)}>
-          Download my data
+          {playersText.downloadData}
         </Button>
         <Button tone="quiet" icon={Trash2} onClick={() => setTask("delete")}>
-          Delete my data
+          {playersText.deleteData}
         </Button>
       </div>
       <Problem text={problem} />
       {task === "password" && <PasswordDialog onClose={close} />}
       {task === "sign_in" && (
-        <SignInDialog title="Sign in" onClose={close}>
-          The guest that you are now stays behind, with its games and scores.
+        <SignInDialog title={playersText.signIn} onClose={close}>
+          {playersText.signInNote}
         </SignInDialog>
       )}
       {task === "delete" && <DeleteDialog onClose={close} />}
@@ -93,26 +92,25 @@ interface DialogProps {
 function PasswordDialog({ onClose }: DialogProps): VNode {
   return (
     <FormDialog
-      title={login.value ? "Change password" : "Add a password"}
-      action="Save"
+      title={login.value ? playersText.changePassword : playersText.addPassword}
+      action={commonText.save}
       onSubmit={({ login = "", password = "", current_password }) =>
         setPassword({ login, password, current_password }).then(onClose)
       }
       onClose={onClose}
     >
       <p class="muted">
-        No email is kept, so a lost password cannot be reset.{" "}
-        {login.value ? "Your other devices will be signed out." : "Nobody else sees your login."}
+        {login.value ? playersText.changePasswordNote : playersText.addPasswordNote}
       </p>
-      <Field name="login" label="Login" fill="username" initial={login.value} />
+      <Field name="login" label={playersText.login} fill="username" initial={login.value} />
       {login.value && (
-        <Field name="current_password" label="Current password" fill="current-password" />
+        <Field
+          name="current_password"
+          label={playersText.currentPassword}
+          fill="current-password"
+        />
       )}
-      <Field
-        name="password"
-        label={`New password, ${LIMITS.shortestPassword} characters or more`}
-        fill="new-password"
-      />
+      <Field name="password" label={playersText.newPassword} fill="new-password" />
     </FormDialog>
   );
 }
@@ -120,18 +118,16 @@ function PasswordDialog({ onClose }: DialogProps): VNode {
 function DeleteDialog({ onClose }: DialogProps): VNode {
   return (
     <FormDialog
-      title="Delete your data?"
-      action="Delete for good"
+      title={playersText.deleteTitle}
+      action={playersText.deleteForGood}
       isDangerous
       onSubmit={deletePlayer}
       onClose={onClose}
     >
-      <p>
-        This deletes <bdi translate={false}>{me.value?.name}</bdi>. Your name, scores, replays,
-        rating and chat are removed, and unfinished games are given up. Opponents keep their games
-        with you, without your name. This cannot be undone.
-      </p>
-      {login.value && <Field name="password" label="Password" fill="current-password" />}
+      <p>{playersText.deleteNote(<bdi translate={false}>{me.value?.name}</bdi>)}</p>
+      {login.value && (
+        <Field name="password" label={playersText.password} fill="current-password" />
+      )}
     </FormDialog>
   );
 }

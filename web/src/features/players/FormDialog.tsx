@@ -13,7 +13,7 @@ interface FormDialogProps {
   /** Takes the fields by name. If it fails, its message is shown and what was typed is kept. */
   readonly onSubmit: (values: Readonly<Record<string, string | undefined>>) => Promise<unknown>;
   readonly onClose: () => void;
-  /** Another way on, under the form's own button. */
+  /** Another button, under the form's own. */
   readonly alternative?: VNode;
   readonly children: ComponentChildren;
 }

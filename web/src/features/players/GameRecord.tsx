@@ -14,28 +14,31 @@ import {
 } from "#lib/listings/listing";
 import { isFalling, titleOf } from "#lib/site/games";
 import { matchReplayPath } from "#lib/site/paths";
+import { commonText } from "#lib/text/common";
 import { formatWhen } from "#lib/text/format";
+import { listingText } from "#lib/text/listings";
+import { playersText } from "#lib/text/players";
 import { Button } from "#lib/ui/Button";
 import { Problem } from "#lib/ui/Problem";
 import { Stats } from "#lib/ui/Stats";
 import { ProgressChart } from "./ProgressChart";
 import "./game-record.css";
 
-function outcomeFor(playerId: string, { winner }: Listing): string {
-  if (winner === undefined) return "No result";
-  if (winner === null) return "Drew";
-  return winner === playerId ? "Won" : "Lost";
+function outcomeFor(playerId: string, { winner }: Listing): keyof typeof playersText.outcomes {
+  if (winner === undefined) return "none";
+  if (winner === null) return "draw";
+  return winner === playerId ? "win" : "loss";
 }
 
 function rowFor(playerId: string, game: Listing): Row {
   const [outcome, change] = [outcomeFor(playerId, game), seatOf(game, playerId)?.rating_change];
   return {
-    title: `v ${namesOf(game.players.filter(({ id }) => id !== playerId)).join(", ")}`,
+    title: listingText.against(namesOf(game.players.filter(({ id }) => id !== playerId))),
     detail: formatWhen(game.created_at),
     href: isFalling(game.game) && game.winner !== undefined ? matchReplayPath(game.id) : undefined,
     tag: (
       <span data-outcome={outcome}>
-        {outcome} {change != null && showChange(change)}
+        {playersText.outcomes[outcome]} {change != null && showChange(change)}
       </span>
     ),
   };
@@ -53,7 +56,7 @@ function ratingsOver(playerId: string, games: readonly Listing[]): number[] {
   ];
 }
 
-/** A player's rating and finished games. A falling game has its bests too, and so this can wait for a match. */
+/** A player's rating and finished games. For a falling game, it is hidden until there is one. */
 export function GameRecord({
   game,
   profile,
@@ -81,7 +84,7 @@ export function GameRecord({
   useEffect(() => void run(loadMore), []);
 
   if (isFalling(game) && !history?.games.length && !problem) return null;
-  const title = isFalling(game) ? `${titleOf(game)} versus` : titleOf(game);
+  const title = isFalling(game) ? playersText.versus(titleOf(game)) : titleOf(game);
   return (
     <div class="stack game-record" data-game={game}>
       <section class="card stack" aria-label={title}>
@@ -89,23 +92,25 @@ export function GameRecord({
         <Stats
           class="standing"
           figures={[
-            ["Rating", showRating(rating)],
-            ["Give or take", Math.round(2 * rating.deviation)],
-            ["Rated games", rating.games],
+            [playersText.rating, showRating(rating)],
+            [playersText.uncertainty, Math.round(2 * rating.deviation)],
+            [playersText.ratedGames, rating.games],
           ]}
         />
-        {ratings.length > 0 && <ProgressChart label="Rating" values={ratings} show={String} />}
+        {ratings.length > 0 && (
+          <ProgressChart label={playersText.rating} values={ratings} show={String} />
+        )}
       </section>
       <GameList
-        heading={isFalling(game) ? `${titleOf(game)} matches` : "History"}
+        heading={isFalling(game) ? playersText.matches(titleOf(game)) : playersText.history}
         games={history?.games}
-        empty="No finished games yet. Quick play games count towards the rating."
+        empty={playersText.noGames}
         row={(game) => rowFor(profile.id, game)}
       >
         <Problem text={problem} />
         {(problem || history?.next) && (
           <Button disabled={busy} onClick={() => run(loadMore)}>
-            {problem ? "Try again" : "Older games"}
+            {problem ? commonText.tryAgain : playersText.olderGames}
           </Button>
         )}
       </GameList>

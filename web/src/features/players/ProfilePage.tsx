@@ -2,11 +2,13 @@ import type { VNode } from "preact";
 import { ONLINE_GAMES } from "#generated/types/constants";
 import type { Profile } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
-import { identify, me, recognise } from "#lib/api/identity";
+import { checkSession, identify, me } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
 import { NameButton } from "#lib/names/NameButton";
 import { labelOf } from "#lib/names/names";
 import { ROOT, sitePath } from "#lib/site/site";
+import { commonText } from "#lib/text/common";
+import { playersText } from "#lib/text/players";
 import { problemText } from "#lib/text/problems";
 import { toLastPage } from "#lib/ui/BackButton";
 import { LinkButton } from "#lib/ui/Button";
@@ -21,8 +23,8 @@ import { RecentRuns, SoloBests } from "./SoloRecord";
 const OWN = "me";
 
 async function loadProfile(id: string): Promise<Profile> {
-  // Only a look at one's own page makes a guest of a stranger.
-  const own = await (id === OWN ? identify() : recognise());
+  // A new visitor is given a guest account only if they open their own profile.
+  const own = await (id === OWN ? identify() : checkSession());
   return call("GET /players/{id}", {
     path: { id: id === OWN && own ? own.id : id },
     wording: { not_found: problemText.noSuchPlayer },
@@ -34,11 +36,11 @@ export function ProfilePage({ id }: { id: string }): VNode {
   const profile = loaded.value;
   if (loaded.problem !== undefined && !loaded.retry) {
     return (
-      <MessagePage title="No profile to show" text={loaded.problem}>
+      <MessagePage title={playersText.noProfile} text={loaded.problem}>
         <LinkButton tone="primary" href={sitePath("leaderboards")}>
-          See the leaderboards
+          {playersText.seeLeaderboards}
         </LinkButton>
-        <LinkButton href={ROOT}>See all games</LinkButton>
+        <LinkButton href={ROOT}>{commonText.seeAllGames}</LinkButton>
       </MessagePage>
     );
   }
@@ -46,10 +48,10 @@ export function ProfilePage({ id }: { id: string }): VNode {
   const player = isOwn ? me.value : profile;
   return (
     <PageLayout
-      title={player ? labelOf(player) : "Player"}
+      title={player ? labelOf(player) : playersText.player}
       narrow
       back={toLastPage()}
-      tools={isOwn && <NameButton label="Rename" />}
+      tools={isOwn && <NameButton label={playersText.rename} />}
     >
       {profile ? (
         <>

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { playersText } from "#lib/text/players";
 import "./progress-chart.css";
 
 interface ProgressChartProps {
@@ -11,8 +12,7 @@ interface ProgressChartProps {
 
 /** Results in the order that they came, with the better ones higher. */
 export function ProgressChart({ label, values, lessIsBetter, show }: ProgressChartProps): VNode {
-  if (values.length < 2)
-    return <p class="muted">A chart of progress appears after a second game.</p>;
+  if (values.length < 2) return <p class="muted">{playersText.noChart}</p>;
   const range = [Math.max(...values), Math.min(...values)];
   const [best = 0, worst = 0] = lessIsBetter ? range.reverse() : range;
   const points = values.map((value, index) => ({
@@ -20,7 +20,7 @@ export function ProgressChart({ label, values, lessIsBetter, show }: ProgressCha
     y: best === worst ? 50 : ((best - value) / (best - worst)) * 100,
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(" ");
-  const summary = `From ${show(values[0] ?? 0)} to ${show(values.at(-1) ?? 0)}, at best ${show(best)}`;
+  const summary = playersText.chart(show(values[0] ?? 0), show(values.at(-1) ?? 0), show(best));
   return (
     <figure class="progress-chart">
       <figcaption class="muted">{label}</figcaption>

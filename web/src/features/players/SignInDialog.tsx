@@ -4,6 +4,7 @@ import { leaveAs } from "#lib/api/identity";
 import { deliver } from "#lib/runs/outbox";
 import { sitePath } from "#lib/site/site";
 import { owner } from "#lib/storage/owner";
+import { playersText } from "#lib/text/players";
 import { Field, FormDialog } from "./FormDialog";
 
 interface SignInDialogProps {
@@ -27,10 +28,10 @@ async function signIn({
 
 export function SignInDialog({ children, ...dialog }: SignInDialogProps): VNode {
   return (
-    <FormDialog {...dialog} action="Sign in" onSubmit={signIn}>
+    <FormDialog {...dialog} action={playersText.signIn} onSubmit={signIn}>
       <p class="muted">{children}</p>
-      <Field name="login" label="Login" fill="username" initial={owner.value?.login} />
-      <Field name="password" label="Password" fill="current-password" />
+      <Field name="login" label={playersText.login} fill="username" initial={owner.value?.login} />
+      <Field name="password" label={playersText.password} fill="current-password" />
     </FormDialog>
   );
 }

@@ -5,9 +5,11 @@ import type { Run, SoloRecord } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { me } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
-import { pathOf, titleOf } from "#lib/site/games";
+import { modeName, pathOf, titleOf } from "#lib/site/games";
 import { replayPath } from "#lib/site/paths";
-import { capitalise, formatMeasure, formatWhen, plural } from "#lib/text/format";
+import { commonText } from "#lib/text/common";
+import { facts, formatMeasure, formatWhen } from "#lib/text/format";
+import { playersText } from "#lib/text/players";
 import { Button, LinkButton } from "#lib/ui/Button";
 import "#lib/ui/link-list.css";
 import { Pending } from "#lib/ui/Pending";
@@ -24,15 +26,14 @@ export function SoloBests({ playerId, record }: { playerId: string; record: Solo
   return (
     <section class="card stack" data-game={game} aria-label={titleOf(game)}>
       <h2 class="caption">
-        {titleOf(game)}
-        {daily_streak > 0 && ` · daily streak of ${plural(daily_streak, "day")}`}
+        {facts(titleOf(game), daily_streak > 0 && playersText.dailyStreak(daily_streak))}
       </h2>
       {!best && (
         <div class="no-runs">
-          <p class="muted">No ranked runs yet.</p>
+          <p class="muted">{playersText.noRuns}</p>
           {playerId === me.value?.id && (
             <LinkButton icon={Play} href={pathOf(game)}>
-              Play
+              {commonText.play}
             </LinkButton>
           )}
         </div>
@@ -40,9 +41,7 @@ export function SoloBests({ playerId, record }: { playerId: string; record: Solo
       <div class="bests">
         {bests.map(({ rank, run }, index) => (
           <Button key={run.id} aria-pressed={index === chosen} onClick={() => choose(index)}>
-            <small>
-              {capitalise(run.mode)} · #{rank}
-            </small>{" "}
+            <small>{facts(modeName(run.mode), playersText.rank(rank))}</small>{" "}
             {run.result && formatMeasure(run.result)}
           </Button>
         ))}
@@ -61,14 +60,14 @@ function Progress({ playerId, best }: { playerId: string; best: Run }): VNode {
       <Pending loaded={loaded} />
       {loaded.value && (
         <ProgressChart
-          label={`${capitalise(best.mode)}: the last ${plural(loaded.value.runs.length, "run")}`}
+          label={playersText.lastRuns(modeName(best.mode), loaded.value.runs.length)}
           values={loaded.value.runs.map((run) => run.result?.value ?? 0).reverse()}
           lessIsBetter={unit === "millis"}
           show={(value) => formatMeasure({ unit, value })}
         />
       )}
       <LinkButton tone="quiet" icon={Play} href={replayPath(best)}>
-        {`Watch the best ${capitalise(best.mode)}`}
+        {playersText.watchBest(modeName(best.mode))}
       </LinkButton>
     </>
   );
@@ -82,20 +81,19 @@ export function RecentRuns({ playerId }: { playerId: string }): VNode | null {
   const runs = loaded.value?.runs;
   if (runs?.length === 0) return null;
   return (
-    <section class="card stack" aria-label="Recent runs">
-      <h2 class="caption">Recent runs</h2>
+    <section class="card stack" aria-label={playersText.recentRuns}>
+      <h2 class="caption">{playersText.recentRuns}</h2>
       <Pending loaded={loaded} />
       <ul class="link-list">
         {runs?.slice(0, count).map((run) => (
           <li key={run.id} data-game={run.game}>
             <a href={replayPath(run)}>
               <bdi class="one-line">
-                {run.board === "daily" && "Daily "}
-                {capitalise(run.mode)}
+                {run.board === "daily"
+                  ? playersText.dailyRun(modeName(run.mode))
+                  : modeName(run.mode)}
               </bdi>
-              <small class="muted one-line">
-                {titleOf(run.game)} · {formatWhen(run.at)}
-              </small>
+              <small class="muted one-line">{facts(titleOf(run.game), formatWhen(run.at))}</small>
               <b>{run.result && formatMeasure(run.result)}</b>
             </a>
           </li>
@@ -103,7 +101,7 @@ export function RecentRuns({ playerId }: { playerId: string }): VNode | null {
       </ul>
       {runs && runs.length > count && (
         <Button tone="quiet" onClick={() => setCount(RECENT.more)}>
-          Show more
+          {playersText.showMore}
         </Button>
       )}
     </section>

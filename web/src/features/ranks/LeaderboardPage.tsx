@@ -4,15 +4,17 @@ import { useEffect, useState } from "preact/hooks";
 import { RANKED_MODES, SOLO_GAMES } from "#generated/types/constants";
 import type { Leaderboard, Period, Standing } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
+import { replaceAddress } from "#lib/address/history";
+import { valueInAddress } from "#lib/address/query";
 import { call } from "#lib/api/api";
 import { useLoaded } from "#lib/api/useLoaded";
 import { deliver } from "#lib/runs/outbox";
-import { pathOf, titleOf } from "#lib/site/games";
-import { replaceAddress } from "#lib/site/history";
+import { modeName, pathOf, titleOf } from "#lib/site/games";
 import { leaderboardPath, racePath, replayPath } from "#lib/site/paths";
-import { valueInAddress } from "#lib/site/query";
 import { sitePath } from "#lib/site/site";
-import { capitalise, formatMeasure, formatWhen, plural } from "#lib/text/format";
+import { commonText } from "#lib/text/common";
+import { facts, formatMeasure, formatWhen } from "#lib/text/format";
+import { ranksText } from "#lib/text/ranks";
 import { toLastPage } from "#lib/ui/BackButton";
 import { LinkButton } from "#lib/ui/Button";
 import { Choice } from "#lib/ui/fields";
@@ -22,11 +24,7 @@ import "./leaderboard.css";
 import { Name } from "#lib/names/Name";
 import { labelOf } from "#lib/names/names";
 
-const PERIODS: readonly (readonly [Period, string])[] = [
-  ["today", "Today"],
-  ["week", "This week"],
-  ["all", "All time"],
-];
+const PERIODS: readonly Period[] = ["today", "week", "all"];
 
 const boardsOf = (game: SoloGame): readonly string[] => [...RANKED_MODES[game], "daily"];
 
@@ -44,7 +42,7 @@ export function LeaderboardPage(): VNode {
   );
   const [wanted, setBoard] = useState(valueInAddress("board") ?? "");
   const [period, setPeriod] = useState(
-    PERIODS.find(([id]) => id === valueInAddress("period"))?.[0] ?? "all",
+    PERIODS.find((id) => id === valueInAddress("period")) ?? "all",
   );
   const board = boardsOf(game).includes(wanted) ? wanted : (boardsOf(game)[0] ?? "");
   const path = leaderboardPath(game, board, period);
@@ -55,34 +53,39 @@ export function LeaderboardPage(): VNode {
   const tools = (
     <>
       <LinkButton icon={Play} href={play}>
-        Play
+        {commonText.play}
       </LinkButton>
       <LinkButton icon={User} href={sitePath("players/me")}>
-        Your profile
+        {commonText.yourProfile}
       </LinkButton>
     </>
   );
   return (
-    <PageLayout title="Leaderboards" game={game} back={toLastPage()} tools={tools}>
+    <PageLayout title={commonText.leaderboards} game={game} back={toLastPage()} tools={tools}>
       <div class="ranks">
         <div class="card stack board-choices">
           <Choice
-            label="Game"
+            label={ranksText.game}
             options={SOLO_GAMES.map((id) => [id, titleOf(id)])}
             value={game}
             onChange={setGame}
           />
           <Choice
-            label="Mode"
-            options={boardsOf(game).map((id) => [id, capitalise(id)])}
+            label={ranksText.mode}
+            options={boardsOf(game).map((id) => [id, modeName(id)])}
             value={board}
             onChange={setBoard}
           />
           {board !== "daily" && (
-            <Choice label="Period" options={PERIODS} value={period} onChange={setPeriod} />
+            <Choice
+              label={ranksText.period}
+              options={PERIODS.map((id) => [id, ranksText.periods[id]])}
+              value={period}
+              onChange={setPeriod}
+            />
           )}
         </div>
-        <section class="card stack" aria-label="Standings">
+        <section class="card stack" aria-label={ranksText.standings}>
           <Pending loaded={loaded} />
           {loaded.value && <Standings leaderboard={loaded.value} isDaily={board === "daily"} />}
         </section>
@@ -93,18 +96,15 @@ export function LeaderboardPage(): VNode {
 
 function Standings(props: { leaderboard: Leaderboard; isDaily: boolean }): VNode {
   const { rows, own, players } = props.leaderboard;
-  if (rows.length === 0)
-    return <p class="muted">Nobody has a run here yet. Yours would be first.</p>;
+  if (rows.length === 0) return <p class="muted">{ranksText.empty}</p>;
   const isOwn = ({ run }: Standing): boolean => run.id === own?.run.id;
   const shown = own && !rows.some(isOwn) ? [...rows, own] : rows;
-  const title = props.isDaily ? `Today's ${capitalise(rows[0]?.run.mode ?? "")}: ` : "";
+  const heading = props.isDaily
+    ? ranksText.dailyPlayers(modeName(rows[0]?.run.mode ?? ""), players)
+    : ranksText.players(players);
   return (
     <>
-      <h2 class="caption">
-        {title}
-        {plural(players, "player")}
-        {!own && ". You have no run here yet"}
-      </h2>
+      <h2 class="caption">{own ? heading : ranksText.withoutYou(heading)}</h2>
       <ol class="leaderboard">
         {shown.map((standing) => (
           <Row key={standing.run.id} standing={standing} isOwn={isOwn(standing)} />
@@ -118,18 +118,15 @@ function Row({ standing: { rank, run }, isOwn }: { standing: Standing; isOwn: bo
   const race = racePath(run);
   return (
     <li aria-current={isOwn} data-rank={rank}>
-      <a href={replayPath(run)} title="Watch this run">
+      <a href={replayPath(run)} title={ranksText.watchRun}>
         <span class="rank">{rank}</span> <Name label={labelOf(run.player)} />{" "}
-        <small class="muted one-line">
-          {isOwn && "You · "}
-          {formatWhen(run.at)}
-        </small>{" "}
+        <small class="muted one-line">{facts(isOwn && ranksText.you, formatWhen(run.at))}</small>{" "}
         <b>{run.result && formatMeasure(run.result)}</b>
       </a>
       {race && (
-        <a class="button quiet square" href={race} title="Race this run">
+        <a class="button quiet square" href={race} title={ranksText.raceRun}>
           <Ghost size={20} aria-hidden="true" />
-          <span class="unseen">Race {labelOf(run.player)}</span>
+          <span class="unseen">{ranksText.race(labelOf(run.player))}</span>
         </a>
       )}
     </li>

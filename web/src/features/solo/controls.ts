@@ -1,12 +1,12 @@
 // Keyboard, gamepad and focus for a solo game, by the stage that it is at.
 
+import { cameFromArcade } from "#lib/address/history";
+import { valueInAddress } from "#lib/address/query";
 import { type Action, isCommand, keyBindings } from "#lib/input/bindings";
 import { isMeantElsewhere } from "#lib/input/focus";
 import { listenToGamepads } from "#lib/input/gamepad";
 import { type ActionListener, isShortcut, Keyboard } from "#lib/input/keyboard";
 import { steerViewer } from "#lib/replay/keys";
-import { cameFromArcade } from "#lib/site/history";
-import { valueInAddress } from "#lib/site/query";
 import { isDialogOpen } from "#lib/ui/Dialog";
 import type { AnySession } from "./session";
 

@@ -1,9 +1,9 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
 import type { SoloGame } from "#generated/types/replay";
+import { seedInAddress } from "#lib/address/query";
 import { ban, isSignedOut } from "#lib/api/identity";
 import { randomSeed } from "#lib/random/random";
 import { type Submission, submit } from "#lib/runs/outbox";
-import { seedInAddress } from "#lib/site/query";
 import { isStandalone } from "#lib/site/site";
 import { DAY_MS } from "#lib/text/calendar";
 import { type Engine, replayOf } from "#lib/wasm/engine";

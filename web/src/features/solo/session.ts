@@ -1,12 +1,12 @@
 import { batch, effect, signal } from "@preact/signals";
 import type { SoloGame } from "#generated/types/replay";
+import { fitAddressTo, putInAddress, seedInAddress, valueInAddress } from "#lib/address/query";
 import { Composer } from "#lib/audio/composer";
 import { SoundPlayer } from "#lib/audio/soundPlayer";
 import { isInPlay } from "#lib/browser/attention";
 import { GameLoop } from "#lib/play/gameLoop";
 import { randomSeed } from "#lib/random/random";
 import { handling } from "#lib/settings/handling";
-import { fitAddressTo, putInAddress, seedInAddress, valueInAddress } from "#lib/site/query";
 import { showToast } from "#lib/ui/Toast";
 import { type Engine, replayOf } from "#lib/wasm/engine";
 import { newOrigin, type Origin, type SavedGame } from "./savedGames";

@@ -1,6 +1,6 @@
 import type { SoloGame } from "#generated/types/replay";
-import { wasReloaded } from "#lib/site/history";
-import { isSeedInAddress, modeInAddress, seedInAddress, valueInAddress } from "#lib/site/query";
+import { wasReloaded } from "#lib/address/history";
+import { isSeedInAddress, modeInAddress, seedInAddress, valueInAddress } from "#lib/address/query";
 import { fromBase64 } from "#lib/storage/base64";
 import type { Engine } from "#lib/wasm/engine";
 import { type Origin, SAVED_GAMES, type SavedGame, type SavedGames } from "./savedGames";

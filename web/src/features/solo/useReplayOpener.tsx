@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { putInAddress, valueInAddress } from "#lib/address/query";
 import { isTemporary } from "#lib/api/api";
 import { useMatchViewer } from "#lib/replay/handover";
-import { putInAddress, valueInAddress } from "#lib/site/query";
 import { isStandalone } from "#lib/site/site";
 import { messageOf, sentence } from "#lib/text/format";
 import { Button } from "#lib/ui/Button";

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
 import { gameOfMatch } from "#generated/versus/rules";
+import { cameFromArcade } from "#lib/address/history";
 import { fetchBytes } from "#lib/api/api";
 import { useLoaded } from "#lib/api/useLoaded";
 import { useTitle } from "#lib/browser/title";
@@ -9,7 +10,6 @@ import { handedMatch } from "#lib/replay/handover";
 import { steerViewer } from "#lib/replay/keys";
 import { ReplayBar } from "#lib/replay/ReplayBar";
 import { titleOf } from "#lib/site/games";
-import { cameFromArcade } from "#lib/site/history";
 import { homeOf, matchReplayPath } from "#lib/site/paths";
 import { isStandalone, ROOT } from "#lib/site/site";
 import { sentence } from "#lib/text/format";

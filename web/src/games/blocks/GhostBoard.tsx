@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { View } from "#generated/types/blocks";
 import { isStandalone } from "#lib/site/site";
-import { fenced, formatMeasure } from "#lib/text/format";
+import { formatMeasure, isolateName } from "#lib/text/format";
 import { Toggle } from "#lib/ui/fields";
 import { Problem } from "#lib/ui/Problem";
 import { COLUMNS } from "./draw/skin";
@@ -53,7 +53,7 @@ export function GhostToggle({ ghost }: { ghost: Ghost }): VNode {
     <>
       {rival && (
         <Toggle
-          label={`Race ${fenced(rival.name)}`}
+          label={`Race ${isolateName(rival.name)}`}
           hint={
             rival.result ? `A ghost that finishes in ${formatMeasure(rival.result)}` : "A ghost"
           }

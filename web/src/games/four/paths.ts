@@ -1,6 +1,6 @@
 // The pages that need no server. In a game saved as one file their addresses follow a `#`.
 
-import { currentAddress, replaceAddress as replaceHref } from "#lib/site/history";
+import { currentAddress, replaceAddress as replaceHref } from "#lib/address/history";
 import { isStandalone, sitePath } from "#lib/site/site";
 
 export type Place = "computer" | "puzzles" | "analysis" | "review" | "local";

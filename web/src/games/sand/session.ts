@@ -1,9 +1,9 @@
 import { Hinter } from "#features/solo/hinter";
 import { Session } from "#features/solo/session";
 import type { Event, Input } from "#generated/types/sand";
+import { seedInAddress } from "#lib/address/query";
 import { randomSeed } from "#lib/random/random";
 import { handling } from "#lib/settings/handling";
-import { seedInAddress } from "#lib/site/query";
 import type { Mode } from "./modes";
 import { options } from "./options";
 import { Presenter } from "./presenter";

@@ -130,6 +130,6 @@ async function send<Reply>(
   }
   if (!code) throw new ApiError("unreachable");
   if (code === "unauthenticated" || code === "wrong_player") identityRefusals.value++;
-  const wait = code === "rate_limited" && waitSeconds > 0 && problemText.tryAgainIn(waitSeconds);
-  throw new ApiError(code, wait || request.wording?.[code]);
+  const reason = request.wording?.[code] ?? wordingOf(code);
+  throw new ApiError(code, waitSeconds > 0 ? problemText.tryAgainIn(reason, waitSeconds) : reason);
 }

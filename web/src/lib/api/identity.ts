@@ -23,7 +23,7 @@ export const isSignedOut = signal(false);
 export const isReplaced = signal(false);
 
 let identifying: Promise<Player> | undefined;
-let hasHeard = false;
+let hasSeenSession = false;
 /** From a change of player until the next page loads, or Back shows this one again. */
 const isLeaving = signal(false);
 
@@ -36,13 +36,13 @@ export function identify(): Promise<Player> {
 }
 
 /** Asks who this browser's cookie belongs to, and returns them if that is the page's owner. */
-export async function recognise(): Promise<Player | undefined> {
+export async function checkSession(): Promise<Player | undefined> {
   try {
     const before = untracked(browserPlayer)?.id;
     const session = await call("GET /session");
     // An answer from before another tab signed in or out would undo that.
     const isStale = ![before, session.player?.id].includes(browserPlayer()?.id);
-    return isStale ? recognise() : adopt(session);
+    return isStale ? checkSession() : applySession(session);
   } catch (error) {
     if (error instanceof ApiError && error.code === "banned") ban.value = error.message;
     throw error;
@@ -50,12 +50,12 @@ export async function recognise(): Promise<Player | undefined> {
 }
 
 export async function rename(name: string): Promise<void> {
-  adopt(await call("PATCH /session", { body: { name } }));
+  applySession(await call("PATCH /session", { body: { name } }));
 }
 
 export async function setPassword(password: NewPassword): Promise<void> {
   const wording = { wrong_password: problemText.notCurrentPassword };
-  adopt(await call("PUT /session/password", { body: password, wording }));
+  applySession(await call("PUT /session/password", { body: password, wording }));
 }
 
 /** Loads a fresh page as `player`, so that nothing of the last one lingers. Other tabs follow. */
@@ -68,7 +68,7 @@ export function leaveAs(player: KnownPlayer | undefined, path?: string): void {
 
 /** Keeps the page true to who is signed in, whatever other tabs and devices do. */
 export function watchIdentity(): void {
-  const check = (): void => void (owner.peek() && recognise().catch(() => {}));
+  const check = (): void => void (owner.peek() && checkSession().catch(() => {}));
   addEventListener("focus", check);
   addEventListener("pageshow", () => {
     isLeaving.value = false;
@@ -85,12 +85,12 @@ export function watchIdentity(): void {
   });
 }
 
-function adopt({ player, login: signsInAs }: Session): Player | undefined {
+function applySession({ player, login: signsInAs }: Session): Player | undefined {
   const known = player ? { id: player.id, name: player.name, login: signsInAs } : undefined;
   const isOwner = known !== undefined && claimPage(known);
   // A page that has only just opened has nothing to lose by opening again as the right player.
-  if (known && !isOwner && !hasHeard && !isReplaced.peek()) leaveAs(known);
-  hasHeard = true;
+  if (known && !isOwner && !hasSeenSession && !isReplaced.peek()) leaveAs(known);
+  hasSeenSession = true;
   batch(() => {
     ban.value = undefined;
     login.value = isOwner ? signsInAs : undefined;
@@ -102,13 +102,13 @@ function adopt({ player, login: signsInAs }: Session): Player | undefined {
 }
 
 async function findOrCreate(): Promise<Player> {
-  const player = await recognise();
+  const player = await checkSession();
   if (player) return player;
   if (owner.peek() || isReplaced.peek() || isLeaving.peek()) {
     throw new ApiError("unauthenticated");
   }
   // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.
-  const guest = await call("POST /guests", { body: {} }).then(recognise);
+  const guest = await call("POST /guests", { body: {} }).then(checkSession);
   if (!guest) throw new ApiError("unauthenticated", problemText.allowCookies);
   return guest;
 }

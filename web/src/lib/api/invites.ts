@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ArcadeInfo } from "#generated/types/protocol";
-import { placeOf, ROOT } from "#lib/site/site";
+import { ROOT, withoutRoot } from "#lib/site/site";
 import { call } from "./api";
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -20,7 +20,7 @@ export function useInviteLink(path: string): string {
   useEffect(() => {
     if (!arcade.peek()) void refreshInvites();
   }, []);
-  return (arcade.value?.invite_url ?? location.origin + ROOT) + placeOf(path);
+  return (arcade.value?.invite_url ?? location.origin + ROOT) + withoutRoot(path);
 }
 
 export function isLoopback(link: string): boolean {

@@ -2,6 +2,8 @@ import { MessageSquareOff, SendHorizontal, UserRoundX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Player } from "#generated/types/room";
+import { chatText } from "#lib/text/chat";
+import { refusalText } from "#lib/text/problems";
 import { Button, IconButton } from "#lib/ui/Button";
 import { LineForm } from "#lib/ui/TextForm";
 import { ChatLog } from "./ChatLog";
@@ -35,7 +37,7 @@ export function ChatBox({ chat, hint, isInDialog }: ChatBoxProps): VNode {
       <div class="chat-box">
         <p class="chat-off muted" role="status">
           <MessageSquareOff aria-hidden="true" />
-          The host has turned chat off.
+          {refusalText.chat_off}
         </p>
       </div>
     );
@@ -55,8 +57,8 @@ export function ChatBox({ chat, hint, isInDialog }: ChatBoxProps): VNode {
           <Button
             tone="quiet"
             icon={UserRoundX}
-            title="Muted players"
-            aria-label={`Muted players: ${muted}`}
+            title={chatText.mutedPlayers}
+            aria-label={chatText.mutedCount(muted)}
             onClick={() => setListOpen(true)}
           >
             {muted > 0 && <b>{muted}</b>}
@@ -74,8 +76,8 @@ function MessageForm(props: { chat: Chat; autofocus?: boolean; onSend: () => voi
   useChatFocus(field, chat.draft);
   return (
     <LineForm
-      label="Message"
-      input={{ placeholder: "Say something", enterkeyhint: "send", autofocus }}
+      label={chatText.message}
+      input={{ placeholder: chatText.saySomething, enterkeyhint: "send", autofocus }}
       field={field}
       text={chat.draft.text}
       problem={chat.draft.problem.value}
@@ -87,7 +89,7 @@ function MessageForm(props: { chat: Chat; autofocus?: boolean; onSend: () => voi
         chat.send();
       }}
     >
-      <IconButton type="submit" icon={SendHorizontal} label="Send" />
+      <IconButton type="submit" icon={SendHorizontal} label={chatText.send} />
     </LineForm>
   );
 }

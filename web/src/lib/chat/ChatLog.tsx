@@ -4,6 +4,8 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "#generated/types/room";
 import { me } from "#lib/api/identity";
 import { labelOf } from "#lib/names/names";
+import { chatText } from "#lib/text/chat";
+import { commonText } from "#lib/text/common";
 import { Button } from "#lib/ui/Button";
 import type { Chat } from "./chat";
 
@@ -54,7 +56,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
     <div
       ref={log}
       role="log"
-      aria-label="Chat"
+      aria-label={chatText.chat}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: it is scrolled by the keyboard
       tabIndex={0}
       onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
@@ -65,7 +67,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
       {lines.map(({ id, at, player, text, spectator }) => (
         <div key={id}>
           <p title={new Date(at).toLocaleString()}>
-            {spectator && <Eye size={14} role="img" aria-label="Spectator" />}
+            {spectator && <Eye size={14} role="img" aria-label={chatText.spectator} />}
             {player.id === me.value?.id ? (
               <bdi class="speaker" translate={false}>
                 {labelOf(player)}
@@ -74,7 +76,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
               <button
                 type="button"
                 class="speaker"
-                title="Mute this player…"
+                title={chatText.offerMute}
                 aria-expanded={id === chosenId}
                 tabIndex={id === latest.get(player.id) ? 0 : -1}
                 onClick={() => choose(id === chosenId ? undefined : id)}
@@ -94,11 +96,11 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
                 }}
               >
                 <span class="one-line">
-                  Mute <bdi translate={false}>{labelOf(player)}</bdi>
+                  {chatText.mute(<bdi translate={false}>{labelOf(player)}</bdi>)}
                 </span>
               </Button>
               <Button tone="quiet" onClick={cancel}>
-                Cancel
+                {commonText.cancel}
               </Button>
             </div>
           )}
@@ -108,7 +110,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
       {unsent.map(({ key, text }) => (
         <p key={key} class="unsent" aria-hidden="true">
           <Clock size={14} />
-          <span dir="auto">{text}</span> <i>Sending…</i>
+          <span dir="auto">{text}</span> <i>{chatText.sending}</i>
         </p>
       ))}
     </div>

@@ -6,13 +6,13 @@ import type { Listing } from "#lib/listings/listing";
 import { ChatDraft, type UnsentLine } from "./chatDraft";
 import { isMuted } from "./mutes";
 
-/** Of players, and again of spectators. The server does not report the removal of an older line. */
+/** Players' and spectators' lines count apart. The server does not report the removal of an older line. */
 const LINES_KEPT = LIMITS.chatLines;
 /** A server that has begun to answer a watch has sent the whole chat by then. */
-const SETTLING_MS = 1_000;
+const CONFIRM_WITHIN_MS = 1_000;
 
-/** What an earlier watch was told, and this one has yet to be. */
-interface Doubts {
+/** What is shown from an earlier watch, and the server has not repeated on this one. */
+interface Unconfirmed {
   readonly ids: Set<number>;
   isOff: boolean;
   timer?: number;
@@ -20,13 +20,13 @@ interface Doubts {
 
 /** The lines of one chat. They arrive by socket and as answers, in any order and maybe twice. */
 export class Chat {
-  private readonly heard = signal<readonly ChatLine[]>([]);
+  private readonly received = signal<readonly ChatLine[]>([]);
   private readonly lastSeen = signal({ players: 0, spectators: 0 });
-  private doubts: Doubts | undefined;
+  private unconfirmed: Unconfirmed | undefined;
 
   /** False while the host has turned chat off. */
   readonly isOn = signal(true);
-  readonly lines = computed(() => this.heard.value.filter(({ player }) => !isMuted(player.id)));
+  readonly lines = computed(() => this.received.value.filter(({ player }) => !isMuted(player.id)));
   /** How many lines have not been on the screen. Spectators' may come late, so they count apart. */
   readonly unseen = computed(
     () => this.lines.value.filter((line) => line.id > this.lastSeen.value[kindOf(line)]).length,
@@ -39,7 +39,7 @@ export class Chat {
   constructor(game?: Listing) {
     this.path = `${game ? game.route.slice(1).replace("{id}", game.id) : "lobby"}/chat`;
     this.draft = ChatDraft.of(game ? `room ${game.room}` : "lobby");
-    this.draft.onSent = (sentTo, line) => sentTo === this.path && this.hear([line]);
+    this.draft.onSent = (sentTo, line) => sentTo === this.path && this.add([line]);
   }
 
   /** The player's lines that are on their way. The socket may bring one before its answer does. */
@@ -47,58 +47,64 @@ export class Chat {
     const [first, ...rest] = this.draft.unsent;
     const isFirst = ({ id, player, text }: ChatLine): boolean =>
       player.id === me.value?.id && id > (first?.after ?? 0) && text === first?.text.trim();
-    return this.heard.value.some(isFirst) ? rest : this.draft.unsent;
+    return this.received.value.some(isFirst) ? rest : this.draft.unsent;
   }
 
   /**
    * Call it with each request to watch. The server then sends every line again, but is silent about
-   * those removed meanwhile. What is shown stays until it has had its say, so nothing flickers.
+   * those removed meanwhile. What is shown stays for a moment, so that nothing flickers.
    */
   startAfresh(): void {
-    clearTimeout(this.doubts?.timer);
-    this.doubts = { ids: new Set(this.heard.value.map(({ id }) => id)), isOff: !this.isOn.value };
+    clearTimeout(this.unconfirmed?.timer);
+    this.unconfirmed = {
+      ids: new Set(this.received.value.map(({ id }) => id)),
+      isOff: !this.isOn.value,
+    };
   }
 
   /** Takes every message of the topic that this chat belongs to. */
   receive(message: ServerMessage): void {
-    if (this.doubts) this.doubts.timer ??= setTimeout(() => this.settle(), SETTLING_MS);
-    if (message.type === "chat") this.hear(message.lines);
+    if (this.unconfirmed)
+      this.unconfirmed.timer ??= setTimeout(() => this.dropUnconfirmed(), CONFIRM_WITHIN_MS);
+    if (message.type === "chat") this.add(message.lines);
     else if (message.type === "chat_removed") this.remove(new Set(message.ids));
     else if (message.type === "chat_switched") {
       this.isOn.value = message.on;
-      if (this.doubts) this.doubts.isOff = false;
+      if (this.unconfirmed) this.unconfirmed.isOff = false;
     }
   }
 
   send(): void {
-    this.draft.send(this.path, this.heard.value.at(-1)?.id ?? 0);
+    this.draft.send(this.path, this.received.value.at(-1)?.id ?? 0);
   }
 
   markSeen(): void {
     const lastSeen = { ...this.lastSeen.peek() };
-    for (const line of this.heard.peek()) {
+    for (const line of this.received.peek()) {
       lastSeen[kindOf(line)] = Math.max(lastSeen[kindOf(line)], line.id);
     }
     this.lastSeen.value = lastSeen;
   }
 
-  private hear(lines: readonly ChatLine[]): void {
-    for (const { id } of lines) this.doubts?.ids.delete(id);
-    const byId = new Map([...this.heard.value, ...lines].map((line) => [line.id, line]));
+  private add(lines: readonly ChatLine[]): void {
+    for (const { id } of lines) this.unconfirmed?.ids.delete(id);
+    const byId = new Map([...this.received.value, ...lines].map((line) => [line.id, line]));
     const newestFirst = [...byId.values()].sort((a, b) => b.id - a.id);
     const counts = { players: 0, spectators: 0 };
-    this.heard.value = newestFirst.filter((line) => counts[kindOf(line)]++ < LINES_KEPT).reverse();
+    this.received.value = newestFirst
+      .filter((line) => counts[kindOf(line)]++ < LINES_KEPT)
+      .reverse();
   }
 
   private remove(ids: ReadonlySet<number>): void {
-    if (ids.size > 0) this.heard.value = this.heard.value.filter(({ id }) => !ids.has(id));
+    if (ids.size > 0) this.received.value = this.received.value.filter(({ id }) => !ids.has(id));
   }
 
-  private settle(): void {
-    if (!this.doubts) return;
-    this.remove(this.doubts.ids);
-    if (this.doubts.isOff) this.isOn.value = true;
-    this.doubts = undefined;
+  private dropUnconfirmed(): void {
+    if (!this.unconfirmed) return;
+    this.remove(this.unconfirmed.ids);
+    if (this.unconfirmed.isOff) this.isOn.value = true;
+    this.unconfirmed = undefined;
   }
 }
 

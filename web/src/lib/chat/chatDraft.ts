@@ -7,6 +7,7 @@ import type { ChatLine } from "#generated/types/protocol";
 import { ApiError, call } from "#lib/api/api";
 import { randomId } from "#lib/random/random";
 import { storedForPlayer } from "#lib/storage/playerData";
+import { chatText } from "#lib/text/chat";
 import { messageOf } from "#lib/text/format";
 
 const RETRY_MS = 2_000;
@@ -30,7 +31,11 @@ const drafts = new Map<string, ChatDraft>();
 
 function postLine({ path, text, key }: UnsentLine): Promise<ChatLine> {
   const [kind, , id = ""] = path.split("/");
-  const request = { body: { text }, idempotencyKey: key };
+  const request = {
+    body: { text },
+    idempotencyKey: key,
+    wording: { rate_limited: chatText.tooFast },
+  };
   if (kind === "lobby") return call("POST /lobby/chat", request);
   const room = kind === "four" ? "/four/games/{id}" : "/versus/matches/{id}";
   return call(`POST ${room}/chat`, { ...request, path: { id } });
@@ -39,7 +44,7 @@ function postLine({ path, text, key }: UnsentLine): Promise<ChatLine> {
 export class ChatDraft {
   /** Why the last line was refused. */
   readonly problem = signal<string>();
-  /** Hears the server's answer to each line. */
+  /** Called with each line as the server has stored it. */
   onSent: (path: string, line: ChatLine) => void = () => {};
   private isSending = false;
 

@@ -1,8 +1,10 @@
+import { problemText } from "#lib/text/problems";
+
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
 export function context2d(canvas: HTMLCanvasElement | OffscreenCanvas): Context {
   const context = canvas.getContext("2d") as Context | null;
-  if (!context) throw new Error("This browser cannot draw on a canvas.");
+  if (!context) throw new Error(problemText.noCanvas);
   return context;
 }
 

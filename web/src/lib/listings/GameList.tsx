@@ -1,5 +1,8 @@
 import type { ComponentChildren, VNode } from "preact";
 import { gamePath } from "#lib/site/paths";
+import { commonText } from "#lib/text/common";
+import { facts } from "#lib/text/format";
+import { listingText } from "#lib/text/listings";
 import { showRoomNumber } from "./codes";
 import { type Listing, namesOf } from "./listing";
 import "#lib/ui/link-list.css";
@@ -26,7 +29,7 @@ export function GameList({ heading, games, empty, row, children }: GameListProps
   return (
     <section class="card stack" aria-label={heading}>
       <h2 class="caption">{heading}</h2>
-      {!games?.length && <p class="muted">{games ? empty : "Loading…"}</p>}
+      {!games?.length && <p class="muted">{games ? empty : commonText.loading}</p>}
       <ul class="link-list">
         {games?.map((game) => {
           const { title, detail, href, tag } = row(game);
@@ -34,10 +37,10 @@ export function GameList({ heading, games, empty, row, children }: GameListProps
             <li key={game.id}>
               <a href={href ?? gamePath(game.game, game.id)}>
                 <bdi class="one-line" translate={false}>
-                  {title ?? namesOf(game.players).join(" v ")}
+                  {title ?? listingText.between(namesOf(game.players))}
                 </bdi>
                 <small class="muted one-line">
-                  {detail ?? `Room ${showRoomNumber(game.room)}`} · {game.terms}
+                  {facts(detail ?? listingText.room(showRoomNumber(game.room)), game.terms)}
                 </small>
                 <b>{tag}</b>
               </a>

@@ -8,8 +8,8 @@ import { problemText } from "#lib/text/problems";
 
 const ID = `[0-9a-z]{${LIMITS.idLength}}`;
 const NUMBER = String.raw`\d(?:[\s-]?\d){${LIMITS.roomDigits - 1}}`;
-const PLACES = [...Object.values(GAMES).map(({ place }) => place), "versus"].join("|");
-const IN_LINK = new RegExp(String.raw`/(?:${PLACES})/\s*(${ID}|${NUMBER})`);
+const SLUGS = [...Object.values(GAMES).map(({ slug }) => slug), "versus"].join("|");
+const IN_LINK = new RegExp(String.raw`/(?:${SLUGS})/\s*(${ID}|${NUMBER})`);
 const CODE = new RegExp(`^(${ID}|${NUMBER})$`);
 
 export function showRoomNumber(room: string): string {

@@ -1,8 +1,10 @@
-// A room of any game, as lobbies, doors and histories speak of it.
+// A room of any game, in the one shape that lists and invitations show.
 
 import type { GameSummary, OnlineGame, Rating, Seat, VersusMatch } from "#generated/types/protocol";
 import type { Status } from "#generated/types/room";
 import { mention } from "#lib/names/names";
+import { facts } from "#lib/text/format";
+import { listingText } from "#lib/text/listings";
 
 export interface Listing {
   readonly game: OnlineGame;
@@ -22,14 +24,14 @@ export interface Listing {
 }
 
 export function listingOf(game: GameSummary | VersusMatch): Listing {
-  const rated = game.rated ? " · Rated" : "";
+  const rated = game.rated && listingText.rated;
   if ("game" in game) {
     const { seats, players, first_to, winner, has_replay } = game;
-    const size = seats > 2 ? ` · ${players.length} of ${seats} seats` : "";
+    const size = seats > 2 && listingText.seatsTaken(players.length, seats);
     return {
       ...game,
       freeSeats: seats - players.length,
-      terms: `First to ${first_to}${size}${rated}`,
+      terms: facts(listingText.firstTo(first_to), size, rated),
       winner: has_replay ? (players[winner ?? -1]?.id ?? null) : undefined,
       route: "/versus/matches/{id}",
     };
@@ -41,7 +43,7 @@ export function listingOf(game: GameSummary | VersusMatch): Listing {
     game: "four",
     players,
     freeSeats: 2 - players.length,
-    terms: `${clock ?? "No clock"}${rated}`,
+    terms: facts(clock ?? listingText.noClock, rated),
     winner: result === "draw" ? null : result ? game.players[result]?.id : undefined,
     route: "/four/games/{id}",
   };

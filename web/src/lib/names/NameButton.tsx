@@ -1,8 +1,9 @@
 import { Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { LIMITS } from "#generated/types/constants";
 import { me, rename } from "#lib/api/identity";
+import { commonText } from "#lib/text/common";
+import { namesText } from "#lib/text/names";
 import { Button } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { TextForm } from "#lib/ui/TextForm";
@@ -16,20 +17,24 @@ export function NameButton({ label }: { label?: string }): VNode | null {
   const close = (): void => setEditing(false);
   return (
     <>
-      <Button icon={Pencil} title="Change your name" onClick={() => setEditing(true)}>
-        <span class="unseen">Change your name: </span>
+      <Button
+        icon={Pencil}
+        title={namesText.change}
+        aria-label={namesText.changeFrom(label ?? labelOf(me.value))}
+        onClick={() => setEditing(true)}
+      >
         {label ? <bdi>{label}</bdi> : <Name label={labelOf(me.value)} />}
       </Button>
       {isEditing && (
-        <Dialog title="Your name" onClose={close}>
-          <p class="muted">Up to {LIMITS.nameLength} characters, in any script.</p>
+        <Dialog title={namesText.yourName} onClose={close}>
+          <p class="muted">{namesText.rule}</p>
           <TextForm
-            label="Your name"
+            label={namesText.yourName}
             initial={me.value.name}
             input={{ autofocus: true }}
             onSubmit={(name) => rename(name).then(close)}
           >
-            <Button type="submit">Save</Button>
+            <Button type="submit">{commonText.save}</Button>
           </TextForm>
         </Dialog>
       )}

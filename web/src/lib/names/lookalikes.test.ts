@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
-import { areAlike, outlineOf } from "./lookalikes";
+import { areAlike, skeletonOf } from "./lookalikes";
 
-const compare = (pair: string) => areAlike(...pair.split("/").map(outlineOf));
+const compare = (pair: string) => areAlike(...pair.split("/").map(skeletonOf));
 
 test("names that a reader could confuse are alike", () => {
   const pairs = [

@@ -1,4 +1,4 @@
-// Whether a reader could take one name for another. It errs towards yes, which costs only a tag.
+// Whether a reader could take one name for another. A false alarm only adds a tag to both.
 
 /** Scripts that share shapes with one another: Latin `a` and Cyrillic `а`, or Han `力` and `カ`. */
 const RELATED_SCRIPTS: readonly (readonly RegExp[])[] = [
@@ -23,7 +23,7 @@ const LOOSE_PAIRS: readonly (readonly [RegExp, string])[] = [
 ];
 
 /** A name's letters, without the differences that are easy to miss. */
-export function outlineOf(name: string): string[] {
+export function skeletonOf(name: string): string[] {
   const plain = name.normalize("NFKD").toLowerCase();
   return [...LOOSE_PAIRS.reduce((text, [from, to]) => text.replace(from, to), plain)];
 }

@@ -1,6 +1,7 @@
 import { Pause, Play, StepBack, StepForward } from "lucide-preact";
 import type { VNode } from "preact";
 import { formatTime } from "#lib/text/format";
+import { playbackText } from "#lib/text/playback";
 import { Button, IconButton } from "#lib/ui/Button";
 import "#lib/ui/fields.css";
 import "./replay-bar.css";
@@ -9,20 +10,34 @@ import type { Viewer } from "./viewer";
 /** The timeline and buttons of a replay bar. */
 export function PlaybackControls({ viewer }: { viewer: Viewer }): VNode {
   const { isPlaying, speed } = viewer;
+  const factor = `${{ 0.25: "¼", 0.5: "½" }[speed.value] ?? speed.value}×`;
   return (
     <>
       <Timeline viewer={viewer} />
       <div class="replay-transport">
-        <IconButton icon={StepBack} label="Previous piece" onClick={() => viewer.step(-1)} />
+        <IconButton
+          icon={StepBack}
+          label={playbackText.previousPiece}
+          onClick={() => viewer.step(-1)}
+        />
         <IconButton
           icon={isPlaying.value ? Pause : Play}
-          label={isPlaying.value ? "Pause replay" : "Play replay"}
+          label={isPlaying.value ? playbackText.pause : playbackText.play}
           onClick={() => viewer.toggle()}
         />
-        <IconButton icon={StepForward} label="Next piece" onClick={() => viewer.step(1)} />
-        <Button tone="quiet" title="Speed" data-repeats onClick={() => viewer.nextSpeed()}>
-          <span class="unseen">Speed: </span>
-          {{ 0.25: "¼", 0.5: "½" }[speed.value] ?? speed.value}×
+        <IconButton
+          icon={StepForward}
+          label={playbackText.nextPiece}
+          onClick={() => viewer.step(1)}
+        />
+        <Button
+          tone="quiet"
+          title={playbackText.speed}
+          aria-label={playbackText.speedIs(factor)}
+          data-repeats
+          onClick={() => viewer.nextSpeed()}
+        >
+          {factor}
         </Button>
       </div>
     </>
@@ -35,7 +50,7 @@ function Timeline({ viewer }: { viewer: Viewer }): VNode {
     <label class="slider replay-timeline">
       <input
         type="range"
-        aria-label="Time"
+        aria-label={playbackText.time}
         aria-valuetext={formatTime(position)}
         max={duration}
         value={position}

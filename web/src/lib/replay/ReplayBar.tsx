@@ -2,6 +2,7 @@ import { Download, Share2 } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { saveFile } from "#lib/browser/download";
+import { playbackText } from "#lib/text/playback";
 import { Button, IconButton } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { PlaybackControls } from "./PlaybackControls";
@@ -22,20 +23,24 @@ interface ReplayBarProps {
 export function ReplayBar({ viewer, title, about, fileName, ...props }: ReplayBarProps): VNode {
   const [isSharing, setSharing] = useState(false);
   return (
-    <section class="replay-bar" aria-label="Replay">
+    <section class="replay-bar" aria-label={playbackText.replay}>
       <h1 class="one-line">
-        {title ?? "Replay"} <span class="muted">{about}</span>
+        {title ?? playbackText.replay} <span class="muted">{about}</span>
       </h1>
       <PlaybackControls viewer={viewer} />
       <div class="replay-actions">
-        <IconButton icon={Share2} label="Share or save" onClick={() => setSharing(true)} />
+        <IconButton
+          icon={Share2}
+          label={playbackText.shareOrSave}
+          onClick={() => setSharing(true)}
+        />
         {props.children}
       </div>
       {isSharing && (
-        <Dialog title="Share this replay" onClose={() => setSharing(false)}>
+        <Dialog title={playbackText.share} onClose={() => setSharing(false)}>
           {props.links}
           <Button icon={Download} onClick={() => saveFile(`${fileName}.plummet`, viewer.replay)}>
-            Save as a file
+            {playbackText.saveFile}
           </Button>
         </Dialog>
       )}

@@ -5,11 +5,13 @@ import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@pr
 import * as v from "valibot";
 import type { CheckedRun } from "#generated/types/protocol";
 import { ApiError, call } from "#lib/api/api";
-import { isSignedOut, recognise } from "#lib/api/identity";
+import { checkSession, isSignedOut } from "#lib/api/identity";
+import { modeName } from "#lib/site/games";
 import { fromBase64, toBase64 } from "#lib/storage/base64";
 import { owner } from "#lib/storage/owner";
 import { stored } from "#lib/storage/stored";
-import { capitalise, formatMeasure, messageOf } from "#lib/text/format";
+import { formatMeasure, messageOf } from "#lib/text/format";
+import { shellText } from "#lib/text/shell";
 import { showToast } from "#lib/ui/Toast";
 
 export type Submission =
@@ -21,14 +23,14 @@ export type Submission =
 
 const RETRY_MS = { first: 2_000, longest: 60_000 };
 
-/** Runs can wait for a player who is signed out here, but not in any number. */
-const MOST_WAITING_A_PLAYER = 50;
+/** Limits what piles up in storage for a player who stays signed out. */
+const MAX_RUNS_PER_PLAYER = 50;
 
 /** A run with no `player` is that of whoever is signed in. */
 const entry = v.object({ replay: v.string(), player: v.optional(v.string()) });
 const outbox = stored("outbox", { runs: v.fallback(v.array(entry), []) });
-/** This page's own, by replay. Another tab may take one from the outbox first. */
-const awaited = new Map<string, Signal<Submission>>();
+/** The runs that this page submitted, by replay. Another tab may send one of them first. */
+const submissions = new Map<string, Signal<Submission>>();
 /** False if the browser could not store the last run, which then goes with the page. */
 export const isOutboxStored = signal(true);
 /** The server's latest answer. */
@@ -44,11 +46,11 @@ function isOwners({ player }: { player?: string }): boolean {
 export function submit(bytes: Uint8Array): ReadonlySignal<Submission> {
   const replay = toBase64(bytes);
   const submission = signal<Submission>({ state: "sending" });
-  awaited.set(replay, submission);
+  submissions.set(replay, submission);
   const { runs } = outbox.value;
   const own = [...runs.filter(isOwners), { replay, player: owner.peek()?.id }];
   isOutboxStored.value = outbox.update({
-    runs: [...runs.filter((run) => !isOwners(run)), ...own.slice(-MOST_WAITING_A_PLAYER)],
+    runs: [...runs.filter((run) => !isOwners(run)), ...own.slice(-MAX_RUNS_PER_PLAYER)],
   });
   void deliver();
   return submission;
@@ -65,9 +67,9 @@ export function deliver(): Promise<void> {
   delivering = delivering.then(async () => {
     clearTimeout(retry.timer);
     const waiting = outbox.value.runs.filter(mayBeOwners).map(({ replay }) => replay);
-    for (const replay of new Set([...waiting, ...awaited.keys()])) {
+    for (const replay of new Set([...waiting, ...submissions.keys()])) {
       const answer = await send(replay);
-      if (answer.state === "waiting") return putOff();
+      if (answer.state === "waiting") return retryLater();
       settle(replay, answer);
     }
     retry = { waitMs: RETRY_MS.first };
@@ -87,7 +89,7 @@ function mayBeOwners(run: { player?: string }): boolean {
 async function send(replay: string): Promise<Submission> {
   try {
     const run = outbox.value.runs.find((run) => run.replay === replay) ?? {};
-    if (!(await recognise()) || !isOwners(run)) return { state: "held" };
+    if (!(await checkSession()) || !isOwners(run)) return { state: "held" };
     return { state: "checked", checked: await call("POST /runs", { body: fromBase64(replay) }) };
   } catch (error) {
     if (!(error instanceof ApiError)) return { state: "refused", reason: messageOf(error) };
@@ -100,26 +102,25 @@ async function send(replay: string): Promise<Submission> {
 }
 
 function settle(replay: string, answer: Submission): void {
-  const submission = awaited.get(replay);
+  const submission = submissions.get(replay);
   // The result screen of a run that had to wait may be long gone.
-  if (submission?.peek().state !== "sending") tellOf(answer);
+  if (submission?.peek().state !== "sending") toastAnswer(answer);
   if (submission) submission.value = answer;
   if (answer.state === "held") return;
-  awaited.delete(replay);
+  submissions.delete(replay);
   lastAnswer.value = answer;
   outbox.update({ runs: outbox.value.runs.filter((run) => run.replay !== replay) });
 }
 
-function tellOf(answer: Submission): void {
-  if (answer.state === "refused") showToast(`Your saved run was not ranked. ${answer.reason}`);
+function toastAnswer(answer: Submission): void {
+  if (answer.state === "refused") showToast(shellText.savedRunRefused(answer.reason));
   if (answer.state !== "checked") return;
   const { mode, result } = answer.checked.run;
-  const run = [capitalise(mode), result && formatMeasure(result)].filter(Boolean).join(" ");
-  showToast(`Your saved run has been ranked: ${run}`);
+  showToast(shellText.savedRunRanked(modeName(mode), result ? formatMeasure(result) : ""));
 }
 
-function putOff(): void {
-  for (const submission of awaited.values()) submission.value = { state: "waiting" };
+function retryLater(): void {
+  for (const submission of submissions.values()) submission.value = { state: "waiting" };
   const timer = setTimeout(deliver, retry.waitMs);
   retry = { timer, waitMs: Math.min(RETRY_MS.longest, retry.waitMs * 2) };
 }

@@ -9,16 +9,16 @@ import { sitePath } from "./site";
 /** Also the name of the game's folder. */
 export type GameName = OnlineGame;
 
-interface Entry {
+interface GameInfo {
   /** Its address under the arcade's root, and the name of its single file. */
-  readonly place: string;
+  readonly slug: string;
   readonly startsMuted?: boolean;
 }
 
-export const GAMES: Readonly<Record<GameName, Entry>> = {
-  blocks: { place: "blocks", startsMuted: true },
-  sand: { place: "sandtris" },
-  four: { place: "four" },
+export const GAMES: Readonly<Record<GameName, GameInfo>> = {
+  blocks: { slug: "blocks", startsMuted: true },
+  sand: { slug: "sandtris" },
+  four: { slug: "four" },
 };
 
 export function titleOf(game: GameName): string {
@@ -33,7 +33,7 @@ export function modeName(id: string): string {
 
 /** The path of a game's first page. */
 export function pathOf(game: GameName): string {
-  return sitePath(GAMES[game].place);
+  return sitePath(GAMES[game].slug);
 }
 
 /** A falling game is played solo, and online as live matches. Any other has rooms of its own. */

@@ -2,6 +2,7 @@
 
 import type { OnlineGame, Run } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
+import { commonText } from "#lib/text/common";
 import { isFalling, pathOf } from "./games";
 import { isStandalone, sitePath } from "./site";
 
@@ -15,7 +16,9 @@ export function computerPath(game: OnlineGame): string {
 
 /** Where the back button of a game leads. */
 export function homeOf(game: OnlineGame): { readonly label: string; readonly to: string } {
-  return isStandalone ? { label: "Menu", to: "#" } : { label: "Lobby", to: lobbyPath(game) };
+  return isStandalone
+    ? { label: commonText.menu, to: "#" }
+    : { label: commonText.lobby, to: lobbyPath(game) };
 }
 
 /** With `watch`, it is for someone who is not after a seat. */

@@ -8,19 +8,19 @@ export const isStandalone: boolean = import.meta.env.MODE === "standalone";
 export const ROOT: string = document.querySelector("base")?.getAttribute("href") ?? "/";
 
 /** The path on this host of one of the arcade's pages or files, such as `four/local`. */
-export function sitePath(place: string): string {
-  return ROOT + place;
+export function sitePath(relativePath: string): string {
+  return ROOT + relativePath;
 }
 
 /** The reverse of `sitePath`. A server reached without its proxy is asked for paths with no root. */
-export function placeOf(path: string): string {
+export function withoutRoot(path: string): string {
   const isUnderRoot = `${path}/`.toLowerCase().startsWith(ROOT.toLowerCase());
   return path.slice(isUnderRoot ? ROOT.length : 0).replace(/^\/+/, "");
 }
 
 /** A page's address as the arcade writes it: under the root, and in lower case however retyped. */
-export function properAddress(typed: string): string {
+export function canonicalAddress(typed: string): string {
   const address = new URL(typed);
-  if (!isStandalone) address.pathname = sitePath(placeOf(address.pathname).toLowerCase());
+  if (!isStandalone) address.pathname = sitePath(withoutRoot(address.pathname).toLowerCase());
   return address.href;
 }

@@ -53,8 +53,10 @@ export function recordPlayer(player: KnownPlayer | undefined): void {
   if (!isStored) removeStored("players");
 }
 
-/** Drops the owner from the record. Their slot goes to `heir`, or else is never used again. */
-export function forgetOwner(heir?: KnownPlayer): void {
+/** Drops the owner from the record. Their slot goes to `successor`, or else is never used again. */
+export function forgetOwner(successor?: KnownPlayer): void {
   const others = Object.entries(players.value.slots).filter(([, slot]) => slot !== SLOT);
-  players.update({ slots: Object.fromEntries(heir ? [...others, [heir.id, SLOT]] : others) });
+  players.update({
+    slots: Object.fromEntries(successor ? [...others, [successor.id, SLOT]] : others),
+  });
 }

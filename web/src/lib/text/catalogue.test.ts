@@ -9,6 +9,28 @@ import { expect, test } from "vitest";
 const SOURCE = dirname(dirname(import.meta.dirname));
 const CHECKED: string[] = [
   // One a line.
+  "app/shell/",
+  "app/main",
+  "app/routing",
+  "app/NotFound",
+  "app/offline/",
+  "lib/api/",
+  "lib/bot/",
+  "lib/browser/",
+  "lib/chat/",
+  "lib/graphics/",
+  "lib/listings/",
+  "lib/names/",
+  "lib/replay/",
+  "lib/runs/",
+  "lib/site/",
+  "lib/socket/",
+  "lib/storage/",
+  "lib/ui/",
+  "lib/worker/",
+  "features/lobby/",
+  "features/players/",
+  "features/ranks/",
   "features/hub/",
 ];
 
@@ -16,7 +38,7 @@ const CHECKED: string[] = [
 const TEXT_NAMES =
   /^(aria-(label|description|roledescription|valuetext)|alt|title|placeholder|label|hint|heading|text|unit)$/;
 /** A capitalised word at the start, or a lower-case word that ends a sentence. */
-const PROSE = /^\W*[A-Z][a-z]+(?![\w-])|^[A-Z][- ][a-z]+|[a-z]{2} [a-z]+[.?!…](\s|$)/;
+const PROSE = /^[^\w/]*[A-Z][a-z]+(?![\w-])|^[A-Z][- ][a-z]+|[a-z]{2} [a-z]+[.?!…](\s|$)/;
 /** The browser's names for keys and headers, which look like words. */
 const BROWSER_NAMES =
   /^(Alt|Backquote|Backslash|Backspace|Comma|Control|Delete|End|Enter|Equal|Escape|Home|Meta|Minus|Period|Quote|Semicolon|Shift|Slash|Space|Tab|Unidentified)$/;

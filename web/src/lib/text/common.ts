@@ -1,6 +1,7 @@
 // Texts that any page may show: the games' names, the shared components and the shell.
 
 import type { OnlineGame } from "#generated/types/protocol";
+import { type Part, rich } from "./grammar";
 
 export const commonText = {
   siteName: "Plummet",
@@ -46,6 +47,12 @@ export const commonText = {
   onThisDevice: "On this device",
   mute: "Mute",
   turnSoundOn: "Turn sound on",
+
+  loopbackLink: (command: Part) =>
+    rich`This link works only on this computer. To share it, start the arcade with ${command}.`,
+  withUnit: (label: string, unit: string) => `${label} (${unit})`,
+  outOfRange: (label: string, min: number, max: number, kept: string) =>
+    `${label} goes from ${min} to ${max}, so it stays at ${kept}.`,
 
   justNow: "Just now",
   onlineClosed: "Online play is closed to you",

@@ -53,7 +53,7 @@ export function plural(count: number, thing: string): string {
 
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
 
-/** A name to put in a sentence. One written right to left is fenced off from the words around it. */
-export function fenced(name: string): string {
+/** A name for a sentence. One written right to left is isolated, so that it cannot reorder its neighbours. */
+export function isolateName(name: string): string {
   return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

@@ -10,7 +10,7 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
   unreachable: "The arcade is not answering. Check your connection.",
   busy: "The arcade is busy. Try again in a moment.",
   storage_unavailable: "The arcade cannot save just now. Try again, or tell the host.",
-  rate_limited: "That is too many tries. Wait a moment.",
+  rate_limited: "That is too many tries.",
   foreign_origin: "The arcade does not know this address. Its host needs to set --public-url.",
   malformed: UNEXPECTED,
   method_not_allowed: UNEXPECTED,
@@ -24,9 +24,9 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
   banned: "The host has banned you from this arcade.",
   muted: "The host has muted you, so you cannot chat or change your name.",
   chat_off: "The host has turned chat off.",
-  invalid_name: `A name needs 1 to ${LIMITS.nameLength} visible characters, and cannot look like one that the arcade uses.`,
-  invalid_text: "That line is too long, or has nothing visible in it.",
-  invalid_login: "That login is too long, or has nothing visible in it.",
+  invalid_name: `A name needs 1 to ${LIMITS.nameLength} characters, with something visible among them. It cannot look like one that the arcade uses.`,
+  invalid_text: "A line needs 1 to 500 characters, with something visible among them.",
+  invalid_login: "A login needs 1 to 32 characters, with something visible among them.",
   invalid_password: `A password needs at least ${LIMITS.shortestPassword} characters.`,
   login_taken: "That login is taken. Try another.",
   wrong_password: "That login and password do not match.",
@@ -59,7 +59,7 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
 };
 
 export const problemText = {
-  tryAgainIn: (seconds: number) => `That is too many tries. Try again in ${seconds} s.`,
+  tryAgainIn: (reason: string, seconds: number) => `${reason} Try again in ${seconds} s.`,
   noSuchRoom: "No room has that number or link.",
   notARoomCode: "That is neither a room's link nor its six-digit number.",
   noSuchPlayer: "There is no player with that id.",
@@ -70,4 +70,16 @@ export const problemText = {
   allowCookies: "Allow cookies for this site to play online.",
   connectionLost: "Connection lost. Reconnecting…",
   restarting: "The arcade is restarting…",
+  noCanvas: "This browser cannot draw on a canvas.",
+  /** For each engine that runs in a Web Worker. */
+  computer: {
+    didNotLoad: "The computer did not load.",
+    wasClosed: "The computer was closed.",
+    stopped: (cause: string) => `The computer stopped: ${cause}`,
+  },
+  solver: {
+    didNotLoad: "The solver did not load.",
+    wasClosed: "The solver was closed.",
+    stopped: (cause: string) => `The solver stopped: ${cause}`,
+  },
 };

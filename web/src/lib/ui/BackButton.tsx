@@ -1,7 +1,8 @@
 import { ChevronLeft } from "lucide-preact";
 import type { VNode } from "preact";
-import { cameFromArcade } from "#lib/site/history";
+import { cameFromArcade } from "#lib/address/history";
 import { ROOT } from "#lib/site/site";
+import { commonText } from "#lib/text/common";
 import "./button.css";
 
 /** Where a back button leads, by link or by action. */
@@ -10,11 +11,11 @@ export interface BackTarget {
   readonly to: string | (() => void);
 }
 
-export const TO_HUB: BackTarget = { label: "All games", to: ROOT };
+export const TO_HUB: BackTarget = { label: commonText.allGames, to: ROOT };
 
 /** For a page that many others lead to. Someone who came by a link is taken to the hub. */
 export function toLastPage(): BackTarget {
-  return cameFromArcade() ? { label: "Back", to: () => history.back() } : TO_HUB;
+  return cameFromArcade() ? { label: commonText.back, to: () => history.back() } : TO_HUB;
 }
 
 export function BackButton({ label, to }: BackTarget): VNode {

@@ -1,6 +1,7 @@
 import { Check, Copy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
+import { commonText } from "#lib/text/common";
 import { Button } from "./Button";
 import "./fields.css";
 
@@ -32,7 +33,7 @@ export function CopyField({ label, text }: { label: string; text: string }): VNo
         onFocus={(event) => event.currentTarget.select()}
       />
       <Button icon={copied ? Check : Copy} onClick={copy} aria-live="polite">
-        {copied ? "Copied" : "Copy"}
+        {copied ? commonText.copied : commonText.copy}
       </Button>
     </div>
   );

@@ -1,6 +1,7 @@
 import { X } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { commonText } from "#lib/text/common";
 import { IconButton } from "./Button";
 import "./card.css";
 
@@ -30,7 +31,7 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     <dialog class="card dialog" ref={dialog} aria-labelledby={heading} onCancel={onClose}>
       <header>
         <h2 id={heading}>{title}</h2>
-        <IconButton icon={X} label="Close" onClick={onClose} />
+        <IconButton icon={X} label={commonText.close} onClick={onClose} />
       </header>
       <div class="stack">{children}</div>
       <div class="voice unseen" aria-live="polite" />

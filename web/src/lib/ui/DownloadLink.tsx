@@ -6,15 +6,10 @@ import { LinkButton } from "./Button";
 
 /** Saves a game as one file, which needs no server. */
 export function DownloadLink({ game, children }: { game: GameName; children: string }): VNode {
-  const { place } = GAMES[game];
+  const { slug } = GAMES[game];
   const name = `${titleOf(game).toLowerCase().replaceAll(" ", "-")}.html`;
   return (
-    <LinkButton
-      tone="quiet"
-      icon={Download}
-      href={sitePath(`export/${place}.html`)}
-      download={name}
-    >
+    <LinkButton tone="quiet" icon={Download} href={sitePath(`export/${slug}.html`)} download={name}>
       {children}
     </LinkButton>
   );

@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { commonText } from "#lib/text/common";
 import "./logo.css";
 
 /** A row of blocks with one falling from it, and the name. */
@@ -19,7 +20,7 @@ export function Logo(): VNode {
           transform="rotate(45 13 18)"
         />
       </svg>
-      Plummet
+      {commonText.siteName}
     </span>
   );
 }

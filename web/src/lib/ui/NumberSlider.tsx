@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useId, useRef, useState } from "preact/hooks";
+import { commonText } from "#lib/text/common";
 import { Label, Range, type SliderProps } from "./fields";
 import "./number-slider.css";
 
@@ -45,7 +46,7 @@ export function NumberSlider({ unit, mostTyped, ...props }: NumberSliderProps): 
           type="number"
           class="text-input"
           inputMode="numeric"
-          aria-label={`${label} (${unit})`}
+          aria-label={commonText.withUnit(label, unit)}
           aria-invalid={isRefused && draft !== undefined}
           {...{ min, max: most }}
           value={draft ?? (value > most ? "" : value)}
@@ -62,7 +63,7 @@ export function NumberSlider({ unit, mostTyped, ...props }: NumberSliderProps): 
       </label>
       {isRefused && (
         <p class="error" role="alert">
-          {label} goes from {min} to {most}, so it stays at {show(value)}.
+          {commonText.outOfRange(label, min, most, show(value))}
         </p>
       )}
     </div>

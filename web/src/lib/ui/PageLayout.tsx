@@ -10,7 +10,7 @@ interface PageLayoutProps {
   readonly title: string;
   /** Takes the title's place in the tab, and is spoken. */
   readonly alert?: string;
-  /** Whose colour it wears. */
+  /** The game whose accent colour the page takes. */
   readonly game?: GameName;
   readonly narrow?: boolean;
   readonly back?: BackTarget;

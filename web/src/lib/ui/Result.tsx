@@ -1,5 +1,6 @@
 import { RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { commonText } from "#lib/text/common";
 import { Button } from "./Button";
 
 export interface ResultProps {
@@ -8,13 +9,13 @@ export interface ResultProps {
   readonly summary?: ComponentChildren;
   /** Above the buttons. */
   readonly detail?: ComponentChildren;
-  /** The way to another game: `PlayAgain`, or a `Rematch`. */
+  /** What starts another game: `PlayAgain`, or a `Rematch`. */
   readonly again: ComponentChildren;
-  /** The other ways on, as buttons. */
+  /** The other buttons. */
   readonly children: ComponentChildren;
 }
 
-/** How any game came out, and the ways on from it, as the two halves of a card. */
+/** How any game came out, and what the player can do next, as the two halves of a card. */
 export function Result({ title, summary, detail, again, children }: ResultProps): VNode {
   return (
     <>
@@ -34,7 +35,7 @@ export function Result({ title, summary, detail, again, children }: ResultProps)
 export function PlayAgain({ onClick }: { onClick: () => void }): VNode {
   return (
     <Button tone="primary" icon={RotateCcw} onClick={onClick}>
-      Play again
+      {commonText.playAgain}
     </Button>
   );
 }

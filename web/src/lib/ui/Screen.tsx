@@ -4,6 +4,7 @@ import { useContext } from "preact/hooks";
 import { isSoundOn, setSoundOn } from "#lib/settings/preferences";
 import type { GameName } from "#lib/site/games";
 import { isStandalone } from "#lib/site/site";
+import { commonText } from "#lib/text/common";
 import { BackButton, type BackTarget, TO_HUB } from "./BackButton";
 import { Button, IconButton } from "./Button";
 import { useSettings } from "./useSettings";
@@ -33,16 +34,16 @@ export function Screen(props: ScreenProps): VNode {
   return (
     <main class="screen" data-game={game}>
       <div class="screen-area">
-        <nav class="corner left" aria-label="Back">
+        <nav class="corner left" aria-label={commonText.back}>
           {back && <BackButton {...back} />}
         </nav>
         <div class="corner right">
           <span class="roomy">
-            <IconButton icon={Settings} label="Settings" onClick={openSettings} />
+            <IconButton icon={Settings} label={commonText.settings} onClick={openSettings} />
           </span>
           <IconButton
             icon={soundOn ? Volume2 : VolumeX}
-            label={soundOn ? "Mute" : "Turn sound on"}
+            label={soundOn ? commonText.mute : commonText.turnSoundOn}
             onClick={() => setSoundOn(game, !soundOn)}
           />
           {tools}
@@ -59,7 +60,7 @@ export function Screen(props: ScreenProps): VNode {
 export function SettingsButton({ tone }: { tone?: "quiet" }): VNode {
   return (
     <Button tone={tone} icon={Settings} onClick={useContext(OpenSettings)}>
-      Settings
+      {commonText.settings}
     </Button>
   );
 }

@@ -1,6 +1,9 @@
 import type { VNode } from "preact";
 import { isLoopback, useInviteLink } from "#lib/api/invites";
+import { commonText } from "#lib/text/common";
 import { CopyField } from "./CopyField";
+
+const LAN_COMMAND = "plummet --lan";
 
 interface ShareFieldProps {
   readonly label: string;
@@ -16,10 +19,7 @@ export function ShareField({ label, path, lead = "" }: ShareFieldProps): VNode {
     <>
       <CopyField label={label} text={lead + link} />
       {isLoopback(link) && (
-        <p class="muted">
-          This link works only on this computer. To share it, start the arcade with{" "}
-          <code>plummet --lan</code>.
-        </p>
+        <p class="muted">{commonText.loopbackLink(<code>{LAN_COMMAND}</code>)}</p>
       )}
     </>
   );

@@ -1,24 +1,26 @@
-// What a page and a worker tell each other. A question is the name of a method of the worker's engine.
+// The messages by which a page calls the methods of an engine in a Web Worker.
 
-type Method = (...terms: never[]) => unknown;
+type Method = (...args: never[]) => unknown;
 
-export type Question<Engine> = {
+export type MethodName<Engine> = {
   [Name in keyof Engine & string]: Engine[Name] extends Method ? Name : never;
 }[keyof Engine & string];
 
-export type Terms<Engine, Q extends Question<Engine>> = Parameters<Extract<Engine[Q], Method>>;
-export type Answer<Engine, Q extends Question<Engine>> = ReturnType<Extract<Engine[Q], Method>>;
+export type Arguments<Engine, M extends MethodName<Engine>> = Parameters<
+  Extract<Engine[M], Method>
+>;
+export type Answer<Engine, M extends MethodName<Engine>> = ReturnType<Extract<Engine[M], Method>>;
 
-export interface Asked {
+export interface Call {
   readonly type: "ask";
   readonly id: number;
-  readonly question: string;
-  readonly terms: readonly unknown[];
+  readonly method: string;
+  readonly args: readonly unknown[];
 }
 
 export type ToWorker =
   | { readonly type: "load"; readonly url: string }
-  | Asked
+  | Call
   | { readonly type: "cancel"; readonly id: number };
 
 export type FromWorker =

@@ -1,16 +1,16 @@
 import { messageOf } from "#lib/text/format";
-import type { Asked, FromWorker, ToWorker } from "./messages";
+import type { Call, FromWorker, ToWorker } from "./messages";
 
 /**
- * Makes this worker answer questions from the engine that `load` gives. One that `isUnfinished` is
- * asked again after the others, so quick answers come first and a cancellation is heard between turns.
+ * Makes this worker answer calls to the engine that `load` gives. One that `isUnfinished` is
+ * made again after the others, so quick answers come first and a cancellation is heard between turns.
  */
 export function serve(
   load: (url: string) => Promise<object>,
   isUnfinished: (answer: unknown) => boolean = () => false,
 ): void {
   let engine: object | undefined;
-  let open: Asked[] = [];
+  let open: Call[] = [];
   let isScheduled = false;
 
   // Unlike a timer, a message to oneself is not held back for 4 ms.
@@ -32,11 +32,11 @@ export function serve(
   }
 
   function takeTurn(): void {
-    const asked = open.shift();
-    if (!asked || !engine) return;
-    const answer: unknown = Reflect.apply(Reflect.get(engine, asked.question), engine, asked.terms);
-    if (isUnfinished(answer)) open.push(asked);
-    else tell({ type: "answer", id: asked.id, answer });
+    const call = open.shift();
+    if (!call || !engine) return;
+    const answer: unknown = Reflect.apply(Reflect.get(engine, call.method), engine, call.args);
+    if (isUnfinished(answer)) open.push(call);
+    else postToPage({ type: "answer", id: call.id, answer });
   }
 
   async function start(url: string): Promise<void> {
@@ -52,10 +52,10 @@ export function serve(
   });
 }
 
-function tell(message: FromWorker): void {
+function postToPage(message: FromWorker): void {
   postMessage(message);
 }
 
 function fail(error: unknown): void {
-  tell({ type: "failed", cause: messageOf(error) });
+  postToPage({ type: "failed", cause: messageOf(error) });
 }

@@ -5,21 +5,22 @@ import url from "#generated/solver/rules_bg.wasm?url";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
 import { reloadIfStale } from "#lib/site/updates";
-import type { Answer, Question, Terms } from "#lib/worker/messages";
+import { problemText } from "#lib/text/problems";
+import type { Answer, Arguments, MethodName } from "#lib/worker/messages";
 import { Remote } from "#lib/worker/remote";
 import { COLUMNS } from "../board/BoardPicture";
 import { movesOf } from "../rules";
 import SolverWorker from "./worker?worker";
 
-const solver = new Remote<Engine>("The solver", SolverWorker, url);
+const solver = new Remote<Engine>(problemText.solver, SolverWorker, url);
 
 /** Why the solver is not answering. Clearing it asks every open question again. */
 export const solverTrouble = signal<string>();
 
 /** The solver's answer, once it comes. Nothing is asked while `terms` is missing. */
-export function useAnswer<Q extends Question<Engine>>(
+export function useAnswer<Q extends MethodName<Engine>>(
   question: Q,
-  terms: Terms<Engine, Q> | undefined,
+  terms: Arguments<Engine, Q> | undefined,
 ): NonNullable<Answer<Engine, Q>> | undefined {
   const [latest, setLatest] = useState<{ about: string; answer: Answer<Engine, Q> }>();
   const about = terms?.join(" ");

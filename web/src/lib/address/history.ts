@@ -1,7 +1,8 @@
 // The page's address, and whether the browser's Back leads to another page of the arcade.
 
 import * as v from "valibot";
-import { isStandalone, properAddress } from "./site";
+import { canonicalAddress, isStandalone } from "#lib/site/site";
+import { removeStored, stored } from "#lib/storage/stored";
 
 /**
  * WebKit throws after 100 changes to the history in 10 s, or in 30 s in older releases. So this many
@@ -11,9 +12,13 @@ const BURST = 20;
 const REFILL_MS = 500;
 
 /** A reload asks for the address in the bar, so a rewrite that waits is also kept in the tab. */
-const KEY = "plummet.pending-address";
-const Rewrite = v.object({ from: v.string(), to: v.string() });
-type Rewrite = v.InferOutput<typeof Rewrite>;
+const SAVED_NAME = "pending-address";
+const savedRewrite = stored(
+  SAVED_NAME,
+  { from: v.fallback(v.string(), ""), to: v.fallback(v.string(), "") },
+  "tab",
+);
+type Rewrite = typeof savedRewrite.value;
 
 let pending: Rewrite | undefined;
 let timer: number | undefined;
@@ -35,7 +40,7 @@ export function replaceAddress(href: string | URL): void {
   if (to.href === from.href || pageOf(to) !== pageOf(from)) return;
   pending = { from: location.href, to: to.href };
   const wait = refilledAt - (BURST - 1) * REFILL_MS - performance.now();
-  keep(wait > 0 ? pending : undefined);
+  save(wait > 0 ? pending : undefined);
   if (wait > 0) timer ??= setTimeout(flush, wait);
   else flush();
 }
@@ -53,30 +58,18 @@ function flush(): void {
   [pending, timer] = [undefined, undefined];
 }
 
-function keep(rewrite: Rewrite | undefined): void {
-  try {
-    if (rewrite) sessionStorage.setItem(KEY, JSON.stringify({ version: 1, ...rewrite }));
-    else sessionStorage.removeItem(KEY);
-  } catch {
-    // Without storage, a reload can be half a second behind.
-  }
-}
-
-function kept(): Rewrite | undefined {
-  try {
-    return v.parse(Rewrite, JSON.parse(sessionStorage.getItem(KEY) ?? ""));
-  } catch {
-    return undefined;
-  }
+function save(rewrite: Rewrite | undefined): void {
+  if (rewrite) savedRewrite.update(rewrite);
+  else removeStored(SAVED_NAME, "tab");
 }
 
 /** Puts the address in order as the arcade loads, before any page reads it. */
 export function settleAddress(): void {
   const [load] = performance.getEntriesByType("navigation") as PerformanceNavigationTiming[];
   const isEntrance = load?.type === "navigate";
-  const rewrite = isEntrance ? undefined : kept();
-  keep(undefined);
-  const address = properAddress(rewrite?.from === location.href ? rewrite.to : location.href);
+  const rewrite = isEntrance ? undefined : savedRewrite.value;
+  save(undefined);
+  const address = canonicalAddress(rewrite?.from === location.href ? rewrite.to : location.href);
   if (load?.type === "reload") reloadedAt = address;
   // The mark on the entry by which the visitor came in outlasts a reload.
   history.replaceState(isEntrance ? { isEntrance } : history.state, "", address);
@@ -94,7 +87,7 @@ function beforeLink({ target }: Event): void {
 
 function forgetRewrite(): void {
   pending = undefined;
-  keep(undefined);
+  save(undefined);
 }
 
 /** Whether it was at this very address that the page was reloaded. */

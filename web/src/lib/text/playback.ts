@@ -1,0 +1,15 @@
+// The controls under any replay.
+
+export const playbackText = {
+  replay: "Replay",
+  time: "Time",
+  previousPiece: "Previous piece",
+  nextPiece: "Next piece",
+  play: "Play replay",
+  pause: "Pause replay",
+  speed: "Speed",
+  speedIs: (factor: string) => `Speed: ${factor}`,
+  shareOrSave: "Share or save",
+  share: "Share this replay",
+  saveFile: "Save as a file",
+};
