@@ -9,5 +9,12 @@ const alias = [
 
 export default defineConfig({
   resolve: { alias },
-  test: { include: ["src/**/*.test.ts"], environment: "happy-dom" },
+  test: {
+    include: ["src/**/*.test.ts"],
+    environment: "happy-dom",
+    // The catalogue's check parses every source file, which takes seconds on a busy machine.
+    testTimeout: 60_000,
+    // The storage that newer versions of Node.js have would hide that of happy-dom.
+    execArgv: "localStorage" in globalThis ? ["--no-experimental-webstorage"] : [],
+  },
 });
