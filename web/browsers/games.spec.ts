@@ -88,7 +88,7 @@ for (const [name, withBrowser] of [
     const { token } = await post("guests", {});
     const { id } = await post("four/games", { starts: "opponent" }, token);
     const tab = await open(`/four/${id}`);
-    await expect.poll(() => tab.text(".table-status")).toContain("Your turn");
+    await expect.poll(() => tab.text(".four-status")).toContain("Your turn");
     await tab.press("4");
     await expect(() => post(`four/games/${id}/moves`, { ply: 1, column: 4 }, token)).toPass({
       timeout: 20_000,

@@ -5,7 +5,7 @@ export const OUTAGE = /WebSocket connection|ERR_CONNECTION|ERR_EMPTY_RESPONSE|ER
 
 export const column = (page, number) => page.getByRole("button", { name: `Column ${number}` });
 export const chat = (page) => page.getByRole("log");
-export const status = (page) => page.locator(".table-status");
+export const status = (page) => page.locator(".four-status");
 export const seat = (page, side) => page.locator(`.seat[data-side=${side}]`);
 export const tokens = (page) => page.locator(".board .token");
 

@@ -4,13 +4,14 @@ import * as v from "valibot";
 import { useTitle } from "#lib/browser/title";
 import { isStandalone } from "#lib/site/site";
 import { storedForPlayer } from "#lib/storage/playerData";
+import { fourText } from "#lib/text/four";
 import { DownloadLink } from "#lib/ui/DownloadLink";
 import { PlayAgain } from "#lib/ui/Result";
 import { Board } from "./board/Board";
 import { NewGameButton, ReviewLink, UndoButton } from "./board/GameButtons";
 import { GameLayout, Seat } from "./board/GameLayout";
 import { movesOf, viewBoard, viewOrEmpty } from "./rules";
-import { COLOUR_NAMES, SIDES } from "./sides";
+import { SIDES } from "./sides";
 import { playResult } from "./sounds";
 import { statusOf } from "./wording";
 
@@ -47,22 +48,22 @@ export function LocalPage(): VNode {
   );
   return (
     <GameLayout
-      heading="Two players"
+      heading={fourText.local.title}
       status={statusOf(view)}
       board={<Board view={view} onPlay={play} inert={view.outcome !== null} />}
       seats={SIDES.map((side) => (
         <Seat
           key={side}
           side={side}
-          name={COLOUR_NAMES[side]}
-          note={`Moves ${side}`}
+          name={fourText.colours[side]}
+          note={fourText.local.seatNotes[side]}
           toMove={!view.outcome && view.turn === side}
         />
       ))}
       actions={actions}
       again={view.outcome !== null && <PlayAgain onClick={newGame} />}
     >
-      {!isStandalone && <DownloadLink game="four">Download to play offline</DownloadLink>}
+      {!isStandalone && <DownloadLink game="four">{fourText.local.download}</DownloadLink>}
     </GameLayout>
   );
 }

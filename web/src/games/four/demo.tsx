@@ -6,7 +6,7 @@ import "./demo.css";
 import { casualMove, loadRules, viewBoard } from "./rules";
 
 const MOVE_MS = 1_000;
-const GLOAT_MS = 3_000;
+const RESULT_SHOWN_MS = 3_000;
 const OPENING = "44352";
 
 /** The computer against itself. */
@@ -17,7 +17,7 @@ export async function createDemo(host: HTMLElement): Promise<Demo> {
 
   function show(): void {
     const { tokens, outcome } = viewBoard(moves);
-    wait = outcome ? GLOAT_MS : MOVE_MS;
+    wait = outcome ? RESULT_SHOWN_MS : MOVE_MS;
     render(<BoardPicture tokens={tokens} />, host);
   }
 

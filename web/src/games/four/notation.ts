@@ -1,6 +1,8 @@
 // Positions as people write and paste them.
 
-export interface Reading {
+import { studyText } from "#lib/text/fourStudy";
+
+export interface ParsedPosition {
   /** As many as could be read. Whether they can be played is for the rules to say. */
   readonly moves: string;
   /** Why the rest could not be read. */
@@ -18,7 +20,7 @@ const SEPARATORS = /[\s,.;/|[\]()<>"'`‘’“”\p{Pd}]/gu;
 const RESULT = /\s(?:1\p{Pd}0|0\p{Pd}1|1[/⁄]2\p{Pd}1[/⁄]2|\*)$/u;
 
 /** Reads `4453`, `4 4 5 3`, `4,4,5,3`, `1. 4 4 2. 5 3` or `1.4 4 2.5 3`, alone or in a link. */
-export function readPosition(pasted: string): Reading {
+export function readPosition(pasted: string): ParsedPosition {
   const text = pasted
     .normalize("NFKC")
     .replace(/\p{Cf}/gu, "")
@@ -29,7 +31,7 @@ export function readPosition(pasted: string): Reading {
   return EMPTY_BOARD_LINK.test(text) ? { moves: "" } : { moves: "", link: text };
 }
 
-function readList(written: string): Reading {
+function readList(written: string): ParsedPosition {
   const text = written.replace(/^[\s"'`‘“[(]+/, "");
   const hasNumbers = /^1\s*[.):]|\d\s*[.):]+\s*\d/.test(text);
   // In `4.4.5.3` and `1.4.4` the stops only separate moves, but `1.4` is the start of a numbered game.
@@ -38,20 +40,20 @@ function readList(written: string): Reading {
 }
 
 /** Each number has both sides' moves after it, or else each has one move. */
-function readNumbered(text: string): Reading {
+function readNumbered(text: string): ParsedPosition {
   const [unnumbered, ...parts] = text.replace(RESULT, "").split(/(\d+)\s*(?:[.:]+|\)(?!$))/);
-  if (unnumbered) return { moves: "", fault: "numbered moves must begin with “1.”" };
+  if (unnumbered) return { moves: "", fault: studyText.faults.mustBeginWithOne };
   const rounds = parts.filter((_, at) => at % 2 === 1).map((it) => it.replace(SEPARATORS, ""));
   const size = rounds.length > 1 && rounds[0]?.length === 1 ? 1 : 2;
   let moves = "";
   for (const [at, round] of rounds.entries()) {
-    const number = parts[2 * at];
+    const number = parts[2 * at] ?? "";
     if (Number(number) !== at + 1) {
-      return { moves, fault: `the move number “${number}.” is where “${at + 1}.” should be` };
+      return { moves, fault: studyText.faults.wrongNumber(number, at + 1) };
     }
     moves += round.slice(0, size);
     if (round.length > size || (round.length < size && at < rounds.length - 1)) {
-      return { moves, fault: `“${number}.” should have ${size === 1 ? "one move" : "two moves"}` };
+      return { moves, fault: studyText.faults.wrongCount(number, size) };
     }
   }
   return { moves };

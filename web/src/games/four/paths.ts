@@ -3,12 +3,12 @@
 import { currentAddress, replaceAddress as replaceHref } from "#lib/address/history";
 import { isStandalone, sitePath } from "#lib/site/site";
 
-export type Place = "computer" | "puzzles" | "analysis" | "review" | "local";
+export type OfflinePage = "computer" | "puzzles" | "analysis" | "review" | "local";
 type Query = Readonly<Record<string, string>>;
 
-export function hrefOf(place: Place, query: Query = {}): string {
+export function hrefOf(page: OfflinePage, query: Query = {}): string {
   const search = String(new URLSearchParams(query));
-  return `${isStandalone ? "#" : sitePath("four/")}${place}${search && `?${search}`}`;
+  return `${isStandalone ? "#" : sitePath("four/")}${page}${search && `?${search}`}`;
 }
 
 export function queryValue(name: string): string | undefined {
@@ -17,6 +17,6 @@ export function queryValue(name: string): string | undefined {
 }
 
 /** Changes the address without leaving the page, so that a reload or a copied link comes back. */
-export function replaceAddress(place: Place, query: Query = {}): void {
-  replaceHref(hrefOf(place, query));
+export function replaceAddress(page: OfflinePage, query: Query = {}): void {
+  replaceHref(hrefOf(page, query));
 }

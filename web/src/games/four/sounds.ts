@@ -7,21 +7,21 @@ export const soundPlayer = new SoundPlayer("four");
 
 export const SOUNDS = {
   ...RESULTS,
-  slip: run([58, 55], 0.12, { ...PLUCK, seconds: 0.3 }),
+  wrongMove: run([58, 55], 0.12, { ...PLUCK, seconds: 0.3 }),
 } as const satisfies Record<string, Sound>;
 
-/** Sounds a game's end, if it has one, for the player on `mySide`, or with none for both. */
+/** Plays the sound of a finished game. With no `mySide`, either side's win sounds like a win. */
 export function playResult(outcome: Outcome | null, mySide?: Side): void {
   if (outcome === "draw") soundPlayer.play(SOUNDS.draw);
   else if (outcome) soundPlayer.play(outcome === (mySide ?? outcome) ? SOUNDS.win : SOUNDS.loss);
 }
 
 /** A token that lands after `seconds`, and bounces twice. */
-export function clack(seconds: number): Sound {
-  const knock = (when: number, gain: number): Sound =>
+export function landingSound(seconds: number): Sound {
+  const impact = (when: number, gain: number): Sound =>
     together(
       tone({ hertz: 420, glideTo: 210, gain, seconds: 0.07, delay: seconds * when }),
       hiss({ hertz: 2200, gain, seconds: 0.035, delay: seconds * when }),
     );
-  return together(knock(1, 0.35), knock(1.47, 0.13), knock(1.67, 0.05));
+  return together(impact(1, 0.35), impact(1.47, 0.13), impact(1.67, 0.05));
 }

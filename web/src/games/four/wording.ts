@@ -2,7 +2,9 @@ import type { BoardView, Ending, Side } from "#generated/types/four";
 import type { GameSummary } from "#generated/types/protocol";
 import type { Verdict } from "#generated/types/solver";
 import { mention } from "#lib/names/names";
-import { COLOUR_NAMES, hasBothPlayers, otherSide } from "./sides";
+import { fourText } from "#lib/text/four";
+import type { Forecast } from "#lib/text/fourStudy";
+import { hasBothPlayers, otherSide } from "./sides";
 
 /** A name to put in a sentence. */
 export function nameOf(game: GameSummary, side: Side): string {
@@ -34,15 +36,15 @@ export function reasonOf(game: GameSummary): string {
   return ending ? reasons[ending] : "";
 }
 
-/** How a board stands, where the players have no names. */
+/** Whose turn it is or who has won, where the players have no names. */
 export function statusOf({ outcome, turn }: BoardView): string {
-  if (outcome === "draw") return "A tie";
-  return outcome ? `${COLOUR_NAMES[outcome]} wins` : `${COLOUR_NAMES[turn]} to move`;
+  if (outcome === "draw") return fourText.tie;
+  const { colours } = fourText;
+  return outcome ? fourText.wins(colours[outcome]) : fourText.toMove(colours[turn]);
 }
 
-/** Who wins, from a verdict on `side`. */
-export function standingOf(verdict: Verdict, side: Side): string {
-  if (verdict.result === "draw") return "a draw";
-  const winner = verdict.result === "win" ? side : otherSide(side);
-  return `${COLOUR_NAMES[winner]} wins in ${verdict.moves}`;
+/** Who wins with perfect play, from the solver's verdict on `side`. */
+export function forecastOf(verdict: Verdict, side: Side): Forecast {
+  if (verdict.result === "draw") return null;
+  return { winner: verdict.result === "win" ? side : otherSide(side), moves: verdict.moves };
 }

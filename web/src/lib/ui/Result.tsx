@@ -23,7 +23,7 @@ export function Result({ title, summary, detail, again, children }: ResultProps)
         <h2>{title}</h2>
         {summary}
       </div>
-      <div class="stack result-ways">
+      <div class="stack result-actions">
         {detail}
         {again}
         <div class="row">{children}</div>

@@ -3,7 +3,7 @@ import "#lib/styles/base.css";
 import type { VNode } from "preact";
 import { LocalPage } from "#games/four/LocalPage";
 import { Guide } from "#games/four/lobby/Guide";
-import type { Place } from "#games/four/paths";
+import type { OfflinePage } from "#games/four/paths";
 import { loadRules } from "#games/four/rules";
 import { AnalysisPage } from "#games/four/study/AnalysisPage";
 import { ComputerPage } from "#games/four/study/ComputerPage";
@@ -15,7 +15,7 @@ import { PageLayout } from "#lib/ui/PageLayout";
 import { mountStandalone } from "../../shell/mount";
 import { HashPages, type Page } from "../HashPages";
 
-const PAGES: Readonly<Record<Place, Page>> = {
+const PAGES: Readonly<Record<OfflinePage, Page>> = {
   computer: ComputerPage,
   puzzles: PuzzlesPage,
   analysis: AnalysisPage,

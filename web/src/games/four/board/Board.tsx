@@ -5,14 +5,15 @@ import type { Verdict } from "#generated/types/solver";
 import { announce } from "#lib/browser/announce";
 import { isMeantElsewhere } from "#lib/input/focus";
 import { isShortcut } from "#lib/input/keyboard";
+import { fourText } from "#lib/text/four";
 import { BoardCells } from "./BoardCells";
 import { BoardPicture, COLUMNS, fallSeconds, type Marks } from "./BoardPicture";
 import "./board.css";
 import { movesOf } from "../rules";
-import { clack, soundPlayer } from "../sounds";
+import { landingSound, soundPlayer } from "../sounds";
 import { DiscIcon } from "./Disc";
 import { describeChange, describeColumn } from "./speech";
-import { bestOf, meritOf, VerdictLabel } from "./Verdicts";
+import { bestOf, scoreOf, VerdictLabel } from "./Verdicts";
 
 interface BoardProps {
   readonly view: BoardView;
@@ -32,33 +33,34 @@ const ARROWS: Readonly<Record<string, -1 | 1>> = { ArrowLeft: -1, ArrowRight: 1 
 /** The board, played by click, tap, keys 1 to 7, or arrows and Enter. */
 export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardProps): VNode {
   const columns = useRef<HTMLDivElement>(null);
-  const heard = useRef(view.tokens.length);
-  const told = useRef(0);
+  const soundedTokens = useRef(view.tokens.length);
+  const announcedTokens = useRef(0);
   const last = view.tokens.at(-1);
   const best = verdicts && bestOf(verdicts, view.open_columns.length);
 
   function play(column: number): void {
-    if (!onPlay || view.outcome) announce("You cannot move now.");
+    if (!onPlay || view.outcome) announce(fourText.speech.cannotMove);
     else if (view.open_columns.includes(column)) onPlay(column);
-    else announce(`Column ${column} is full.`);
+    else announce(fourText.speech.columnIsFull(column));
   }
 
   useEffect(() => {
-    if (last && view.tokens.length > heard.current) soundPlayer.play(clack(fallSeconds(last.row)));
-    heard.current = view.tokens.length;
+    if (last && view.tokens.length > soundedTokens.current)
+      soundPlayer.play(landingSound(fallSeconds(last.row)));
+    soundedTokens.current = view.tokens.length;
   });
 
-  // A layout effect, so that a move is told before the status that it leads to.
+  // A layout effect, so that a move is announced before the status that it leads to.
   useLayoutEffect(() => {
-    const news = describeChange(view.tokens, told.current);
+    const news = describeChange(view.tokens, announcedTokens.current);
     if (news) announce(news);
-    told.current = view.tokens.length;
+    announcedTokens.current = view.tokens.length;
   }, [movesOf(view)]);
 
-  // The columns are about to vanish, and would take the keyboard's place in the page with them.
+  // The columns are about to be hidden, which would drop the keyboard focus.
   useLayoutEffect(() => {
     if (!inert || !columns.current?.contains(document.activeElement)) return;
-    document.querySelector<HTMLElement>(".table-status")?.focus();
+    document.querySelector<HTMLElement>(".four-status")?.focus();
   }, [inert]);
 
   useLayoutEffect(() => {
@@ -93,7 +95,7 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
     }
     const verdict = verdicts[column - 1];
     const isBest =
-      verdict !== undefined && best !== undefined && meritOf(verdict) === meritOf(best);
+      verdict !== undefined && best !== undefined && scoreOf(verdict) === scoreOf(best);
     return view.open_columns.includes(column) && <VerdictLabel verdict={verdict} isBest={isBest} />;
   }
 
@@ -101,7 +103,13 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
     <div class="board" data-side={view.turn}>
       <BoardPicture tokens={view.tokens} marks={marks} isNumbered={Boolean(verdicts ?? marks)} />
       {/* A toolbar tells screen readers that the arrows move within it. */}
-      <div class="columns" ref={columns} role="toolbar" aria-label="Columns" inert={inert}>
+      <div
+        class="columns"
+        ref={columns}
+        role="toolbar"
+        aria-label={fourText.speech.columns}
+        inert={inert}
+      >
         {COLUMNS.map((column) => (
           <button
             key={column}

@@ -1,19 +1,20 @@
 import type { VNode } from "preact";
 import type { BoardView } from "#generated/types/four";
+import { fourText } from "#lib/text/four";
 import { COLUMNS, ROWS } from "./BoardPicture";
 import { describeCell } from "./speech";
 
-/** The board as an unseen table, in which a screen reader can follow a row or a slant. */
+/** The board as a visually hidden table, in which a screen reader can follow a row or a slant. */
 export function BoardCells({ view }: { view: BoardView }): VNode {
   return (
     <div class="unseen">
-      <table aria-label="Board">
+      <table aria-label={fourText.speech.board}>
         <thead>
           <tr>
             <td />
             {COLUMNS.map((column) => (
               <th key={column} scope="col">
-                Column {column}
+                {fourText.speech.column(column)}
               </th>
             ))}
           </tr>
@@ -21,7 +22,7 @@ export function BoardCells({ view }: { view: BoardView }): VNode {
         <tbody>
           {ROWS.toReversed().map((row) => (
             <tr key={row}>
-              <th scope="row">Row {row + 1}</th>
+              <th scope="row">{fourText.speech.row(row + 1)}</th>
               {COLUMNS.map((column) => (
                 <td key={column}>{describeCell(view, column, row)}</td>
               ))}

@@ -2,6 +2,7 @@
 
 import { ChartSpline, RotateCcw, Undo2 } from "lucide-preact";
 import type { VNode } from "preact";
+import { fourText } from "#lib/text/four";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { hrefOf } from "../paths";
 
@@ -13,7 +14,7 @@ interface Props {
 export function UndoButton(props: Props): VNode {
   return (
     <Button icon={Undo2} {...props}>
-      Undo
+      {fourText.undo}
     </Button>
   );
 }
@@ -21,7 +22,7 @@ export function UndoButton(props: Props): VNode {
 export function NewGameButton(props: Props): VNode {
   return (
     <Button icon={RotateCcw} {...props}>
-      New game
+      {fourText.newGame}
     </Button>
   );
 }
@@ -29,7 +30,7 @@ export function NewGameButton(props: Props): VNode {
 export function ReviewLink({ moves }: { moves: string }): VNode {
   return (
     <LinkButton icon={ChartSpline} href={hrefOf("review", { moves })}>
-      Review
+      {fourText.review}
     </LinkButton>
   );
 }

@@ -3,6 +3,7 @@ import { useRef } from "preact/hooks";
 import { SettingsDialog } from "#features/settings/SettingsDialog";
 import type { Side } from "#generated/types/four";
 import { homeOf } from "#lib/site/paths";
+import { fourText } from "#lib/text/four";
 import { Result } from "#lib/ui/Result";
 import { useChange } from "#lib/ui/useChange";
 import "#lib/ui/card.css";
@@ -41,7 +42,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
   const statusLine = useRef<HTMLParagraphElement>(null);
   const isOver = Boolean(again);
   useChange(isOver, () => {
-    // The button that had the keyboard's place in the page may have gone with the last layout.
+    // The button that had the focus may have been removed with the last layout.
     if (document.activeElement === document.body) statusLine.current?.focus();
   });
   const dialog = (close: () => void): VNode => (
@@ -51,22 +52,22 @@ export function GameLayout(props: GameLayoutProps): VNode {
   );
   return (
     <Screen game="four" back={homeOf("four")} settings={dialog}>
-      <div class="table">
+      <div class="four-layout">
         <h1>{heading}</h1>
         {seats && <ul class="seats">{seats}</ul>}
-        <div class="table-board">{board}</div>
-        <div class="table-talk">
-          <p ref={statusLine} class={isOver ? "table-status unseen" : "table-status"} tabIndex={-1}>
+        <div class="four-board-area">{board}</div>
+        <div class="four-sidebar">
+          <p ref={statusLine} class={isOver ? "four-status unseen" : "four-status"} tabIndex={-1}>
             <strong>{status}</strong> {detail && <span class="muted">{detail}</span>}
           </p>
           {isOver ? (
-            <section class="card table-result" aria-label="Result">
+            <section class="card four-result" aria-label={fourText.result}>
               <Result title={status} summary={<p class="muted">{detail}</p>} again={again}>
                 {actions}
               </Result>
             </section>
           ) : (
-            actions && <div class="row table-actions">{actions}</div>
+            actions && <div class="row four-actions">{actions}</div>
           )}
           {children}
         </div>
@@ -92,7 +93,7 @@ export function Seat({ side, name, toMove, score, note, children }: SeatProps): 
       <p>
         <Name label={name} />
         {score && (
-          <b class="series" title="Score in this room">
+          <b class="series" title={fourText.seriesScore}>
             {score}
           </b>
         )}

@@ -6,6 +6,7 @@ import {
   type LucideIcon,
 } from "lucide-preact";
 import type { VNode } from "preact";
+import { fourText } from "#lib/text/four";
 import { IconButton } from "#lib/ui/Button";
 import "./stepper.css";
 
@@ -28,11 +29,11 @@ export function Stepper({ shown, total, label, onStep }: StepperProps): VNode {
   );
   return (
     <div class="stepper">
-      {step(ChevronFirst, "Start", 0)}
-      {step(ChevronLeft, "Previous move", shown - 1)}
-      <span>{label ?? `Move ${shown} of ${total}`}</span>
-      {step(ChevronRight, "Next move", shown + 1)}
-      {step(ChevronLast, "Last move", total)}
+      {step(ChevronFirst, fourText.stepper.start, 0)}
+      {step(ChevronLeft, fourText.stepper.previous, shown - 1)}
+      <span>{label ?? fourText.stepper.position(shown, total)}</span>
+      {step(ChevronRight, fourText.stepper.next, shown + 1)}
+      {step(ChevronLast, fourText.stepper.last, total)}
     </div>
   );
 }

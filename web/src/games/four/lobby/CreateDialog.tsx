@@ -5,14 +5,16 @@ import { FOUR_CLOCKS } from "#generated/types/constants";
 import type { NewFourGame } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { flag, stored } from "#lib/storage/stored";
+import { fourText } from "#lib/text/four";
 import { Choice } from "#lib/ui/fields";
 
 const CLOCKS = ["none", ...FOUR_CLOCKS] as const;
+const STARTERS = ["creator", "opponent", "random"] as const;
 
 const choices = stored("four-room", {
   public: flag(true),
   clock: v.fallback(v.picklist(CLOCKS), "none"),
-  starts: v.fallback(v.picklist(["creator", "opponent", "random"]), "creator"),
+  starts: v.fallback(v.picklist(STARTERS), "creator"),
 });
 
 export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
@@ -26,18 +28,14 @@ export function CreateDialog({ onClose }: { onClose: () => void }): VNode {
     >
       <Choice
         captioned
-        label="Clock: minutes + seconds a move"
-        options={CLOCKS.map((clock) => [clock, clock === "none" ? "None" : clock])}
+        label={fourText.lobby.clock}
+        options={CLOCKS.map((clock) => [clock, clock === "none" ? fourText.lobby.noClock : clock])}
         {...choices.field("clock")}
       />
       <Choice
         captioned
-        label="Who starts"
-        options={[
-          ["creator", "Me"],
-          ["opponent", "Opponent"],
-          ["random", "Random"],
-        ]}
+        label={fourText.lobby.whoStarts}
+        options={STARTERS.map((starter) => [starter, fourText.lobby.starters[starter]])}
         {...choices.field("starts")}
       />
     </RoomDialog>

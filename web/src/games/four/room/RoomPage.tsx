@@ -12,6 +12,7 @@ import { ChatBox } from "#lib/chat/ChatBox";
 import { showRoomNumber } from "#lib/listings/codes";
 import { NameButton } from "#lib/names/NameButton";
 import { lobbyPath } from "#lib/site/paths";
+import { fourText } from "#lib/text/four";
 import { LinkButton } from "#lib/ui/Button";
 import { useChange } from "#lib/ui/useChange";
 import { Board } from "../board/Board";
@@ -19,7 +20,7 @@ import { ReviewLink } from "../board/GameButtons";
 import { GameLayout } from "../board/GameLayout";
 import { Stepper } from "../board/Stepper";
 import { viewBoard } from "../rules";
-import { COLOUR_NAMES, hasBothPlayers, otherSide, SIDES } from "../sides";
+import { hasBothPlayers, otherSide, SIDES } from "../sides";
 import { playResult, SOUNDS, soundPlayer } from "../sounds";
 import { nameOf, reasonOf, resultOf } from "../wording";
 import { Actions } from "./Actions";
@@ -33,8 +34,8 @@ function introOf(room: Room): string | undefined {
   const [game, mySide] = [room.game.value, room.mySide.value];
   if (!hasBothPlayers(game)) return undefined;
   if (!mySide)
-    return SIDES.map((side) => `${nameOf(game, side)} is ${COLOUR_NAMES[side]}.`).join(" ");
-  return `You are ${COLOUR_NAMES[mySide]}, against ${nameOf(game, otherSide(mySide))}.`;
+    return SIDES.map((side) => `${nameOf(game, side)} is ${fourText.colours[side]}.`).join(" ");
+  return `You are ${fourText.colours[mySide]}, against ${nameOf(game, otherSide(mySide))}.`;
 }
 
 function statusOf(room: Room): string {

@@ -5,6 +5,7 @@ import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
 import { isStandalone } from "#lib/site/site";
 import { sentence } from "#lib/text/format";
+import { studyText } from "#lib/text/fourStudy";
 import { LinkButton } from "#lib/ui/Button";
 import { ShareField } from "#lib/ui/ShareField";
 import { Board } from "../board/Board";
@@ -14,13 +15,15 @@ import { bestOf } from "../board/Verdicts";
 import { hrefOf, queryValue, replaceAddress } from "../paths";
 import { viewBoard } from "../rules";
 import { useVerdicts } from "../solver/hooks";
-import { standingOf, statusOf } from "../wording";
+import { forecastOf, statusOf } from "../wording";
 import { StudyLayout } from "./StudyLayout";
 import { usePosition } from "./usePosition";
 
+const text = studyText.analysis;
+
 function detailOf(view: BoardView, best: Verdict | undefined): string | undefined {
   if (view.outcome) return undefined;
-  return best ? `With perfect play: ${standingOf(best, view.turn)}` : "Solving…";
+  return best ? studyText.perfectPlay(forecastOf(best, view.turn)) : text.solving;
 }
 
 /** Any position, with what every move from it is worth. */
@@ -39,8 +42,8 @@ export function AnalysisPage(): VNode {
 
   return (
     <StudyLayout
-      heading="Analysis"
-      status={isLoading ? "Fetching the game…" : statusOf(view)}
+      heading={text.title}
+      status={isLoading ? studyText.fetching : statusOf(view)}
       detail={isLoading ? undefined : detailOf(view, bestOf(verdicts, view.open_columns.length))}
       board={
         <Board
@@ -60,9 +63,9 @@ export function AnalysisPage(): VNode {
       <div class="text-form">
         <input
           class="text-input"
-          aria-label="Moves"
+          aria-label={text.moves}
           aria-invalid={fault !== undefined}
-          placeholder="Type moves, such as 4453, or paste a link"
+          placeholder={text.placeholder}
           inputMode="numeric"
           autocomplete="off"
           value={typed}
@@ -72,17 +75,15 @@ export function AnalysisPage(): VNode {
           {fault && sentence(fault)}
         </p>
       </div>
-      <div class="row table-actions">
+      <div class="row four-actions">
         {!view.outcome && (
           <LinkButton icon={Bot} href={hrefOf("computer", { moves })}>
-            Play from here
+            {text.playFromHere}
           </LinkButton>
         )}
         {moves !== "" && <ReviewLink moves={moves} />}
       </div>
-      {!isStandalone && (
-        <ShareField label="Link to this position" path={hrefOf("analysis", { moves })} />
-      )}
+      {!isStandalone && <ShareField label={text.link} path={hrefOf("analysis", { moves })} />}
     </StudyLayout>
   );
 }

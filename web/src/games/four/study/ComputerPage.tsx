@@ -4,6 +4,8 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import type { BoardView, Side } from "#generated/types/four";
 import type { Level } from "#generated/types/solver";
 import { randomSeed } from "#lib/random/random";
+import { fourText } from "#lib/text/four";
+import { studyText } from "#lib/text/fourStudy";
 import { Button } from "#lib/ui/Button";
 import { Choice } from "#lib/ui/fields";
 import { PlayAgain } from "#lib/ui/Result";
@@ -13,42 +15,42 @@ import { Seat } from "../board/GameLayout";
 import { readPosition } from "../notation";
 import { queryValue, replaceAddress } from "../paths";
 import { faultIn, movesOf, viewBoard, viewOrEmpty } from "../rules";
-import { COLOUR_NAMES, SIDES } from "../sides";
+import { SIDES } from "../sides";
 import { useAnswer, useVerdicts } from "../solver/hooks";
 import { playResult } from "../sounds";
 import {
-  LEVEL_IDS,
   LEVELS,
   newGame,
-  noteComputerMove,
   playFrom,
+  recordLevelPlayed,
   returnToEarlierGame,
   saved,
 } from "./computerGame";
 import { StudyLayout } from "./StudyLayout";
 
+const text = studyText.computer;
+
 /** Time for the last token to land. An answer any sooner feels like being interrupted. */
 const PAUSE_MS = 550;
 
 /** A link can name a position to play from, as the side to move. Returns what is wrong with it. */
-function takeUpLink(): string | undefined {
+function startFromLink(): string | undefined {
   const linked = queryValue("moves");
   if (linked === undefined) return undefined;
   replaceAddress("computer");
   const { moves, fault: misread, link } = readPosition(linked);
-  const fault =
-    (link ? "it holds no moves" : misread) ??
-    faultIn(moves) ??
-    (viewBoard(moves).outcome ? "its game is over" : undefined);
-  if (fault) return `That link cannot be played from: ${fault}.`;
+  if (link) return text.linkHasNoMoves;
+  const fault = misread ?? faultIn(moves);
+  if (fault) return text.badLink(fault);
+  if (viewBoard(moves).outcome) return text.linkIsOver;
   playFrom(moves);
   return undefined;
 }
 
 function statusOf({ outcome, turn }: BoardView, side: Side): string {
-  if (outcome === "draw") return "A tie";
-  if (outcome) return outcome === side ? "You win" : "The computer wins";
-  return turn === side ? "Your turn" : "Thinking…";
+  if (outcome === "draw") return fourText.tie;
+  if (outcome) return outcome === side ? text.youWin : text.computerWins;
+  return turn === side ? fourText.yourTurn : text.thinking;
 }
 
 /** A game against the computer, kept in the browser. `notice` goes above the controls. */
@@ -56,7 +58,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
   const [linkFault, setLinkFault] = useState(() => {
     // Someone who has come to pass the time wants a game, and not the end of their last one.
     if (notice && viewOrEmpty(saved.value.moves).outcome) newGame();
-    return takeUpLink();
+    return startFromLink();
   });
   const { level, side, hints, given, weakest, setAside } = saved.value;
   const view = useMemo(() => viewOrEmpty(saved.value.moves), [saved.value.moves]);
@@ -71,7 +73,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
     playResult(viewBoard(moves + column).outcome, side);
   }
   useReply(view.outcome || isMyTurn ? undefined : moves, level, (column) => {
-    noteComputerMove();
+    recordLevelPlayed();
     play(column);
   });
   const opponent = (view.outcome && weakest) || level;
@@ -91,7 +93,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
           aria-pressed={hints}
           onClick={() => saved.update({ hints: !hints })}
         >
-          Hints
+          {text.hints}
         </Button>
       )}
       {!view.outcome && <NewGameButton disabled={moves === ""} onClick={newGame} />}
@@ -99,8 +101,8 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
   );
   return (
     <StudyLayout
-      heading="Play the computer"
-      intro={`You are ${COLOUR_NAMES[side]}, against the computer.`}
+      heading={text.title}
+      intro={text.intro(side)}
       status={statusOf(view, side)}
       detail={linkFault}
       board={
@@ -115,8 +117,8 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
         <Seat
           key={seat}
           side={seat}
-          name={seat === side ? "You" : LEVELS[opponent][0]}
-          note={seat === side ? `Moving ${side}` : "Computer"}
+          name={seat === side ? text.you : text.levels[opponent].name}
+          note={seat === side ? text.seatNotes[side] : text.computer}
           toMove={!view.outcome && view.turn === seat}
         />
       ))}
@@ -125,17 +127,17 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
     >
       {notice}
       {setAside.length > 0 && (
-        <div class="row table-actions">
+        <div class="row four-actions">
           {/* The second click of a double click would swap the games back. */}
           <Button icon={History} onClick={({ detail }) => detail < 2 && returnToEarlierGame()}>
-            Back to your earlier game
+            {text.earlierGame}
           </Button>
         </div>
       )}
       <Choice
-        label={LEVELS[level].join(": ")}
+        label={text.levels[level].caption}
         captioned
-        options={LEVEL_IDS.map((id) => [id, LEVELS[id][0]])}
+        options={LEVELS.map((level) => [level, text.levels[level].name])}
         value={level}
         onChange={(level) => {
           if (view.outcome) newGame();
@@ -143,11 +145,8 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
         }}
       />
       <Choice
-        label="Who moves first"
-        options={[
-          ["first", "You first"],
-          ["second", "Computer first"],
-        ]}
+        label={text.whoMovesFirst}
+        options={SIDES.map((side) => [side, text.sides[side]])}
         value={side}
         onChange={(side) => {
           // Once the player has moved, the sides are swapped and the game goes on.

@@ -1,8 +1,9 @@
 import type { VNode } from "preact";
 import { FOUR } from "#generated/types/constants";
 import type { Review, Verdict } from "#generated/types/solver";
-import { COLOUR_NAMES, SIDES } from "../sides";
-import { standingOf } from "../wording";
+import { studyText } from "#lib/text/fourStudy";
+import { SIDES } from "../sides";
+import { forecastOf } from "../wording";
 import "./graph.css";
 
 interface GraphProps {
@@ -13,6 +14,7 @@ interface GraphProps {
   readonly onShow: (count: number) => void;
 }
 
+const text = studyText.review;
 const MOST_MOVES = FOUR.cells / 2;
 
 /** From 0 at the top to 100. Any win stands well clear of a draw, and a nearer one further. */
@@ -40,7 +42,7 @@ export function Graph({ review, total, shown, onShow }: GraphProps): VNode {
             <svg viewBox="0 0 100 100" preserveAspectRatio="none" aria-hidden="true">
               <polygon points={`0,50 ${line} 100,50`} />
             </svg>
-            <span class="caption">{COLOUR_NAMES[side]} winning</span>
+            <span class="caption">{text.winning(side)}</span>
           </div>
         ))}
         <i class="graph-cursor" style={{ left: `${xOf(shown)}%` }} />
@@ -55,8 +57,10 @@ export function Graph({ review, total, shown, onShow }: GraphProps): VNode {
       </div>
       <input
         type="range"
-        aria-label="Who was winning"
-        aria-valuetext={`Move ${shown}${standing ? `: ${standingOf(standing, "first")}` : ""}`}
+        aria-label={text.graph}
+        aria-valuetext={
+          standing ? text.forecastAt(shown, forecastOf(standing, "first")) : text.move(shown)
+        }
         max={total}
         value={shown}
         onInput={(event) => onShow(event.currentTarget.valueAsNumber)}

@@ -1,13 +1,14 @@
 import { Bot, Microscope, Puzzle, Users } from "lucide-preact";
 import type { VNode } from "preact";
+import { fourText } from "#lib/text/four";
 import { type PlayLink, PlayLinks } from "#lib/ui/PlayLinks";
 import { hrefOf } from "../paths";
 
 const LINKS: readonly PlayLink[] = [
-  [hrefOf("computer"), Bot, "Computer", "Six levels, up to perfect"],
-  [hrefOf("puzzles"), Puzzle, "Puzzles", "A new one every day"],
-  [hrefOf("analysis"), Microscope, "Analysis", "Every move, solved"],
-  [hrefOf("local"), Users, "One device", "Two players take turns"],
+  [hrefOf("computer"), Bot, ...fourText.lobby.links.computer],
+  [hrefOf("puzzles"), Puzzle, ...fourText.lobby.links.puzzles],
+  [hrefOf("analysis"), Microscope, ...fourText.lobby.links.analysis],
+  [hrefOf("local"), Users, ...fourText.lobby.links.local],
 ];
 
 export function FourPlayLinks(): VNode {

@@ -3,14 +3,12 @@ import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Grade, Puzzle } from "#generated/types/solver";
 import { today } from "#lib/text/calendar";
-import { plural } from "#lib/text/format";
+import { studyText } from "#lib/text/fourStudy";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { Choice } from "#lib/ui/fields";
 import { Board } from "../board/Board";
-import { sayVerdict } from "../board/Verdicts";
 import { hrefOf, queryValue, replaceAddress } from "../paths";
 import { viewBoard } from "../rules";
-import { COLOUR_NAMES } from "../sides";
 import { useAnswer } from "../solver/hooks";
 import {
   finishDaily,
@@ -26,25 +24,19 @@ import { type Attempt, useAttempt } from "./useAttempt";
 type Kind = Grade | "daily";
 
 /** A daily puzzle's number is its day. */
-interface Pick {
+interface PuzzleId {
   readonly kind: Kind;
   readonly number: number;
 }
 
-const NAMES: Readonly<Record<Kind, string>> = {
-  easy: "Easy",
-  medium: "Medium",
-  hard: "Hard",
-  fiendish: "Fiendish",
-  daily: "Daily",
-};
-const KINDS = Object.keys(NAMES) as Kind[];
+const KINDS: readonly Kind[] = ["easy", "medium", "hard", "fiendish", "daily"];
+const text = studyText.puzzles;
 
-function nextOf(kind: Kind): Pick {
+function nextOf(kind: Kind): PuzzleId {
   return { kind, number: kind === "daily" ? today() : nextPuzzle(kind) };
 }
 
-function pickInAddress(): Pick {
+function idInAddress(): PuzzleId {
   const kind = KINDS.find((kind) => kind === queryValue("grade")?.toLowerCase()) ?? "daily";
   const number = Number(queryValue("number"));
   const isNumbered = Number.isInteger(number) && number >= 1 && number <= LAST_NUMBER;
@@ -52,85 +44,80 @@ function pickInAddress(): Pick {
 }
 
 export function PuzzlesPage(): VNode {
-  const [pick, setPick] = useState(pickInAddress);
-  const { kind, number } = pick;
+  const [id, setId] = useState(idInAddress);
+  const { kind, number } = id;
   const daily = useAnswer("dailyPuzzle", kind === "daily" ? [number] : undefined);
   const graded = useAnswer("puzzle", kind === "daily" ? undefined : [kind, number]);
   useEffect(() => {
     replaceAddress("puzzles", kind === "daily" ? {} : { grade: kind, number: String(number) });
-  }, [pick]);
-  return <PuzzleTable pick={pick} puzzle={daily ?? graded} onPick={setPick} />;
+  }, [id]);
+  return <PuzzleView id={id} puzzle={daily ?? graded} onChoose={setId} />;
 }
 
-function adviceOf({ slip, hint, moves }: Attempt, puzzle: Puzzle): string {
-  if (hint) return `Play column ${hint}.`;
-  if (!slip) return moves === puzzle.moves ? "Only one move wins. Find it." : "Right. Keep going.";
-  if (!slip.verdict) return `Column ${slip.column} is not it.`;
-  const outcome = {
-    win: `${sayVerdict(slip.verdict)}, but there is a quicker way`,
-    draw: "only draws",
-    loss: sayVerdict(slip.verdict),
-  };
-  return `Column ${slip.column} ${outcome[slip.verdict.result]}. Try again.`;
+function adviceOf({ wrongMove, hint, moves }: Attempt, puzzle: Puzzle): string {
+  if (hint) return text.hint(hint);
+  if (!wrongMove) return moves === puzzle.moves ? text.findIt : text.keepGoing;
+  return wrongMove.verdict
+    ? text.wrongBecause(wrongMove.column, wrongMove.verdict)
+    : text.wrong(wrongMove.column);
 }
 
-function praiseOf({ kind, number }: Pick, { wasHelped }: Attempt): string {
-  if (kind !== "daily") return wasHelped ? "With a little help." : "Every move found.";
-  return `${plural(streakOn(number), "day")} in a row. There is a new one tomorrow.`;
+function praiseOf({ kind, number }: PuzzleId, { wasHelped }: Attempt): string {
+  if (kind === "daily") return text.streak(streakOn(number));
+  return wasHelped ? text.withHelp : text.withoutHelp;
 }
 
-interface PuzzleTableProps {
-  readonly pick: Pick;
+interface PuzzleViewProps {
+  readonly id: PuzzleId;
   /** Missing while it is being found. */
   readonly puzzle: Puzzle | undefined;
-  readonly onPick: (pick: Pick) => void;
+  readonly onChoose: (id: PuzzleId) => void;
 }
 
-function PuzzleTable({ pick, puzzle, onPick }: PuzzleTableProps): VNode {
-  const { kind, number } = pick;
+function PuzzleView({ id, puzzle, onChoose }: PuzzleViewProps): VNode {
+  const { kind, number } = id;
   const finish = (): void => (kind === "daily" ? finishDaily(number) : finishPuzzle(kind, number));
   const attempt = useAttempt(puzzle, finish);
   const view = useMemo(() => viewBoard(attempt.moves), [attempt.moves]);
   const isSolved = puzzle !== undefined && attempt.left === 0;
 
-  function goOn(): void {
+  function goToNext(): void {
     if (kind !== "daily") finishPuzzle(kind, number);
     const following = { kind, number: (number % LAST_NUMBER) + 1 };
-    onPick(kind === "daily" ? nextOf(puzzle?.grade ?? "easy") : following);
+    onChoose(kind === "daily" ? nextOf(puzzle?.grade ?? "easy") : following);
   }
 
-  function report(): readonly [string, string?] {
-    if (!puzzle) return ["Finding a puzzle…"];
-    if (isSolved) return ["Solved", praiseOf(pick, attempt)];
-    const winner = COLOUR_NAMES[viewBoard(puzzle.moves).turn];
+  function statusLines(): readonly [string, string?] {
+    if (!puzzle) return [text.finding];
+    if (isSolved) return [text.solved, praiseOf(id, attempt)];
     const isRepeat = kind === "daily" && hasSolvedDaily(number) && attempt.moves === puzzle.moves;
     const advice =
-      isRepeat && !attempt.slip && !attempt.hint
-        ? "You have solved this one today."
+      isRepeat && !attempt.wrongMove && !attempt.hint
+        ? text.solvedToday
         : adviceOf(attempt, puzzle);
-    return [`${winner} wins in ${attempt.left}`, advice];
+    return [text.goal(viewBoard(puzzle.moves).turn, attempt.left), advice];
   }
 
-  const [status, detail] = report();
-  const dailyName = hasSolvedDaily(today()) ? "Daily, solved" : NAMES.daily;
-  const dailyHeading = puzzle ? `Daily puzzle: ${NAMES[puzzle.grade]}` : "Daily puzzle";
+  const [status, detail] = statusLines();
+  const dailyName = hasSolvedDaily(today()) ? text.dailySolved : text.kinds.daily;
+  const dailyHeading = puzzle ? text.dailyOfGrade(text.kinds[puzzle.grade]) : text.daily;
   const actions = isSolved ? (
     <LinkButton icon={Microscope} href={hrefOf("analysis", { moves: puzzle.moves })}>
-      Analyse
+      {studyText.analyse}
     </LinkButton>
   ) : (
     <>
       <Button icon={Lightbulb} disabled={!attempt.isMyTurn} onClick={attempt.showHint}>
-        Show the move
+        {text.showMove}
       </Button>
-      <Button icon={ArrowRight} onClick={goOn}>
-        Skip
+      <Button icon={ArrowRight} onClick={goToNext}>
+        {text.skip}
       </Button>
     </>
   );
   return (
     <StudyLayout
-      heading={kind === "daily" ? dailyHeading : `${NAMES[kind]} puzzle ${number}`}
+      heading={kind === "daily" ? dailyHeading : text.numbered(text.kinds[kind], number)}
       status={status}
       detail={detail}
       board={
@@ -138,25 +125,25 @@ function PuzzleTable({ pick, puzzle, onPick }: PuzzleTableProps): VNode {
           key={puzzle?.moves}
           view={view}
           onPlay={attempt.isMyTurn ? attempt.play : undefined}
-          marks={attempt.isMyTurn ? { wrong: attempt.slip?.column, right: attempt.hint } : {}}
+          marks={attempt.isMyTurn ? { wrong: attempt.wrongMove?.column, right: attempt.hint } : {}}
           inert={!puzzle || isSolved}
         />
       }
       actions={actions}
       again={
         isSolved && (
-          <Button tone="primary" icon={ArrowRight} onClick={goOn}>
-            Next puzzle
+          <Button tone="primary" icon={ArrowRight} onClick={goToNext}>
+            {text.next}
           </Button>
         )
       }
     >
       <Choice
-        label="Puzzles"
+        label={text.title}
         captioned
-        options={KINDS.map((kind) => [kind, kind === "daily" ? dailyName : NAMES[kind]])}
+        options={KINDS.map((kind) => [kind, kind === "daily" ? dailyName : text.kinds[kind]])}
         value={kind}
-        onChange={(kind) => onPick(nextOf(kind))}
+        onChange={(kind) => onChoose(nextOf(kind))}
       />
     </StudyLayout>
   );

@@ -1,5 +1,7 @@
 import type { ComponentProps, VNode } from "preact";
 import { useTitle } from "#lib/browser/title";
+import { commonText } from "#lib/text/common";
+import { studyText } from "#lib/text/fourStudy";
 import { Button } from "#lib/ui/Button";
 import { GameLayout } from "../board/GameLayout";
 import { solverTrouble } from "../solver/hooks";
@@ -14,9 +16,9 @@ export function StudyLayout(props: ComponentProps<typeof GameLayout> & { heading
     solverTrouble.value = undefined;
   };
   return (
-    <GameLayout {...props} status="No answer from the solver" detail={trouble} again={false}>
+    <GameLayout {...props} status={studyText.noAnswer} detail={trouble} again={false}>
       <Button tone="primary" onClick={retry}>
-        Try again
+        {commonText.tryAgain}
       </Button>
       {props.children}
     </GameLayout>

@@ -9,26 +9,25 @@ import { viewBoard, viewOrEmpty } from "../rules";
 import { SIDES } from "../sides";
 
 /** Weakest first. */
-export const LEVELS: Readonly<Record<Level, readonly [name: string, habit: string]>> = {
-  beginner: ["Beginner", "Often misses a three"],
-  casual: ["Casual", "Blocks, but walks into traps"],
-  club: ["Club", "Sees simple traps"],
-  strong: ["Strong", "Looks six moves ahead"],
-  master: ["Master", "Looks ten moves ahead"],
-  perfect: ["Perfect", "Never makes a mistake"],
-};
-export const LEVEL_IDS = Object.keys(LEVELS) as Level[];
+export const LEVELS: readonly Level[] = [
+  "beginner",
+  "casual",
+  "club",
+  "strong",
+  "master",
+  "perfect",
+];
 
 const MOST_SET_ASIDE = 5;
 
 const gameSchema = v.object({
   moves: v.fallback(v.string(), ""),
-  level: v.fallback(v.picklist(LEVEL_IDS), "casual"),
+  level: v.fallback(v.picklist(LEVELS), "casual"),
   side: v.fallback(v.picklist(SIDES), "first"),
   /** How many of the moves were given, and so cannot be undone. */
   given: v.fallback(whole(0, FOUR.cells), 0),
   /** The weakest level that has moved, which is the one that a win is over. */
-  weakest: v.fallback(v.nullable(v.picklist(LEVEL_IDS)), null),
+  weakest: v.fallback(v.nullable(v.picklist(LEVELS)), null),
 });
 type Game = v.InferOutput<typeof gameSchema>;
 
@@ -40,7 +39,7 @@ export const saved = storedForPlayer("four-computer", {
 });
 
 /** The game on the board, if it is unfinished and the player has moved in it. */
-function worthKeeping(): Game[] {
+function gameInProgress(): Game[] {
   const { moves, level, side, given, weakest } = saved.value;
   const { outcome, tokens } = viewOrEmpty(moves);
   const hasMoved = tokens.slice(given).some((token) => token.side === side);
@@ -54,7 +53,7 @@ export function newGame(): void {
 /** Starts from a position, as the side to move. */
 export function playFrom(moves: string): void {
   // A game from the empty board is the player's own, and is the last to make room.
-  const games = [...worthKeeping(), ...saved.value.setAside];
+  const games = [...gameInProgress(), ...saved.value.setAside];
   const surplus = games.findLast(({ given }) => given > 0) ?? games.at(-1);
   const setAside = games.filter((game) => games.length <= MOST_SET_ASIDE || game !== surplus);
   const side = viewBoard(moves).turn;
@@ -64,10 +63,11 @@ export function playFrom(moves: string): void {
 /** Brings back the latest game that was set aside. The one on the board waits behind the rest. */
 export function returnToEarlierGame(): void {
   const [earlier, ...rest] = saved.value.setAside;
-  if (earlier) saved.update({ ...earlier, setAside: [...rest, ...worthKeeping()] });
+  if (earlier) saved.update({ ...earlier, setAside: [...rest, ...gameInProgress()] });
 }
 
-export function noteComputerMove(): void {
+/** Call it at each of the computer's moves, since the level can be changed in mid-game. */
+export function recordLevelPlayed(): void {
   const { level, weakest } = saved.value;
-  saved.update({ weakest: LEVEL_IDS.find((id) => id === level || id === weakest) ?? level });
+  saved.update({ weakest: LEVELS.find((id) => id === level || id === weakest) ?? level });
 }

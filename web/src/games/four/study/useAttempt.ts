@@ -13,7 +13,7 @@ export interface Attempt {
   readonly left: number;
   readonly isMyTurn: boolean;
   /** The last wrong move, until a right one is found. */
-  readonly slip?: { readonly column: number; readonly verdict?: Verdict };
+  readonly wrongMove?: { readonly column: number; readonly verdict?: Verdict };
   /** The right column, once it has been asked for. */
   readonly hint?: number;
   readonly wasHelped: boolean;
@@ -25,46 +25,46 @@ interface Progress {
   readonly puzzle?: Puzzle;
   /** How much of the solution has been played. */
   readonly found: number;
-  readonly slip?: { readonly column: number; readonly isOnBoard: boolean };
+  readonly wrongMove?: { readonly column: number; readonly isOnBoard: boolean };
   readonly hintedAt?: number;
 }
 
-/** One go at a puzzle: the defence replies, and a wrong move is explained and taken back. */
+/** One attempt at a puzzle: the defence replies, and a wrong move is explained and taken back. */
 export function useAttempt(puzzle: Puzzle | undefined, onSolved: () => void): Attempt {
   const [saved, save] = useState<Progress>({ found: 0 });
   const progress = saved.puzzle === puzzle ? saved : { puzzle, found: 0 };
-  const { found, slip, hintedAt } = progress;
+  const { found, wrongMove, hintedAt } = progress;
   const update = (changes: Partial<Progress>): void => save({ ...progress, ...changes });
   const solution = puzzle?.solution ?? [];
   const moves = (puzzle?.moves ?? "") + solution.slice(0, found).join("");
-  const verdict = useAnswer("judgeMove", slip && [moves, slip.column]);
+  const verdict = useAnswer("judgeMove", wrongMove && [moves, wrongMove.column]);
   const isReplyDue = found % 2 === 1 && found < solution.length;
 
   useEffect(() => {
-    if (!isReplyDue && !slip?.isOnBoard) return;
-    const timer = slip
-      ? setTimeout(() => update({ slip: { ...slip, isOnBoard: false } }), TAKE_BACK_MS)
+    if (!isReplyDue && !wrongMove?.isOnBoard) return;
+    const timer = wrongMove
+      ? setTimeout(() => update({ wrongMove: { ...wrongMove, isOnBoard: false } }), TAKE_BACK_MS)
       : setTimeout(() => update({ found: found + 1 }), REPLY_MS);
     return () => clearTimeout(timer);
-  }, [puzzle, found, slip]);
+  }, [puzzle, found, wrongMove]);
 
   function play(column: number): void {
     if (column !== solution[found]) {
-      update({ slip: { column, isOnBoard: true } });
-      soundPlayer.play(SOUNDS.slip);
+      update({ wrongMove: { column, isOnBoard: true } });
+      soundPlayer.play(SOUNDS.wrongMove);
       return;
     }
-    update({ found: found + 1, slip: undefined });
+    update({ found: found + 1, wrongMove: undefined });
     if (found + 1 < solution.length) return;
     soundPlayer.play(SOUNDS.win);
     onSolved();
   }
 
   return {
-    moves: slip?.isOnBoard ? moves + slip.column : moves,
+    moves: wrongMove?.isOnBoard ? moves + wrongMove.column : moves,
     left: Math.ceil((solution.length - found) / 2),
-    isMyTurn: found < solution.length && !isReplyDue && !slip?.isOnBoard,
-    slip: slip && { column: slip.column, verdict },
+    isMyTurn: found < solution.length && !isReplyDue && !wrongMove?.isOnBoard,
+    wrongMove: wrongMove && { column: wrongMove.column, verdict },
     hint: hintedAt === found ? solution[found] : undefined,
     wasHelped: hintedAt !== undefined,
     play,

@@ -3,6 +3,7 @@ import { ApiError } from "#lib/api/api";
 import { useLoaded } from "#lib/api/useLoaded";
 import { findGame } from "#lib/listings/codes";
 import { isStandalone } from "#lib/site/site";
+import { studyText } from "#lib/text/fourStudy";
 import { readPosition } from "../notation";
 import { faultIn, playablePart } from "../rules";
 
@@ -15,14 +16,15 @@ export interface Position {
 }
 
 async function movesOfGame(link: string): Promise<string> {
-  if (isStandalone) throw new Error("that link holds no moves, and this file cannot fetch a game");
+  const { faults } = studyText;
+  if (isStandalone) throw new Error(faults.cannotFetch);
   const game = await findGame(link).catch((error: unknown) => {
     const isUnknown = error instanceof ApiError && error.code === "not_found";
-    throw isUnknown ? new Error("that link holds no moves, and is no game of this arcade") : error;
+    throw isUnknown ? new Error(faults.unknownGame) : error;
   });
-  if (!("moves" in game)) throw new Error("that link is to a match of another game");
+  if (!("moves" in game)) throw new Error(faults.otherGame);
   // The solver would be giving hints to someone in a live game.
-  if (game.status !== "finished") throw new Error("that game has not finished yet");
+  if (game.status !== "finished") throw new Error(faults.unfinished);
   return game.moves;
 }
 
