@@ -24,11 +24,16 @@ export function bestOf(game: GameName, mode: string): Measure | undefined {
 
 /** Keeps a result if it is a personal best, and says whether it was. */
 export function offerBest(game: GameName, mode: string, result: Measure): boolean {
-  const best = bestOf(game, mode)?.value;
-  const isBetter =
-    result.unit === "points" ? result.value > (best ?? 0) : result.value < (best ?? Infinity);
-  if (isBetter) bests.update({ byMode: { ...bests.value.byMode, [`${game}.${mode}`]: result } });
-  return isBetter;
+  const key = `${game}.${mode}`;
+  const beats = (best: Measure | null | undefined): boolean =>
+    result.unit === "points"
+      ? result.value > (best?.value ?? 0)
+      : result.value < (best?.value ?? Infinity);
+  if (!beats(bestOf(game, mode))) return false;
+  bests.update(({ byMode }) =>
+    beats(byMode[key]) ? { byMode: { ...byMode, [key]: result } } : undefined,
+  );
+  return true;
 }
 
 /** Notes a score that is about to be ranked, and says whether it is the highest of the day. */

@@ -67,12 +67,20 @@ export class SavedGames {
     return this.store.value.games.findLast(test);
   }
 
-  /** Whether a game is this page's. A second tab takes it over. */
-  isHeld(id: string): boolean {
-    return this.latest((game) => game.id === id)?.page === THIS_PAGE;
+  /** Which tab has a game open. Set aside counts as another's, and a game not saved has none. */
+  holderOf(id: string): "this tab" | "another" | undefined {
+    const game = this.latest((game) => game.id === id);
+    return game && (game.page === THIS_PAGE ? "this tab" : "another");
   }
 
-  /** Returns the games that had to make room. */
+  /** Makes a game this tab's. Any other tab that has it open lets it go. */
+  claim(id: string): void {
+    this.store.update(({ games }) => ({
+      games: games.map((game) => (game.id === id ? { ...game, page: THIS_PAGE } : game)),
+    }));
+  }
+
+  /** Saves a game, unless another tab has claimed it. Returns the games that had to make room. */
   put(engine: Engine, origin: Origin, isSetAside = false): SavedGame[] {
     const replay = replayOf(engine);
     if (!replay) return [];
@@ -83,23 +91,27 @@ export class SavedGames {
       seed: String(engine.seed()),
       page: isSetAside ? "" : THIS_PAGE,
     };
-    const games = [...this.store.value.games.filter(({ id }) => id !== game.id), game];
-    const oldest = games.filter((it) => kindOf(it) === kindOf(game)).slice(0, -MOST_OF_A_KIND);
-    const isStored = this.store.update({ games: games.filter((it) => !oldest.includes(it)) });
+    let oldest: SavedGame[] = [];
+    const isStored = this.store.update((saved) => {
+      if (saved.games.some(({ id, page }) => id === game.id && page !== THIS_PAGE)) return;
+      const games = [...saved.games.filter(({ id }) => id !== game.id), game];
+      oldest = games.filter((it) => kindOf(it) === kindOf(game)).slice(0, -MOST_OF_A_KIND);
+      return { games: games.filter((it) => !oldest.includes(it)) };
+    });
     if (this.wasStored && !isStored) showToast("This browser cannot save your game.");
     this.wasStored = isStored;
     return oldest;
   }
 
   remove(id: string): void {
-    this.store.update({ games: this.store.value.games.filter((game) => game.id !== id) });
+    this.store.update(({ games }) => ({ games: games.filter((game) => game.id !== id) }));
   }
 
   /** For games that pass to another player: their seeds were issued to the last one. */
   unrankAll(): void {
     const unrank = (game: SavedGame): SavedGame =>
       game.stakes === "practice" ? game : { ...game, stakes: "unranked" };
-    this.store.update({ games: this.store.value.games.map(unrank) });
+    this.store.update(({ games }) => ({ games: games.map(unrank) }));
   }
 }
 

@@ -78,7 +78,7 @@ export class SeedSupply {
 
   take(): bigint | undefined {
     const [next, ...seeds] = this.hasSeeds ? this.stock.value.seeds : [];
-    this.stock.update({ seeds });
+    this.stock.update((stock) => ({ seeds: stock.seeds.filter((seed) => seed !== next) }));
     if (seeds.length <= LOW) void this.refresh();
     return next === undefined ? undefined : BigInt(next);
   }

@@ -96,10 +96,11 @@ export abstract class Session<
     if (last) this.takeUp(last);
   }
 
-  /** Lets go of a paused game that another tab has taken up, so that its seed has one ending. */
+  /** Lets go of a game that another tab has taken up, so that its seed has one ending. */
   checkSavedGames(): void {
-    if (this.stage.value !== "paused" || this.unfinished.savedGames.isHeld(this.origin.value.id))
-      return;
+    const holder = this.unfinished.savedGames.holderOf(this.origin.value.id);
+    // A game in play may not have been saved yet. A paused one has, so another tab has ended it.
+    if (!this.isUnfinished || holder === "this tab" || (this.isPlaying && !holder)) return;
     this.stage.value = "ready";
     this.reset();
   }
@@ -267,6 +268,7 @@ export abstract class Session<
     const engine = this.unfinished.open(savedGame);
     if (!engine) return;
     const { id, stakes, isLinked, takenOverAt, rankedUntil } = savedGame;
+    this.unfinished.savedGames.claim(id);
     if (stakes !== "practice") this.adoptSetup(engine);
     engine.seek(engine.duration());
     engine.apply("release_all");

@@ -6,7 +6,7 @@ import { fromBase64, toBase64 } from "#lib/storage/base64";
 import { messageOf } from "#lib/text/format";
 import type { GameAdapter } from "./adapter";
 import { LiveMatch } from "./live";
-import { SAVED_MATCHES } from "./savedMatch";
+import { saveMatch } from "./savedMatch";
 
 const TURN_GAP_MS = 45;
 /**
@@ -94,7 +94,7 @@ export class ComputerMatch extends LiveMatch {
     // The worker may hold the next match by now.
     if (this.isDisposed) return;
     if (bulletin) this.hear(bulletin);
-    if (this.score.value.last) SAVED_MATCHES[this.adapter.game].update({ match: null });
+    if (this.score.value.last) saveMatch(this.adapter.game, null);
     else if (saves || this.isPaused.value) await this.save(now);
   }
 
@@ -104,7 +104,7 @@ export class ComputerMatch extends LiveMatch {
     if (!bytes || this.isDisposed || this.score.value.last) return;
     this.saveAt = now + Math.max(SAVING.gapMs, bytes.length / SAVING.bytesAMs);
     const match = { ...this.lineup, levels: [...this.lineup.levels], snapshot: toBase64(bytes) };
-    SAVED_MATCHES[this.adapter.game].update({ match, isSetAside: false });
+    saveMatch(this.adapter.game, match);
   }
 
   private fail(error: unknown): void {

@@ -1,9 +1,10 @@
 // An unfinished match against the computer, kept in the browser.
 
 import * as v from "valibot";
+import type { SoloGame } from "#generated/types/replay";
 import { bySoloGame } from "#lib/site/games";
 import { storedForPlayer } from "#lib/storage/playerData";
-import { flag } from "#lib/storage/stored";
+import { flag, THIS_PAGE } from "#lib/storage/stored";
 
 const savedMatch = v.object({
   levels: v.pipe(v.array(v.number()), v.nonEmpty()),
@@ -22,3 +23,10 @@ export const SAVED_MATCHES = bySoloGame((game) =>
     page: v.fallback(v.string(), ""),
   }),
 );
+
+/** Stores the match in play, or with `null` forgets it, unless another tab has taken it over. */
+export function saveMatch(game: SoloGame, match: SavedMatch | null): void {
+  SAVED_MATCHES[game].update(({ page }) =>
+    page === THIS_PAGE ? { match, isSetAside: false } : undefined,
+  );
+}

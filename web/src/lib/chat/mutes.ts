@@ -17,9 +17,9 @@ export function isMuted(playerId: string): boolean {
 }
 
 export function mute({ id, name }: Player): void {
-  if (!isMuted(id)) mutes.update({ players: [...mutedPlayers(), { id, name }] });
+  if (!isMuted(id)) mutes.update(({ players }) => ({ players: [...players, { id, name }] }));
 }
 
 export function unmute(playerId: string): void {
-  mutes.update({ players: mutedPlayers().filter(({ id }) => id !== playerId) });
+  mutes.update(({ players }) => ({ players: players.filter(({ id }) => id !== playerId) }));
 }

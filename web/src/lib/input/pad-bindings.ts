@@ -31,6 +31,6 @@ export function padBindings(pad: PadState): Bindings {
   return new Bindings(
     isStandard(pad) ? STANDARD : {},
     () => pads.value.byModel[model] ?? {},
-    (changed) => pads.update({ byModel: { ...pads.value.byModel, [model]: changed } }),
+    (changed) => pads.update(({ byModel }) => ({ byModel: { ...byModel, [model]: changed } })),
   );
 }

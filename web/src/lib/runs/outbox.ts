@@ -47,10 +47,10 @@ export function submit(bytes: Uint8Array): ReadonlySignal<Submission> {
   const replay = toBase64(bytes);
   const submission = signal<Submission>({ state: "sending" });
   submissions.set(replay, submission);
-  const { runs } = outbox.value;
-  const own = [...runs.filter(isOwners), { replay, player: owner.peek()?.id }];
-  isOutboxStored.value = outbox.update({
-    runs: [...runs.filter((run) => !isOwners(run)), ...own.slice(-MAX_RUNS_PER_PLAYER)],
+  const run = { replay, player: owner.peek()?.id };
+  isOutboxStored.value = outbox.update(({ runs }) => {
+    const own = [...runs.filter(isOwners), run].slice(-MAX_RUNS_PER_PLAYER);
+    return { runs: [...runs.filter((run) => !isOwners(run)), ...own] };
   });
   void deliver();
   return submission;
@@ -78,7 +78,7 @@ export function deliver(): Promise<void> {
 }
 
 export function dropOwnersRuns(): void {
-  outbox.update({ runs: outbox.value.runs.filter((run) => !isOwners(run)) });
+  outbox.update(({ runs }) => ({ runs: runs.filter((run) => !isOwners(run)) }));
 }
 
 /** Until the server has named the owner, any run may turn out to be theirs. */
@@ -109,7 +109,7 @@ function settle(replay: string, answer: Submission): void {
   if (answer.state === "held") return;
   submissions.delete(replay);
   lastAnswer.value = answer;
-  outbox.update({ runs: outbox.value.runs.filter((run) => run.replay !== replay) });
+  outbox.update(({ runs }) => ({ runs: runs.filter((run) => run.replay !== replay) }));
 }
 
 function toastAnswer(answer: Submission): void {

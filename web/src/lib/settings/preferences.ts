@@ -21,5 +21,5 @@ export function isSoundOn(game: GameName): boolean {
 }
 
 export function setSoundOn(game: GameName, on: boolean): void {
-  preferences.update({ soundOn: { ...preferences.value.soundOn, [game]: on } });
+  preferences.update(({ soundOn }) => ({ soundOn: { ...soundOn, [game]: on } }));
 }

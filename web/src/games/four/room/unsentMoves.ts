@@ -31,8 +31,10 @@ export function leaveUnsentMove(game: string): void {
 }
 
 export function storeUnsentMove(game: string, move: FourMove | undefined): void {
-  const others = unsent.value.moves.filter((it) => it.game !== game);
-  unsent.update({ moves: move ? [...others, { game, ...move }] : others });
+  unsent.update(({ moves }) => {
+    const others = moves.filter((it) => it.game !== game);
+    return { moves: move ? [...others, { game, ...move }] : others };
+  });
 }
 
 export async function sendUnsentMoves(): Promise<void> {
@@ -48,8 +50,8 @@ export async function sendUnsentMoves(): Promise<void> {
       showToast(`Your move in Four in a Row was not played. ${messageOf(error)}`);
     }
     // The player may have opened the game and moved again meanwhile.
-    unsent.update({
-      moves: unsent.value.moves.filter((it) => it.game !== game || it.ply !== move.ply),
-    });
+    unsent.update(({ moves }) => ({
+      moves: moves.filter((it) => it.game !== game || it.ply !== move.ply),
+    }));
   }
 }
