@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import { afterEach, expect, test, vi } from "vitest";
-import { flag, removeStored, type Scope, stored, whole } from "./stored";
+import { flag, removeStored, type Scope, stored, THIS_PAGE, whole } from "./stored";
 
 const KEY = "plummet.sample";
 const open = (scope?: Scope) =>
@@ -22,11 +22,17 @@ test.each(["{", "null", "[1]", "7"])("%s reads as the defaults", (text) => {
 });
 
 test("a change is stored with a version, and keeps what a newer release wrote", () => {
+  const writers = { [THIS_PAGE]: 1 };
   expect(open().update({ volume: 7 })).toBe(true);
-  expect(JSON.parse(localStorage.getItem(KEY))).toEqual({ version: 1, volume: 7 });
+  expect(JSON.parse(localStorage.getItem(KEY))).toEqual({ version: 1, volume: 7, writers });
   localStorage.setItem(KEY, '{"version":2,"theme":"day"}');
   open().field("isOn").onChange(false);
-  expect(JSON.parse(localStorage.getItem(KEY))).toEqual({ version: 2, theme: "day", isOn: false });
+  expect(JSON.parse(localStorage.getItem(KEY))).toEqual({
+    version: 2,
+    theme: "day",
+    isOn: false,
+    writers,
+  });
 });
 
 test("another tab's change is taken up", () => {

@@ -69,9 +69,10 @@ export function stored<Entries extends v.ObjectEntries>(
     const fields = fieldsOf(text);
     current.value = v.parse(schema, fields);
     const included = v.parse(writersSchema, fields.writers)[THIS_PAGE] ?? 0;
-    // A value that was removed must stay removed.
-    const lost = text === null ? [] : recent.filter(({ number }) => number > included);
-    recent = text === null ? [] : recent.filter(({ number }) => number <= included);
+    // A value that was removed, or replaced whole, must stay so.
+    if (!fields.writers) recent = [];
+    const lost = recent.filter(({ number }) => number > included);
+    recent = recent.filter(({ number }) => number <= included);
     for (const { change } of lost) write(change);
   }
 
