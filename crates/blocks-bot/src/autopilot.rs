@@ -8,12 +8,12 @@ use crate::{Effort, Placement, Position, Search, Stroke, Weights, route};
 pub struct Autopilot {
     effort: Effort,
     weights: Weights,
-    passed_over: usize,
+    skipped: usize,
     /// The choice, and how many pieces had been placed when it was made.
     target: Option<(Placement, u32)>,
 }
 
-/// Looks no further than the piece in hand.
+/// Plans for the current piece only.
 impl Default for Autopilot {
     fn default() -> Autopilot {
         Autopilot::new(Effort { width: 64, depth: 1 })
@@ -23,22 +23,22 @@ impl Default for Autopilot {
 impl Autopilot {
     pub fn new(effort: Effort) -> Autopilot {
         let weights = if effort.depth > 1 { Weights::TUNED } else { Weights::tidy() };
-        Autopilot { effort, weights, passed_over: 0, target: None }
+        Autopilot { effort, weights, skipped: 0, target: None }
     }
 
-    /// With slightly different tastes, so that bots who are dealt the same pieces play apart.
+    /// Varies the weights slightly, so that bots that are dealt the same pieces play differently.
     pub fn with_quirks(mut self, rng: &mut Rng) -> Autopilot {
         self.weights.0.iter_mut().for_each(|it| *it = *it * (85 + rng.below(31) as i32) / 100);
         self
     }
 
-    /// Makes it play worse: from now on, it takes its `count` best placements last.
+    /// Makes it play worse: from now on, its `count` best placements are tried last.
     pub fn pass_over(&mut self, count: usize) {
-        self.passed_over = count;
+        self.skipped = count;
     }
 
-    /// The strokes that are left to make for the piece in play. They start from wherever gravity
-    /// has taken it, and if that is past its place, it is given another.
+    /// The key presses still needed for the piece in play, from wherever gravity has taken it. If
+    /// the chosen placement is no longer reachable, another is chosen.
     pub fn plan(&mut self, game: &Game) -> Option<(Placement, Vec<Stroke>)> {
         self.plan_among(game, |_| true)
     }
@@ -65,8 +65,8 @@ impl Autopilot {
         let chosen = kept.and_then(|(target, _)| plan(target)).or_else(|| {
             let search = Search::new(&position, self.effort, self.weights).finished();
             let mut ranking = search.ranking();
-            let passed_over = self.passed_over.min(ranking.len());
-            ranking.rotate_left(passed_over);
+            let skipped = self.skipped.min(ranking.len());
+            ranking.rotate_left(skipped);
             ranking.into_iter().find_map(plan)
         })?;
         self.target = Some((chosen.0, pieces));

@@ -6,26 +6,11 @@ use plummet_blocks::{Clear, Field, Piece, Spin};
 
 use crate::Feature::{self, *};
 use crate::Weights;
+use crate::columns::{Columns, Heights, heights, holed_columns};
 use crate::slots::Slot;
-
-/// Rows above these are left out: a stack that reaches them has lost.
-pub(crate) type Columns = [u32; Field::WIDTH as usize];
-pub(crate) type Heights = [i32; Field::WIDTH as usize];
 
 const WELLS: [Feature; 5] = [WellAtWall, WellSecond, WellThird, WellFourth, WellFifth];
 const SLOTS: [Feature; 4] = [EmptySlot, SingleSlot, DoubleSlot, TripleSlot];
-
-#[inline(always)]
-pub(crate) fn heights(columns: &Columns) -> Heights {
-    from_fn(|x| (u32::BITS - columns[x].leading_zeros()) as i32)
-}
-
-/// A bit for each column that has an empty cell under a block.
-#[inline(always)]
-pub(crate) fn holed_columns(columns: &Columns) -> u32 {
-    let is_holed = |x: usize| columns[x] & columns[x].wrapping_add(1) != 0;
-    (0..columns.len()).fold(0, |holed, x| holed | u32::from(is_holed(x)) << x)
-}
 
 impl Weights {
     #[inline(always)]
@@ -42,16 +27,16 @@ impl Weights {
             + self[WastedT] * i32::from(piece == Piece::T && clear.spin == Spin::None)
     }
 
-    /// `risen` rows of garbage are under the field, and `ts` T pieces are held or in sight.
+    /// `risen` rows of garbage are under the field, and `t_pieces` T pieces are held or in sight.
     #[inline(always)]
-    pub(crate) fn of_field(&self, field: &Field, risen: i32, ts: u32) -> i32 {
+    pub(crate) fn of_field(&self, field: &Field, risen: i32, t_pieces: u32) -> i32 {
         let mut columns: Columns = from_fn(|x| field.columns()[x] as u32);
         let mut heights = heights(&columns);
         let mut value = self.of_height(&heights, risen);
         // A slot is a hole on purpose, so the rest is judged as the spin would leave it.
-        for used in 0..ts.clamp(1, 2) {
+        for used in 0..t_pieces.clamp(1, 2) {
             let Some(slot) = Slot::best(&columns, &heights) else { break };
-            value += self[SLOTS[slot.rows()]] + self[SlotWithT] * i32::from(used < ts);
+            value += self[SLOTS[slot.rows()]] + self[SlotWithT] * i32::from(used < t_pieces);
             if slot.rows() < 2 {
                 break;
             }

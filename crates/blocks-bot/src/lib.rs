@@ -7,6 +7,7 @@
 //! ```
 
 mod autopilot;
+mod columns;
 mod evaluation;
 mod outline;
 mod perft;

@@ -1,5 +1,6 @@
 //! Each piece as the search sees it. A position is the bottom-left corner of the smallest rectangle
-//! around the piece, which is always inside the field, and which twin orientations share.
+//! around the piece, which is always inside the field, and which orientations of the same shape
+//! share.
 
 use plummet_blocks::{Cell, Orientation, Piece, RotationSystem, Turn};
 

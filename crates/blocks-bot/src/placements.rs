@@ -4,8 +4,8 @@
 use plummet_blocks::{Field, Orientation, Piece, Pose, Spin};
 
 use crate::outline::SYSTEM;
-use crate::plane::{Plane, Whole};
-use crate::reach::{OPEN_SKY, Reach, with_piece};
+use crate::plane::{FullPlane, Plane};
+use crate::reach::{LOW_STACK, Reach, with_piece};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Placement {
@@ -21,18 +21,18 @@ pub fn placements(field: &Field, piece: Piece) -> Vec<Pose> {
 /// As [`placements`], each with the best spin that it can be reached by.
 pub fn spun_placements(field: &Field, piece: Piece) -> Vec<Placement> {
     let mut found = Vec::new();
-    add_placements(&Whole::from(field), piece, &mut found);
+    add_placements(&FullPlane::from(field), piece, &mut found);
     found
 }
 
-pub(crate) fn add_placements(field: &Whole, piece: Piece, found: &mut Vec<Placement>) {
+pub(crate) fn add_placements(field: &FullPlane, piece: Piece, found: &mut Vec<Placement>) {
     with_piece!(piece, add_for(field, found));
 }
 
-fn add_for<const PIECE: usize>(field: &Whole, found: &mut Vec<Placement>) {
+fn add_for<const PIECE: usize>(field: &FullPlane, found: &mut Vec<Placement>) {
     match field.height() {
-        height if height <= Reach::<PIECE, 2>::ROOM => add::<PIECE, 2>(field.resized(), found),
-        ..=OPEN_SKY => add::<PIECE, 3>(field.resized(), found),
+        height if height <= Reach::<PIECE, 2>::MAX_STACK => add::<PIECE, 2>(field.resized(), found),
+        ..=LOW_STACK => add::<PIECE, 3>(field.resized(), found),
         _ => add::<PIECE, 7>(*field, found),
     }
 }

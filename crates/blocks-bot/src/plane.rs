@@ -31,7 +31,7 @@ macro_rules! plane {
 }
 
 /// Enough for the whole field and a ceiling above it.
-pub(crate) type Whole = Plane<7>;
+pub(crate) type FullPlane = Plane<7>;
 
 impl<const WORDS: usize> Plane<WORDS> {
     pub const ROWS: usize = WORDS * 64 / WIDTH;
@@ -159,17 +159,17 @@ impl<const WORDS: usize> Plane<WORDS> {
 
     #[inline(always)]
     fn shifted(self, bits: isize) -> Self {
-        if WORDS > 3 { self.shifted_in_a_call(bits) } else { self.shifted_in_line(bits) }
+        if WORDS > 3 { self.shifted_outlined(bits) } else { self.shifted_inlined(bits) }
     }
 
-    /// Tall stacks are rare, and not worth their length in code.
+    /// Tall stacks are rare, so their shifts are not inlined, which keeps the code small.
     #[inline(never)]
-    fn shifted_in_a_call(self, bits: isize) -> Self {
-        self.shifted_in_line(bits)
+    fn shifted_outlined(self, bits: isize) -> Self {
+        self.shifted_inlined(bits)
     }
 
     #[inline(always)]
-    fn shifted_in_line(self, bits: isize) -> Self {
+    fn shifted_inlined(self, bits: isize) -> Self {
         let (words, bits) = ((bits >> 6) as usize, bits & 63);
         plane!(|word| {
             let source = word.wrapping_sub(words);
@@ -183,10 +183,10 @@ impl<const WORDS: usize> Plane<WORDS> {
     }
 }
 
-impl From<&Field> for Whole {
+impl From<&Field> for FullPlane {
     #[inline]
-    fn from(field: &Field) -> Whole {
-        let mut plane = Whole::EMPTY;
+    fn from(field: &Field) -> FullPlane {
+        let mut plane = FullPlane::EMPTY;
         for y in 0..field.height() as usize {
             let row =
                 field.columns().iter().rev().fold(0, |row, column| row << 1 | column >> y & 1);

@@ -17,7 +17,7 @@ pub struct Position {
 }
 
 impl Position {
-    /// Nothing unless a piece is in play.
+    /// Returns `None` unless a piece is in play.
     pub fn of(game: &Game) -> Option<Position> {
         Some(Position {
             field: *game.stack().field(),

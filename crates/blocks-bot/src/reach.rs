@@ -9,7 +9,7 @@ use crate::outline::{Outline, SYSTEM};
 use crate::plane::Plane;
 
 /// Above a stack no higher than this, the piece can get to every position in every orientation.
-pub(crate) const OPEN_SKY: usize = 17;
+pub(crate) const LOW_STACK: usize = 17;
 const SPAWN_ROW: i8 = 20;
 
 /// Repeats a body with each number as a constant, where a loop might be left rolled.
@@ -39,12 +39,13 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
     pub const OUTLINES: [Outline; 4] = Outline::all(Piece::ALL[PIECE]);
     pub const SHAPES: usize = Outline::shapes(Piece::ALL[PIECE]);
     /// The highest stack that the plane can search. A kick may start a row or two above it.
-    pub const ROOM: usize = Plane::<WORDS>::ROWS - if PIECE == Piece::I as usize { 2 } else { 1 };
-    const IS_WHOLE: bool = Plane::<WORDS>::ROWS > Field::HEIGHT as usize;
+    pub const MAX_STACK: usize =
+        Plane::<WORDS>::ROWS - if PIECE == Piece::I as usize { 2 } else { 1 };
+    const IS_FULL_SIZE: bool = Plane::<WORDS>::ROWS > Field::HEIGHT as usize;
 
     #[inline]
     pub fn search(mut field: Plane<WORDS>) -> Self {
-        if Self::IS_WHOLE {
+        if Self::IS_FULL_SIZE {
             field = field | !Plane::rows(Field::HEIGHT as usize);
         }
         let mut reach = Reach { field, blocked: [field; 4], reached: [Plane::EMPTY; 4] };
@@ -55,11 +56,11 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
                 | field.obstructing(c)
                 | field.obstructing(d);
             reach.blocked[FACING] = blocked;
-            if !Self::IS_WHOLE {
+            if !Self::IS_FULL_SIZE {
                 reach.reached[FACING] = !blocked.shadow();
             }
         });
-        if Self::IS_WHOLE {
+        if Self::IS_FULL_SIZE {
             reach.spawn();
         }
         if !reach.is_complete() {
@@ -137,8 +138,8 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
 
     #[inline(never)]
     fn explore(&mut self, exhaustively: bool) {
-        // In the open, twins start alike and so spread alike.
-        let mut distinct = if Self::IS_WHOLE || exhaustively { 4 } else { Self::SHAPES };
+        // Above a low stack, orientations of the same shape start alike and so spread alike.
+        let mut distinct = if Self::IS_FULL_SIZE || exhaustively { 4 } else { Self::SHAPES };
         loop {
             self.spread(distinct);
             if Self::SHAPES == 1 || !exhaustively && self.is_complete() || !self.turn() {
@@ -172,7 +173,7 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
         });
     }
 
-    /// Adds all that one turn can reach, and says whether that is anything.
+    /// Adds all that one turn can reach. Returns whether anything was added.
     #[inline(always)]
     fn turn(&mut self) -> bool {
         let mut grown = Plane::EMPTY;

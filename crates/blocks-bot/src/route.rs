@@ -6,7 +6,7 @@ use plummet_blocks::{Direction, Field, Game, Input, Key, Pose, Spin, Turn};
 
 use crate::Placement;
 
-/// One thing that a player's hand does.
+/// One key action of a route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stroke {
     Tap(Key),

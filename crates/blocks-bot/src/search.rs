@@ -5,7 +5,7 @@ use multiversion::multiversion;
 use plummet_blocks::{Chains, Field, Game, Piece};
 
 use crate::placements::add_placements;
-use crate::plane::Whole;
+use crate::plane::FullPlane;
 use crate::{Feature, Placement, Position, Weights};
 
 /// The row in which pieces appear.
@@ -30,13 +30,13 @@ pub struct Search {
     is_hold_spent: bool,
     /// The placements that can be made now.
     choices: Vec<Placement>,
-    /// The last whole layer, best first, of which `expanded` have had their turn.
+    /// The last complete layer, best first, of which the first `expanded` have been expanded.
     layer: Vec<Node>,
     expanded: usize,
     depth: usize,
     children: Vec<Node>,
     /// A child must beat this to have a chance of being kept.
-    bar: i32,
+    cutoff: i32,
     /// By a hash of a child's state, the best value that the state has been found with.
     seen: Vec<(u32, i32)>,
     placements: Vec<Placement>,
@@ -54,7 +54,7 @@ struct Node {
     /// Rows of garbage that have come, whose holes are not known.
     risen: u8,
     choice: u16,
-    earned: i32,
+    reward: i32,
     value: i32,
 }
 
@@ -66,7 +66,7 @@ impl Search {
             position.hold.or_else(|| (!queue.is_empty() && !in_play_only).then(|| queue.remove(0)));
         let Position { field, chains, incoming, is_hold_spent, .. } = *position;
         let root =
-            Node { field, reserve, chains, incoming, risen: 0, choice: 0, earned: 0, value: 0 };
+            Node { field, reserve, chains, incoming, risen: 0, choice: 0, reward: 0, value: 0 };
         let depth = effort.depth.min(queue.len() + usize::from(reserve.is_some()));
         Search {
             weights,
@@ -78,7 +78,7 @@ impl Search {
             expanded: 0,
             depth: 0,
             children: Vec::new(),
-            bar: i32::MIN,
+            cutoff: i32::MIN,
             seen: vec![(0, 0); (effort.width * 16).next_power_of_two()],
             placements: Vec::new(),
             nodes: 0,
@@ -91,7 +91,7 @@ impl Search {
         self
     }
 
-    /// Does a few microseconds of work, and says whether there is more.
+    /// Does a few microseconds of work. Returns whether any is left.
     pub fn step(&mut self) -> bool {
         if self.depth == self.effort.depth {
             return false;
@@ -105,7 +105,7 @@ impl Search {
             self.prune();
             self.children.sort_unstable_by_key(|node| -node.value);
             self.layer = std::mem::take(&mut self.children);
-            (self.expanded, self.depth, self.bar) = (0, self.depth + 1, i32::MIN);
+            (self.expanded, self.depth, self.cutoff) = (0, self.depth + 1, i32::MIN);
             self.seen.fill((0, 0));
         }
         true
@@ -125,7 +125,7 @@ impl Search {
         self.depth
     }
 
-    /// How many fields it has judged.
+    /// How many fields it has evaluated.
     pub fn nodes(&self) -> u64 {
         self.nodes
     }
@@ -133,14 +133,16 @@ impl Search {
     fn prune(&mut self) {
         let width = self.effort.width;
         if self.children.len() > width {
-            self.bar = self.children.select_nth_unstable_by_key(width, |node| -node.value).1.value;
+            self.cutoff =
+                self.children.select_nth_unstable_by_key(width, |node| -node.value).1.value;
             self.children.truncate(width);
         }
     }
 
-    /// Keeps a child, unless another order of moves has led to the same state with as much earned.
+    /// Keeps a child, unless another order of moves has reached the same state with as high a
+    /// value.
     #[inline(always)]
-    fn offer(&mut self, child: Node) {
+    fn add_child(&mut self, child: Node) {
         let state =
             child.reserve.map_or(7, |piece| piece as u64) | u64::from(child.chains.clears) << 3;
         let mix = |hash: u64, &column: &u64| {
@@ -161,14 +163,14 @@ impl Search {
 
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
 fn expand(search: &mut Search, parent: &Node) {
-    let (plane, next) = (Whole::from(&parent.field), search.queue.get(search.depth).copied());
+    let (plane, next) = (FullPlane::from(&parent.field), search.queue.get(search.depth).copied());
     let may_swap = !(search.depth == 0 && search.is_hold_spent) && parent.reserve != next;
     let in_sight = search.queue.iter().skip(search.depth + 1).filter(|&&it| it == Piece::T).count();
     let moves_left = (search.effort.depth - search.depth) as i32;
     let mut placements = std::mem::take(&mut search.placements);
     for (piece, reserve) in [(next, parent.reserve), (parent.reserve.filter(|_| may_swap), next)] {
         let Some(piece) = piece else { continue };
-        let ts = in_sight as u32 + u32::from(reserve == Some(Piece::T));
+        let t_pieces = in_sight as u32 + u32::from(reserve == Some(Piece::T));
         placements.clear();
         add_placements(&plane, piece, &mut placements);
         search.nodes += placements.len() as u64;
@@ -179,9 +181,9 @@ fn expand(search: &mut Search, parent: &Node) {
                 search.choices.push(placement);
             }
             child.play(placement, &search.weights, moves_left);
-            child.value = child.earned + child.prospects(&search.weights, ts);
-            if child.value > search.bar {
-                search.offer(child);
+            child.value = child.reward + child.evaluate(&search.weights, t_pieces);
+            if child.value > search.cutoff {
+                search.add_child(child);
             }
         }
     }
@@ -192,7 +194,7 @@ impl Node {
     #[inline(always)]
     fn play(&mut self, placement: Placement, weights: &Weights, moves_left: i32) {
         let clear = placement.lock(&mut self.field, &mut self.chains);
-        self.earned += weights.of_clear(placement.pose.piece, clear, moves_left);
+        self.reward += weights.of_clear(placement.pose.piece, clear, moves_left);
         self.incoming = self.incoming.saturating_sub(clear.attack());
         if clear.rows == 0 {
             let rows = self.incoming.min(Game::RISE_LIMIT);
@@ -202,14 +204,14 @@ impl Node {
         let at_spawn = self.field.columns()[3..7].iter().fold(0, |any, column| any | column);
         let is_near_top = placement.pose.corner.1 + 2 >= ceiling as i8;
         if at_spawn >> ceiling != 0 || is_near_top && placement.pose.bottom() >= TOP {
-            self.earned += LOST;
+            self.reward += LOST;
         }
     }
 
     #[inline(always)]
-    fn prospects(&self, weights: &Weights, ts: u32) -> i32 {
+    fn evaluate(&self, weights: &Weights, t_pieces: u32) -> i32 {
         let threat = i32::from(self.risen) + i32::from(self.incoming.min(Game::RISE_LIMIT));
-        weights.of_field(&self.field, threat, ts)
+        weights.of_field(&self.field, threat, t_pieces)
             + weights[Feature::BackToBack] * i32::from(self.chains.difficult_clears > 0)
             + weights[Feature::OpenCombo] * self.chains.clears.min(8) as i32
             + weights[Feature::HeldT] * i32::from(self.reserve == Some(Piece::T))

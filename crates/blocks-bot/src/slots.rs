@@ -9,7 +9,7 @@
 //! roofed  twisted
 //! ```
 
-use crate::evaluation::{Columns, Heights, holed_columns};
+use crate::columns::{Columns, Heights, holed_columns};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Slot {

@@ -153,7 +153,7 @@ impl From<Placement> for Move {
 }
 
 impl Move {
-    /// Gives nothing unless the piece lies on empty cells of `field`.
+    /// Returns `None` unless the piece lies on empty cells of `field`.
     pub fn placement(self, field: &Field) -> Option<Placement> {
         let Location { piece, orientation, x, y } = self.location;
         let within = |value: i32| (0..Field::HEIGHT).find(|&it| i32::from(it) == value);

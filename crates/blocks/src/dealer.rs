@@ -46,7 +46,7 @@ impl Dealer {
     }
 
     /// Puts pieces ahead of those waiting.
-    pub(crate) fn stack_with(&mut self, pieces: &[Piece]) {
+    pub(crate) fn push_front(&mut self, pieces: &[Piece]) {
         pieces.iter().rev().for_each(|&piece| self.queue.push_front(piece));
     }
 

@@ -1,5 +1,3 @@
-use std::str::FromStr;
-
 use crate::Cell;
 
 /// Which cells are filled: one integer for each column, with the floor row in bit 0.
@@ -52,7 +50,7 @@ impl Field {
         self.columns.iter().fold(u64::MAX, |full, column| full & column)
     }
 
-    /// Removes the full rows, lowers those above, and says how many went.
+    /// Removes the full rows, lowers those above, and returns how many were removed.
     #[inline]
     pub fn clear_full_rows(&mut self) -> u32 {
         let mut full = self.full_rows();
@@ -76,13 +74,4 @@ pub enum FieldError {
     Symbol { line: usize, found: char },
     #[error("the field has more than {} rows", Field::HEIGHT)]
     Height,
-}
-
-/// Reads a field drawn as text; see [`Stack`](crate::Stack).
-impl FromStr for Field {
-    type Err = FieldError;
-
-    fn from_str(text: &str) -> Result<Field, FieldError> {
-        Ok(*text.parse::<crate::Stack>()?.field())
-    }
 }

@@ -26,9 +26,9 @@ pub struct Game {
     /// Stops when the game ends.
     now: Time,
     state: State,
-    table: Table,
-    /// The table as each recent piece was dealt, oldest first, where the rules allow undo.
-    history: VecDeque<Table>,
+    position: Position,
+    /// The position as each recent piece was dealt, oldest first, where the rules allow undo.
+    history: VecDeque<Position>,
     keys: Keys,
     /// The last release of a key that was not down, which begins [`Input::gesture`].
     gesture_mark: Option<(Key, Time)>,
@@ -40,7 +40,7 @@ pub struct Game {
 
 /// What lasts from one piece to the next, and what undo restores.
 #[derive(Clone, Debug, Hash)]
-struct Table {
+struct Position {
     stack: Stack,
     dealer: Dealer,
     hold: Option<Piece>,
@@ -50,7 +50,7 @@ struct Table {
 
 #[derive(Clone, Copy, Debug, Hash)]
 enum State {
-    /// `next` is the number to call next.
+    /// `next` is the number that the countdown shows next.
     Countdown {
         next: u8,
     },
@@ -92,7 +92,7 @@ impl Game {
         let rules = Rules::new(settings);
         let mut rng = Rng::new(seed);
         let mut dealer = Dealer::new(rules.dealing, rng.fork());
-        dealer.stack_with(opening);
+        dealer.push_front(opening);
         if rules.garbage_rows > 0 {
             stack = Stack::messy_garbage(rules.garbage_rows, &mut rng.fork());
         }
@@ -102,7 +102,7 @@ impl Game {
             handling: settings.handling,
             now: Time::ZERO,
             state: State::Countdown { next: rules.countdown },
-            table: Table {
+            position: Position {
                 stack,
                 dealer,
                 hold: None,
@@ -122,7 +122,7 @@ impl Game {
     }
 
     pub fn stack(&self) -> &Stack {
-        &self.table.stack
+        &self.position.stack
     }
 
     /// The piece in play.
@@ -131,12 +131,12 @@ impl Game {
     }
 
     pub fn held(&self) -> Option<Piece> {
-        self.table.hold
+        self.position.hold
     }
 
     /// The upcoming pieces that the player may see.
     pub fn previews(&self) -> impl Iterator<Item = Piece> {
-        self.table.dealer.upcoming().take(self.rules.previews.into())
+        self.position.dealer.upcoming().take(self.rules.previews.into())
     }
 
     /// What locking the piece in play where it is would count as.
@@ -145,7 +145,7 @@ impl Game {
     }
 
     pub fn chains(&self) -> Chains {
-        self.table.chains
+        self.position.chains
     }
 
     /// Game time, which stops when the game ends.
@@ -165,7 +165,7 @@ impl Game {
     }
 
     pub fn tally(&self) -> Tally {
-        self.table.tally
+        self.position.tally
     }
 
     pub(crate) fn can_undo(&self) -> bool {
@@ -180,7 +180,7 @@ impl Game {
     }
 
     fn level(&self) -> u32 {
-        self.rules.level(self.table.tally.lines)
+        self.rules.level(self.position.tally.lines)
     }
 
     fn end(&mut self, ending: Ending) {
@@ -198,7 +198,7 @@ impl Simulation for Game {
     }
 
     fn apply(&mut self, input: Input) {
-        self.obey(input);
+        self.apply_input(input);
         // The input may have opened the way for an instant shift or drop.
         self.run_until(self.now);
     }

@@ -19,7 +19,7 @@ impl LockDelay {
     }
 
     /// Notes a shift or turn that succeeded.
-    pub fn manoeuvred(&mut self) {
+    pub fn moved(&mut self) {
         self.rested = Time::ZERO;
         self.moves = self.moves.saturating_add(u8::from(self.touched));
     }

@@ -24,7 +24,7 @@ pub(crate) struct Rules {
     pub versus: bool,
     /// The number from which the game counts down to its start.
     pub countdown: u8,
-    pub beat_ms: u32,
+    pub countdown_step_ms: u32,
     pub clear_delay: Time,
     pub goal: Goal,
 }
@@ -66,7 +66,7 @@ pub(crate) enum Goal {
 
 impl Rules {
     pub fn new(settings: Settings) -> Rules {
-        let race = Rules {
+        let base = Rules {
             visible_rows: 20,
             rotation: if settings.srs_plus { RotationSystem::SrsPlus } else { RotationSystem::Srs },
             dealing: Dealing::Bag,
@@ -82,7 +82,7 @@ impl Rules {
             garbage_rows: 0,
             versus: false,
             countdown: 3,
-            beat_ms: 500,
+            countdown_step_ms: 500,
             clear_delay: Time::ZERO,
             goal: Goal::None,
         };
@@ -92,26 +92,26 @@ impl Rules {
                 countdown: 0,
                 clear_delay: Time::from_millis(300),
                 goal: Goal::Survive,
-                ..race
+                ..base
             },
-            Mode::Sprint => Rules { goal: Goal::Lines(40), ..race },
-            Mode::Ultra => Rules { goal: Goal::TimeLimit(Time::from_millis(120_000)), ..race },
-            Mode::Dig => Rules { garbage_rows: 10, goal: Goal::ClearGarbage, ..race },
+            Mode::Sprint => Rules { goal: Goal::Lines(40), ..base },
+            Mode::Ultra => Rules { goal: Goal::TimeLimit(Time::from_millis(120_000)), ..base },
+            Mode::Dig => Rules { garbage_rows: 10, goal: Goal::ClearGarbage, ..base },
             Mode::Practice => Rules {
                 undo: true,
                 gravity: Gravity::Off,
                 locking: Locking::OnHardDrop,
                 countdown: 0,
-                ..race
+                ..base
             },
             // A match starts when someone else is ready, and so gives more warning.
-            Mode::Versus => Rules { versus: true, beat_ms: 1_000, ..race },
+            Mode::Versus => Rules { versus: true, countdown_step_ms: 1_000, ..base },
             Mode::Duel => Rules {
                 versus: true,
                 gravity: Gravity::Off,
                 locking: Locking::OnHardDrop,
                 countdown: 0,
-                ..race
+                ..base
             },
             Mode::Retro => Rules {
                 visible_rows: 18,
@@ -127,7 +127,7 @@ impl Rules {
                 settles_grey: true,
                 countdown: 0,
                 goal: Goal::Survive,
-                ..race
+                ..base
             },
         }
     }
@@ -137,5 +137,11 @@ impl Rules {
             Gravity::Rising(start) => start + lines / 10,
             Gravity::Fixed(_) | Gravity::Off => 1,
         }
+    }
+}
+
+impl Mode {
+    pub fn visible_rows(self) -> i8 {
+        Rules::new(Settings { mode: self, ..Settings::default() }).visible_rows
     }
 }

@@ -1,7 +1,5 @@
 use serde::{Deserialize, Serialize};
 
-use crate::rules::Rules;
-
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
 #[serde(rename_all = "snake_case")]
@@ -23,12 +21,6 @@ pub enum Mode {
     Versus,
     /// One board of a match between programs, which name places and not keys: there is no gravity.
     Duel,
-}
-
-impl Mode {
-    pub fn visible_rows(self) -> i8 {
-        Rules::new(Settings { mode: self, ..Settings::default() }).visible_rows
-    }
 }
 
 /// How the player likes keys to behave.

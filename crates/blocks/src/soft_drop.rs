@@ -1,6 +1,6 @@
 //! The setting that keeps a held soft drop from carrying over to the next piece.
 //!
-//! It records an ordinary release of the key, so a replay needs no word of the setting.
+//! It records an ordinary release of the key, so a replay need not store the setting.
 
 use plummet_replay::{Recordable, Tape, Time};
 

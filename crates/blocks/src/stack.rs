@@ -113,7 +113,7 @@ impl fmt::Display for Stack {
     }
 }
 
-/// Blank lines, spaces and a byte-order mark are passed over.
+/// Blank lines, spaces and a byte-order mark are ignored.
 impl FromStr for Stack {
     type Err = FieldError;
 
@@ -138,5 +138,14 @@ impl FromStr for Stack {
             (0..).zip(row).for_each(|(x, tile)| stack.put((x, y), tile));
         }
         Ok(stack)
+    }
+}
+
+/// Reads a field drawn as text; see [`Stack`].
+impl FromStr for Field {
+    type Err = FieldError;
+
+    fn from_str(text: &str) -> Result<Field, FieldError> {
+        Ok(*text.parse::<Stack>()?.field())
     }
 }

@@ -1,10 +1,7 @@
 //! The scores of the openings that take longest to search.
 
-mod plan;
-
 use std::sync::LazyLock;
 
-pub use self::plan::{Opening, Plan, Stage};
 use crate::bits;
 use crate::{Position, Score};
 
@@ -19,7 +16,7 @@ static BUILT_IN: LazyLock<Book> = LazyLock::new(|| {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Book {
     /// In order of code.
-    entries: Vec<(Code, Score)>,
+    pub(crate) entries: Vec<(Code, Score)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -29,12 +26,12 @@ pub struct BadBook;
 /// Names a position and its mirror image: a 1, then for each column a 1 for each token and a 0,
 /// then a bit for each token that is set if it belongs to the side to move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
-struct Code(u64);
+pub(crate) struct Code(u64);
 
 impl Code {
-    const MOST_TOKENS: usize = 28;
+    const MAX_TOKENS: usize = 28;
 
-    fn of(position: &Position) -> Option<Code> {
+    pub fn of(position: &Position) -> Option<Code> {
         let write = |filled: bits::Cells, mine: bits::Cells| {
             let (mut shape, mut owners) = (1_u64, 0_u64);
             for (filled, mine) in filled.to_le_bytes().into_iter().zip(mine.to_le_bytes()).take(7) {
@@ -45,7 +42,7 @@ impl Code {
             Code(shape << position.ply | owners)
         };
         let (filled, mine) = (position.filled(), position.mine);
-        (position.ply() <= Code::MOST_TOKENS)
+        (position.ply() <= Code::MAX_TOKENS)
             .then(|| write(filled, mine).min(write(bits::mirror(filled), bits::mirror(mine))))
     }
 }

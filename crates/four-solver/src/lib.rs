@@ -13,6 +13,7 @@
 
 mod bits;
 mod book;
+mod book_plan;
 mod opponent;
 mod position;
 mod puzzle;
@@ -21,7 +22,8 @@ mod score;
 mod search;
 mod solver;
 
-pub use book::{BadBook, Book, Opening, Plan, Stage};
+pub use book::{BadBook, Book};
+pub use book_plan::{Opening, Plan, Stage};
 pub use opponent::Level;
 pub use position::{After, GameOver, Position};
 pub use puzzle::{Grade, Puzzle};

@@ -32,7 +32,7 @@ impl Position {
         self.ply as usize
     }
 
-    /// What playing in a column leads to, unless it is full.
+    /// What playing in a column leads to, or `None` if it is full.
     pub fn play(&self, column: Column) -> Option<After> {
         let cell = self.landing(column);
         (cell != 0).then(|| match self.after(cell) {

@@ -9,9 +9,9 @@ use serde::{Deserialize, Serialize};
 use crate::{After, Position, Score, Solver, bits};
 
 /// With fewer tokens than this, showing that no other move wins takes too long.
-const FEWEST_TOKENS: usize = 14;
+const MIN_TOKENS: usize = 14;
 /// With fewer open columns than this, guessing would do.
-const FEWEST_CHOICES: usize = 5;
+const MIN_CHOICES: usize = 5;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "solver.ts"))]
@@ -47,7 +47,7 @@ impl Grade {
     }
 
     /// A move that threatens nothing yet is far harder to find than one that forces the reply.
-    fn fewest_quiet_moves(self) -> usize {
+    fn min_quiet_moves(self) -> usize {
         match self {
             Grade::Easy | Grade::Medium => 0,
             Grade::Hard => 1,
@@ -84,8 +84,8 @@ impl Solver {
     }
 
     fn solution(&mut self, position: &Position, grade: Grade) -> Option<Vec<Column>> {
-        let is_open = position.safe_moves().count_ones() as usize >= FEWEST_CHOICES;
-        if position.ply() < FEWEST_TOKENS || !is_open {
+        let is_open = position.safe_moves().count_ones() as usize >= MIN_CHOICES;
+        if position.ply() < MIN_TOKENS || !is_open {
             return None;
         }
         let win_in = |moves: i32| Score::win_on(position.ply + 2 * moves - 1);
@@ -94,7 +94,7 @@ impl Solver {
         let (line, quiet_moves) = Some(moves)
             .filter(|moves| grade.winning_moves().contains(moves))
             .and_then(|moves| self.only_line(position, win_in(moves)))?;
-        if quiet_moves < grade.fewest_quiet_moves() {
+        if quiet_moves < grade.min_quiet_moves() {
             return None;
         }
         self.only_move(position, Score(1)).map(|_| line)
@@ -107,14 +107,14 @@ impl Solver {
         let is_quiet = next.their_threats & bits::playable(next.filled()) == 0;
         next.moves().find_map(|(reply, after)| {
             let After::Play(then) = after else { return None };
-            let holds_longest = self.earns(&after, -score);
+            let holds_longest = self.move_reaches(&after, -score);
             let (rest, quiet_moves) = holds_longest.then(|| self.only_line(&then, score))??;
             Some(([vec![column, reply], rest].concat(), quiet_moves + usize::from(is_quiet)))
         })
     }
 
     fn only_move(&mut self, position: &Position, target: Score) -> Option<(Column, After)> {
-        let mut good = position.moves().filter(|(_, after)| self.earns(after, target));
+        let mut good = position.moves().filter(|(_, after)| self.move_reaches(after, target));
         good.next().filter(|_| good.next().is_none())
     }
 }

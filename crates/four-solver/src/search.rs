@@ -5,58 +5,41 @@
 mod follow_up;
 mod key;
 mod memory;
+mod moves;
 mod ordering;
 mod table;
 
 use multiversion::multiversion;
 
 use self::key::Key;
-pub use self::ordering::promise;
-use self::table::{Bounds, Table};
-use crate::bits::{self, Cells};
-use crate::{Position, Score};
-
-/// A lane for each column, and a spare one that makes up whole vectors.
-const LANES: usize = 8;
-type Lanes<T> = [T; LANES];
-
-const COLUMNS: Lanes<Cells> = {
-    use bits::column;
-    [column(0), column(1), column(2), column(3), column(4), column(5), column(6), 0]
-};
+use self::moves::{Moves, lanes_of};
+pub use self::ordering::cell_value;
+use self::table::{Bounds, TranspositionTable};
+use crate::{Position, Score, bits};
 
 pub struct Search {
-    table: Table,
+    table: TranspositionTable,
     /// The positions whose moves have been generated.
     pub nodes: u64,
-    /// Past this many nodes, answers mean nothing and are not kept.
+    /// Past this many nodes the search unwinds, and its results are invalid and not stored.
     pub node_limit: u64,
-}
-
-/// A position's safe moves. A lane without one has no cell, and the rest of it is to be ignored.
-#[derive(Default)]
-struct Moves {
-    cells: Lanes<Cells>,
-    /// The mover's, once the move is made.
-    threats: Lanes<Cells>,
-    safe_replies: Lanes<Cells>,
 }
 
 impl Search {
     pub fn new() -> Search {
-        Search { table: Table::new(), nodes: 0, node_limit: u64::MAX }
+        Search { table: TranspositionTable::new(), nodes: 0, node_limit: u64::MAX }
     }
 
     pub fn forget(&mut self) {
         self.table.clear();
     }
 
-    /// To be called between positions, so that old work in time makes way for new.
+    /// Call between positions, so that old table entries are eventually replaced.
     pub fn age(&mut self) {
         self.table.age();
     }
 
-    pub fn is_spent(&self) -> bool {
+    pub fn is_over_budget(&self) -> bool {
         self.nodes > self.node_limit
     }
 
@@ -64,7 +47,7 @@ impl Search {
         if position.can_win_now() {
             return win_in(position, 1);
         }
-        settle(self, position, target)
+        search_forced(self, position, target)
     }
 }
 
@@ -76,7 +59,7 @@ fn win_in(position: &Position, plies: i32) -> i32 {
 
 /// Searches a position with no win at once, following forced moves without touching the table.
 #[multiversion(targets("x86_64+avx2+bmi1+bmi2+lzcnt+popcnt"))]
-fn settle(search: &mut Search, position: &Position, target: i32) -> i32 {
+fn search_forced(search: &mut Search, position: &Position, target: i32) -> i32 {
     let moves = position.safe_moves();
     if moves == 0 {
         return -win_in(position, 2);
@@ -90,7 +73,7 @@ fn settle(search: &mut Search, position: &Position, target: i32) -> i32 {
     } else if best < target {
         best
     } else if !bits::has_several(moves) {
-        -settle(search, &position.after(moves), 1 - target)
+        -search_forced(search, &position.after(moves), 1 - target)
     } else if let Some(bound) = follow_up::bound(position, target) {
         bound
     } else {
@@ -115,7 +98,7 @@ fn expand(search: &mut Search, position: &Position, key: Key, target: i32) -> i3
         return win_in(position, 5);
     }
 
-    // The children's buckets travel from memory while the moves are judged.
+    // Prefetch the children's buckets while the moves are being ranked.
     let keys = moves.keys(position);
     keys[..7].iter().for_each(|&key| search.table.prefetch(key));
     if let Some(bound) = follow_up::bound_by_move(position, &moves, target) {
@@ -142,9 +125,9 @@ fn expand(search: &mut Search, position: &Position, key: Key, target: i32) -> i3
         best = best.max(if branching >> lane & 1 == 1 {
             -expand(search, &child, keys[lane], 1 - target)
         } else {
-            settle(search, &child.after(moves.safe_replies[lane]), target)
+            search_forced(search, &child.after(moves.safe_replies[lane]), target)
         });
-        if search.is_spent() {
+        if search.is_over_budget() {
             return best;
         }
         if best >= target {
@@ -158,56 +141,4 @@ fn expand(search: &mut Search, position: &Position, key: Key, target: i32) -> i3
     };
     search.table.put(key, bounds, search.nodes - nodes_before);
     best
-}
-
-impl Moves {
-    /// Also says whether any of them leaves the opponent no safe reply.
-    #[inline(always)]
-    fn of(position: &Position) -> (Moves, bool) {
-        let safe = position.safe_moves();
-        let mut moves = Moves::default();
-        let mut unanswerable = 0;
-        for (lane, column) in COLUMNS.iter().enumerate() {
-            let cell = safe & column;
-            let child = position.after(cell);
-            moves.cells[lane] = cell;
-            moves.threats[lane] = child.their_threats;
-            moves.safe_replies[lane] = child.safe_moves();
-            unanswerable |= if moves.safe_replies[lane] == 0 { cell } else { 0 };
-        }
-        (moves, unanswerable != 0)
-    }
-
-    #[inline(always)]
-    fn child(&self, position: &Position, lane: usize) -> Position {
-        position.after_making(self.cells[lane], self.threats[lane])
-    }
-
-    /// A bit for each lane whose move does not force the reply.
-    #[inline(always)]
-    fn with_several_replies(&self) -> u32 {
-        (0..LANES).fold(0, |lanes, lane| {
-            let branches = (self.cells[lane] != 0) & bits::has_several(self.safe_replies[lane]);
-            lanes | u32::from(branches) << lane
-        })
-    }
-
-    #[inline(always)]
-    fn keys(&self, position: &Position) -> Lanes<Key> {
-        // Apart from the hashing, which has no vector instructions.
-        let (mut mine, mut theirs) = ([0; LANES], [0; LANES]);
-        for lane in 0..LANES {
-            (mine[lane], theirs[lane]) = key::planes(&self.child(position, lane));
-        }
-        std::array::from_fn(|lane| Key::hashed((mine[lane], theirs[lane])))
-    }
-}
-
-#[inline(always)]
-fn lanes_of(mut lanes: u32) -> impl Iterator<Item = usize> {
-    std::iter::from_fn(move || {
-        let lane = (lanes != 0).then_some(lanes.trailing_zeros() as usize % LANES);
-        lanes &= lanes.wrapping_sub(1);
-        lane
-    })
 }

@@ -22,20 +22,20 @@ impl Solver {
         self.search.nodes
     }
 
-    /// Empties its memory of earlier searches.
+    /// Clears the transposition table.
     pub fn forget(&mut self) {
         self.search.forget();
     }
 
-    /// Does `work` unless that takes over `nodes`. Asked again, it carries on from what it found.
+    /// Returns `None` if `work` takes over `nodes`. Called again, it carries on from what it found.
     ///
     /// Not for finding puzzles, which goes on until a search succeeds.
     pub fn within<T>(&mut self, nodes: u64, work: impl FnOnce(&mut Solver) -> T) -> Option<T> {
         self.search.node_limit = self.search.nodes.saturating_add(nodes);
         let answer = work(self);
-        let is_sound = !self.search.is_spent();
+        let is_complete = !self.search.is_over_budget();
         self.search.node_limit = u64::MAX;
-        is_sound.then_some(answer)
+        is_complete.then_some(answer)
     }
 
     pub fn score(&mut self, position: &Position) -> Score {
@@ -53,13 +53,13 @@ impl Solver {
     /// The move nearest the middle among those with the best score.
     pub fn best_move(&mut self, position: &Position) -> Column {
         let score = self.score(position);
-        let best = position.moves().find(|(_, after)| self.earns(after, score));
+        let best = position.moves().find(|(_, after)| self.move_reaches(after, score));
         // There is none only when the search was cut short, and then the answer is not used.
         best.map_or(Column::ALL[0], |(column, _)| column)
     }
 
     /// Whether a move scores at least `target`, which is quicker to learn than its score.
-    pub(crate) fn earns(&mut self, after: &After, target: Score) -> bool {
+    pub(crate) fn move_reaches(&mut self, after: &After, target: Score) -> bool {
         match after {
             After::End(score) => *score >= target,
             After::Play(next) => !self.reaches(next, Score(1 - target.0)),
@@ -80,7 +80,7 @@ impl Solver {
         let mut lower = -Score::win_on(position.ply + 2).0;
         let mut upper = Score::win_on(position.ply + 1).0;
         let nodes_at_start = self.nodes();
-        while lower < upper && !self.search.is_spent() {
+        while lower < upper && !self.search.is_over_budget() {
             let is_quick = self.nodes() - nodes_at_start < QUICK_NODES;
             let target = next_target(lower, upper, is_quick);
             match self.search.probe(position, target) {
@@ -92,7 +92,7 @@ impl Solver {
     }
 }
 
-/// The next question to ask of a score that is known to lie within two bounds.
+/// The next target to probe, for a score that is known to lie within two bounds.
 fn next_target(lower: i32, upper: i32, is_quick: bool) -> i32 {
     let quicker_win = (upper - 1).max(1).max(lower + 1);
     let quicker_loss = (lower + 2).min(0).min(upper);

@@ -1,7 +1,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::{BySide, Column, Outcome, Side};
+use crate::{BySide, Column, IllegalMove, Outcome, Side};
 
 /// The steps between neighbouring bits: up, across, and the two diagonals.
 const DIRECTIONS: [u32; 4] = [1, 7, 6, 8];
@@ -22,16 +22,6 @@ const DIRECTIONS: [u32; 4] = [1, 7, 6, 8];
 pub struct Board {
     tokens: BySide<u64>,
     moves: Vec<Column>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum IllegalMove {
-    #[error("columns are numbered 1 to 7")]
-    NoSuchColumn,
-    #[error("that column is full")]
-    ColumnFull,
-    #[error("the game is over")]
-    GameOver,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -13,16 +13,18 @@ mod board;
 mod clock;
 mod column;
 mod game;
+mod illegal_move;
 mod side;
 mod view;
 
 pub use autopilot::casual_move;
-pub use board::{Board, IllegalMove, MovesError};
+pub use board::{Board, MovesError};
 pub use clock::{Clocks, Millis, TimeControl};
 pub use column::Column;
 pub use game::{
     Action, CLAIM_AFTER, Circumstances, Command, Ending, Event, Match, Player, Refusal, Series,
     Status, Terms,
 };
+pub use illegal_move::IllegalMove;
 pub use side::{BySide, Outcome, Side};
 pub use view::{BoardView, Token};

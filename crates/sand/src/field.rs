@@ -1,5 +1,5 @@
 use crate::Grain;
-use crate::mask::Mask;
+use crate::mask::{COLUMNS, Mask};
 use crate::row::Row;
 
 /// The sand.
@@ -12,7 +12,7 @@ pub struct Field {
 }
 
 impl Field {
-    pub const WIDTH: usize = 80;
+    pub const WIDTH: usize = COLUMNS;
     /// The rows on screen. Sand can be higher for a moment, and is kept.
     pub const HEIGHT: usize = 160;
 

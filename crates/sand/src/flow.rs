@@ -11,8 +11,8 @@ use crate::Field;
 use crate::mask::Mask;
 use crate::row::{Moves, Row};
 
-/// A coin for each cell in one step. They are computed from the cell's place, not drawn in turn,
-/// so rows in which nothing slides cost nothing.
+/// A random coin flip for each cell in one step. They are computed from the cell's place, not drawn
+/// in turn, so rows in which nothing slides cost nothing.
 #[derive(Clone, Copy, Debug)]
 pub struct Coins(pub u64);
 
@@ -31,7 +31,7 @@ impl Coins {
 }
 
 impl Field {
-    /// Takes one step, and says whether any grain moved.
+    /// Takes one step. Returns whether any grain moved.
     pub fn flow(&mut self, damp: usize, coins: Coins) -> bool {
         let mut moved = false;
         let mut below = self.filled(0);

@@ -10,10 +10,11 @@ use plummet_blocks::{Dealer, Dealing, Garbage, Keys};
 use plummet_replay::{Outbox, Rng, Simulation, Time};
 
 use self::combo::Combo;
-pub use self::controls::Input;
-use crate::lookout::Lookout;
+use crate::bridge_detector::BridgeDetector;
 use crate::rules::Rules;
-use crate::{Colour, Ending, Event, Field, Outlook, Preview, Settings, Solid, Status, Tally};
+use crate::{
+    Colour, Ending, Event, Field, Input, Outlook, Preview, Settings, Solid, Status, Tally,
+};
 
 /// The sand is in danger when it is this close to the line.
 const DANGER_GRAINS: u32 = 24;
@@ -28,7 +29,7 @@ pub struct Game {
     field: Field,
     /// The last step moved no grain, and nothing has disturbed the sand since.
     resting: bool,
-    lookout: Lookout,
+    bridge_detector: BridgeDetector,
     revision: u32,
     dealer: Dealer,
     next_colour: Colour,
@@ -41,7 +42,7 @@ pub struct Game {
     hard_drop_from: Time,
     combo: Combo,
     tally: Tally,
-    /// How far the game has come at its mode's pace.
+    /// The difficulty, in pieces or seconds according to the mode's `Pace`.
     steps: u32,
     garbage: Garbage,
     /// Earned by clears, towards the next row of attack.
@@ -81,7 +82,7 @@ impl Game {
             state: State::Waiting { until: Time::from_millis(rules.countdown * 1000) },
             field,
             resting: false,
-            lookout: Lookout::default(),
+            bridge_detector: BridgeDetector::default(),
             revision: 0,
             dealer: Dealer::new(Dealing::Bag, piece_rng),
             next_colour: colour_rng.pick(&Colour::ALL),
@@ -132,7 +133,7 @@ impl Game {
         self.now
     }
 
-    /// What a player has to go on, while a piece is in play.
+    /// What the bot plans from. Returns `None` unless a piece is in play.
     pub fn outlook(&self) -> Option<Outlook> {
         let solid = self.solid()?;
         Some(Outlook {
@@ -197,7 +198,7 @@ impl Simulation for Game {
     }
 
     fn apply(&mut self, input: Input) {
-        self.obey(input);
+        self.apply_input(input);
         self.advance_to(self.now);
     }
 

@@ -13,14 +13,15 @@
 //! Lengths are in grains. x runs from 0 at the left, and y from 0 at the floor upward.
 
 mod autopilot;
+mod bridge_detector;
 mod clearing;
 mod event;
 mod field;
 mod flow;
 mod game;
 mod grain;
+mod input;
 mod lookahead;
-mod lookout;
 mod mask;
 mod painter;
 mod row;
@@ -32,8 +33,9 @@ pub use autopilot::lowest_spot;
 pub use event::{Ending, Event, Span};
 pub use field::Field;
 pub use flow::Coins;
-pub use game::{Game, Input};
+pub use game::Game;
 pub use grain::{Colour, Grain};
+pub use input::Input;
 pub use lookahead::{Outlook, Plan};
 pub use painter::Painter;
 pub use plummet_blocks::{Handling, Key, SoftDropGuard};

@@ -1,5 +1,5 @@
-//! The computer's judgement: it pours each way of dropping a piece, and then the next piece, on a
-//! plain profile of the pile, and keeps the way that leaves least above the full rows.
+//! The bot's search. It simulates each way of dropping a piece, and then the next piece, on a
+//! height map of the pile, and prefers the way that leaves least above the full rows.
 
 use plummet_blocks::{Orientation, Piece};
 use serde::{Deserialize, Serialize};
@@ -9,7 +9,7 @@ use crate::{Block, Colour, Field, Solid};
 /// Grains between the places tried.
 const STRIDE: usize = 4;
 /// How many of the best first drops are followed by the next piece.
-const FOLLOWED: usize = 6;
+const LOOKAHEAD_WIDTH: usize = 6;
 
 type Profile = [i16; Field::WIDTH];
 
@@ -41,7 +41,7 @@ impl Outlook {
         let mut drops: Vec<_> = self.drops(self.piece, &pile).collect();
         drops.sort_by_cached_key(|(_, after)| roughness(after));
         if looks_ahead {
-            drops[..FOLLOWED].sort_by_cached_key(|(_, after)| {
+            drops[..LOOKAHEAD_WIDTH].sort_by_cached_key(|(_, after)| {
                 let next = self.drops(self.next, after).map(|(_, last)| roughness(&last)).min();
                 // The first drop's own clears count too, since they keep a combo going.
                 next.unwrap_or(0) + roughness(after) / 2

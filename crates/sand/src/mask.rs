@@ -1,8 +1,7 @@
 use std::ops::{BitAnd, BitOr, Not};
 
-use crate::Field;
-
-const HALF: u64 = (1 << (Field::WIDTH / 2)) - 1;
+pub(crate) const COLUMNS: usize = 80;
+const HALF: u64 = (1 << (COLUMNS / 2)) - 1;
 
 /// One bit for each column of a row.
 ///

@@ -23,9 +23,9 @@ impl Painter {
     /// landing, and x and y of each block.
     pub fn piece(&mut self, game: &Game) -> Option<&[i16]> {
         let solid = game.solid()?;
-        let plunge = solid.centre().1 - solid.dropped(game.field()).centre().1;
+        let drop_rows = solid.centre().1 - solid.dropped(game.field()).centre().1;
         let (head, blocks) = self.piece.split_at_mut(3);
-        head.copy_from_slice(&[solid.colour() as i16, game.fall_progress() as i16, plunge]);
+        head.copy_from_slice(&[solid.colour() as i16, game.fall_progress() as i16, drop_rows]);
         blocks.copy_from_slice(solid.blocks().map(<[i16; 2]>::from).as_flattened());
         Some(&*self.piece)
     }

@@ -58,7 +58,7 @@ pub(crate) struct Rules {
     extra_damp: u32,
     steps_per_level: Option<u32>,
     /// Steps for each grain that the top line comes down.
-    steps_per_creep: Option<u32>,
+    steps_per_line_drop: Option<u32>,
     /// In grains a second.
     first_speed: u32,
     speed_per_ten_steps: u32,
@@ -79,7 +79,7 @@ impl Rules {
             countdown: 0,
             extra_damp: 0,
             steps_per_level: None,
-            steps_per_creep: None,
+            steps_per_line_drop: None,
             first_speed: 20,
             speed_per_ten_steps: 0,
             top_speed: 20,
@@ -88,14 +88,14 @@ impl Rules {
             Mode::Zen => zen,
             Mode::Classic => Rules {
                 steps_per_level: Some(16),
-                steps_per_creep: Some(5),
+                steps_per_line_drop: Some(5),
                 speed_per_ten_steps: 1,
                 top_speed: 44,
                 ..zen
             },
             Mode::Speed => Rules {
                 steps_per_level: Some(10),
-                steps_per_creep: Some(4),
+                steps_per_line_drop: Some(4),
                 first_speed: 40,
                 speed_per_ten_steps: 10,
                 top_speed: 400,
@@ -106,7 +106,7 @@ impl Rules {
                 versus: true,
                 countdown: 3,
                 steps_per_level: Some(36),
-                steps_per_creep: Some(4),
+                steps_per_line_drop: Some(4),
                 speed_per_ten_steps: 1,
                 top_speed: 44,
                 ..zen
@@ -138,8 +138,8 @@ impl Rules {
 
     /// The height at which pieces appear, and at which resting sand ends the game.
     pub fn line(&self, steps: u32) -> u32 {
-        let crept = self.steps_per_creep.map_or(0, |each| steps / each);
-        Rules::FIRST_LINE.saturating_sub(crept).max(Rules::LOWEST_LINE)
+        let lowered = self.steps_per_line_drop.map_or(0, |each| steps / each);
+        Rules::FIRST_LINE.saturating_sub(lowered).max(Rules::LOWEST_LINE)
     }
 
     /// In grains a second.

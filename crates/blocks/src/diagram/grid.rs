@@ -1,10 +1,9 @@
 //! A page's cells, which the data gives as runs of changes from the page before.
 
-use super::Fault;
 use super::digits::{Digits, push_number};
+use super::error::{Fault, ROWS};
 use crate::{Piece, Shape, Stack, Tile};
 
-pub const ROWS: usize = 23;
 pub const WIDTH: usize = 10;
 /// The field's cells, and those of the garbage row beneath its floor.
 pub const CELLS: usize = (ROWS + 1) * WIDTH;

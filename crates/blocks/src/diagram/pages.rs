@@ -1,12 +1,11 @@
-//! Every page of a link. Each rests on the pieces, clears, rises and mirrors before it.
+//! Reads every page of a link. Each depends on the pieces, clears, rises and mirrors before it.
 
-use super::DiagramError;
 use super::comment::{Comment, Quiz};
 use super::digits::Digits;
-use super::grid::{CELLS, Grid, ROWS, TILES, WIDTH};
+use super::error::{DiagramError, Fault, MAX_PAGES, PageError, ROWS};
+use super::grid::{CELLS, Grid, TILES, WIDTH};
 use crate::{Orientation, Piece, Shape, Stack, Tile};
 
-const MAX_PAGES: usize = 10_000;
 /// In the order of fumen's numbers for them.
 const ORIENTATIONS: [Orientation; 4] =
     [Orientation::South, Orientation::East, Orientation::North, Orientation::West];
@@ -39,36 +38,15 @@ pub struct Page {
     pub quiz: Option<Quiz>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("the link's page {page} {fault}")]
-pub struct PageError {
-    /// From 1.
-    pub page: usize,
-    pub fault: Fault,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Fault {
-    #[error("has {0:?} in it, which fumen never writes; copy the link again")]
-    Symbol(char),
-    #[error("is cut short; copy all of the link")]
-    CutShort,
-    #[error("is damaged; copy the link again")]
-    Damaged,
-    #[error("is past the {MAX_PAGES} that can be read")]
-    TooMany,
-}
-
 impl Diagram {
     /// Reads a link, as people paste it. Fails only if not even the first field can be read.
     pub fn read(link: &str) -> Result<Diagram, DiagramError> {
-        let first = Page { stack: super::read(link)?, ..Page::default() };
+        let first = Page { stack: super::single::read(link)?, ..Page::default() };
         let (digits, grid, comment) = (Digits::of(link)?, Grid::default(), Comment::default());
         let mut reader = Reader { digits, grid, comment, unchanged_pages: 0 };
         let (mut pages, mut end, mut unread) = (Vec::new(), first, None);
         while unread.is_none() && (reader.unchanged_pages > 0 || !reader.digits.are_finished()) {
-            match if pages.len() < MAX_PAGES { reader.turn_page() } else { Err(Fault::TooMany) } {
+            match if pages.len() < MAX_PAGES { reader.read_page() } else { Err(Fault::TooMany) } {
                 Ok(page) => {
                     pages.push(page);
                     end = reader.page(None);
@@ -93,7 +71,7 @@ struct Reader {
 
 impl Reader {
     /// Reads a page, and then does to the field what its flags say.
-    fn turn_page(&mut self) -> Result<Page, Fault> {
+    fn read_page(&mut self) -> Result<Page, Fault> {
         self.unchanged_pages = match self.unchanged_pages.checked_sub(1) {
             Some(left) => left,
             None => self.grid.read_changes(&mut self.digits)?,

@@ -48,7 +48,7 @@ fn open(text: &str) -> Result<(PageView, Stack), DiagramError> {
         pages.push(end);
     }
     let last = pages.len() as u32;
-    let number = numbered.map_or_else(|| usual_page(&pages), |(_, number)| number.clamp(1, last));
+    let number = numbered.map_or_else(|| default_page(&pages), |(_, number)| number.clamp(1, last));
     let Page { stack, piece, comment, quiz } = pages.swap_remove(number as usize - 1);
     let view = PageView {
         link: link.to_owned(),
@@ -65,7 +65,7 @@ fn open(text: &str) -> Result<(PageView, Stack), DiagramError> {
 }
 
 /// The first page, unless it is empty. Such a link builds a stack, so it opens at what it builds.
-fn usual_page(pages: &[Page]) -> u32 {
+fn default_page(pages: &[Page]) -> u32 {
     let has_blocks = |page: &Page| !page.stack.rows().is_empty();
     let built = pages.iter().rposition(has_blocks).filter(|_| !has_blocks(&pages[0]));
     built.unwrap_or(0) as u32 + 1

@@ -1,4 +1,5 @@
-//! What happens by itself. Time jumps from one due timer to the next, so there are no frames.
+//! Timers: gravity, locking, key repeat and the countdown. Time jumps from one due timer to the
+//! next, so there are no frames.
 
 use plummet_replay::Time;
 
@@ -32,7 +33,7 @@ impl Game {
 
     /// When the countdown ends.
     pub(super) fn start_time(&self) -> Time {
-        Time::from_millis(u32::from(self.rules.countdown) * self.rules.beat_ms)
+        Time::from_millis(u32::from(self.rules.countdown) * self.rules.countdown_step_ms)
     }
 
     pub(super) fn deadline(&self) -> Option<Time> {
@@ -44,11 +45,11 @@ impl Game {
 
     fn next_timer(&self) -> Option<(Time, Timer)> {
         let falling = self.falling();
-        let field = self.table.stack.field();
+        let field = self.position.stack.field();
         let is_open = |direction| falling.and_then(|f| f.pose.shifted(direction, field)).is_some();
         let pause = match self.state {
             State::Countdown { next } => {
-                let early = Time::from_millis(u32::from(next) * self.rules.beat_ms);
+                let early = Time::from_millis(u32::from(next) * self.rules.countdown_step_ms);
                 Some((self.start_time() - early, Timer::Count(next)))
             }
             State::Clearing { until } => Some((until, Timer::Collapse)),

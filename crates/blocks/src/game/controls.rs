@@ -4,7 +4,7 @@ use super::{Game, State};
 use crate::{Event, Input, Key, Keys, SoftDrop};
 
 impl Game {
-    pub(super) fn obey(&mut self, input: Input) {
+    pub(super) fn apply_input(&mut self, input: Input) {
         match input {
             Input::Press(key) => self.press(key),
             Input::Release(key) => self.release(key),
@@ -65,11 +65,12 @@ impl Game {
 
     fn undo(&mut self) {
         // The newest entry is the present piece's own, unless the last lock ended the game first.
-        let placed = self.table.tally.pieces;
-        let Some(index) = self.history.iter().rposition(|table| table.tally.pieces < placed) else {
+        let placed = self.position.tally.pieces;
+        let Some(index) = self.history.iter().rposition(|position| position.tally.pieces < placed)
+        else {
             return;
         };
-        self.table = self.history[index].clone();
+        self.position = self.history[index].clone();
         self.history.truncate(index);
         self.events.push(Event::Undone);
         self.deal();

@@ -11,12 +11,12 @@ impl Game {
     pub(super) fn lock(&mut self) {
         let Some(falling) = self.falling() else { return };
         let (piece, cells) = (falling.pose.piece, falling.pose.cells());
-        self.judge_finesse(falling);
+        self.check_finesse(falling);
         let tile = if self.rules.settles_grey { Tile::Grey } else { Tile::Of(piece) };
-        cells.into_iter().for_each(|cell| self.table.stack.put(cell, tile));
+        cells.into_iter().for_each(|cell| self.position.stack.put(cell, tile));
         self.events.push(Event::Locked { piece, cells });
         if falling.pose.bottom() >= self.rules.visible_rows {
-            self.table.tally.pieces += 1;
+            self.position.tally.pieces += 1;
             return self.end(Ending::LockOut);
         }
         if self.rules.locking == Locking::OnBlockedFall {
@@ -34,26 +34,27 @@ impl Game {
         }
     }
 
-    fn judge_finesse(&mut self, falling: Falling) {
-        if let Some(route) = finesse::route(falling.start, falling.pose, self.table.stack.field())
+    fn check_finesse(&mut self, falling: Falling) {
+        if let Some(route) =
+            finesse::route(falling.start, falling.pose, self.position.stack.field())
             && finesse::presses(&route) < falling.presses
         {
-            self.table.tally.faults += 1;
+            self.position.tally.faults += 1;
             self.events.push(Event::Faulted { presses: falling.presses, route });
         }
     }
 
-    /// Scores the piece just locked, and says whether it filled any row.
+    /// Scores the piece just locked. Returns whether it filled any row.
     fn score(&mut self, falling: Falling) -> bool {
-        let mut after = *self.table.stack.field();
+        let mut after = *self.position.stack.field();
         let rows = after.clear_full_rows() as u8;
         let perfect = self.rules.bonuses && after.height() == 0;
         let level = self.level();
         if !self.rules.bonuses {
-            self.table.chains = Chains::default();
+            self.position.chains = Chains::default();
         }
-        let clear = self.table.chains.score(rows, falling.spin, perfect, level);
-        self.table.tally.add(clear);
+        let clear = self.position.chains.score(rows, falling.spin, perfect, level);
+        self.position.tally.add(clear);
         if clear.points > 0 {
             self.events.push(Event::Scored { clear });
         }
@@ -66,7 +67,7 @@ impl Game {
 
     /// Removes any full rows, then ends the game or deals.
     pub(super) fn collapse(&mut self) {
-        let stack = &mut self.table.stack;
+        let stack = &mut self.position.stack;
         let removed = |y: u8| RemovedRow { y, tiles: stack.row_text(y.into()) };
         let rows: Vec<_> = stack.full_rows().into_iter().map(removed).collect();
         if !rows.is_empty() {
@@ -85,8 +86,8 @@ impl Game {
 
     pub(super) fn rows_left(&self) -> Option<u32> {
         match self.rules.goal {
-            Goal::Lines(lines) => Some(lines.saturating_sub(self.table.tally.lines)),
-            Goal::ClearGarbage => Some(self.table.stack.grey_rows()),
+            Goal::Lines(lines) => Some(lines.saturating_sub(self.position.tally.lines)),
+            Goal::ClearGarbage => Some(self.position.stack.grey_rows()),
             Goal::Survive | Goal::TimeLimit(_) | Goal::None => None,
         }
     }

@@ -15,9 +15,9 @@ impl Game {
             if self.history.len() > UNDO_LIMIT {
                 self.history.pop_front();
             }
-            self.history.push_back(self.table.clone());
+            self.history.push_back(self.position.clone());
         }
-        let piece = self.table.dealer.deal();
+        let piece = self.position.dealer.deal();
         self.spawn(piece, false);
         self.take_initial_actions();
     }
@@ -28,13 +28,14 @@ impl Game {
 
     pub(super) fn hold(&mut self) {
         let Some(pose) = self.pose().filter(|_| self.can_hold()) else { return };
-        let piece = self.table.hold.replace(pose.piece).unwrap_or_else(|| self.table.dealer.deal());
+        let piece =
+            self.position.hold.replace(pose.piece).unwrap_or_else(|| self.position.dealer.deal());
         self.events.push(Event::Held);
         self.spawn(piece, true);
     }
 
     fn spawn(&mut self, piece: Piece, from_hold: bool) {
-        let field = self.table.stack.field();
+        let field = self.position.stack.field();
         let mut pose = Pose::spawn(self.rules.rotation, piece, self.rules.visible_rows);
         if !pose.fits(field) {
             return self.end(Ending::BlockOut);
@@ -48,7 +49,7 @@ impl Game {
             pose = pose.lowered(field).unwrap_or(pose);
         }
         self.keys.cut(self.now);
-        self.arrive(Falling {
+        self.set_falling(Falling {
             pose,
             start: pose,
             grounded: false,
@@ -63,47 +64,49 @@ impl Game {
 
     pub(super) fn shift(&mut self, direction: Direction) {
         let Some(mut falling) = self.falling() else { return };
-        let Some(pose) = falling.pose.shifted(direction, self.table.stack.field()) else { return };
-        falling.lock_delay.manoeuvred();
+        let Some(pose) = falling.pose.shifted(direction, self.position.stack.field()) else {
+            return;
+        };
+        falling.lock_delay.moved();
         self.events.push(Event::Shifted);
-        self.arrive(Falling { pose, spin: Spin::None, ..falling });
+        self.set_falling(Falling { pose, spin: Spin::None, ..falling });
     }
 
     pub(super) fn turn(&mut self, turn: Turn) {
         let Some(mut falling) = self.falling() else { return };
-        let field = self.table.stack.field();
+        let field = self.position.stack.field();
         let Some((pose, test)) = falling.pose.turned(turn, field) else { return };
         let spin = if self.rules.bonuses { Spin::of(pose, turn, test, field) } else { Spin::None };
-        falling.lock_delay.manoeuvred();
+        falling.lock_delay.moved();
         self.keys.cut(self.now);
         self.events.push(Event::Turned { spin });
-        self.arrive(Falling { pose, spin, ..falling });
+        self.set_falling(Falling { pose, spin, ..falling });
     }
 
     pub(super) fn lower(&mut self, soft_drop: bool) {
         let Some(falling) = self.falling() else { return };
-        let Some(pose) = falling.pose.lowered(self.table.stack.field()) else { return };
+        let Some(pose) = falling.pose.lowered(self.position.stack.field()) else { return };
         if soft_drop {
-            self.table.tally.score += 1;
+            self.position.tally.score += 1;
             self.events.push(Event::SoftDropped);
         }
-        self.arrive(Falling { pose, spin: Spin::None, ..falling });
+        self.set_falling(Falling { pose, spin: Spin::None, ..falling });
     }
 
     pub(super) fn hard_drop(&mut self) {
         let Some(falling) = self.falling() else { return };
-        let pose = falling.pose.dropped(self.table.stack.field());
+        let pose = falling.pose.dropped(self.position.stack.field());
         let rows = (falling.pose.bottom() - pose.bottom()) as u8;
         if rows > 0 {
-            self.arrive(Falling { pose, spin: Spin::None, ..falling });
+            self.set_falling(Falling { pose, spin: Spin::None, ..falling });
         }
-        self.table.tally.score += 2 * u64::from(rows);
+        self.position.tally.score += 2 * u64::from(rows);
         self.events.push(Event::HardDropped { piece: pose.piece, cells: pose.cells(), rows });
         self.lock();
     }
 
-    fn arrive(&mut self, mut falling: Falling) {
-        falling.grounded = falling.pose.lowered(self.table.stack.field()).is_none();
+    fn set_falling(&mut self, mut falling: Falling) {
+        falling.grounded = falling.pose.lowered(self.position.stack.field()).is_none();
         falling.lock_delay.arrived(falling.pose.bottom(), falling.grounded);
         if self.is_resting(falling) {
             falling.progress = FallProgress::default();

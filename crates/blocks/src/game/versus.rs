@@ -36,7 +36,7 @@ impl Game {
     pub(super) fn raise_garbage(&mut self) {
         let mut rows = 0;
         for batch in self.garbage.take_ready(self.now, Game::RISE_LIMIT) {
-            if !self.table.stack.raise(batch.rows, batch.hole) {
+            if !self.position.stack.raise(batch.rows, batch.hole) {
                 return self.end(Ending::TopOut);
             }
             rows += batch.rows;

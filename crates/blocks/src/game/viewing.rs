@@ -1,4 +1,4 @@
-//! How a game shows itself.
+//! Builds the [`View`] that a screen draws.
 
 use super::{Game, State};
 use crate::rules::{Goal, Locking};
@@ -9,22 +9,22 @@ const DANGER_ROWS: i8 = 4;
 
 impl Game {
     pub fn view(&self) -> View {
-        let table = &self.table;
+        let position = &self.position;
         View {
             phase: self.phase(),
             visible_rows: self.rules.visible_rows,
-            rows: (0..table.stack.rows().len()).map(|y| table.stack.row_text(y)).collect(),
-            hold: table.hold.map(Shape::from),
+            rows: (0..position.stack.rows().len()).map(|y| position.stack.row_text(y)).collect(),
+            hold: position.hold.map(Shape::from),
             can_hold: self.can_hold(),
             next: self.previews().map(Shape::from).collect(),
-            tally: table.tally,
+            tally: position.tally,
             level: self.level(),
             elapsed_ms: self.elapsed_ms(),
             time_left_ms: self
                 .deadline()
                 .map(|end| (end - self.now.max(self.start_time())).millis()),
             rows_left: self.rows_left(),
-            danger: table.stack.field().height() >= self.rules.visible_rows - DANGER_ROWS,
+            danger: position.stack.field().height() >= self.rules.visible_rows - DANGER_ROWS,
             result: self.measure(),
             meter: self.meter(),
         }
@@ -35,7 +35,7 @@ impl Game {
     }
 
     fn phase(&self) -> Phase {
-        let field = self.table.stack.field();
+        let field = self.position.stack.field();
         match self.state {
             State::Countdown { .. } => Phase::Countdown,
             State::Falling(falling) => {
@@ -52,7 +52,7 @@ impl Game {
             }
             State::Clearing { until } => {
                 let left = (until - self.now).micros() * 100 / self.rules.clear_delay.micros();
-                Phase::Clearing { rows: self.table.stack.full_rows(), percent: 100 - left as u8 }
+                Phase::Clearing { rows: self.position.stack.full_rows(), percent: 100 - left as u8 }
             }
             State::Over(ending) => Phase::Over { ending },
         }
@@ -60,7 +60,7 @@ impl Game {
 
     pub(crate) fn measure(&self) -> Option<Measure> {
         match self.rules.goal {
-            Goal::Survive | Goal::TimeLimit(_) => Some(Measure::Points(self.table.tally.score)),
+            Goal::Survive | Goal::TimeLimit(_) => Some(Measure::Points(self.position.tally.score)),
             Goal::Lines(_) | Goal::ClearGarbage => {
                 matches!(self.state, State::Over(Ending::Finished))
                     .then(|| Measure::Millis(self.elapsed_ms()))

@@ -5,7 +5,7 @@
 //! defender takes another. If the attacker has no line outside the claimed cells, the attacker
 //! cannot win; if the defender has one among them too, the defender wins.
 
-use super::{LANES, Moves};
+use super::moves::{LANES, Moves};
 use crate::Position;
 use crate::bits::{self, BOARD, Cells, EVEN_ROWS, ODD_ROWS, above, line_starts};
 

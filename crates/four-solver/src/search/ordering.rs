@@ -1,6 +1,6 @@
 //! Which move to search first. A poor guess costs time, and never changes a score.
 
-use super::{LANES, Lanes, Moves};
+use super::moves::{LANES, Lanes, Moves};
 use crate::Position;
 use crate::bits::{self, ACROSS, BOARD, Cells, FALLING, RISING, line_starts};
 
@@ -60,7 +60,7 @@ static LINES_THROUGH: [Lines; 64] = {
 };
 
 /// The lines that one side could still make.
-struct Prospects {
+struct PossibleLines {
     open: Lines,
     /// With a token in them already.
     begun: Lines,
@@ -68,13 +68,13 @@ struct Prospects {
     natural: Lines,
 }
 
-impl Prospects {
+impl PossibleLines {
     #[inline(always)]
-    fn of(tokens: Cells, filled: Cells, own_rows: Cells) -> Prospects {
+    fn of(tokens: Cells, filled: Cells, own_rows: Cells) -> PossibleLines {
         let empty = BOARD ^ filled;
         let open = lines_within(tokens | empty);
         let natural = lines_within(tokens | empty & own_rows | bits::playable(filled));
-        Prospects { open, begun: open & !lines_within(empty), natural }
+        PossibleLines { open, begun: open & !lines_within(empty), natural }
     }
 }
 
@@ -85,8 +85,8 @@ pub(super) fn ranks(position: &Position, moves: &Moves, target: i32) -> Lanes<i3
     let role = usize::from(!position.is_first_to_move()) + 2 * usize::from(target <= 0);
     let filled = position.filled();
     let my_rows = if position.is_first_to_move() { bits::ODD_ROWS } else { bits::EVEN_ROWS };
-    let mine = Prospects::of(position.mine, filled, my_rows);
-    let theirs = Prospects::of(position.theirs, filled, !my_rows);
+    let mine = PossibleLines::of(position.mine, filled, my_rows);
+    let theirs = PossibleLines::of(position.theirs, filled, !my_rows);
 
     let mut ranks = [0; LANES];
     for lane in (0..7).filter(|&lane| moves.cells[lane] != 0) {
@@ -132,11 +132,11 @@ pub(super) fn take_best(ranks: &mut Lanes<i32>) -> Option<usize> {
     (best != 0).then_some(best as usize % LANES)
 }
 
-/// How good a cell looks at a glance: the lines through it, twice over once they are begun.
-pub fn promise(position: &Position, cell: Cells) -> u32 {
+/// A cheap heuristic value of a cell: the open lines through it, with begun ones counted twice.
+pub fn cell_value(position: &Position, cell: Cells) -> u32 {
     let through = LINES_THROUGH[cell.trailing_zeros() as usize % 64];
     let count = |tokens: Cells| {
-        let Prospects { open, begun, .. } = Prospects::of(tokens, position.filled(), BOARD);
+        let PossibleLines { open, begun, .. } = PossibleLines::of(tokens, position.filled(), BOARD);
         (open & through).count_ones() + (begun & through).count_ones()
     };
     count(position.mine) + count(position.theirs)

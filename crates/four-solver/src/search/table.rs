@@ -1,21 +1,21 @@
-//! What the search has learned about positions that it may meet again.
+//! The transposition table: bounds on the scores of positions already searched.
 
 use super::key::Key;
 use super::memory;
 
 /// The table starts small enough for the fastest cache, and grows fourfold as it fills. So an easy
 /// position never waits for memory, and emptying the table takes no time.
-const FIRST_BUCKETS: usize = 1 << 8;
+const INITIAL_BUCKETS: usize = 1 << 8;
 /// 64 MiB.
-const MOST_BUCKETS: usize = 1 << 20;
+const MAX_BUCKETS: usize = 1 << 20;
 const SLOTS: usize = 4;
 
 /// Where the rest of a slot's second word is: the work behind it, then its bounds.
 const WORK: u32 = Key::REST_BITS;
-const MOST_WORK: u64 = 15;
+const MAX_WORK: u64 = 15;
 const UPPER: u32 = WORK + 4;
 const LOWER: u32 = UPPER + 6;
-/// Bounds are kept as distances from this, so that an empty slot says nothing.
+/// Bounds are stored as distances from this, so that an empty slot reads as unbounded.
 const UNBOUNDED: i32 = 32;
 
 #[derive(Clone, Copy)]
@@ -40,23 +40,24 @@ struct Bucket {
     words: [u64; SLOTS],
 }
 
-pub struct Table {
+pub struct TranspositionTable {
     buckets: Vec<Bucket>,
     /// A hash's bucket is its top bits.
     shift: u32,
     writes: usize,
 }
 
-impl Table {
-    pub fn new() -> Table {
-        let mut table = Table { buckets: memory::reserve(MOST_BUCKETS), shift: 0, writes: 0 };
+impl TranspositionTable {
+    pub fn new() -> TranspositionTable {
+        let mut table =
+            TranspositionTable { buckets: memory::reserve(MAX_BUCKETS), shift: 0, writes: 0 };
         table.clear();
         table
     }
 
     pub fn clear(&mut self) {
         self.buckets.clear();
-        self.resize(FIRST_BUCKETS);
+        self.resize(INITIAL_BUCKETS);
         self.writes = 0;
     }
 
@@ -83,11 +84,11 @@ impl Table {
         let index = self.index(key.hash);
         let bucket = &mut self.buckets[index];
         let cheapest = (0..SLOTS).fold(usize::MAX, |cheapest, slot| {
-            let work = (bucket.words[slot] >> WORK & MOST_WORK) as usize;
+            let work = (bucket.words[slot] >> WORK & MAX_WORK) as usize;
             let worth = if bucket.hashes[slot] == key.hash { 0 } else { work + 1 };
             cheapest.min(worth * SLOTS + slot)
         });
-        let work = u64::from((nodes + 1).ilog2() + 1).min(MOST_WORK);
+        let work = u64::from((nodes + 1).ilog2() + 1).min(MAX_WORK);
         bucket.hashes[cheapest % SLOTS] = key.hash;
         bucket.words[cheapest % SLOTS] = key.rest
             | work << WORK
@@ -95,19 +96,19 @@ impl Table {
             | ((UNBOUNDED + bounds.lower) as u64) << LOWER;
 
         self.writes += 1;
-        if self.writes > self.buckets.len() * SLOTS / 2 && self.buckets.len() < MOST_BUCKETS {
+        if self.writes > self.buckets.len() * SLOTS / 2 && self.buckets.len() < MAX_BUCKETS {
             self.grow();
         }
     }
 
     /// Halves the work credited to every slot, once a tableful has been written.
     pub fn age(&mut self) {
-        if self.writes < MOST_BUCKETS * SLOTS {
+        if self.writes < MAX_BUCKETS * SLOTS {
             return;
         }
         self.writes = 0;
         for word in self.buckets.iter_mut().flat_map(|bucket| &mut bucket.words) {
-            let work = *word >> WORK & MOST_WORK;
+            let work = *word >> WORK & MAX_WORK;
             *word -= (work / 2) << WORK;
         }
     }

@@ -2,33 +2,15 @@
 
 use plummet_blocks::{Direction, Keys, SoftDrop};
 use plummet_replay::Time;
-use serde::{Deserialize, Serialize};
 
 use super::{Game, State};
-use crate::{Event, Handling, Key, Solid};
+use crate::{Event, Input, Key, Solid};
 
 /// How far one press or repeat of a direction moves the piece.
 const KEY_STEP: i16 = Solid::BLOCK / 2;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "sand.ts"))]
-#[serde(rename_all = "snake_case")]
-pub enum Input {
-    Press(Key),
-    Release(Key),
-    /// Every key let go at once, and any aim, as when the page loses focus.
-    ReleaseAll,
-    /// Keeps the middle of this and later pieces as near to an x as it can get.
-    Aim(i16),
-    StopAiming,
-    /// Lets go of everything and changes the handling, for a player who takes over a replay.
-    Retune(Handling),
-    /// Rows of grey sand from an opponent, in a mode that has any.
-    Receive(u8),
-}
-
 impl Game {
-    pub(super) fn obey(&mut self, input: Input) {
+    pub(super) fn apply_input(&mut self, input: Input) {
         match input {
             Input::Press(key) => self.press(key),
             Input::Release(key) => self.keys.release(key, self.now),

@@ -1,4 +1,4 @@
-//! What happens by itself, 125 times a second.
+//! The fixed tick, 125 times a second: sand flows, the piece falls, and rows clear.
 
 use plummet_replay::Time;
 
@@ -9,7 +9,7 @@ use crate::{Coins, Colour, Ending, Event, Field, Key, Solid};
 const TICK_MS: u32 = 8;
 const ENTRY_DELAY: Time = Time::from_millis(200);
 /// Steps in each tick while sand at the line keeps the next piece waiting.
-const HURRIED_STEPS: u32 = 4;
+const CATCH_UP_STEPS: u32 = 4;
 /// Added to the speed of the fall, in grains a second.
 const SOFT_DROP_SPEED: u32 = 140;
 
@@ -20,10 +20,10 @@ impl Game {
             return self.end(Ending::TimeUp);
         }
         if self.now.millis().is_multiple_of(1000) {
-            self.strike_second();
+            self.on_second();
         }
         let is_held_up = self.field.height() as u32 >= self.line();
-        for _ in 0..if is_held_up { HURRIED_STEPS } else { 1 } {
+        for _ in 0..if is_held_up { CATCH_UP_STEPS } else { 1 } {
             if !self.resting {
                 self.move_sand();
             }
@@ -36,14 +36,14 @@ impl Game {
         self.follow_aim();
     }
 
-    fn strike_second(&mut self) {
+    fn on_second(&mut self) {
         let countdown = self.rules.countdown;
         if let Some(number) =
             countdown.checked_sub(self.now.millis() / 1000).filter(|_| countdown > 0)
         {
             self.events.push(Event::Counted { number });
         } else if self.rules.pace == Pace::Seconds {
-            self.grow_harder();
+            self.raise_difficulty();
         }
     }
 
@@ -52,7 +52,7 @@ impl Game {
         let moved = self.field.flow(damp, Coins(self.sand_rng.next_u64()));
         let spans = match self.rules.clearing {
             Clearing::FullRows => self.field.clear_rows(),
-            Clearing::ColourBridges if self.lookout.suspects_bridge(&self.field) => {
+            Clearing::ColourBridges if self.bridge_detector.may_have_bridge(&self.field) => {
                 self.field.clear_bridges()
             }
             Clearing::ColourBridges => Vec::new(),
@@ -99,12 +99,12 @@ impl Game {
         });
         self.tally.pieces += 1;
         if self.rules.pace == Pace::Pieces {
-            self.grow_harder();
+            self.raise_difficulty();
         }
         self.pour_grey();
     }
 
-    fn grow_harder(&mut self) {
+    fn raise_difficulty(&mut self) {
         let (before, after) = (self.steps, self.steps + 1);
         self.steps = after;
         if self.rules.level(after) > self.rules.level(before) {

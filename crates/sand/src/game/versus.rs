@@ -7,10 +7,11 @@ use super::Game;
 use crate::{Colour, Event, Field, Grain};
 
 /// Time enough to land a piece and see it clear.
-const WARNING: Time = Time::from_millis(3_000);
-/// A cleared row earns its combo, up to the limit. So much of that sends one row.
-const MOST_CHARGE_A_ROW: u32 = 3;
-const CHARGE_A_ROW_SENT: u32 = 5;
+const GARBAGE_DELAY: Time = Time::from_millis(3_000);
+/// Each cleared row adds its combo multiplier to the charge, up to this limit.
+const MAX_CHARGE_PER_ROW: u32 = 3;
+/// The charge that sends one row.
+const CHARGE_PER_ATTACK: u32 = 5;
 /// The most rows that pour after one piece.
 const POUR_LIMIT: u8 = 8;
 const STREAM_WIDTH: usize = 16;
@@ -25,7 +26,7 @@ impl Game {
     pub(super) fn receive(&mut self, rows: u8) {
         if self.rules.versus && rows > 0 {
             let hole = self.peak() as i8;
-            self.garbage.receive(Batch { rows, ready_at: self.now + WARNING, hole });
+            self.garbage.receive(Batch { rows, ready_at: self.now + GARBAGE_DELAY, hole });
             self.events.push(Event::Threatened { rows });
         }
     }
@@ -34,16 +35,17 @@ impl Game {
         if !self.rules.versus {
             return;
         }
-        self.charge += rows * combo.min(MOST_CHARGE_A_ROW);
-        let attack = (self.charge / CHARGE_A_ROW_SENT) as u8;
-        self.charge %= CHARGE_A_ROW_SENT;
+        self.charge += rows * combo.min(MAX_CHARGE_PER_ROW);
+        let attack = (self.charge / CHARGE_PER_ATTACK) as u8;
+        self.charge %= CHARGE_PER_ATTACK;
         if attack > 0 {
             let sent = self.garbage.counter(attack);
             self.events.push(Event::Attacked { sent, cancelled: attack - sent });
         }
     }
 
-    /// Lets go, above the line, of all that is ready, as one loose stream at the oldest batch's mark.
+    /// Drops all the garbage that is ready from above the line, as one loose stream at the oldest
+    /// batch's column.
     pub(super) fn pour_grey(&mut self) {
         let batches = self.garbage.take_ready(self.now, POUR_LIMIT);
         let Some(&Batch { hole, .. }) = batches.first() else { return };

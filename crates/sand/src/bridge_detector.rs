@@ -5,12 +5,13 @@ use crate::{Colour, Field};
 
 type ByColour = [Mask; Colour::ALL.len()];
 
-/// Says when a colour may have joined the walls, at a fraction of the cost of finding out.
+/// Detects that a colour may have joined the walls, far more cheaply than a flood fill.
 ///
-/// It follows, from one step to the next, a set that holds every grain joined to the left wall. The
-/// set may also hold grains that have come adrift, so an alarm can be false, but none is missed.
+/// From one step to the next it tracks a set that holds every grain joined to the left wall. The
+/// set may also hold grains that have since come loose, so there are false positives but no false
+/// negatives.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Lookout {
+pub(crate) struct BridgeDetector {
     /// By row, as last seen.
     grains: Vec<ByColour>,
     joined: Vec<ByColour>,
@@ -18,24 +19,24 @@ pub(crate) struct Lookout {
     to_visit: Vec<(usize, usize)>,
 }
 
-/// It only saves time, and so is no part of a game's state.
-impl Hash for Lookout {
+/// It is only a cache, so it is left out of a game's checksum.
+impl Hash for BridgeDetector {
     fn hash<H: Hasher>(&self, _: &mut H) {}
 }
 
-impl Lookout {
-    pub fn suspects_bridge(&mut self, field: &Field) -> bool {
-        self.notice_changes(field);
+impl BridgeDetector {
+    pub fn may_have_bridge(&mut self, field: &Field) -> bool {
+        self.update(field);
         while let Some((y, colour)) = self.to_visit.pop() {
             if self.spread(y, colour).has(Field::WIDTH - 1) {
-                *self = Lookout::default();
+                *self = BridgeDetector::default();
                 return true;
             }
         }
         false
     }
 
-    fn notice_changes(&mut self, field: &Field) {
+    fn update(&mut self, field: &Field) {
         self.grains.resize(field.rows.len(), ByColour::default());
         self.joined.resize(field.rows.len(), ByColour::default());
         for (y, (row, seen)) in field.rows.iter().zip(&mut self.grains).enumerate() {
@@ -81,8 +82,9 @@ mod tests {
     use crate::{Coins, Solid};
 
     #[test]
-    fn misses_no_bridge_and_seldom_cries_wolf() {
-        let (mut rng, mut field, mut lookout) = (Rng::new(1), Field::default(), Lookout::default());
+    fn misses_no_bridge_and_has_few_false_positives() {
+        let (mut rng, mut field, mut detector) =
+            (Rng::new(1), Field::default(), BridgeDetector::default());
         let (mut bridges, mut alarms) = (0, 0);
         for step in 0..60_000 {
             if field.height() > 120 {
@@ -95,7 +97,7 @@ mod tests {
             }
             field.flow(1 + step / 20_000, Coins(rng.next_u64()));
             let (is_suspected, is_bridge) =
-                (lookout.suspects_bridge(&field), !field.clear_bridges().is_empty());
+                (detector.may_have_bridge(&field), !field.clear_bridges().is_empty());
             assert!(is_suspected || !is_bridge, "at step {step}");
             alarms += u32::from(is_suspected);
             bridges += u32::from(is_bridge);

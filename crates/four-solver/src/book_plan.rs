@@ -4,14 +4,14 @@ use std::collections::{HashMap, HashSet};
 
 use plummet_four::{Board, Column};
 
-use super::{Book, Code};
-use crate::{After, GameOver, Position, Score};
+use crate::book::Code;
+use crate::{After, Book, GameOver, Position, Score};
 
-/// A position that takes fewer nodes than this is not worth its bytes.
-const WORTH_KEEPING: u64 = 20_000;
-/// Nor are the moves from one that takes fewer than this worth solving ahead.
-const WORTH_FOLLOWING: u64 = 100_000;
-const COSTLY_AT_ONCE: usize = 200;
+/// A position that is solved in fewer nodes than this is left out of the book.
+const MIN_NODES_TO_KEEP: u64 = 20_000;
+/// The moves from a position that is solved in fewer nodes than this are not solved in advance.
+const MIN_NODES_TO_EXPAND: u64 = 100_000;
+const COSTLY_BATCH_SIZE: usize = 200;
 
 /// A position, with one way to reach it.
 #[derive(Clone, Debug, Default)]
@@ -72,14 +72,14 @@ impl Plan {
         Plan { layers, solved: HashMap::new() }
     }
 
-    /// `nodes` is what the position cost a solver that knew nothing.
+    /// `nodes` is what the position cost a solver with an empty table and no book.
     pub fn record(&mut self, opening: Opening, score: Score, nodes: u64) {
         if let Some(code) = Code::of(&opening.position) {
             self.solved.insert(code, Solved { opening, score, nodes });
         }
     }
 
-    /// The positions to solve next, unless none is worth it.
+    /// The positions to solve next, or `None` if the book is finished.
     pub fn wanted(&self) -> Option<(Stage, Vec<Opening>)> {
         let stages = [Stage::EveryPosition, Stage::PerfectLines, Stage::Costliest];
         let wanted = |stage| match stage {
@@ -94,7 +94,7 @@ impl Plan {
 
     pub fn book(&self) -> Book {
         let is_kept = |solved: &Solved| {
-            solved.opening.position.ply() < self.layers.len() || solved.nodes >= WORTH_KEEPING
+            solved.opening.position.ply() < self.layers.len() || solved.nodes >= MIN_NODES_TO_KEEP
         };
         let kept = self.solved.iter().filter(|(_, solved)| is_kept(solved));
         let mut scores: HashMap<_, _> = kept.map(|(&code, solved)| (code, solved.score)).collect();
@@ -132,7 +132,7 @@ impl Plan {
         while let Some(opening) = to_move.pop() {
             let Position { mine, theirs, .. } = opening.position;
             let is_cheap =
-                self.solved(&opening.position).is_some_and(|it| it.nodes < WORTH_FOLLOWING);
+                self.solved(&opening.position).is_some_and(|it| it.nodes < MIN_NODES_TO_EXPAND);
             // Mirror images are both followed, since the choice between equal moves leans left.
             if is_cheap || !seen.insert((mine, theirs)) {
                 continue;
@@ -152,10 +152,10 @@ impl Plan {
 
     fn moves_from_costliest(&self) -> Vec<Opening> {
         let mut costly: Vec<_> =
-            self.solved.iter().filter(|(_, it)| it.nodes >= WORTH_FOLLOWING).collect();
+            self.solved.iter().filter(|(_, it)| it.nodes >= MIN_NODES_TO_EXPAND).collect();
         costly.sort_unstable_by_key(|&(&code, solved)| (std::cmp::Reverse(solved.nodes), code));
         let gaps = costly.iter().map(|(_, solved)| self.unsolved(solved.opening.children()));
-        distinct(gaps.filter(|gaps| !gaps.is_empty()).take(COSTLY_AT_ONCE).flatten())
+        distinct(gaps.filter(|gaps| !gaps.is_empty()).take(COSTLY_BATCH_SIZE).flatten())
     }
 }
 
