@@ -40,8 +40,8 @@ fn default_file() -> Result<PathBuf> {
     Ok(folder.join("plummet.db"))
 }
 
-pub fn with_way_out(location: &Location, error: OpenError) -> anyhow::Error {
-    let way_out = match (&error, location) {
+pub fn with_advice(location: &Location, error: OpenError) -> anyhow::Error {
+    let advice = match (&error, location) {
         _ if error.has_advice() => return error.into(),
         (OpenError::Newer { .. }, _) => "upgrade Plummet, or name another with --database",
         (OpenError::Foreign { .. }, Location::Postgres(_)) => "give --database an empty one",
@@ -56,5 +56,5 @@ pub fn with_way_out(location: &Location, error: OpenError) -> anyhow::Error {
             "close what else is using it, restore a backup, or name another file with --database"
         }
     };
-    anyhow!("{error}; {way_out}")
+    anyhow!("{error}; {advice}")
 }

@@ -37,7 +37,7 @@ impl Signal {
 #[cfg(unix)]
 pub fn stop_signal() -> Result<impl Future<Output = Signal>> {
     use tokio::signal::unix::signal;
-    // Unheard, this one would end the process at a limit on a file's size.
+    // Without a handler, this signal would kill the process when a file reaches the size limit.
     _ = signal(libc::SIGXFSZ.into())?;
     let mut numbers = vec![libc::SIGINT, libc::SIGTERM, libc::SIGQUIT];
     // `nohup` works by having it ignored, which listening for it would undo.
@@ -86,7 +86,7 @@ pub async fn unless_interrupted<T>(work: impl Future<Output = T>) -> Result<T> {
     }
 }
 
-/// What a command that is not async does before a signal ends it.
+/// The tasks that a synchronous command runs before a signal ends it.
 pub struct Cleanups {
     tasks: Vec<Box<dyn FnOnce() + Send>>,
     is_listening: bool,
@@ -100,7 +100,7 @@ impl Cleanups {
 
 static CLEANUPS: Mutex<Cleanups> = Mutex::new(Cleanups { tasks: Vec::new(), is_listening: false });
 
-/// A request to stop waits until what this returns is dropped.
+/// Defers any stop signal until the returned guard is dropped.
 pub fn hold() -> Result<MutexGuard<'static, Cleanups>> {
     let lock = || CLEANUPS.lock().unwrap_or_else(PoisonError::into_inner);
     let mut cleanups = lock();

@@ -66,7 +66,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let matches = without_empty_variables(without_idle_variables(Cli::command())).get_matches();
+    let matches = without_empty_variables(without_serve_variables(Cli::command())).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
@@ -94,7 +94,7 @@ fn main() -> ExitCode {
 }
 
 /// The top level's variables are for serving, so a bad one must not stop another command.
-fn without_idle_variables(command: clap::Command) -> clap::Command {
+fn without_serve_variables(command: clap::Command) -> clap::Command {
     let names_a_command =
         std::env::args_os().nth(1).is_some_and(|word| command.find_subcommand(word).is_some());
     if names_a_command { command.mut_args(|arg| arg.env(None)) } else { command }

@@ -1,4 +1,5 @@
-//! The host's tools. They write to the database, from which running servers take it up at once.
+//! The host's moderation commands. They write to the database, where running servers see the
+//! change.
 
 use std::io::{self, Write};
 use std::time::{Duration, UNIX_EPOCH};
@@ -76,17 +77,17 @@ enum Action {
 pub async fn run(Options { action, database }: Options) -> Result<()> {
     let location = database.location()?;
     let store = Store::visit(&location).await?;
-    let report = carry_out(&store, action).await.map_err(|error| {
+    let report = execute(&store, action).await.map_err(|error| {
         if error.is::<StoreError>() { error.context(location.to_string()) } else { error }
     });
     store.close().await;
     report?.iter().try_for_each(|line| Ok(writeln!(io::stdout(), "{line}")?))
 }
 
-async fn carry_out(store: &Store, action: Action) -> Result<Vec<String>> {
-    let sanction = async |typed: &str, sanction, holds, done| {
+async fn execute(store: &Store, action: Action) -> Result<Vec<String>> {
+    let sanction = async |typed: &str, sanction, is_active, done| {
         let player = find(store, typed).await?;
-        store.set_sanction(&player.id, sanction, holds).await?;
+        store.set_sanction(&player.id, sanction, is_active).await?;
         anyhow::Ok(format!("{} ({}) is {done}.", player.name, player.id))
     };
     let done = match action {

@@ -27,12 +27,13 @@ pub fn write_whole(path: &Path, bytes: &[u8]) -> Result<()> {
 }
 
 fn replace(path: &Path, bytes: &[u8]) -> io::Result<()> {
-    // Made as any new file is, because the library's own are for their owner's eyes only.
+    // Created with the usual permissions, because tempfile's own files are readable only by their
+    // owner.
     let draft = tempfile::Builder::new()
         .prefix(".plummet-")
         .make_in(path.parent().unwrap_or(Path::new(".")), |path| File::create_new(path))?;
     if path.exists() {
-        // A rename would pass over a file's being read-only.
+        // A rename would replace even a read-only file, so check that it is writable.
         let older = File::options().write(true).open(path)?;
         draft.as_file().set_permissions(older.metadata()?.permissions())?;
     }

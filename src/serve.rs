@@ -7,14 +7,14 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail};
 use plummet_server::{Bus, Clock};
-use plummet_store::{Location, Served};
+use plummet_store::{Location, ServedDatabase};
 use tokio::time::sleep;
 use tracing_subscriber::EnvFilter;
 
 use self::listening::listen;
 use self::options::LogFormat;
 pub use self::options::Options;
-use crate::database::with_way_out;
+use crate::database::with_advice;
 use crate::interrupt::{Signal, stop_signal};
 
 pub const EXAMPLES: &str = "\
@@ -26,10 +26,11 @@ Examples:
   plummet --database postgres://plummet@db/plummet --bus nats://bus:4222
                            Be one of several nodes";
 
-/// How long requests in hand may take once the server is told to stop, and then the database.
+/// How long open requests get to finish once the server is told to stop. Closing the database gets
+/// as long again.
 const STOP_GRACE: Duration = Duration::from_secs(3);
-const USUAL_LOG: &str = "error,plummet=info";
-/// For the database, the bus, and connections that are being turned away.
+const DEFAULT_LOG_FILTER: &str = "error,plummet=info";
+/// File descriptors reserved for the database, the bus, and connections that are being turned away.
 const SPARE_FILES: u64 = 100;
 
 #[tokio::main]
@@ -46,15 +47,16 @@ pub async fn run(options: Options) -> Result<()> {
     // From the moment that a file is open, a signal must lead to its being closed.
     let is_file = matches!(location, Location::Sqlite(_));
     let early_signals = is_file.then(stop_signals).transpose()?;
-    let database = Served::open(&location).await.map_err(|it| with_way_out(&location, it))?;
+    let database =
+        ServedDatabase::open(&location).await.map_err(|it| with_advice(&location, it))?;
     let mut hosting = options.hosting();
     if let Some(url) = bus_url {
         hosting.bus = Some(Bus::connect(url).await?);
     }
     start_log(options.log_format);
-    hosting.max_connections = room_for(hosting.max_connections);
+    hosting.max_connections = connection_limit(hosting.max_connections);
     let (stop, overdue) = early_signals.map_or_else(stop_signals, Ok)?;
-    // Nobody need be reading.
+    // Standard output may be closed, which is no reason to stop.
     _ = greeting::print(&options, listener.local_addr()?, &location);
 
     let stop = async { _ = stop.await };
@@ -67,7 +69,7 @@ pub async fn run(options: Options) -> Result<()> {
     served.and(stopped.map_err(anyhow::Error::from))
 }
 
-/// One begins the stop, and the other times it.
+/// Two futures for the same signal: one begins the shutdown, and the other starts its deadline.
 fn stop_signals() -> Result<(impl Future<Output = Signal>, impl Future<Output = Signal>)> {
     Ok((stop_signal()?, stop_signal()?))
 }
@@ -75,11 +77,13 @@ fn stop_signals() -> Result<(impl Future<Output = Signal>, impl Future<Output = 
 fn start_log(format: LogFormat) {
     let asked = std::env::var("PLUMMET_LOG").ok().filter(|it| !it.trim().is_empty());
     // At their finest levels these two would write out whole messages, with any password in them.
-    let filter =
-        format!("{},tungstenite=error,async_nats=error", asked.as_deref().unwrap_or(USUAL_LOG));
+    let filter = format!(
+        "{},tungstenite=error,async_nats=error",
+        asked.as_deref().unwrap_or(DEFAULT_LOG_FILTER)
+    );
     let log = tracing_subscriber::fmt()
         .with_env_filter(EnvFilter::new(filter))
-        // Or a log on a full disk would be a panic.
+        // Otherwise logging to a full disk would panic.
         .log_internal_errors(false)
         .with_writer(std::io::stderr);
     match format {
@@ -88,8 +92,8 @@ fn start_log(format: LogFormat) {
     }
 }
 
-/// Raises the limit on open files, and gives how many of the wanted connections fit under it.
-fn room_for(wanted: usize) -> usize {
+/// Raises the limit on open files, and returns how many of the wanted connections fit under it.
+fn connection_limit(wanted: usize) -> usize {
     let files = rlimit::increase_nofile_limit(wanted as u64 + SPARE_FILES).unwrap_or(u64::MAX);
     let connections = files.saturating_sub(SPARE_FILES).clamp(1, wanted as u64) as usize;
     if connections < wanted {

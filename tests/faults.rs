@@ -5,8 +5,8 @@
 use std::path::Path;
 
 use anyhow::Result;
-use plummet_load::crowd;
 use plummet_load::faults::{self, Fault};
+use plummet_load::shared_address;
 
 const BINARY: &str = env!("CARGO_BIN_EXE_plummet");
 
@@ -43,6 +43,6 @@ async fn nothing_is_lost_when_postgres_crashes() -> Result<()> {
 #[tokio::test]
 async fn two_hundred_players_behind_one_address_all_get_to_play() -> Result<()> {
     // They meet the limits just as fast, but a slow machine keeps none of them waiting for long.
-    let options = crowd::Options { players: 200, at_once: Some(16) };
-    crowd::run(Path::new(BINARY), options).await
+    let options = shared_address::Options { players: 200, at_once: Some(16) };
+    shared_address::run(Path::new(BINARY), options).await
 }

@@ -13,7 +13,7 @@ const MOVES_SUGGESTED: usize = 16;
 pub fn run() -> Result<()> {
     let (sender, lines) = mpsc::sync_channel(64);
     std::thread::spawn(move || stdin().lock().split(b'\n').try_for_each(|line| sender.send(line)));
-    say(&FromBot::Info {
+    send(&FromBot::Info {
         name: "Plummet".into(),
         version: env!("CARGO_PKG_VERSION").into(),
         author: "The Plummet project".into(),
@@ -31,14 +31,14 @@ pub fn run() -> Result<()> {
         };
         let mut position = thinker.position().clone();
         match (read(&line?), is_started) {
-            (ToBot::Rules { .. }, _) => say(&FromBot::Ready)?,
+            (ToBot::Rules { .. }, _) => send(&FromBot::Ready)?,
             (ToBot::Quit, _) => return Ok(()),
             (ToBot::Stop, _) => is_started = false,
             (ToBot::Start(start), _) => {
                 thinker.set(start.position());
                 is_started = true;
             }
-            (ToBot::Suggest, true) => say(&suggestion(&mut thinker))?,
+            (ToBot::Suggest, true) => send(&suggestion(&mut thinker))?,
             (ToBot::NewPiece { piece }, true) => {
                 position.queue.push(piece);
                 thinker.set(position);
@@ -55,7 +55,7 @@ pub fn run() -> Result<()> {
     }
 }
 
-/// A line that cannot be read is skipped, as an unknown message is, but not in silence.
+/// A line that cannot be parsed is skipped like an unknown message, with a warning.
 fn read(line: &[u8]) -> ToBot {
     let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(line).trim_ascii();
     serde_json::from_slice(line).unwrap_or_else(|error| {
@@ -74,6 +74,6 @@ fn suggestion(thinker: &mut Thinker) -> FromBot {
     }
 }
 
-fn say(message: &FromBot) -> Result<()> {
+fn send(message: &FromBot) -> Result<()> {
     Ok(writeln!(stdout(), "{}", serde_json::to_string(message)?)?)
 }

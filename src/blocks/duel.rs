@@ -83,29 +83,29 @@ pub fn run(options: Options) -> Result<()> {
     }
     let mut score = Score::default();
     let think = Duration::from_millis(options.think);
-    let pace = Pace { think, pps: options.pps, most_pieces: options.pieces };
+    let pace = Pace { think, pps: options.pps, max_pieces: options.pieces };
     let (bar, mut records) = (progress_bar(Some(options.games as usize))?, [Record::default(); 2]);
     for number in 1..=options.games {
         let played = game::play(&mut programs, seed.wrapping_add(u64::from(number - 1)), pace)?;
         let winner = played.replay.rounds[0].winner;
-        let is_forfeit = played.shares.iter().any(|share| share.forfeit.is_some());
+        let is_forfeit = played.stats.iter().any(|stats| stats.forfeit.is_some());
         score.add(winner, is_forfeit);
-        let mut news = match winner {
+        let mut summary = match winner {
             Some(side) => format!("game {number}: {} wins", LETTERS[side]),
             None => format!("game {number}: a draw"),
         };
-        for (side, (record, share)) in records.iter_mut().zip(&played.shares).enumerate() {
+        for (side, (record, stats)) in records.iter_mut().zip(&played.stats).enumerate() {
             record.wins += u32::from(winner == Some(side));
-            record.forfeits += u32::from(share.forfeit.is_some());
-            record.pieces += u64::from(share.pieces);
-            record.attack += u64::from(share.attack);
-            record.nodes += share.nodes;
-            news.extend(
-                share.forfeit.iter().map(|why| format!("; {} forfeits: {why}", LETTERS[side])),
+            record.forfeits += u32::from(stats.forfeit.is_some());
+            record.pieces += u64::from(stats.pieces);
+            record.attack += u64::from(stats.attack);
+            record.nodes += stats.nodes;
+            summary.extend(
+                stats.forfeit.iter().map(|why| format!("; {} forfeits: {why}", LETTERS[side])),
             );
         }
         if bar.is_hidden() || is_forfeit {
-            bar.suspend(|| eprintln!("{news}"));
+            bar.suspend(|| eprintln!("{summary}"));
         }
         if !options.no_replays {
             let path = folder.join(format!("game-{number:03}.plummet"));

@@ -63,7 +63,7 @@ pub fn run(Options { output, journal, plies, minutes, pool }: Options) -> Result
             eprintln!("{}{} to solve", describe(stage), batch.len());
         }
         let batch = batch.into_iter().take_while(|_| has_time());
-        pool.run(None, batch, solve_afresh, |(opening, score, nodes)| {
+        pool.run(None, batch, solve_from_scratch, |(opening, score, nodes)| {
             let line = format!("{} {score} {nodes}\n", opening.board);
             journal.write_all(line.as_bytes()).with_context(unusable)?;
             plan.record(opening, score, nodes);
@@ -85,8 +85,9 @@ fn describe(stage: Stage) -> &'static str {
     }
 }
 
-/// From nothing, because the count of nodes must say what a player's browser would spend.
-fn solve_afresh(solver: &mut Solver, opening: Opening) -> (Opening, Score, u64) {
+/// Clears the solver's table first, so that the count of nodes is what a player's browser would
+/// spend.
+fn solve_from_scratch(solver: &mut Solver, opening: Opening) -> (Opening, Score, u64) {
     solver.forget();
     let nodes_before = solver.nodes();
     let score = solver.score(&opening.position);

@@ -81,30 +81,30 @@ pub struct Options {
         long,
         env = "PLUMMET_KEEP_CHAT",
         value_name = "TIME",
-        default_value_t = Life(Retention::default().chat),
+        default_value_t = KeepFor(Retention::default().chat),
         help_heading = "Expiry"
     )]
-    keep_chat: Life,
+    keep_chat: KeepFor,
 
     /// How long a guest with no password, game, score or chat is kept after their last visit
     #[arg(
         long,
         env = "PLUMMET_KEEP_GUESTS",
         value_name = "TIME",
-        default_value_t = Life(Retention::default().guests),
+        default_value_t = KeepFor(Retention::default().guests),
         help_heading = "Expiry"
     )]
-    keep_guests: Life,
+    keep_guests: KeepFor,
 
     /// How long replays that were only shared, and those of unrated matches, are kept
     #[arg(
         long,
         env = "PLUMMET_KEEP_REPLAYS",
         value_name = "TIME",
-        default_value_t = Life(Retention::default().replays),
+        default_value_t = KeepFor(Retention::default().replays),
         help_heading = "Expiry"
     )]
-    keep_replays: Life,
+    keep_replays: KeepFor,
 
     /// The form of the log on standard error; PLUMMET_LOG=debug adds every request
     #[arg(
@@ -124,7 +124,7 @@ pub enum LogFormat {
 }
 
 impl Options {
-    /// All but the bus.
+    /// The server's settings, except the bus, which the caller connects.
     pub fn hosting(&self) -> Hosting {
         Hosting {
             public_url: self.public_url.clone(),
@@ -144,27 +144,29 @@ impl Options {
 
 /// How long something is kept, if not for ever.
 #[derive(Clone, Copy)]
-struct Life(Option<Duration>);
+struct KeepFor(Option<Duration>);
 
-impl FromStr for Life {
+impl FromStr for KeepFor {
     type Err = &'static str;
 
-    fn from_str(typed: &str) -> Result<Life, &'static str> {
+    fn from_str(typed: &str) -> Result<KeepFor, &'static str> {
         let typed = typed.trim().to_lowercase();
         if typed.replace(' ', "") == "forever" {
-            return Ok(Life(None));
+            return Ok(KeepFor(None));
         }
         // Expiry cannot be undone, so "0" and "6m" are not taken for "never" or "six months".
-        let life = humantime::parse_duration(&typed).ok().filter(|life| life.as_secs() >= 3600);
-        life.map(|life| Life(Some(life)))
+        let duration =
+            humantime::parse_duration(&typed).ok().filter(|duration| duration.as_secs() >= 3600);
+        duration
+            .map(|duration| KeepFor(Some(duration)))
             .ok_or("give an hour or more, such as 12h, 30d or 6months, or forever")
     }
 }
 
-impl fmt::Display for Life {
+impl fmt::Display for KeepFor {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         match self.0 {
-            Some(life) => write!(out, "{}d", life.as_secs() / 86_400),
+            Some(duration) => write!(out, "{}d", duration.as_secs() / 86_400),
             None => out.write_str("forever"),
         }
     }

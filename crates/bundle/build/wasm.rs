@@ -14,9 +14,9 @@ use crate::step::{run, unless_done};
 
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that can read the stylesheets has these instructions.
-const VECTORS: &str = "-Ctarget-feature=+simd128";
+const SIMD_FLAG: &str = "-Ctarget-feature=+simd128";
 const MODULES: [&str; 5] = ["blocks", "sand", "versus", "four", "solver"];
-const DOWNLOAD_LIMIT: Duration = Duration::from_secs(180);
+const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(180);
 
 pub fn build(folders: &Folders) -> Result<()> {
     ensure_target()?;
@@ -50,7 +50,7 @@ fn ensure_target() -> Result<()> {
     let mut rustup = Command::new("rustup");
     rustup.args(["target", "add", TARGET]).stdin(Stdio::null()).stdout(Stdio::null());
     if let Ok(mut rustup) = rustup.spawn()
-        && rustup.wait_timeout(DOWNLOAD_LIMIT)?.is_none()
+        && rustup.wait_timeout(DOWNLOAD_TIMEOUT)?.is_none()
     {
         rustup.kill()?;
         rustup.wait()?;
@@ -78,7 +78,7 @@ fn compile(root: &Path, target_dir: &Path) -> Result<()> {
     // The outer build's flags and lints are for the host. Paths in panic messages would tell
     // players the builder's folders.
     let remap = env::var("CARGO_HOME").map(|home| format!("--remap-path-prefix={home}=cargo"));
-    let flags = [VECTORS.to_owned()].into_iter().chain(remap).collect::<Vec<_>>().join("\x1f");
+    let flags = [SIMD_FLAG.to_owned()].into_iter().chain(remap).collect::<Vec<_>>().join("\x1f");
     cargo.env("CARGO_ENCODED_RUSTFLAGS", flags).env_remove("RUSTC_WORKSPACE_WRAPPER");
     run(&mut cargo).map(drop)
 }

@@ -6,11 +6,10 @@ use reqwest::{Client, RequestBuilder, Response};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
+pub use crate::socket::NO_TOKEN;
 use crate::socket::Socket;
 
-const PATIENCE: Duration = Duration::from_secs(60);
-/// The token of a caller who has none.
-pub const NOBODY: &str = "";
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Deserialize)]
 pub struct Guest {
@@ -27,7 +26,7 @@ pub struct Api {
 
 impl Api {
     pub fn new(port: u16) -> Result<Api> {
-        let client = Client::builder().no_proxy().redirect(Policy::none()).timeout(PATIENCE);
+        let client = Client::builder().no_proxy().redirect(Policy::none()).timeout(TIMEOUT);
         Ok(Api { port, client: client.build()? })
     }
 
@@ -38,7 +37,7 @@ impl Api {
     /// Fetches a page or an asset, as a browser on plain HTTP would.
     pub async fn file(&self, path: &str, encoding: &str) -> Result<Vec<u8>> {
         let request = self.client.get(self.url(path)).header("accept-encoding", encoding);
-        Ok(send(request, NOBODY).await?.bytes().await?.into())
+        Ok(send(request, NO_TOKEN).await?.bytes().await?.into())
     }
 
     /// `path` follows `/api/v1/`.
@@ -53,7 +52,7 @@ impl Api {
     }
 
     pub async fn guest(&self) -> Result<Guest> {
-        Ok(serde_json::from_value(self.post(NOBODY, "guests", json!({})).await?)?)
+        Ok(serde_json::from_value(self.post(NO_TOKEN, "guests", json!({})).await?)?)
     }
 
     /// Opens a game of Four in a Row, and returns its id.
@@ -75,7 +74,7 @@ impl Api {
 }
 
 async fn send(request: RequestBuilder, token: &str) -> Result<Response> {
-    let request = if token == NOBODY { request } else { request.bearer_auth(token) };
+    let request = if token == NO_TOKEN { request } else { request.bearer_auth(token) };
     let response = request.send().await?;
     let (status, path) = (response.status(), response.url().path().to_owned());
     ensure!(status.is_success(), "{path} answered {status}: {}", response.text().await?);

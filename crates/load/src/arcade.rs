@@ -1,4 +1,4 @@
-//! The real binary, with a database of its own, until it is dropped.
+//! Runs the real binary, with a database of its own, until it is dropped.
 
 use std::env;
 use std::ffi::OsString;
@@ -14,16 +14,16 @@ use crate::process::Process;
 use crate::usage::Usage;
 
 #[derive(Clone, Copy)]
-pub struct Plan<'a> {
-    /// One runs on SQLite, and more on PostgreSQL and NATS.
+pub struct Config<'a> {
+    /// One node runs on SQLite. More run on PostgreSQL and NATS.
     pub nodes: usize,
     pub rate_limit: bool,
     /// A SQLite file to use in place of a temporary one.
     pub file: Option<&'a Path>,
 }
 
-impl Plan<'_> {
-    pub const ONE_NODE: Plan<'static> = Plan { nodes: 1, rate_limit: false, file: None };
+impl Config<'_> {
+    pub const ONE_NODE: Config<'static> = Config { nodes: 1, rate_limit: false, file: None };
 }
 
 pub struct Node {
@@ -42,22 +42,22 @@ pub struct Arcade {
 }
 
 impl Arcade {
-    pub fn start(binary: &Path, plan: Plan) -> Result<Arcade> {
+    pub fn start(binary: &Path, config: Config) -> Result<Arcade> {
         let folder = tempfile::tempdir()?;
-        let postgres = (plan.nodes > 1).then(Postgres::start).transpose()?;
-        let nats = (plan.nodes > 1).then(Nats::start).transpose()?;
-        let database = match (&postgres, plan.file) {
+        let postgres = (config.nodes > 1).then(Postgres::start).transpose()?;
+        let nats = (config.nodes > 1).then(Nats::start).transpose()?;
+        let database = match (&postgres, config.file) {
             (Some(postgres), _) => postgres.new_database()?.into(),
             (None, Some(file)) => file.into(),
             (None, None) => folder.path().join("arcade.db").into(),
         };
         let mut flags = vec!["--database".into(), database];
         flags.extend(nats.iter().map(|nats| format!("--bus={}", nats.url()).into()));
-        flags.extend((!plan.rate_limit).then(|| "--rate-limit=off".into()));
+        flags.extend((!config.rate_limit).then(|| "--rate-limit=off".into()));
         let binary = binary.to_owned();
         let mut arcade =
             Arcade { nodes: Vec::new(), postgres, nats, binary, flags, _folder: folder };
-        for _ in 0..plan.nodes {
+        for _ in 0..config.nodes {
             arcade.add_node()?;
         }
         Ok(arcade)
@@ -79,7 +79,7 @@ impl Arcade {
     }
 
     /// Kills every node and starts one, which can know only what was stored.
-    pub fn start_afresh(&mut self) -> Result<&Node> {
+    pub fn restart(&mut self) -> Result<&Node> {
         self.nodes.clear();
         self.add_node()
     }

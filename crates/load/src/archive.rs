@@ -1,4 +1,4 @@
-//! How long pages and start-up take once an arcade has a long past.
+//! How long pages and start-up take with a large database.
 
 mod build;
 
@@ -9,9 +9,9 @@ use anyhow::{Result, ensure};
 use clap::{Args, value_parser};
 use serde_json::{Value, json};
 
-use self::build::Cast;
-use crate::api::{Api, Guest, NOBODY, list};
-use crate::arcade::{Arcade, Plan};
+use self::build::Fixture;
+use crate::api::{Api, Guest, NO_TOKEN, list};
+use crate::arcade::{Arcade, Config};
 use crate::tasks::in_batches;
 use crate::timings::Timings;
 
@@ -41,17 +41,17 @@ pub async fn run(binary: &Path, options: Options) -> Result<()> {
     if !file.exists() {
         build::build(binary, &file, options.games).await?;
     }
-    let cast = Cast::read(&file).await?;
+    let fixture = Fixture::read(&file).await?;
     let gigabytes = file.metadata()?.len() as f64 / 1e9;
-    println!("{} games and as many runs, in {gigabytes:.1} GB", cast.games);
+    println!("{} games and as many runs, in {gigabytes:.1} GB", fixture.games);
     println!("{:<48}{:>8}{:>8}{:>8}{:>8}", "in ms", "first", "median", "worst", "tries");
 
-    let mut arcade = Arcade::start(binary, Plan { file: Some(&file), ..Plan::ONE_NODE })?;
+    let mut arcade = Arcade::start(binary, Config { file: Some(&file), ..Config::ONE_NODE })?;
     let pages = Pages { api: &arcade.node().api, tries: options.tries };
     in_batches((0..OPEN_ROOMS).map(|number| open_room(pages.api, number % 2 == 0))).await?;
     pages.lobby().await?;
-    pages.of_busiest(&cast.busiest).await?;
-    pages.of_slowest(&cast.slowest, cast.players).await?;
+    pages.of_busiest(&fixture.busiest).await?;
+    pages.of_slowest(&fixture.slowest, fixture.players).await?;
 
     let mut starts = Timings::default();
     for _ in 0..STARTS {
@@ -89,7 +89,7 @@ impl Pages<'_> {
         for _ in 0..self.tries {
             let host = self.api.guest().await?;
             let id = self.api.open_game(&host.token, json!({ "public": true })).await?;
-            let lobby = self.time(NOBODY, "lobby", &mut timings).await?;
+            let lobby = self.time(NO_TOKEN, "lobby", &mut timings).await?;
             let is_listed = list(&lobby["waiting"])?.iter().any(|room| room["id"] == id);
             ensure!(is_listed, "the lobby lacks a room that has just opened");
         }

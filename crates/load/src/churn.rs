@@ -8,8 +8,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use plummet_four::Board;
 
-use crate::arcade::{Arcade, Plan};
-use crate::tables::{PlummetTable, Table, at_each};
+use crate::arcade::{Arcade, Config};
+use crate::pairs::{Pair, PlummetPair, for_each_pair};
 use crate::tasks::{BATCH, in_batches};
 
 const SHORTEST_WIN: &str = "1212121";
@@ -22,9 +22,9 @@ pub struct Options {
 }
 
 pub async fn run(binary: &Path, options: Options) -> Result<()> {
-    let arcade = Arcade::start(binary, Plan::ONE_NODE)?;
+    let arcade = Arcade::start(binary, Config::ONE_NODE)?;
     let (api, usage) = (&arcade.node().api, arcade.node().process.usage());
-    let mut tables = in_batches((0..BATCH).map(|_| PlummetTable::of_new_guests([api; 2]))).await?;
+    let mut pairs = in_batches((0..BATCH).map(|_| PlummetPair::of_new_guests([api; 2]))).await?;
     let (script, games, start) = (SHORTEST_WIN.parse::<Board>()?, Cell::new(0), Instant::now());
     println!(
         "{} players, who watch their games: {:.1} MB",
@@ -32,12 +32,12 @@ pub async fn run(binary: &Path, options: Options) -> Result<()> {
         usage.resident_bytes()? / 1e6
     );
     for reading in 1..=READINGS {
-        at_each(&mut tables, async |_, table| {
+        for_each_pair(&mut pairs, async |_, pair| {
             while games.get() < options.games * reading / READINGS {
                 games.set(games.get() + 1);
-                table.next_game().await?;
+                pair.next_game().await?;
                 for (ply, &column) in script.moves().iter().enumerate() {
-                    table.play(ply, column).await?;
+                    pair.play(ply, column).await?;
                 }
             }
             Ok(())

@@ -2,10 +2,10 @@
 //! What they were told is then audited against what is stored.
 
 mod audit;
-mod director;
+mod injector;
 mod player;
 mod records;
-mod stage;
+mod shared;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -16,29 +16,13 @@ use clap::{Args, ValueEnum, value_parser};
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
-use self::director::Director;
+pub use self::injector::Fault;
+use self::injector::{Injector, TIMEOUT};
 use self::player::Player;
 use self::records::Stored;
-use self::stage::Stage;
-use crate::arcade::{Arcade, Plan};
+use self::shared::Shared;
+use crate::arcade::{Arcade, Config};
 use crate::tasks::{all_at_once, in_batches};
-
-/// How long anything that should happen may take.
-const PATIENCE: Duration = Duration::from_secs(120);
-
-#[derive(Clone, Copy, Debug, ValueEnum)]
-pub enum Fault {
-    /// kill -9 of the only node, on SQLite
-    KillOnlyNode,
-    /// kill -9 of one of two nodes
-    KillOneOfTwo,
-    /// SIGTERM of one of two nodes
-    DrainOneOfTwo,
-    /// A crash of NATS, with play going on before it is back
-    RestartNats,
-    /// A crash of PostgreSQL
-    RestartPostgres,
-}
 
 #[derive(Args)]
 pub struct Options {
@@ -52,52 +36,55 @@ pub struct Options {
     pub strikes: u32,
 }
 
-/// Fails if a fault goes unfelt, play does not go on, or the audit finds anything amiss.
+/// Fails if no player notices a fault, if play does not resume, or if the audit fails.
 pub async fn run(binary: &Path, options: Options) -> Result<()> {
     let all = options.faults.is_empty().then(Fault::value_variants);
     for &fault in all.unwrap_or(&options.faults) {
-        survive(binary, fault, &options).await.with_context(|| format!("under {fault:?}"))?;
+        run_fault(binary, fault, &options).await.with_context(|| format!("under {fault:?}"))?;
     }
     Ok(())
 }
 
-async fn survive(binary: &Path, fault: Fault, options: &Options) -> Result<()> {
+async fn run_fault(binary: &Path, fault: Fault, options: &Options) -> Result<()> {
     let nodes = if matches!(fault, Fault::KillOnlyNode) { 1 } else { 2 };
-    let arcade = Arcade::start(binary, Plan { nodes, ..Plan::ONE_NODE })?;
+    let arcade = Arcade::start(binary, Config { nodes, ..Config::ONE_NODE })?;
     let guests = in_batches((0..options.players).map(|_| arcade.node().api.guest())).await?;
-    let stage = Arc::new(Stage::new(arcade.nodes.iter().map(|node| node.api.clone()).collect()));
-    let mut players: Vec<_> =
-        guests.iter().enumerate().map(|(n, guest)| Player::new(n, guest.clone(), &stage)).collect();
+    let shared = Arc::new(Shared::new(arcade.nodes.iter().map(|node| node.api.clone()).collect()));
+    let mut players: Vec<_> = guests
+        .iter()
+        .enumerate()
+        .map(|(n, guest)| Player::new(n, guest.clone(), &shared))
+        .collect();
 
     // On a thread of its own, so that play goes on while it waits for a server to start.
-    let director = Director { arcade, stage: stage.clone(), players: options.players };
+    let injector = Injector { arcade, shared: shared.clone(), players: options.players };
     let strikes = options.strikes;
-    let directing = spawn_blocking(move || director.direct(fault, strikes));
-    let (directed, played) = {
+    let injecting = spawn_blocking(move || injector.run(fault, strikes));
+    let (injected, played) = {
         let mut playing = Box::pin(all_at_once(players.iter_mut().map(Player::play)));
-        let mut directing = Box::pin(directing);
+        let mut injecting = Box::pin(injecting);
         tokio::select! {
-            directed = &mut directing => {
-                let patience = if matches!(directed, Ok(Ok(_))) { PATIENCE } else { Duration::ZERO };
-                (directed?, timeout(patience, playing).await.ok())
+            injected = &mut injecting => {
+                let limit = if matches!(injected, Ok(Ok(_))) { TIMEOUT } else { Duration::ZERO };
+                (injected?, timeout(limit, playing).await.ok())
             }
             played = &mut playing => {
-                stage.close();
-                (directing.await?, Some(played))
+                shared.close();
+                (injecting.await?, Some(played))
             }
         }
     };
     let have_finished = played.transpose()?.is_some();
-    let stuck = || players.iter().filter_map(Player::awaits).collect::<Vec<_>>().join("\n");
-    let mut arcade = directed.with_context(stuck)?;
+    let stuck = || players.iter().filter_map(Player::describe_wait).collect::<Vec<_>>().join("\n");
+    let mut arcade = injected.with_context(stuck)?;
     if !have_finished {
         bail!("some games never finished:\n{}", stuck());
     }
 
-    let stored = Stored::read(&arcade.start_afresh()?.api, &guests).await?;
-    let witnesses: Vec<_> = players.into_iter().map(Player::testify).collect();
-    let complaints = audit::audit(&stored, &witnesses);
-    ensure!(complaints.is_empty(), "the audit failed:\n{}", complaints.join("\n"));
-    println!("{fault:?}: {} games pass the audit; {:?}", stored.games.len(), stage.counts());
+    let stored = Stored::read(&arcade.restart()?.api, &guests).await?;
+    let logs: Vec<_> = players.into_iter().map(Player::into_log).collect();
+    let failures = audit::audit(&stored, &logs);
+    ensure!(failures.is_empty(), "the audit failed:\n{}", failures.join("\n"));
+    println!("{fault:?}: {} games pass the audit; {:?}", stored.games.len(), shared.counts());
     Ok(())
 }

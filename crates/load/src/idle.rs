@@ -7,8 +7,8 @@ use anyhow::Result;
 use clap::{Args, value_parser};
 use tokio::time::{Instant, sleep_until};
 
-use crate::arcade::{Arcade, Plan};
-use crate::tables::{PlummetTable, Relay, RelayTable, Table, at_each};
+use crate::arcade::{Arcade, Config};
+use crate::pairs::{Pair, PlummetPair, Relay, RelayPair, for_each_pair};
 use crate::tasks::{all_at_once, in_batches};
 use crate::usage::Usage;
 
@@ -25,44 +25,45 @@ pub struct Options {
 }
 
 pub async fn run(binary: &Path, options: Options) -> Result<()> {
-    let (pairs, rest) = (options.sockets as usize / 2, Duration::from_secs(options.seconds));
-    println!("{} idle sockets", 2 * pairs);
-    on_plummet(binary, pairs, rest).await?;
+    let (count, rest) = (options.sockets as usize / 2, Duration::from_secs(options.seconds));
+    println!("{} idle sockets", 2 * count);
+    on_plummet(binary, count, rest).await?;
     if let Some(script) = &options.relay {
         let relay = Relay::start(script)?;
-        let seating = in_batches((0..pairs).map(|number| RelayTable::sit(&relay, number)));
-        measure("Socket.IO relay", relay.0.usage(), seating, rest).await?;
+        let connecting = in_batches((0..count).map(|number| RelayPair::connect(&relay, number)));
+        measure("Socket.IO relay", relay.0.usage(), connecting, rest).await?;
     }
     Ok(())
 }
 
-async fn on_plummet(binary: &Path, pairs: usize, rest: Duration) -> Result<()> {
-    let mut arcade = Arcade::start(binary, Plan::ONE_NODE)?;
+async fn on_plummet(binary: &Path, count: usize, rest: Duration) -> Result<()> {
+    let mut arcade = Arcade::start(binary, Config::ONE_NODE)?;
     let api = &arcade.node().api;
-    let enrol = async || Ok([api.guest().await?, api.guest().await?]);
-    let guests = in_batches((0..pairs).map(|_| enrol())).await?;
+    let create_guests = async || Ok([api.guest().await?, api.guest().await?]);
+    let guests = in_batches((0..count).map(|_| create_guests())).await?;
     // A new process has no freed memory for the sockets to hide in.
-    let node = arcade.start_afresh()?;
-    let sit = |pair: [_; 2]| PlummetTable::sit(pair.map(|guest| (&node.api, guest)));
-    measure("Plummet", node.process.usage(), in_batches(guests.into_iter().map(sit)), rest).await
+    let node = arcade.restart()?;
+    let connect = |pair: [_; 2]| PlummetPair::connect(pair.map(|guest| (&node.api, guest)));
+    measure("Plummet", node.process.usage(), in_batches(guests.into_iter().map(connect)), rest)
+        .await
 }
 
-async fn measure<T: Table>(
+async fn measure<T: Pair>(
     name: &str,
     usage: Usage,
-    seating: impl Future<Output = Result<Vec<T>>>,
+    connecting: impl Future<Output = Result<Vec<T>>>,
     rest: Duration,
 ) -> Result<()> {
     let empty = usage.resident_bytes()?;
-    let mut tables = seating.await?;
-    let kibibytes_each = async |tables: &mut [T]| {
+    let mut pairs = connecting.await?;
+    let kibibytes_each = async |pairs: &mut [T]| {
         let until = Instant::now() + rest;
-        all_at_once(tables.iter_mut().map(|table| table.idle(sleep_until(until)))).await?;
-        anyhow::Ok((usage.resident_bytes()? - empty) / 1024.0 / (2 * tables.len()) as f64)
+        all_at_once(pairs.iter_mut().map(|pair| pair.idle(sleep_until(until)))).await?;
+        anyhow::Ok((usage.resident_bytes()? - empty) / 1024.0 / (2 * pairs.len()) as f64)
     };
-    let bare = kibibytes_each(&mut tables).await?;
-    at_each(&mut tables, async |_, table| table.next_game().await).await?;
-    let watching = kibibytes_each(&mut tables).await?;
+    let bare = kibibytes_each(&mut pairs).await?;
+    for_each_pair(&mut pairs, async |_, pair| pair.next_game().await).await?;
+    let watching = kibibytes_each(&mut pairs).await?;
     println!(
         "{name}: {:.0} MB with none; {bare:.1} KiB each, or {watching:.1} KiB watching a game",
         empty / 1e6

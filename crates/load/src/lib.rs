@@ -4,19 +4,22 @@
 
 pub mod archive;
 pub mod churn;
-pub mod crowd;
 pub mod faults;
 pub mod idle;
 pub mod lobby;
 pub mod matches;
 pub mod moves;
+pub mod shared_address;
 
 mod api;
 mod arcade;
-mod hands;
+mod autoplay;
+mod pairs;
 mod process;
 mod socket;
-mod tables;
 mod tasks;
 mod timings;
 mod usage;
+
+/// The former name of [`shared_address`], which is still the name of its command.
+pub use shared_address as crowd;

@@ -12,11 +12,11 @@ use serde_json::json;
 use tokio::time::interval;
 
 use crate::api::Api;
-use crate::arcade::{Arcade, Node, Plan};
+use crate::arcade::{Arcade, Config, Node};
 use crate::socket::Socket;
 use crate::tasks::{all_at_once, in_batches};
 
-/// A passing room stays for this long, so that no watcher can be spared the news of it.
+/// Each short-lived room stays open this long, so that every watcher must be told of it.
 const STAY_SECONDS: u32 = 2;
 
 #[derive(Args)]
@@ -42,11 +42,11 @@ pub async fn run(binary: &Path, options: Options) -> Result<()> {
     let Options { watchers, rate, .. } = options;
     println!("{watchers} watchers of the lobby, as {rate} rooms open and {rate} close each second");
     for &rooms in &options.rooms {
-        let arcade = Arcade::start(binary, Plan::ONE_NODE)?;
-        let (api, bytes, unheeded) = (&arcade.node().api, Cell::new(0), Cell::new(0));
+        let arcade = Arcade::start(binary, Config::ONE_NODE)?;
+        let (api, bytes, ignored_bytes) = (&arcade.node().api, Cell::new(0), Cell::new(0));
         let mut hosts = in_batches((0..rooms).map(|_| host(api))).await?;
         let mut watchers = in_batches((0..watchers).map(|_| watcher(api))).await?;
-        let hosts = hosts.iter_mut().map(|socket| read(socket, &unheeded));
+        let hosts = hosts.iter_mut().map(|socket| read(socket, &ignored_bytes));
         let watchers = watchers.iter_mut().map(|socket| read(socket, &bytes));
         tokio::select! {
             closed = all_at_once(hosts.chain(watchers)) => closed.map(drop)?,

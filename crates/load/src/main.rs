@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use plummet_load::{archive, churn, crowd, faults, idle, lobby, matches, moves};
+use plummet_load::{archive, churn, faults, idle, lobby, matches, moves, shared_address};
 
 /// A load generator. It can reach only the servers that it starts, on loopback.
 ///
@@ -26,7 +26,7 @@ enum Load {
     /// Pages and start-up, with a large database
     Archive(archive::Options),
     /// Players who all arrive at once from one address, under the default limits
-    Crowd(crowd::Options),
+    Crowd(shared_address::Options),
     /// Watchers of the lobby, while rooms open and close
     Lobby(lobby::Options),
     /// Live matches of a falling game, at three pieces a second a player
@@ -44,7 +44,7 @@ async fn main() -> Result<()> {
         Load::Idle(options) => idle::run(&plummet, options).await,
         Load::Churn(options) => churn::run(&plummet, options).await,
         Load::Archive(options) => archive::run(&plummet, options).await,
-        Load::Crowd(options) => crowd::run(&plummet, options).await,
+        Load::Crowd(options) => shared_address::run(&plummet, options).await,
         Load::Lobby(options) => lobby::run(&plummet, options).await,
         Load::Matches(options) => matches::run(&plummet, options).await,
         Load::Faults(options) => faults::run(&plummet, options).await,

@@ -18,15 +18,15 @@ use tokio::task::{LocalSet, spawn_local};
 use tokio::time::{sleep, sleep_until};
 
 use crate::api::text;
-use crate::arcade::{Arcade, Node, Plan};
-use crate::hands::Hands;
+use crate::arcade::{Arcade, Config, Node};
+use crate::autoplay::Autoplay;
 use crate::socket::Socket;
 use crate::timings::Timings;
 
 /// Past the last match's countdown.
 const WARM_UP: Duration = Duration::from_secs(5);
 /// A page would look at each frame, but has nothing to send more often than this.
-const LONGEST_NAP_MS: u32 = 70;
+const MAX_SLEEP_MS: u32 = 70;
 
 #[derive(Args)]
 pub struct Options {
@@ -52,7 +52,7 @@ struct Tally {
 type InFlight = Rc<RefCell<VecDeque<(u32, u32, Instant)>>>;
 
 pub async fn run(binary: &Path, options: Options) -> Result<()> {
-    let arcade = Arcade::start(binary, Plan::ONE_NODE)?;
+    let arcade = Arcade::start(binary, Config::ONE_NODE)?;
     let node = arcade.node();
     match options.sand {
         true => LocalSet::new().run_until(measure::<plummet_sand::Game>(node, options)).await,
@@ -60,7 +60,7 @@ pub async fn run(binary: &Path, options: Options) -> Result<()> {
     }
 }
 
-async fn measure<Game: Hands>(node: &Node, options: Options) -> Result<()> {
+async fn measure<Game: Autoplay>(node: &Node, options: Options) -> Result<()> {
     let (server, usage) = (&node.api, node.process.usage());
     let mut rooms = Vec::new();
     for _ in 0..options.matches {
@@ -77,8 +77,8 @@ async fn measure<Game: Hands>(node: &Node, options: Options) -> Result<()> {
         for seat in 0..2 {
             let mut socket = server.socket(&tokens[seat]).await?;
             socket.send(&json!({ "type": "watch", "game": id })).await?;
-            let (sent, heard) = (flights[seat].clone(), flights[1 - seat].clone());
-            let player = Player { id: id.clone(), socket, sent, heard, tally: tally.clone() };
+            let (sent, awaited) = (flights[seat].clone(), flights[1 - seat].clone());
+            let player = Player { id: id.clone(), socket, sent, awaited, tally: tally.clone() };
             spawn_local(player.play::<Game>(rng.fork()));
         }
         let path = format!("versus/matches/{id}/actions");
@@ -105,13 +105,13 @@ async fn measure<Game: Hands>(node: &Node, options: Options) -> Result<()> {
 }
 
 #[derive(Deserialize)]
-struct Heard {
+struct Incoming {
     bulletin: Option<Bulletin>,
 }
 
 #[derive(Serialize)]
 #[serde(tag = "type", rename = "play")]
-struct Said<'a> {
+struct Outgoing<'a> {
     game: &'a str,
     play: &'a Play,
 }
@@ -120,38 +120,38 @@ struct Player {
     id: String,
     socket: Socket,
     sent: InFlight,
-    heard: InFlight,
+    awaited: InFlight,
     tally: Rc<RefCell<Tally>>,
 }
 
 impl Player {
-    async fn play<Game: Hands>(mut self, rng: Rng) {
+    async fn play<Game: Autoplay>(mut self, rng: Rng) {
         _ = self.play_out::<Game>(rng).await;
         self.tally.borrow_mut().stopped += 1;
     }
 
-    async fn play_out<Game: Hands>(&mut self, mut rng: Rng) -> Result<()> {
+    async fn play_out<Game: Autoplay>(&mut self, mut rng: Rng) -> Result<()> {
         let (mut client, start) = (Client::<Game>::new(2, Handling::default()), Instant::now());
-        let (mut hands, mut next_move, mut wake) = (Game::ready(rng.fork()), 0, 0);
+        let (mut player, mut next_move, mut wake) = (Game::new_player(rng.fork()), 0, 0);
         let clock = || start.elapsed().as_millis() as u32;
         while !client.score().last {
             tokio::select! {
                 text = self.socket.text() => {
-                    if let Some(bulletin) = serde_json::from_str::<Heard>(&text?)?.bulletin {
+                    if let Some(bulletin) = serde_json::from_str::<Incoming>(&text?)?.bulletin {
                         if bulletin.handback.is_some() {
-                            (hands, next_move) = (Game::ready(rng.fork()), clock());
+                            (player, next_move) = (Game::new_player(rng.fork()), clock());
                         }
                         client.hear(self.time(bulletin), clock().into());
                     }
                 }
                 () = sleep_until((start + Duration::from_millis(wake.into())).into()) => {
                     let now = clock();
-                    wake = now + LONGEST_NAP_MS;
+                    wake = now + MAX_SLEEP_MS;
                     let Some(seat) = client.seat() else { continue };
                     let pieces = client.board(seat).game().pieces();
                     while next_move <= now {
                         client.advance(next_move.into());
-                        let (inputs, wait) = client.board(seat).game().keys(&mut hands, next_move);
+                        let (inputs, wait) = client.board(seat).game().keys(&mut player, next_move);
                         inputs.into_iter().for_each(|input| client.apply(input, next_move.into()));
                         next_move += wait;
                     }
@@ -169,18 +169,18 @@ impl Player {
 
     async fn send(&mut self, play: &Play) -> Result<()> {
         self.sent.borrow_mut().push_back((play.round, play.stretch.until, Instant::now()));
-        self.socket.send(&Said { game: &self.id, play }).await
+        self.socket.send(&Outgoing { game: &self.id, play }).await
     }
 
     /// Times the opponent's stretches, and takes them out: nobody here looks at the other board.
     fn time(&self, mut bulletin: Bulletin) -> Bulletin {
-        let (mut heard, mut tally) = (self.heard.borrow_mut(), self.tally.borrow_mut());
-        heard.retain(|&(round, ..)| round >= bulletin.round);
+        let (mut awaited, mut tally) = (self.awaited.borrow_mut(), self.tally.borrow_mut());
+        awaited.retain(|&(round, ..)| round >= bulletin.round);
         for news in std::mem::take(&mut bulletin.boards) {
             let has_come = |&mut (round, until, _): &mut _| {
                 round == bulletin.round && until <= news.stretch.until
             };
-            while let Some((.., sent_at)) = heard.pop_front_if(has_come) {
+            while let Some((.., sent_at)) = awaited.pop_front_if(has_come) {
                 tally.relays.push(sent_at.elapsed());
             }
         }

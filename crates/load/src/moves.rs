@@ -10,9 +10,9 @@ use clap::{Args, value_parser};
 use plummet_four::{Board, Column};
 use tokio::time::{Instant, sleep_until};
 
-use crate::api::{Api, NOBODY, text};
-use crate::arcade::{Arcade, Plan};
-use crate::tables::{PlummetTable, Relay, RelayTable, Table, Via, at_each};
+use crate::api::{Api, NO_TOKEN, text};
+use crate::arcade::{Arcade, Config};
+use crate::pairs::{Pair, PlummetPair, Relay, RelayPair, Via, for_each_pair};
 use crate::tasks::{all_at_once, in_batches};
 use crate::timings::Timings;
 use crate::usage::Usage;
@@ -47,7 +47,7 @@ pub struct Options {
 struct Tally {
     to_opponent: Timings,
     lateness: Timings,
-    /// Why each table that stopped did so. Each left a move unheard or unmade.
+    /// The error of each pair that stopped early, and so lost a move.
     failures: Vec<anyhow::Error>,
 }
 
@@ -58,28 +58,29 @@ pub async fn run(binary: &Path, options: Options) -> Result<()> {
     if let Some(script) = &options.relay {
         println!("Socket.IO relay");
         let relay = Relay::start(script)?;
-        let seating = (0..games as usize).map(|number| RelayTable::sit(&relay, number));
+        let connecting = (0..games as usize).map(|number| RelayPair::connect(&relay, number));
         let usages = [("relay".to_owned(), relay.0.usage())];
-        measure(&mut in_batches(seating).await?, &usages, &options).await?;
+        measure(&mut in_batches(connecting).await?, &usages, &options).await?;
     }
     outcome
 }
 
 async fn on_plummet(binary: &Path, options: &Options) -> Result<()> {
     println!("Plummet");
-    let mut arcade = Arcade::start(binary, Plan { nodes: options.nodes.into(), ..Plan::ONE_NODE })?;
+    let mut arcade =
+        Arcade::start(binary, Config { nodes: options.nodes.into(), ..Config::ONE_NODE })?;
     let api = |index: usize| &arcade.nodes[index % arcade.nodes.len()].api;
-    let enrol =
+    let create_guests =
         async |n| Ok([(api(n), api(n).guest().await?), (api(n + 1), api(n + 1).guest().await?)]);
-    let pairs = in_batches((0..options.games as usize).map(&enrol)).await?;
-    let mut tables = in_batches(pairs.into_iter().map(PlummetTable::sit)).await?;
-    for table in &mut tables {
-        (table.via, table.clock) = (options.via, options.clock.clone());
+    let guests = in_batches((0..options.games as usize).map(&create_guests)).await?;
+    let mut pairs = in_batches(guests.into_iter().map(PlummetPair::connect)).await?;
+    for pair in &mut pairs {
+        (pair.via, pair.clock) = (options.via, options.clock.clone());
     }
-    let outcome = measure(&mut tables, &arcade.usages(), options).await;
+    let outcome = measure(&mut pairs, &arcade.usages(), options).await;
 
-    let games: Vec<_> = tables.iter().flat_map(|table| &table.games).collect();
-    let api = &arcade.start_afresh()?.api;
+    let games: Vec<_> = pairs.iter().flat_map(|pair| &pair.games).collect();
+    let api = &arcade.restart()?.api;
     let missing = in_batches(games.iter().map(|(id, moves)| count_missing(api, id, *moves)));
     let missing: usize = missing.await?.iter().sum();
     let announced: usize = games.iter().map(|(_, moves)| moves).sum();
@@ -89,24 +90,24 @@ async fn on_plummet(binary: &Path, options: &Options) -> Result<()> {
 }
 
 async fn count_missing(api: &Api, id: &str, announced: usize) -> Result<usize> {
-    let stored = text(&api.get(NOBODY, &format!("four/games/{id}")).await?["moves"])?;
+    let stored = text(&api.get(NO_TOKEN, &format!("four/games/{id}")).await?["moves"])?;
     let kept = stored.bytes().zip(DRAW.bytes()).take_while(|(stored, sent)| stored == sent);
     Ok(announced.saturating_sub(kept.count()))
 }
 
 async fn measure(
-    tables: &mut [impl Table],
+    pairs: &mut [impl Pair],
     usages: &[(String, Usage)],
     options: &Options,
 ) -> Result<()> {
     let board: Board = DRAW.parse()?;
     let script = board.moves();
     // Games are at every stage, so they end and begin at a steady rate from the first second.
-    let head_start = |table: usize| table % script.len();
-    at_each(tables, async |index, table| {
-        table.next_game().await?;
+    let head_start = |pair: usize| pair % script.len();
+    for_each_pair(pairs, async |index, pair| {
+        pair.next_game().await?;
         for (ply, &column) in script.iter().enumerate().take(head_start(index)) {
-            table.play(ply, column).await?;
+            pair.play(ply, column).await?;
         }
         Ok(())
     })
@@ -117,14 +118,14 @@ async fn measure(
     let until = from + Duration::from_secs(options.seconds);
     let schedule = Schedule { script, period: gap * options.games, from, until };
     let tally = RefCell::<Tally>::default();
-    let play = async |index: usize, table: &mut _| {
+    let play = async |index: usize, pair: &mut _| {
         let due = start + gap * index as u32;
-        if let Err(failure) = schedule.follow(table, head_start(index), due, &tally).await {
+        if let Err(failure) = schedule.follow(pair, head_start(index), due, &tally).await {
             tally.borrow_mut().failures.push(failure);
         }
         Ok(())
     };
-    let playing = all_at_once(tables.iter_mut().enumerate().map(|(index, it)| play(index, it)));
+    let playing = all_at_once(pairs.iter_mut().enumerate().map(|(index, it)| play(index, it)));
     let (_, before) = tokio::try_join!(playing, async {
         sleep_until(from).await;
         cpu_seconds(usages)
@@ -151,7 +152,7 @@ fn cpu_seconds(usages: &[(String, Usage)]) -> Result<Vec<f64>> {
 
 struct Schedule<'a> {
     script: &'a [Column],
-    /// Between the moves at one table.
+    /// The time between one pair's moves.
     period: Duration,
     /// Moves that are due before this are not timed.
     from: Instant,
@@ -161,15 +162,15 @@ struct Schedule<'a> {
 impl Schedule<'_> {
     async fn follow(
         &self,
-        table: &mut impl Table,
+        pair: &mut impl Pair,
         mut ply: usize,
         mut due: Instant,
         tally: &RefCell<Tally>,
     ) -> Result<()> {
         while due < self.until {
-            table.idle(sleep_until(due)).await?;
+            pair.idle(sleep_until(due)).await?;
             let lateness = due.elapsed();
-            table.play(ply, self.script[ply]).await?;
+            pair.play(ply, self.script[ply]).await?;
             if due >= self.from {
                 let mut tally = tally.borrow_mut();
                 tally.to_opponent.push(due.elapsed());
@@ -177,10 +178,10 @@ impl Schedule<'_> {
             }
             (ply, due) = ((ply + 1) % self.script.len(), due + self.period);
             if ply == 0 {
-                table.next_game().await?;
+                pair.next_game().await?;
             }
         }
-        table.idle(sleep_until(self.until)).await
+        pair.idle(sleep_until(self.until)).await
     }
 }
 

@@ -8,7 +8,7 @@ use wait_timeout::ChildExt;
 
 use crate::usage::Usage;
 
-const TIME_TO_DRAIN: Duration = Duration::from_secs(60);
+const STOP_TIMEOUT: Duration = Duration::from_secs(60);
 
 /// A server whose first line of output gives its port. Dropping it sends SIGKILL.
 pub struct Process {
@@ -47,7 +47,7 @@ impl Process {
     /// Sends SIGTERM, and waits for a clean exit.
     pub fn terminate(mut self) -> Result<()> {
         kill_process(Pid::from_child(&self.child), Signal::TERM)?;
-        let status = self.child.wait_timeout(TIME_TO_DRAIN)?.context("SIGTERM did not stop it")?;
+        let status = self.child.wait_timeout(STOP_TIMEOUT)?.context("SIGTERM did not stop it")?;
         ensure!(status.success(), "after SIGTERM it ended with {status}");
         Ok(())
     }

@@ -8,7 +8,8 @@ use tokio_tungstenite::tungstenite::protocol::WebSocketConfig;
 use tokio_tungstenite::tungstenite::{Message, Utf8Bytes};
 use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_config};
 
-use crate::api::NOBODY;
+/// The token of a caller who is not signed in.
+pub const NO_TOKEN: &str = "";
 
 /// A WebSocket on loopback. It answers pings only while it is being read.
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
@@ -16,7 +17,7 @@ pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 impl Socket {
     pub async fn open(port: u16, path: &str, token: &str) -> Result<Socket> {
         let mut request = format!("ws://127.0.0.1:{port}/{path}").into_client_request()?;
-        if token != NOBODY {
+        if token != NO_TOKEN {
             request.headers_mut().insert("authorization", format!("Bearer {token}").parse()?);
         }
         let config = WebSocketConfig::default().read_buffer_size(4096);

@@ -20,7 +20,8 @@ pub async fn in_batches<T>(
     at_a_time(BATCH, jobs).await
 }
 
-/// Gives the results in the jobs' order, but a failure at once: an earlier job may be waiting on it.
+/// Returns the results in the jobs' order, but a failure at once, since an earlier job may be
+/// waiting on the one that failed.
 pub async fn at_a_time<T>(
     count: usize,
     jobs: impl IntoIterator<Item = impl Future<Output = Result<T>>>,

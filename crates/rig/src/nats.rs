@@ -1,13 +1,13 @@
 use anyhow::Result;
 
 use crate::programs::find;
-use crate::service::{Recipe, Service};
+use crate::service::{Service, ServiceSpec};
 
 pub struct Nats(Service);
 
 impl Nats {
     pub fn start() -> Result<Nats> {
-        let mut service = Service::new(Recipe {
+        let mut service = Service::new(ServiceSpec {
             program: find("nats-server", vec!["/usr/sbin".into()], "nats-server")?,
             arguments: &["--addr", "127.0.0.1", "--port"],
             ready: "Server is ready",

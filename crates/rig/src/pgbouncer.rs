@@ -3,7 +3,7 @@ use anyhow::Result;
 use crate::Postgres;
 use crate::postgres::USER;
 use crate::programs::find;
-use crate::service::{Recipe, Service};
+use crate::service::{Service, ServiceSpec};
 
 /// It takes its port only from its file of settings.
 const LAUNCHER: &str =
@@ -19,13 +19,13 @@ impl PgBouncer {
     /// `settings` are lines of its `[pgbouncer]` section.
     pub fn start(postgres: &Postgres, settings: &str) -> Result<PgBouncer> {
         let program = find("pgbouncer", vec!["/usr/sbin".into()], "pgbouncer")?;
-        let mut service = Service::new(Recipe {
+        let mut service = Service::new(ServiceSpec {
             program: "sh".into(),
             arguments: &["-c", LAUNCHER],
             ready: "process up",
             signal: "KILL",
         })?;
-        service.shed_root(USER)?;
+        service.drop_root(USER)?;
         let postgres_port = postgres.port();
         let base = format!(
             "[databases]\n* = host=127.0.0.1 port={postgres_port} user={USER}\n[pgbouncer]\n\

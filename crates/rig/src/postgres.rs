@@ -7,7 +7,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use anyhow::Result;
 
 use crate::programs::{find, output};
-use crate::service::{Recipe, Service};
+use crate::service::{Service, ServiceSpec};
 
 pub(crate) const USER: &str = "postgres";
 
@@ -19,7 +19,7 @@ pub struct Postgres {
 
 impl Postgres {
     pub fn start() -> Result<Postgres> {
-        let mut service = Service::new(Recipe {
+        let mut service = Service::new(ServiceSpec {
             program: find("postgres", debian_folders(), "postgresql")?.canonicalize()?,
             arguments: &[
                 "-Ddata",
@@ -32,7 +32,7 @@ impl Postgres {
             // No checkpoint is written, so the next start recovers from the log.
             signal: "QUIT",
         })?;
-        service.shed_root(USER)?;
+        service.drop_root(USER)?;
         let mut initdb = service.command(&service.program().with_file_name("initdb"));
         initdb.args(["--pgdata=data", "--auth=trust", "--username", USER]);
         output(initdb.args(["--encoding=UTF8", "--no-locale", "--no-sync"]))?;

@@ -17,7 +17,7 @@ pub fn find(program: &str, folders: Vec<PathBuf>, package: &str) -> Result<PathB
 pub fn output(command: &mut Command) -> Result<String> {
     let program = command.get_program().display().to_string();
     let output = command.output().with_context(|| format!("cannot run {program}"))?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    ensure!(output.status.success(), "{program} failed: {complaint}");
+    let stderr = String::from_utf8_lossy(&output.stderr);
+    ensure!(output.status.success(), "{program} failed: {stderr}");
     Ok(String::from_utf8(output.stdout)?.trim().to_owned())
 }

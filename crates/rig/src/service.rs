@@ -14,12 +14,12 @@ use anyhow::{Result, bail};
 use crate::folder::Folder;
 use crate::programs::output;
 
-const PATIENCE: Duration = Duration::from_secs(120);
+const START_TIMEOUT: Duration = Duration::from_secs(120);
 /// Another process can take a port between our choosing it and the server's binding it.
 const PORTS_TO_TRY: usize = 5;
 
 /// Runs a server until standard input closes, which it does however this process ends.
-const KEEPER: &str = r#"
+const SUPERVISOR: &str = r#"
 signal=$1; shift
 exec 3<&0
 "$@" >&2 &
@@ -31,9 +31,9 @@ wait $server
 kill $watcher
 "#;
 
-pub struct Recipe {
+pub struct ServiceSpec {
     pub program: PathBuf,
-    /// The port follows the last.
+    /// The port is passed after these.
     pub arguments: &'static [&'static str],
     /// What it logs once it is listening.
     pub ready: &'static str,
@@ -42,21 +42,21 @@ pub struct Recipe {
 }
 
 pub struct Service {
-    recipe: Recipe,
+    spec: ServiceSpec,
     port: u16,
-    keeper: Option<Child>,
+    supervisor: Option<Child>,
     /// User and group, if not our own.
     owner: Option<(u32, u32)>,
     folder: Folder,
 }
 
 impl Service {
-    pub fn new(recipe: Recipe) -> Result<Service> {
-        Ok(Service { recipe, port: 0, keeper: None, owner: None, folder: Folder::new()? })
+    pub fn new(spec: ServiceSpec) -> Result<Service> {
+        Ok(Service { spec, port: 0, supervisor: None, owner: None, folder: Folder::new()? })
     }
 
     /// If we are root, hands the folder and all later commands to `user`.
-    pub fn shed_root(&mut self, user: &str) -> Result<()> {
+    pub fn drop_root(&mut self, user: &str) -> Result<()> {
         if self.folder.path().metadata()?.uid() == 0 {
             let id = |flag| anyhow::Ok(output(Command::new("id").args([flag, user]))?.parse()?);
             let (user, group) = (id("-u")?, id("-g")?);
@@ -82,7 +82,7 @@ impl Service {
     }
 
     pub fn program(&self) -> &Path {
-        &self.recipe.program
+        &self.spec.program
     }
 
     pub fn port(&self) -> u16 {
@@ -90,7 +90,7 @@ impl Service {
     }
 
     pub fn pid(&self) -> Option<u32> {
-        self.keeper.as_ref()?;
+        self.supervisor.as_ref()?;
         fs::read_to_string(self.folder.path().join("pid")).ok()?.trim().parse().ok()
     }
 
@@ -108,25 +108,25 @@ impl Service {
 
     pub fn restart(&mut self) -> Result<()> {
         self.stop();
-        let Recipe { program, arguments, ready, signal } = &self.recipe;
+        let ServiceSpec { program, arguments, ready, signal } = &self.spec;
         let log = self.folder.path().join("log");
-        let keeper = self
+        let supervisor = self
             .command(Path::new("sh"))
-            .args(["-c", KEEPER, "keeper", signal])
+            .args(["-c", SUPERVISOR, "supervisor", signal])
             .arg(program)
             .args(*arguments)
             .arg(self.port.to_string())
             .stdin(Stdio::piped())
-            .stdout(self.folder.hold()?)
+            .stdout(self.folder.keep_alive()?)
             .stderr(File::create(&log)?)
-            // Out of the reach of Ctrl-C.
+            // Its own process group, so that Ctrl+C does not kill it.
             .process_group(0)
             .spawn()?;
-        let (keeper, began) = (self.keeper.insert(keeper), Instant::now());
+        let (supervisor, began) = (self.supervisor.insert(supervisor), Instant::now());
         loop {
-            let has_ended = keeper.try_wait()?.is_some();
+            let has_ended = supervisor.try_wait()?.is_some();
             let logged = String::from_utf8_lossy(&fs::read(&log)?).into_owned();
-            if has_ended || began.elapsed() > PATIENCE {
+            if has_ended || began.elapsed() > START_TIMEOUT {
                 bail!("{} did not start:\n{logged}", program.display());
             }
             if logged.contains(ready) {
@@ -137,9 +137,9 @@ impl Service {
     }
 
     pub fn stop(&mut self) {
-        if let Some(mut keeper) = self.keeper.take() {
+        if let Some(mut supervisor) = self.supervisor.take() {
             // Waiting closes its input first.
-            _ = keeper.wait();
+            _ = supervisor.wait();
         }
     }
 }

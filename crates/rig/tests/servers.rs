@@ -56,13 +56,13 @@ fn a_killed_owner_leaves_nothing() {
         .spawn()
         .unwrap();
     let url = BufReader::new(owner.stderr.take().unwrap()).lines().next().unwrap().unwrap();
-    let is_swept = || fs::read_dir(&folder).unwrap().next().is_none();
-    assert!(is_listening(&url) && !is_swept());
+    let is_removed = || fs::read_dir(&folder).unwrap().next().is_none();
+    assert!(is_listening(&url) && !is_removed());
 
     owner.kill().unwrap();
     owner.wait().unwrap();
     let began = Instant::now();
-    while !is_swept() {
+    while !is_removed() {
         assert!(began.elapsed() < Duration::from_secs(60), "the folder is still there");
         thread::sleep(Duration::from_millis(10));
     }

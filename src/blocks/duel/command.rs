@@ -11,7 +11,7 @@ pub fn words_of(command: &str) -> Result<Vec<String>> {
     }
     // Wine and WSL run Windows programs, so their paths turn up on other systems too.
     let is_for_windows = cfg!(windows) || has_windows_path(command);
-    let words = if is_for_windows { split_plainly(command) } else { shlex::split(command) };
+    let words = if is_for_windows { split_windows_style(command) } else { shlex::split(command) };
     words.with_context(|| format!("a quote is left open in {command}"))
 }
 
@@ -35,7 +35,7 @@ fn has_windows_path(command: &str) -> bool {
 }
 
 /// A backslash is an ordinary character. So is an apostrophe, unless it begins a word.
-fn split_plainly(command: &str) -> Option<Vec<String>> {
+fn split_windows_style(command: &str) -> Option<Vec<String>> {
     let (mut words, mut word, mut quote) = (Vec::new(), None::<String>, None);
     for symbol in command.chars() {
         match quote {

@@ -14,9 +14,9 @@ use super::group::Group;
 use crate::interrupt;
 
 const MAX_LINE_BYTES: u64 = 1_000_000;
-/// How long a program gets to exit by itself, and then its last words to arrive.
-const PARTING: Duration = Duration::from_millis(200);
-const LOOK_EVERY: Duration = Duration::from_millis(10);
+/// How long a program gets to exit by itself, and then for its last output to arrive.
+const EXIT_GRACE: Duration = Duration::from_millis(200);
+const POLL_INTERVAL: Duration = Duration::from_millis(10);
 
 pub struct Process {
     /// It is `None` once it has been killed.
@@ -24,14 +24,14 @@ pub struct Process {
     status: Option<ExitStatus>,
     input: Sender<String>,
     output: Receiver<Vec<u8>>,
-    last_complaint: Arc<Mutex<Vec<u8>>>,
-    complaint_reader: JoinHandle<()>,
+    last_stderr_line: Arc<Mutex<Vec<u8>>>,
+    stderr_reader: JoinHandle<()>,
 }
 
-pub enum Silence {
+pub enum ReadError {
     /// It has exited, or closed its output.
     Ended,
-    Late,
+    TimedOut,
 }
 
 impl Process {
@@ -52,40 +52,41 @@ impl Process {
 
         let ((input, to_write), (read, output)) =
             (mpsc::channel::<String>(), mpsc::sync_channel(64));
-        let last_complaint = Arc::<Mutex<_>>::default();
-        let kept = last_complaint.clone();
+        let last_stderr_line = Arc::<Mutex<_>>::default();
+        let kept = last_stderr_line.clone();
         thread::spawn(move || {
             to_write.iter().try_for_each(|line| stdin.write_all(line.as_bytes()))
         });
         thread::spawn(move || lines(stdout).try_for_each(|line| read.send(line)));
-        let complaint_reader = thread::spawn(move || {
+        let stderr_reader = thread::spawn(move || {
             for line in lines(stderr).filter(|line| !line.trim_ascii().is_empty()) {
                 _ = kept.lock().map(|mut last| *last = line);
             }
         });
-        Ok(Process { group, status: None, input, output, last_complaint, complaint_reader })
+        Ok(Process { group, status: None, input, output, last_stderr_line, stderr_reader })
     }
 
     pub fn send(&self, line: String) {
         _ = self.input.send(line);
     }
 
-    pub fn next_line(&mut self, deadline: Instant) -> Result<Vec<u8>, Silence> {
+    pub fn next_line(&mut self, deadline: Instant) -> Result<Vec<u8>, ReadError> {
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
-            match self.output.recv_timeout(left.min(LOOK_EVERY)) {
+            match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) => return Ok(line),
-                Err(RecvTimeoutError::Disconnected) => return Err(Silence::Ended),
+                Err(RecvTimeoutError::Disconnected) => return Err(ReadError::Ended),
                 // Its children may hold the pipe open, so only the process shows that it has ended.
                 Err(RecvTimeoutError::Timeout) if self.has_exited() => {
-                    return self.output.recv_timeout(PARTING).map_err(|_| Silence::Ended);
+                    return self.output.recv_timeout(EXIT_GRACE).map_err(|_| ReadError::Ended);
                 }
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(if self.has_exited() { Silence::Ended } else { Silence::Late })
+        Err(if self.has_exited() { ReadError::Ended } else { ReadError::TimedOut })
     }
 
-    /// Gives it a moment to exit, and kills what is left. Returns its status if it did exit.
+    /// Waits briefly for the program to exit, and kills what is left. Returns its status if it did
+    /// exit.
     pub fn finish(&mut self) -> Option<ExitStatus> {
         wait_briefly(|| self.has_exited());
         kill(&self.group);
@@ -93,9 +94,9 @@ impl Process {
     }
 
     /// The last line of its standard error, once it has finished.
-    pub fn last_complaint(&self) -> Vec<u8> {
-        wait_briefly(|| self.complaint_reader.is_finished());
-        self.last_complaint.lock().map(|line| line.clone()).unwrap_or_default()
+    pub fn last_stderr_line(&self) -> Vec<u8> {
+        wait_briefly(|| self.stderr_reader.is_finished());
+        self.last_stderr_line.lock().map(|line| line.clone()).unwrap_or_default()
     }
 
     fn has_exited(&mut self) -> bool {
@@ -121,9 +122,9 @@ fn kill(group: &Mutex<Option<Group>>) {
 }
 
 fn wait_briefly(mut is_done: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PARTING;
+    let deadline = Instant::now() + EXIT_GRACE;
     while !is_done() && Instant::now() < deadline {
-        thread::sleep(LOOK_EVERY);
+        thread::sleep(POLL_INTERVAL);
     }
 }
 

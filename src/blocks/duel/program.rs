@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, anyhow, bail};
 use plummet_blocks_bot::tbp::{FromBot, ToBot};
 
-use super::process::{Process, Silence};
+use super::process::{Process, ReadError};
 
 const MAX_QUOTE_CHARS: usize = 120;
 
@@ -34,7 +34,8 @@ impl Program {
         &self.name
     }
 
-    /// Agrees the rules, unless that is done, and first starts it again if it was ended.
+    /// Does the protocol's handshake unless that is done, first restarting the program if it was
+    /// killed.
     pub fn get_ready(&mut self) -> Result<()> {
         if std::mem::replace(&mut self.is_ready, true) {
             return Ok(());
@@ -52,7 +53,7 @@ impl Program {
         self.wait_for("ready", |it| *it == FromBot::Ready).map(drop)
     }
 
-    /// A program that has stopped reading is found out when its answer is due.
+    /// Errors are ignored: a program that has stopped reading times out when its answer is due.
     pub fn send(&self, message: &ToBot) {
         if let (Some(process), Ok(line)) = (&self.process, serde_json::to_string(message)) {
             process.send(line + "\n");
@@ -67,8 +68,8 @@ impl Program {
             let line = match process.next_line(deadline) {
                 Ok(line) if line.trim_ascii().is_empty() => continue,
                 Ok(line) => line,
-                Err(Silence::Ended) => return Err(cause_of_death(process)),
-                Err(Silence::Late) => bail!("it sent no {what} message within {limit} ms"),
+                Err(ReadError::Ended) => return Err(exit_error(process)),
+                Err(ReadError::TimedOut) => bail!("it sent no {what} message within {limit} ms"),
             };
             match serde_json::from_slice(&line) {
                 Ok(FromBot::Error { reason }) => bail!("it refused: {}", quote(reason.as_bytes())),
@@ -82,7 +83,7 @@ impl Program {
         }
     }
 
-    /// The next game starts it afresh.
+    /// Kills the program. The next game starts it again.
     pub fn end(&mut self) {
         (self.process, self.is_ready) = (None, false);
     }
@@ -95,18 +96,18 @@ impl Drop for Program {
     }
 }
 
-fn cause_of_death(process: &mut Process) -> anyhow::Error {
+fn exit_error(process: &mut Process) -> anyhow::Error {
     let how = match process.finish() {
         Some(status) => format!("it stopped ({status})"),
         None => "it closed its output".to_owned(),
     };
-    match quote(&process.last_complaint()).as_str() {
+    match quote(&process.last_stderr_line()).as_str() {
         "" => anyhow!(how),
-        complaint => anyhow!("{how}, saying: {complaint}"),
+        stderr => anyhow!("{how}, saying: {stderr}"),
     }
 }
 
-/// A bot's words, made safe for a terminal.
+/// A bot's output, shortened and made safe for a terminal.
 fn quote(bytes: &[u8]) -> String {
     let text = String::from_utf8_lossy(bytes.trim_ascii());
     text.chars().filter(|letter| !letter.is_control()).take(MAX_QUOTE_CHARS).collect()

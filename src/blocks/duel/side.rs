@@ -11,14 +11,14 @@ use plummet_versus::Contender;
 
 use super::program::Program;
 
-/// A bot that has only just started may have found no move yet.
-const ASKS: usize = 5;
+/// How often to ask for a move, since a bot that has only just started may have found none yet.
+const MAX_ASKS: usize = 5;
 /// Of a longer list, the rest are not tried.
 const MOVES_TRIED: usize = 200;
 
 /// What one side did in a game.
 #[derive(Default)]
-pub struct Share {
+pub struct Stats {
     pub pieces: u32,
     pub attack: u32,
     pub nodes: f64,
@@ -32,19 +32,19 @@ pub struct Side<'a> {
     dealt: Vec<Piece>,
     /// The move just made, and the position that the bot expects of it.
     made: Option<(Move, Position)>,
-    share: Share,
+    stats: Stats,
 }
 
 impl Side<'_> {
     pub fn new(program: &mut Program, seed: u64) -> Side<'_> {
         let settings = Settings { mode: Mode::Duel, ..Settings::default() };
         let tape = Tape::blank(seed, Setup { settings, field: String::new() });
-        let share = Share { forfeit: program.get_ready().err().map(describe), ..Share::default() };
-        Side { program, tape, dealt: Vec::new(), made: None, share }
+        let stats = Stats { forfeit: program.get_ready().err().map(describe), ..Stats::default() };
+        Side { program, tape, dealt: Vec::new(), made: None, stats }
     }
 
     pub fn has_lost(&self) -> bool {
-        self.share.forfeit.is_some() || self.tape.game().is_over()
+        self.stats.forfeit.is_some() || self.tape.game().is_over()
     }
 
     pub fn start(&mut self) {
@@ -59,7 +59,7 @@ impl Side<'_> {
     }
 
     /// Plays the bot's answer at `millis`, and returns the rows that it sends.
-    pub fn take_turn(&mut self, millis: u32, think: Duration) -> u8 {
+    pub fn play_move(&mut self, millis: u32, think: Duration) -> u8 {
         self.tape.advance_to(millis);
         let Some(mut position) = Position::of(self.tape.game()) else { return 0 };
         match self.choose(think) {
@@ -68,7 +68,7 @@ impl Side<'_> {
                 self.made = Some((made, position));
                 strokes.into_iter().flat_map(Stroke::inputs).for_each(|it| self.tape.apply(it));
             }
-            Err(error) => self.share.forfeit = Some(describe(error)),
+            Err(error) => self.stats.forfeit = Some(describe(error)),
         }
         self.tape.take_events().iter().map(Game::rows_sent).sum()
     }
@@ -79,8 +79,9 @@ impl Side<'_> {
         }
     }
 
-    /// The protocol has no word for garbage, so after any surprise the bot starts afresh.
-    pub fn tell(&mut self) {
+    /// Tells the bot what its move led to. The protocol has no message for garbage, so the bot is
+    /// restarted whenever the board differs from what it expects.
+    pub fn send_result(&mut self) {
         let Some(((made, expected), actual)) = self.made.take().zip(Position::of(self.tape.game()))
         else {
             return;
@@ -100,23 +101,23 @@ impl Side<'_> {
         Ok(self.tape.replay().to_bytes()?)
     }
 
-    pub fn finish(self) -> Share {
-        match self.share.forfeit {
+    pub fn finish(self) -> Stats {
+        match self.stats.forfeit {
             Some(_) => self.program.end(),
             None => self.program.send(&ToBot::Stop),
         }
         let game = self.tape.game();
-        Share { pieces: game.tally().pieces, attack: Contender::meter(game).attack, ..self.share }
+        Stats { pieces: game.tally().pieces, attack: Contender::meter(game).attack, ..self.stats }
     }
 
     fn choose(&mut self, think: Duration) -> Result<(Move, Placement, Vec<Stroke>)> {
-        for asks in 1..=ASKS {
+        for asks in 1..=MAX_ASKS {
             let is_suggestion = |it: &FromBot| matches!(it, FromBot::Suggestion { .. });
             if let FromBot::Suggestion { moves, move_info } =
                 self.program.wait_for("suggestion", is_suggestion)?
                 && let Some(first) = moves.first()
             {
-                self.share.nodes += move_info.and_then(|info| info.nodes).unwrap_or(0.0);
+                self.stats.nodes += move_info.and_then(|info| info.nodes).unwrap_or(0.0);
                 let legal = moves.iter().take(MOVES_TRIED).find_map(|&it| self.keys_for(it));
                 let Some(choice) = legal else {
                     bail!(
@@ -126,7 +127,7 @@ impl Side<'_> {
                 };
                 return Ok(choice);
             }
-            if asks < ASKS {
+            if asks < MAX_ASKS {
                 std::thread::sleep(think.max(Duration::from_millis(10)));
                 self.ask();
             }

@@ -11,14 +11,14 @@ use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection};
 use tokio::time::{sleep, timeout};
 
-use crate::api::{Api, Guest, NOBODY, text};
-use crate::arcade::{Arcade, Plan};
+use crate::api::{Api, Guest, NO_TOKEN, text};
+use crate::arcade::{Arcade, Config};
 
 const TEMPLATES: usize = 8;
-const PATIENCE: Duration = Duration::from_secs(60);
+const TIMEOUT: Duration = Duration::from_secs(60);
 
 /// The size of an archive, and the two players whose pages cost most.
-pub struct Cast {
+pub struct Fixture {
     pub games: u32,
     pub players: u32,
     pub busiest: Guest,
@@ -26,8 +26,8 @@ pub struct Cast {
     pub slowest: Guest,
 }
 
-impl Cast {
-    pub async fn read(file: &Path) -> Result<Cast> {
+impl Fixture {
+    pub async fn read(file: &Path) -> Result<Fixture> {
         let mut database = SqliteConnectOptions::new().filename(file).connect().await?;
         let query = "SELECT games, players, busiest, busiest_token, slowest, slowest_token
                      FROM load_archive";
@@ -36,15 +36,20 @@ impl Cast {
         let (games, players, busiest, busiest_token, slowest, slowest_token) =
             row.with_context(|| format!("{} is not a finished archive", file.display()))?;
         let busiest = Guest { id: busiest, token: busiest_token };
-        Ok(Cast { games, players, busiest, slowest: Guest { id: slowest, token: slowest_token } })
+        Ok(Fixture {
+            games,
+            players,
+            busiest,
+            slowest: Guest { id: slowest, token: slowest_token },
+        })
     }
 }
 
 pub async fn build(binary: &Path, file: &Path, games: u32) -> Result<()> {
-    let mut arcade = Arcade::start(binary, Plan { file: Some(file), ..Plan::ONE_NODE })?;
+    let mut arcade = Arcade::start(binary, Config { file: Some(file), ..Config::ONE_NODE })?;
     let (api, mut rng) = (&arcade.node().api, Rng::new(1));
     for _ in 0..TEMPLATES {
-        timeout(PATIENCE, play_rated_game(api, &mut rng)).await.context("no game was played")??;
+        timeout(TIMEOUT, play_rated_game(api, &mut rng)).await.context("no game was played")??;
     }
     let (busiest, slowest) = (api.guest().await?, api.guest().await?);
     arcade.nodes.drain(..).try_for_each(|node| node.process.terminate())?;
@@ -78,7 +83,7 @@ async fn play_rated_game(api: &Api, rng: &mut Rng) -> Result<()> {
         place = api.get(&guests[1].token, "four/queue").await?;
     }
     let path = format!("four/games/{}", text(&place["game"])?);
-    if api.get(NOBODY, &path).await?["players"]["first"]["id"] != guests[0].id {
+    if api.get(NO_TOKEN, &path).await?["players"]["first"]["id"] != guests[0].id {
         guests.reverse();
     }
     let mut board = Board::default();

@@ -3,23 +3,23 @@
 use anyhow::{Context, Result, ensure};
 use plummet_four::{Event, Side};
 
-use super::records::{News, Rating, Stored, Witness};
+use super::records::{ClientLog, GameUpdate, Rating, Stored};
 
 const FIRST_RATING: i32 = 1500;
 
-/// Returns what is amiss.
-pub fn audit(stored: &Stored, witnesses: &[Witness]) -> Vec<String> {
+/// Returns a message for each failed check.
+pub fn audit(stored: &Stored, logs: &[ClientLog]) -> Vec<String> {
     let games =
         stored.games.iter().map(|(id, game)| check_game(game).context(format!("game {id}")));
-    let players = witnesses.iter().map(|witness| {
+    let players = logs.iter().map(|log| {
         let checked =
-            check_witness(stored, witness).and_then(|()| check_career(stored, &witness.id));
-        checked.context(format!("player {}", witness.id))
+            check_client_log(stored, log).and_then(|()| check_rating_history(stored, &log.id));
+        checked.context(format!("player {}", log.id))
     });
     games.chain(players).filter_map(Result::err).map(|error| format!("{error:#}")).collect()
 }
 
-fn check_game(game: &News) -> Result<()> {
+fn check_game(game: &GameUpdate) -> Result<()> {
     let numbers = game.events.iter().map(|event| event.seq);
     let is_whole = numbers.eq(1..=game.events.len()) && game.game["seq"] == game.events.len();
     ensure!(is_whole, "its events have a gap");
@@ -32,29 +32,30 @@ fn check_game(game: &News) -> Result<()> {
     Ok(())
 }
 
-fn check_witness(stored: &Stored, witness: &Witness) -> Result<()> {
-    for (id, ply, column) in &witness.acknowledged {
+fn check_client_log(stored: &Stored, log: &ClientLog) -> Result<()> {
+    for (id, ply, column) in &log.acknowledged {
         let moved = Event::Moved { ply: *ply, column: *column };
         let is_stored =
             stored.games.get(id).is_some_and(|game| events(game).any(|it| *it == moved));
         ensure!(is_stored, "move {ply} of {id} was acknowledged and is lost");
     }
-    for (id, seen) in &witness.games {
+    for (id, seen) in &log.games {
         let game = stored.games.get(id).with_context(|| format!("{id} is lost"))?;
         let lost = seen.events.iter().find(|event| !game.events.contains(event));
         ensure!(lost.is_none(), "in {id}, {lost:?} was announced and is lost");
         ensure!(seen.events == game.events, "they missed events of {id}");
         ensure!(seen.game == game.game, "they saw {}, but {} is stored", seen.game, game.game);
     }
-    let unseen = stored.games.iter().find(|&(id, game)| {
-        seat_in(game, &witness.id).is_some() && !witness.games.contains_key(id)
-    });
+    let unseen = stored
+        .games
+        .iter()
+        .find(|&(id, game)| seat_in(game, &log.id).is_some() && !log.games.contains_key(id));
     ensure!(unseen.is_none(), "they never heard of {:?}", unseen.map(|(id, _)| id));
     Ok(())
 }
 
 /// Each game must begin after the last ended, from the rating that it left.
-fn check_career(stored: &Stored, player_id: &str) -> Result<()> {
+fn check_rating_history(stored: &Stored, player_id: &str) -> Result<()> {
     let seated = |(id, game)| Some((id, game, seat_in(game, player_id)?));
     let mut games: Vec<_> = stored.games.iter().filter_map(seated).collect();
     games.sort_by_key(|(_, game, _)| game.events[0].at);
@@ -72,11 +73,11 @@ fn check_career(stored: &Stored, player_id: &str) -> Result<()> {
     Ok(())
 }
 
-fn events(game: &News) -> impl Iterator<Item = &Event> {
+fn events(game: &GameUpdate) -> impl Iterator<Item = &Event> {
     game.events.iter().map(|numbered| &numbered.event)
 }
 
-fn changes(game: &News, of: Side) -> impl Iterator<Item = i32> {
+fn changes(game: &GameUpdate, of: Side) -> impl Iterator<Item = i32> {
     events(game).filter_map(move |event| match *event {
         Event::Rated { side, change } if side == of => Some(change),
         _ => None,
@@ -84,7 +85,7 @@ fn changes(game: &News, of: Side) -> impl Iterator<Item = i32> {
 }
 
 /// A player's side, and their rating at the start.
-fn seat_in(game: &News, player_id: &str) -> Option<(Side, Option<i32>)> {
+fn seat_in(game: &GameUpdate, player_id: &str) -> Option<(Side, Option<i32>)> {
     events(game).find_map(|event| match event {
         Event::Seated { side, player, rating } if player.id == player_id => Some((*side, *rating)),
         _ => None,
@@ -100,7 +101,7 @@ mod tests {
     use crate::faults::records::Numbered;
 
     /// Ann moves and Bob forfeits, which hands her 10 points. Its events are 1 ms apart.
-    fn game(at: i64, lead: i32) -> News {
+    fn game(at: i64, lead: i32) -> GameUpdate {
         let seated = |side, id, rating| {
             let player = json!({ "id": id, "name": id });
             json!({ "type": "seated", "side": side, "player": player, "rating": rating })
@@ -120,20 +121,20 @@ mod tests {
             .unwrap()
     }
 
-    fn complaints(spoil: impl Fn(&mut Stored, &mut Witness)) -> String {
+    fn failures(corrupt: impl Fn(&mut Stored, &mut ClientLog)) -> String {
         let games = [("a".into(), game(0, 0)), ("b".into(), game(100, 10))].into();
         let ratings = [("ann".into(), Rating { rating: 1520.2, games: 2 })].into();
         let mut stored = Stored { games, ratings };
         let acknowledged = vec![("a".into(), 0, Column::ALL[3])];
-        let mut ann = Witness { id: "ann".into(), games: stored.games.clone(), acknowledged };
-        spoil(&mut stored, &mut ann);
+        let mut ann = ClientLog { id: "ann".into(), games: stored.games.clone(), acknowledged };
+        corrupt(&mut stored, &mut ann);
         audit(&stored, &[ann]).join("\n")
     }
 
     #[track_caller]
-    fn finds(complaint: &str, spoil: impl Fn(&mut Stored, &mut Witness)) {
-        let found = complaints(spoil);
-        assert!(found.contains(complaint), "expected {complaint:?} in {found:?}");
+    fn finds(failure: &str, corrupt: impl Fn(&mut Stored, &mut ClientLog)) {
+        let found = failures(corrupt);
+        assert!(found.contains(failure), "expected {failure:?} in {found:?}");
     }
 
     fn edit(stored: &mut Stored, id: &str, edit: impl Fn(&mut Vec<Numbered>)) {
@@ -145,7 +146,7 @@ mod tests {
 
     #[test]
     fn passes_a_sound_record() {
-        assert_eq!(complaints(|_, _| {}), "");
+        assert_eq!(failures(|_, _| {}), "");
     }
 
     #[test]
@@ -168,8 +169,8 @@ mod tests {
 
     #[test]
     fn finds_two_games_at_once() {
-        for (second, complaint) in [(game(1, 10), "at once"), (game(100, 0), "and not 1510")] {
-            finds(complaint, |stored, ann| {
+        for (second, failure) in [(game(1, 10), "at once"), (game(100, 0), "and not 1510")] {
+            finds(failure, |stored, ann| {
                 stored.games.insert("b".into(), second.clone());
                 ann.games = stored.games.clone();
             });
@@ -185,8 +186,8 @@ mod tests {
 
     #[test]
     fn news_may_repeat_events_but_not_skip_or_change_them() {
-        let (whole, mut seen) = (game(0, 0), News::default());
-        let part = |from, to| News { events: whole.events[from..to].into(), ..whole.clone() };
+        let (whole, mut seen) = (game(0, 0), GameUpdate::default());
+        let part = |from, to| GameUpdate { events: whole.events[from..to].into(), ..whole.clone() };
         seen.extend(part(0, 2)).unwrap();
         seen.extend(part(1, 3)).unwrap();
         assert_eq!(seen.events, whole.events[..3]);

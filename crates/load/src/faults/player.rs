@@ -12,28 +12,28 @@ use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
 use tokio_tungstenite::tungstenite;
 
-use super::records::{News, Witness};
-use super::stage::Stage;
+use super::records::{ClientLog, GameUpdate};
+use super::shared::Shared;
 use crate::api::{Guest, text};
 use crate::socket::Socket;
 
-const LONGEST_THOUGHT_MS: usize = 30;
-const LONGEST_BACKOFF_MS: usize = 200;
-const GAMES_A_SOCKET: usize = 2;
+const MAX_THINK_MS: usize = 30;
+const MAX_BACKOFF_MS: usize = 200;
+const GAMES_PER_SOCKET: usize = 2;
 const UNAVAILABLE: u16 = 503;
 
 pub struct Player<'a> {
     number: usize,
     token: String,
-    stage: &'a Stage,
+    shared: &'a Shared,
     rng: Rng,
-    witness: Witness,
+    log: ClientLog,
     /// The last move chosen in each game, which is the one to send again.
     chosen: HashMap<String, (usize, Column)>,
     /// What each unanswered request was for, by id.
     requests: HashMap<u64, Purpose>,
     last_request: u64,
-    told: Told,
+    sent: Sent,
     /// The server has confirmed that they are out of the queue for good.
     has_left: bool,
 }
@@ -44,9 +44,9 @@ enum Purpose {
     Move(String, usize, Column),
 }
 
-/// What has been said since the socket opened or was last refused. Forgetting it says all again.
+/// What has been sent since the socket opened or the last 503. Resetting it sends everything again.
 #[derive(Default)]
-struct Told {
+struct Sent {
     watch_queue: bool,
     enter: bool,
     leave: bool,
@@ -55,56 +55,56 @@ struct Told {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(number: usize, Guest { id, token }: Guest, stage: &'a Stage) -> Player<'a> {
+    pub fn new(number: usize, Guest { id, token }: Guest, shared: &'a Shared) -> Player<'a> {
         Player {
             number,
             token,
-            stage,
+            shared,
             rng: Rng::new(number as u64),
-            witness: Witness { id, ..Witness::default() },
+            log: ClientLog { id, ..ClientLog::default() },
             chosen: HashMap::new(),
             requests: HashMap::new(),
             last_request: 0,
-            told: Told::default(),
+            sent: Sent::default(),
             has_left: false,
         }
     }
 
-    /// Plays until the stage is closed and their last game is over.
+    /// Plays until the run is closed and their last game is over.
     pub async fn play(&mut self) -> Result<()> {
         while !self.is_done() {
             if let Some(socket) = self.connect().await? {
-                (self.told, self.requests) = Default::default();
-                self.converse(socket).await?;
+                (self.sent, self.requests) = Default::default();
+                self.run_socket(socket).await?;
             }
-            sleep(self.pause(LONGEST_BACKOFF_MS)).await;
+            sleep(self.pause(MAX_BACKOFF_MS)).await;
         }
         Ok(())
     }
 
-    pub fn testify(self) -> Witness {
-        self.witness
+    pub fn into_log(self) -> ClientLog {
+        self.log
     }
 
-    /// Where they are, unless they have finished.
-    pub fn awaits(&self) -> Option<String> {
+    /// What the player is waiting for, or `None` if they have finished.
+    pub fn describe_wait(&self) -> Option<String> {
         let place = match self.open_games().next() {
             Some((id, news)) => format!("in {id} after {:?}", news.moves()),
             None => "in the queue".to_owned(),
         };
-        (!self.is_done()).then(|| format!("player {} is {place}", self.witness.id))
+        (!self.is_done()).then(|| format!("player {} is {place}", self.log.id))
     }
 
     fn is_done(&self) -> bool {
         self.has_left && self.open_games().next().is_none()
     }
 
-    fn open_games(&self) -> impl Iterator<Item = (&String, &News)> {
-        self.witness.games.iter().filter(|(_, news)| !news.is_finished())
+    fn open_games(&self) -> impl Iterator<Item = (&String, &GameUpdate)> {
+        self.log.games.iter().filter(|(_, news)| !news.is_finished())
     }
 
     fn games_finished(&self) -> usize {
-        self.witness.games.len() - self.open_games().count()
+        self.log.games.len() - self.open_games().count()
     }
 
     fn pause(&mut self, longest_ms: usize) -> Duration {
@@ -112,7 +112,7 @@ impl<'a> Player<'a> {
     }
 
     async fn connect(&self) -> Result<Option<Socket>> {
-        let Some(node) = self.stage.node_for(&self.witness.id, self.number) else {
+        let Some(node) = self.shared.node_for(&self.log.id, self.number) else {
             return Ok(None);
         };
         let error = match node.socket(&self.token).await {
@@ -127,131 +127,133 @@ impl<'a> Player<'a> {
 
     /// Returns when the socket ends or they are done, and after every few games, so that players
     /// spread to new nodes.
-    async fn converse(&mut self, mut socket: Socket) -> Result<()> {
+    async fn run_socket(&mut self, mut socket: Socket) -> Result<()> {
         let mut next_turn = Instant::now();
-        let last_game = self.games_finished() + GAMES_A_SOCKET;
+        let last_game = self.games_finished() + GAMES_PER_SOCKET;
         while !self.is_done() && self.games_finished() < last_game {
             tokio::select! {
                 text = socket.text() => {
                     let Ok(text) = text else {
-                        self.stage.count(|it| &mut it.cuts);
+                        self.shared.count(|it| &mut it.dropped_sockets);
                         break;
                     };
                     let message: Value = serde_json::from_str(&text)?;
                     if message["type"] == "reconnect" {
-                        self.stage.count(|it| &mut it.warnings);
+                        self.shared.count(|it| &mut it.reconnects);
                         break;
                     }
                     if message["status"] == UNAVAILABLE || message["problem"]["status"] == UNAVAILABLE {
-                        self.stage.count(|it| &mut it.refusals);
+                        self.shared.count(|it| &mut it.refusals);
                         self.requests.retain(|&id, _| message["id"] != id);
-                        self.told = Told::default();
-                        next_turn = Instant::now() + self.pause(LONGEST_BACKOFF_MS);
+                        self.sent = Sent::default();
+                        next_turn = Instant::now() + self.pause(MAX_BACKOFF_MS);
                     } else {
-                        self.hear(message)?;
+                        self.handle(message)?;
                     }
                 }
                 () = sleep_until(next_turn) => {
-                    for message in self.speak()? {
+                    for message in self.due_messages()? {
                         // If the socket has gone, reading it will say so.
                         _ = socket.send(&message).await;
                     }
-                    next_turn = Instant::now() + self.pause(LONGEST_THOUGHT_MS);
+                    next_turn = Instant::now() + self.pause(MAX_THINK_MS);
                 }
             }
         }
         Ok(())
     }
 
-    fn hear(&mut self, mut message: Value) -> Result<()> {
+    fn handle(&mut self, mut message: Value) -> Result<()> {
         match message["type"].as_str() {
-            Some("four_game") => self.hear_news(serde_json::from_value(message)?),
-            Some("queue") => self.hear_place(&message["queue"]),
+            Some("four_game") => self.handle_update(serde_json::from_value(message)?),
+            Some("queue") => self.handle_queue(&message["queue"]),
             Some("reply") if message["status"].as_u64() < Some(300) => {
                 let (id, body) = (message["id"].as_u64(), message["body"].take());
                 match id.and_then(|id| self.requests.remove(&id)) {
                     Some(Purpose::Move(game, ply, column)) => {
-                        self.witness.acknowledged.push((game, ply, column));
+                        self.log.acknowledged.push((game, ply, column));
                         Ok(())
                     }
-                    Some(Purpose::Enter) => self.hear_place(&body),
+                    Some(Purpose::Enter) => self.handle_queue(&body),
                     Some(Purpose::Leave) => {
                         self.has_left = true;
-                        self.hear_place(&body)
+                        self.handle_queue(&body)
                     }
                     None => bail!("a reply came to no request: {message}"),
                 }
             }
-            Some("reply" | "error") => bail!("player {} was refused: {message}", self.witness.id),
+            Some("reply" | "error") => bail!("player {} was refused: {message}", self.log.id),
             _ => Ok(()),
         }
     }
 
-    fn hear_place(&mut self, place: &Value) -> Result<()> {
+    fn handle_queue(&mut self, place: &Value) -> Result<()> {
         if place["status"] == "matched" {
-            self.witness.games.entry(text(&place["game"])?).or_insert_with(|| {
-                self.stage.count(|it| &mut it.games_begun);
-                News::default()
+            self.log.games.entry(text(&place["game"])?).or_insert_with(|| {
+                self.shared.count(|it| &mut it.games_begun);
+                GameUpdate::default()
             });
         } else if place["status"] == "idle" {
             // A place can lapse while its node cannot reach the database.
-            self.told.enter = false;
+            self.sent.enter = false;
         }
         Ok(())
     }
 
-    fn hear_news(&mut self, later: News) -> Result<()> {
-        let news = self.witness.games.entry(text(&later.game["id"])?).or_default();
+    fn handle_update(&mut self, later: GameUpdate) -> Result<()> {
+        let news = self.log.games.entry(text(&later.game["id"])?).or_default();
         let (was_finished, ply) = (news.is_finished(), news.moves().len());
         news.extend(later)?;
         if news.moves().len() > ply {
             let side = ["second", "first"][news.moves().len() % 2];
-            if self.stage.are_apart(&self.witness.id, &text(&news.game["players"][side]["id"])?) {
-                self.stage.count(|it| &mut it.crossings);
+            if self
+                .shared
+                .are_on_different_nodes(&self.log.id, &text(&news.game["players"][side]["id"])?)
+            {
+                self.shared.count(|it| &mut it.cross_node_moves);
             }
         }
         if news.is_finished() && !was_finished {
-            self.stage.count(|it| &mut it.games_ended);
-            self.told.enter = false;
+            self.shared.count(|it| &mut it.games_ended);
+            self.sent.enter = false;
         }
         Ok(())
     }
 
-    /// Whatever is due to be said, and has not been.
-    fn speak(&mut self) -> Result<Vec<Value>> {
+    /// The messages that are due and have not been sent.
+    fn due_messages(&mut self) -> Result<Vec<Value>> {
         let mut messages = Vec::new();
         let open: Vec<_> = self.open_games().map(|(id, _)| id.clone()).collect();
-        for (id, _) in self.told.games.extract_if(|id, _| !open.contains(id)) {
+        for (id, _) in self.sent.games.extract_if(|id, _| !open.contains(id)) {
             messages.push(json!({ "type": "unwatch", "game": id }));
         }
         for id in &open {
-            if !self.told.games.contains_key(id) {
-                self.told.games.insert(id.clone(), None);
-                let after = self.witness.games[id].events.len();
+            if !self.sent.games.contains_key(id) {
+                self.sent.games.insert(id.clone(), None);
+                let after = self.log.games[id].events.len();
                 messages.push(json!({ "type": "watch", "game": id, "after": after }));
             }
             messages.extend(self.next_move(id)?);
         }
-        if !replace(&mut self.told.watch_queue, true) {
+        if !replace(&mut self.sent.watch_queue, true) {
             messages.push(json!({ "type": "watch_queue" }));
         }
-        if self.stage.is_closed() {
+        if self.shared.is_closed() {
             let is_entering = self.requests.values().any(|it| matches!(it, Purpose::Enter));
-            if !is_entering && !replace(&mut self.told.leave, true) {
+            if !is_entering && !replace(&mut self.sent.leave, true) {
                 messages.push(self.request(Purpose::Leave, "DELETE", "queue", Value::Null));
             }
-        } else if open.is_empty() && !replace(&mut self.told.enter, true) {
+        } else if open.is_empty() && !replace(&mut self.sent.enter, true) {
             messages.push(self.request(Purpose::Enter, "POST", "queue", json!({})));
         }
         Ok(messages)
     }
 
     fn next_move(&mut self, id: &str) -> Result<Option<Value>> {
-        let news = &self.witness.games[id];
+        let news = &self.log.games[id];
         let ply = news.moves().len();
-        let is_own_turn =
-            news.game["players"][["first", "second"][ply % 2]]["id"] == self.witness.id;
-        if !is_own_turn || self.told.games.insert(id.to_owned(), Some(ply)) == Some(Some(ply)) {
+        let is_own_turn = news.game["players"][["first", "second"][ply % 2]]["id"] == self.log.id;
+        if !is_own_turn || self.sent.games.insert(id.to_owned(), Some(ply)) == Some(Some(ply)) {
             return Ok(None);
         }
         let column = match self.chosen.get(id) {

@@ -7,7 +7,7 @@ use plummet_four::{Column, Event};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::api::{Api, Guest, NOBODY, list, text};
+use crate::api::{Api, Guest, NO_TOKEN, list, text};
 use crate::tasks::in_batches;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -20,14 +20,14 @@ pub struct Numbered {
 
 /// A game and its events, as the socket and the route both send them.
 #[derive(Clone, Default, Deserialize)]
-pub struct News {
+pub struct GameUpdate {
     pub game: Value,
     pub events: Vec<Numbered>,
 }
 
-impl News {
+impl GameUpdate {
     /// Adds later news. It may repeat events, but not change or skip any.
-    pub fn extend(&mut self, later: News) -> Result<()> {
+    pub fn extend(&mut self, later: GameUpdate) -> Result<()> {
         let id = &later.game["id"];
         for event in later.events {
             let seq = event.seq;
@@ -55,9 +55,9 @@ impl News {
 
 /// What one player learned from their sockets.
 #[derive(Clone, Default)]
-pub struct Witness {
+pub struct ClientLog {
     pub id: String,
-    pub games: BTreeMap<String, News>,
+    pub games: BTreeMap<String, GameUpdate>,
     /// Moves that got a reply of success: game, ply and column.
     pub acknowledged: Vec<(String, usize, Column)>,
 }
@@ -70,7 +70,7 @@ pub struct Rating {
 
 #[derive(Clone, Default)]
 pub struct Stored {
-    pub games: BTreeMap<String, News>,
+    pub games: BTreeMap<String, GameUpdate>,
     /// By player id.
     pub ratings: BTreeMap<String, Rating>,
 }
@@ -81,11 +81,11 @@ impl Stored {
         let ids = in_batches(guests.iter().map(|guest| games_of(api, guest))).await?;
         let ids: BTreeSet<_> = ids.into_iter().flatten().collect();
         let game = async |id: String| {
-            let news = api.get(NOBODY, &format!("four/games/{id}/events?after=0")).await?;
+            let news = api.get(NO_TOKEN, &format!("four/games/{id}/events?after=0")).await?;
             Ok((id, serde_json::from_value(news)?))
         };
         let rating = async |id: String| {
-            let rating = api.get(NOBODY, &format!("players/{id}")).await?["four_rating"].take();
+            let rating = api.get(NO_TOKEN, &format!("players/{id}")).await?["four_rating"].take();
             Ok((id, serde_json::from_value(rating)?))
         };
         let games = in_batches(ids.into_iter().map(game)).await?;

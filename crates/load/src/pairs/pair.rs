@@ -1,7 +1,4 @@
-//! Pairs of players of Four in a Row, who put the same load on Plummet or on a relay.
-
-mod plummet;
-mod relay;
+//! What a load needs of two players, whichever server they are on.
 
 use std::cell::Cell;
 use std::pin::pin;
@@ -12,40 +9,38 @@ use plummet_four::Column;
 use tokio::sync::{Notify, Semaphore};
 use tokio::time::timeout;
 
-pub use self::plummet::{PlummetTable, Via};
-pub use self::relay::{Relay, RelayTable};
 use crate::tasks::{BATCH, all_at_once};
 
-/// A move or a new game that takes longer than this is not coming.
-const PATIENCE: Duration = Duration::from_secs(30);
+/// A move or a new game that takes longer than this counts as lost.
+const TIMEOUT: Duration = Duration::from_secs(30);
 
 /// Two players with a socket each. Seat 0 moves first.
-pub trait Table {
+pub trait Pair {
     /// Leaves any game, and starts one that both players watch.
     async fn begin(&mut self) -> Result<()>;
 
     async fn send(&mut self, ply: usize, column: Column) -> Result<()>;
 
-    /// Takes in one message from either socket. The wait may be cancelled.
+    /// Handles one message from either socket. The wait may be cancelled.
     async fn listen(&mut self) -> Result<()>;
 
     /// Whether a seat has been told of a move of the present game.
-    fn has_heard(&self, seat: usize, ply: usize) -> bool;
+    fn has_received(&self, seat: usize, ply: usize) -> bool;
 
     async fn next_game(&mut self) -> Result<()> {
-        timeout(PATIENCE, self.begin()).await.context("a game did not begin")?
+        timeout(TIMEOUT, self.begin()).await.context("a game did not begin")?
     }
 
     /// Makes a move, and waits until the opponent has it.
     async fn play(&mut self, ply: usize, column: Column) -> Result<()> {
         let exchange = async {
             self.send(ply, column).await?;
-            while !self.has_heard((ply + 1) % 2, ply) {
+            while !self.has_received((ply + 1) % 2, ply) {
                 self.listen().await?;
             }
             Ok(())
         };
-        timeout(PATIENCE, exchange).await.context("a move did not reach the opponent")?
+        timeout(TIMEOUT, exchange).await.context("a move did not reach the opponent")?
     }
 
     /// Keeps the sockets read, and so alive, while waiting for something else.
@@ -61,22 +56,22 @@ pub trait Table {
     }
 }
 
-/// Does a job at every table, a batch at a time, while the rest idle.
-pub async fn at_each<T: Table>(
-    tables: &mut [T],
+/// Runs a job for every pair, a batch at a time, while the other pairs keep their sockets read.
+pub async fn for_each_pair<T: Pair>(
+    pairs: &mut [T],
     job: impl AsyncFn(usize, &mut T) -> Result<()>,
 ) -> Result<()> {
-    let (turns, left, done) = (Semaphore::new(BATCH), Cell::new(tables.len()), Notify::new());
-    let attend = async |(index, table): (usize, &mut T)| {
+    let (turns, left, done) = (Semaphore::new(BATCH), Cell::new(pairs.len()), Notify::new());
+    let attend = async |(index, pair): (usize, &mut T)| {
         let all_done = done.notified();
-        let turn = table.idle(turns.acquire()).await??;
-        job(index, table).await?;
+        let turn = pair.idle(turns.acquire()).await??;
+        job(index, pair).await?;
         drop(turn);
         left.set(left.get() - 1);
         if left.get() == 0 {
             done.notify_waiters();
         }
-        table.idle(all_done).await
+        pair.idle(all_done).await
     };
-    all_at_once(tables.iter_mut().enumerate().map(&attend)).await.map(drop)
+    all_at_once(pairs.iter_mut().enumerate().map(&attend)).await.map(drop)
 }

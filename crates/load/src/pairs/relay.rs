@@ -7,8 +7,8 @@ use anyhow::{Context, Result, ensure};
 use plummet_four::Column;
 use serde::Deserialize;
 
-use super::Table;
-use crate::api::NOBODY;
+use super::pair::Pair;
+use crate::api::NO_TOKEN;
 use crate::process::Process;
 use crate::socket::Socket;
 
@@ -28,7 +28,7 @@ impl Relay {
     }
 }
 
-pub struct RelayTable {
+pub struct RelayPair {
     number: usize,
     games: usize,
     game: String,
@@ -42,23 +42,23 @@ struct Move {
     ply: usize,
 }
 
-impl RelayTable {
-    pub async fn sit(relay: &Relay, number: usize) -> Result<RelayTable> {
+impl RelayPair {
+    pub async fn connect(relay: &Relay, number: usize) -> Result<RelayPair> {
         let sockets = [connect(relay).await?, connect(relay).await?];
-        Ok(RelayTable { number, games: 0, game: String::new(), sockets, moves: [None; 2] })
+        Ok(RelayPair { number, games: 0, game: String::new(), sockets, moves: [None; 2] })
     }
 }
 
 async fn connect(relay: &Relay) -> Result<Socket> {
     let path = "socket.io/?EIO=4&transport=websocket";
-    let mut socket = Socket::open(relay.0.port(), path, NOBODY).await?;
+    let mut socket = Socket::open(relay.0.port(), path, NO_TOKEN).await?;
     ensure!(socket.text().await?.starts_with(OPEN), "the relay did not open a session");
     socket.send_text(CONNECT).await?;
     ensure!(socket.text().await?.starts_with(CONNECT), "the relay refused a client");
     Ok(socket)
 }
 
-impl Table for RelayTable {
+impl Pair for RelayPair {
     async fn begin(&mut self) -> Result<()> {
         self.games += 1;
         let game = format!("{:06}{:06}", self.number, self.games);
@@ -98,7 +98,7 @@ impl Table for RelayTable {
         Ok(())
     }
 
-    fn has_heard(&self, seat: usize, ply: usize) -> bool {
+    fn has_received(&self, seat: usize, ply: usize) -> bool {
         self.moves[seat] > Some(ply)
     }
 }

@@ -7,7 +7,7 @@ use plummet_four::Column;
 use serde::Deserialize;
 use serde_json::json;
 
-use super::Table;
+use super::pair::Pair;
 use crate::api::{Api, Guest};
 use crate::socket::Socket;
 
@@ -22,7 +22,7 @@ pub enum Via {
     Http,
 }
 
-pub struct PlummetTable {
+pub struct PlummetPair {
     pub via: Via,
     pub clock: Option<String>,
     /// Every game so far, with how many of its moves were announced. The last is the present one.
@@ -48,7 +48,7 @@ struct Envelope<'a> {
 }
 
 #[derive(Deserialize)]
-struct News<'a> {
+struct GameUpdate<'a> {
     #[serde(borrow)]
     game: Game<'a>,
 }
@@ -59,14 +59,14 @@ struct Game<'a> {
     moves: &'a str,
 }
 
-impl PlummetTable {
+impl PlummetPair {
     /// Connects each guest to the node beside them.
-    pub async fn sit([first, second]: [(&Api, Guest); 2]) -> Result<PlummetTable> {
+    pub async fn connect([first, second]: [(&Api, Guest); 2]) -> Result<PlummetPair> {
         let seat = async |(api, Guest { token, .. }): (&Api, Guest)| {
             let socket = api.socket(&token).await?;
             anyhow::Ok(Seat { api: api.clone(), token, socket, moves: None })
         };
-        Ok(PlummetTable {
+        Ok(PlummetPair {
             via: Via::Message,
             clock: None,
             games: Vec::new(),
@@ -75,14 +75,14 @@ impl PlummetTable {
         })
     }
 
-    pub async fn of_new_guests([first, second]: [&Api; 2]) -> Result<PlummetTable> {
-        PlummetTable::sit([(first, first.guest().await?), (second, second.guest().await?)]).await
+    pub async fn of_new_guests([first, second]: [&Api; 2]) -> Result<PlummetPair> {
+        PlummetPair::connect([(first, first.guest().await?), (second, second.guest().await?)]).await
     }
 
-    fn take_in(&mut self, seat: usize, text: &str) -> Result<()> {
+    fn handle(&mut self, seat: usize, text: &str) -> Result<()> {
         match serde_json::from_str(text)? {
             Envelope { r#type: "four_game", .. } => {
-                let News { game } = serde_json::from_str(text)?;
+                let GameUpdate { game } = serde_json::from_str(text)?;
                 if let Some((_, announced)) = self.games.last_mut().filter(|it| it.0 == game.id) {
                     self.seats[seat].moves = Some(game.moves.len());
                     *announced = game.moves.len().max(*announced);
@@ -97,7 +97,7 @@ impl PlummetTable {
     }
 }
 
-impl Table for PlummetTable {
+impl Pair for PlummetPair {
     async fn begin(&mut self) -> Result<()> {
         let [host, guest] = &self.seats;
         let id = host.api.open_game(&host.token, json!({ "clock": self.clock })).await?;
@@ -146,13 +146,13 @@ impl Table for PlummetTable {
     async fn listen(&mut self) -> Result<()> {
         let [first, second] = &mut self.seats;
         tokio::select! {
-            text = first.socket.text() => self.take_in(0, &text?),
-            text = second.socket.text() => self.take_in(1, &text?),
+            text = first.socket.text() => self.handle(0, &text?),
+            text = second.socket.text() => self.handle(1, &text?),
             Some(answer) = self.posts.next() => answer,
         }
     }
 
-    fn has_heard(&self, seat: usize, ply: usize) -> bool {
+    fn has_received(&self, seat: usize, ply: usize) -> bool {
         self.seats[seat].moves > Some(ply)
     }
 }

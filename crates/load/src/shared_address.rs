@@ -1,4 +1,4 @@
-//! A hall of players behind one address, who all open the page at once under the default limits.
+//! Many players behind one address, who all open the page at once under the default limits.
 
 use std::path::Path;
 use std::time::{Duration, Instant};
@@ -10,14 +10,14 @@ use serde_json::json;
 use tokio::sync::oneshot;
 use tokio::time::timeout;
 
-use crate::api::{Api, NOBODY, text};
-use crate::arcade::{Arcade, Plan};
+use crate::api::{Api, NO_TOKEN, text};
+use crate::arcade::{Arcade, Config};
 use crate::socket::Socket;
 use crate::tasks::at_a_time;
 
 /// As many as a browser opens to one host.
 const CONNECTIONS: usize = 6;
-const PATIENCE: Duration = Duration::from_secs(180);
+const TIMEOUT: Duration = Duration::from_secs(180);
 
 #[derive(Args)]
 pub struct Options {
@@ -29,9 +29,9 @@ pub struct Options {
     pub at_once: Option<u32>,
 }
 
-enum Way {
+enum Entry {
     QuickPlay,
-    /// Opens a room, and calls out its number.
+    /// Opens a room, and sends its number to the friend.
     Host(oneshot::Sender<String>),
     Friend(oneshot::Receiver<String>),
 }
@@ -39,15 +39,15 @@ enum Way {
 /// Fails on any refusal, and unless every player makes a move.
 pub async fn run(binary: &Path, Options { players, at_once }: Options) -> Result<()> {
     ensure!(players.is_multiple_of(4), "the players must be a multiple of four");
-    let arcade = Arcade::start(binary, Plan { rate_limit: true, ..Plan::ONE_NODE })?;
-    let ways = (0..players / 4).flat_map(|_| {
-        let (call, ear) = oneshot::channel();
-        [Way::QuickPlay, Way::Host(call), Way::QuickPlay, Way::Friend(ear)]
+    let arcade = Arcade::start(binary, Config { rate_limit: true, ..Config::ONE_NODE })?;
+    let entries = (0..players / 4).flat_map(|_| {
+        let (sender, receiver) = oneshot::channel();
+        [Entry::QuickPlay, Entry::Host(sender), Entry::QuickPlay, Entry::Friend(receiver)]
     });
     let start = Instant::now();
-    let visits = ways.map(|way| visit(arcade.node().api.port(), way));
+    let visits = entries.map(|entry| visit(arcade.node().api.port(), entry));
     let visits = at_a_time(at_once.unwrap_or(players) as usize, visits);
-    let seated = timeout(PATIENCE, visits).await.context("some players never got to move")??;
+    let seated = timeout(TIMEOUT, visits).await.context("some players never got to move")??;
     let seconds = start.elapsed().as_secs_f64();
     println!(
         "{} players from one address all moved in {seconds:.1} s, with no refusal",
@@ -57,10 +57,10 @@ pub async fn run(binary: &Path, Options { players, at_once }: Options) -> Result
 }
 
 /// Returns the player's connections, so that they stay open until everyone has played.
-async fn visit(port: u16, way: Way) -> Result<(Api, Socket)> {
+async fn visit(port: u16, entry: Entry) -> Result<(Api, Socket)> {
     let api = Api::new(port)?;
     load_page(&api).await?;
-    api.get(NOBODY, "session").await?;
+    api.get(NO_TOKEN, "session").await?;
     let guest = api.guest().await?;
     let token = &guest.token;
     for game in ["blocks", "sand"] {
@@ -71,7 +71,7 @@ async fn visit(port: u16, way: Way) -> Result<(Api, Socket)> {
     socket.next_of("lobby").await?;
     api.get(token, "session/games").await?;
 
-    let id = find_game(&api, token, &mut socket, way).await?;
+    let id = find_game(&api, token, &mut socket, entry).await?;
     socket.send(&json!({ "type": "unwatch_lobby" })).await?;
     socket.send(&json!({ "type": "watch", "game": id })).await?;
     loop {
@@ -96,9 +96,9 @@ async fn load_page(api: &Api) -> Result<()> {
     fetches.buffer_unordered(CONNECTIONS).try_for_each(async |_| Ok(())).await
 }
 
-async fn find_game(api: &Api, token: &str, socket: &mut Socket, way: Way) -> Result<String> {
-    match way {
-        Way::QuickPlay => {
+async fn find_game(api: &Api, token: &str, socket: &mut Socket, entry: Entry) -> Result<String> {
+    match entry {
+        Entry::QuickPlay => {
             socket.send(&json!({ "type": "watch_queue" })).await?;
             let mut place = api.post(token, "four/queue", json!({})).await?;
             while place["status"] != "matched" {
@@ -106,13 +106,13 @@ async fn find_game(api: &Api, token: &str, socket: &mut Socket, way: Way) -> Res
             }
             text(&place["game"])
         }
-        Way::Host(call) => {
+        Entry::Host(sender) => {
             let game = api.post(token, "four/games", json!({ "public": true })).await?;
-            _ = call.send(text(&game["room"])?);
+            _ = sender.send(text(&game["room"])?);
             text(&game["id"])
         }
-        Way::Friend(ear) => {
-            let id = text(&api.get(token, &format!("rooms/{}", ear.await?)).await?["id"])?;
+        Entry::Friend(receiver) => {
+            let id = text(&api.get(token, &format!("rooms/{}", receiver.await?)).await?["id"])?;
             api.join(token, &id).await?;
             Ok(id)
         }

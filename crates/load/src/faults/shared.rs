@@ -1,4 +1,4 @@
-//! What the players and the director share.
+//! The state that the players and the fault injector share.
 
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -11,16 +11,16 @@ pub struct Counts {
     pub games_begun: u32,
     pub games_ended: u32,
     /// Moves heard from an opponent on another node.
-    pub crossings: u32,
+    pub cross_node_moves: u32,
     /// Sockets that ended with no warning.
-    pub cuts: u32,
+    pub dropped_sockets: u32,
     /// `reconnect` messages.
-    pub warnings: u32,
+    pub reconnects: u32,
     /// Answers of 503.
     pub refusals: u32,
 }
 
-pub struct Stage(Mutex<State>);
+pub struct Shared(Mutex<State>);
 
 #[derive(Default)]
 struct State {
@@ -32,16 +32,16 @@ struct State {
     is_closed: bool,
 }
 
-impl Stage {
-    pub fn new(nodes: Vec<Api>) -> Stage {
-        Stage(Mutex::new(State { nodes, ..State::default() }))
+impl Shared {
+    pub fn new(nodes: Vec<Api>) -> Shared {
+        Shared(Mutex::new(State { nodes, ..State::default() }))
     }
 
-    pub fn offer(&self, node: Api) {
+    pub fn add_node(&self, node: Api) {
         self.state().nodes.push(node);
     }
 
-    pub fn withdraw(&self, node: &Api) {
+    pub fn remove_node(&self, node: &Api) {
         self.state().nodes.retain(|offered| offered.port() != node.port());
     }
 
@@ -52,7 +52,7 @@ impl Stage {
         Some(node)
     }
 
-    pub fn are_apart(&self, one: &str, other: &str) -> bool {
+    pub fn are_on_different_nodes(&self, one: &str, other: &str) -> bool {
         let ports = &self.state().ports;
         ports.get(one) != ports.get(other)
     }
