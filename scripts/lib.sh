@@ -84,13 +84,18 @@ need_cluster() {
   need_server nats-server nats-server nats-server
 }
 
-# Builds the server with the given Cargo flags, and sets PLUMMET_BINARY to it.
-build_server() {
+# Call before building with Cargo.
+prepare_build() {
   command -v cargo >/dev/null || fail "Install Rust, from https://rustup.rs."
   if [ ! -d web/generated/types ] || [ ! -d web/node_modules ]; then
     # Cargo does not watch what its build script makes, so it must be told to make it again.
     touch web/package.json
   fi
+}
+
+# Builds the server with the given Cargo flags, and sets PLUMMET_BINARY to it.
+build_server() {
+  prepare_build
   PLUMMET_BINARY=$(cargo build --locked --workspace --bins --message-format json-render-diagnostics "$@" |
     sed -n 's/.*"executable":"\([^"]*plummet\)".*/\1/p')
   export PLUMMET_BINARY

@@ -12,7 +12,7 @@ use crate::Outcome;
 use crate::sample::{Database, append, new_postgres, say};
 
 crate::on_both![
-    a_backup_restores_whole_to_either_kind,
+    a_backup_restores_whole_to_sqlite_or_postgres,
     a_backup_replaces_only_another_backup,
     a_damaged_backup_replaces_nothing,
 ];
@@ -40,7 +40,7 @@ async fn contents(store: &Store) -> Outcome<Vec<String>> {
     ])
 }
 
-async fn a_backup_restores_whole_to_either_kind(database: Database) -> Outcome {
+async fn a_backup_restores_whole_to_sqlite_or_postgres(database: Database) -> Outcome {
     fill(&database).await?;
     let file = database.folder.path().join("backup.db");
     back_up(&database.location, &file).await?;
@@ -86,7 +86,7 @@ async fn a_damaged_backup_replaces_nothing(database: Database) -> Outcome {
 
 /// Each has migrations of its own, which must not drift apart.
 #[tokio::test]
-async fn both_kinds_have_the_same_columns_and_indexes() -> Outcome {
+async fn sqlite_and_postgres_have_the_same_columns_and_indexes() -> Outcome {
     let (sqlite, postgres) = (Database::sqlite().await?, Database::postgres().await?);
     let (Location::Sqlite(file), Location::Postgres(options)) =
         (&sqlite.location, &postgres.location)
