@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use clap::Subcommand;
-use plummet_referee::{MatchReport, Report};
+use plummet_referee::{Report, VerifiedMatch};
 use plummet_versus::MatchReplay;
 use serde_json::to_string_pretty;
 
@@ -31,7 +31,7 @@ fn verify(path: &Path) -> Result<String> {
     let mut bytes = Vec::new();
     input.take(MatchReplay::MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(if MatchReplay::ENVELOPE.fits(&bytes) {
-        to_string_pretty(&MatchReport::of(&bytes)?)?
+        to_string_pretty(&VerifiedMatch::of(&bytes)?)?
     } else {
         to_string_pretty(&Report::of(&bytes)?)?
     })

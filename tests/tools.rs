@@ -64,6 +64,16 @@ fn a_replay_is_verified_or_refused_with_its_cause() {
 }
 
 #[test]
+fn a_match_is_verified_with_its_ending_if_its_file_has_one() {
+    let result = |path: &str| {
+        let report = plummet(&["replay", "verify", &format!("crates/referee/tests/{path}")], b"");
+        serde_json::from_str::<serde_json::Value>(&report.unwrap()).unwrap()["result"].take()
+    };
+    assert_eq!(result("format-2/match.plummet")["ending"], "forfeit");
+    assert!(result("matches/duel.plummet").is_null());
+}
+
+#[test]
 fn an_exported_game_is_one_file_without_the_trademark() {
     for game in ["blocks", "sandtris", "four"] {
         let page = plummet(&["export", game, "-o", "-"], b"").unwrap();

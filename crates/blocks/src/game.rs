@@ -9,7 +9,7 @@ mod viewing;
 
 use std::collections::VecDeque;
 
-use plummet_replay::{Outbox, Rng, Simulation, Time};
+use plummet_replay::{Outbox, Rng, Ruleset, Simulation, Time};
 
 use crate::gravity::FallProgress;
 use crate::lock_delay::LockDelay;
@@ -83,13 +83,18 @@ impl Game {
 
     /// A game that starts on `stack`, less any full rows, and deals `opening` before the seed's
     /// pieces. A mode with garbage of its own keeps that instead.
-    pub fn from_position(
+    pub fn from_position(seed: u64, settings: Settings, stack: Stack, opening: &[Piece]) -> Game {
+        Game::under(&Ruleset::FIRST, seed, settings, stack, opening)
+    }
+
+    pub(crate) fn under(
+        ruleset: &Ruleset,
         seed: u64,
         settings: Settings,
         mut stack: Stack,
         opening: &[Piece],
     ) -> Game {
-        let rules = Rules::new(settings);
+        let rules = Rules::new(ruleset, settings);
         let mut rng = Rng::new(seed);
         let mut dealer = Dealer::new(rules.dealing, rng.fork());
         dealer.push_front(opening);
@@ -119,6 +124,11 @@ impl Game {
         };
         game.run_until(Time::ZERO);
         game
+    }
+
+    /// The version of the rules that this game is played by.
+    pub fn rules_version(&self) -> u32 {
+        self.rules.version
     }
 
     pub fn stack(&self) -> &Stack {

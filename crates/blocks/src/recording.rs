@@ -1,22 +1,24 @@
 //! How a game is written in a replay. Every number here is part of the file format.
 
-use plummet_replay::{Measure, Recordable, SoloGame};
+use plummet_replay::{Measure, Recordable, Ruleset, SoloGame};
 use serde::{Deserialize, Serialize};
 
 use crate::{Game, Handling, Input, Key, Mode, Settings, Stack};
 
 const RELEASE: u32 = Key::ALL.len() as u32;
-/// Sandtris has these too, and its own 18 and 19.
+/// Sandtris shares the public codes, and gives 18 and 19 meanings of its own.
 pub const RELEASE_ALL: u32 = 16;
 pub const RETUNE: u32 = 17;
 pub const RECEIVE: u32 = 20;
 const STEP_DOWN: u32 = 18;
 const UNDO: u32 = 19;
 
+/// Files store these fields, and those inside them, by position. A new setting must therefore be
+/// an option of the [`Ruleset`].
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Setup {
     pub settings: Settings,
-    /// What Practice starts from, as a `Stack` is written.
+    /// The field that Practice starts from, in the text form of a `Stack`.
     pub field: String,
 }
 
@@ -63,8 +65,12 @@ impl Recordable for Game {
     const RULES: u32 = 1;
     type Setup = Setup;
 
-    fn start(seed: u64, Setup { settings, field }: &Setup) -> Game {
-        Game::from_position(seed, *settings, field.parse().unwrap_or_default(), &[])
+    fn start(seed: u64, setup: &Setup) -> Game {
+        Game::start_under(&Ruleset::FIRST, seed, setup)
+    }
+
+    fn start_under(rules: &Ruleset, seed: u64, Setup { settings, field }: &Setup) -> Game {
+        Game::under(rules, seed, *settings, field.parse().unwrap_or_default(), &[])
     }
 
     fn allows(Setup { settings, field }: &Setup) -> bool {

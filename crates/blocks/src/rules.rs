@@ -1,10 +1,12 @@
-use plummet_replay::Time;
+use plummet_replay::{Ruleset, Time};
 
 use crate::{Dealing, Mode, RotationSystem, Settings};
 
 /// Everything in which one mode differs from another. The engine reads these, never the mode.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Rules {
+    /// The version of the rules. A change that would alter a recorded game must depend on this.
+    pub version: u32,
     pub visible_rows: i8,
     pub rotation: RotationSystem,
     pub dealing: Dealing,
@@ -65,8 +67,9 @@ pub(crate) enum Goal {
 }
 
 impl Rules {
-    pub fn new(settings: Settings) -> Rules {
+    pub fn new(ruleset: &Ruleset, settings: Settings) -> Rules {
         let base = Rules {
+            version: ruleset.version(),
             visible_rows: 20,
             rotation: if settings.srs_plus { RotationSystem::SrsPlus } else { RotationSystem::Srs },
             dealing: Dealing::Bag,
@@ -142,6 +145,6 @@ impl Rules {
 
 impl Mode {
     pub fn visible_rows(self) -> i8 {
-        Rules::new(Settings { mode: self, ..Settings::default() }).visible_rows
+        Rules::new(&Ruleset::FIRST, Settings { mode: self, ..Settings::default() }).visible_rows
     }
 }

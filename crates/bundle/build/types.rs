@@ -31,6 +31,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_protocol: FourAction, FourMove, NewFourGame);
     export!(config, plummet_protocol: NewVersusMatch, RoomGame);
     export!(config, room: Action);
+    export!(config, plummet_versus: MatchResult);
     export!(config, plummet_protocol: ArcadeInfo, Guest, History, Profile, Session);
     export!(config, plummet_protocol: Credentials, Deletion, NewPassword);
     export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds);

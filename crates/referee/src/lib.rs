@@ -3,20 +3,27 @@
 mod matches;
 
 use plummet_blocks as blocks;
-use plummet_replay::{Measure, Recordable, Replay, ReplayError, SoloGame, game_of};
+use plummet_replay::{Measure, Recordable, Recording, Replay, ReplayError, SoloGame, game_of};
 use plummet_sand as sand;
+use plummet_versus::{BoardProgress, Contender};
 use serde::Serialize;
 use serde_json::{Value, json};
 
-pub use self::matches::{MatchReport, RoundReport};
+pub use self::matches::{MatchReport, RoundReport, VerifiedMatch};
 
-/// A replay that has been read, and not yet played.
+/// A replay file of either game that has been read, and not yet played.
+pub enum AnyRecording {
+    Blocks(Recording<blocks::Game>),
+    Sand(Recording<sand::Game>),
+}
+
+/// As [`AnyRecording`], for files of the first rules only.
 pub enum Entry {
     Blocks(Replay<blocks::Game>),
     Sand(Replay<sand::Game>),
 }
 
-/// What a replay says of itself.
+/// What a replay file states, without being played.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Label {
     pub game: SoloGame,
@@ -28,7 +35,7 @@ pub struct Label {
     pub inputs: usize,
 }
 
-/// What playing it shows.
+/// What playing a replay shows.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Outcome {
     pub result: Option<Measure>,
@@ -38,7 +45,7 @@ pub struct Outcome {
     pub tally: Value,
 }
 
-/// Both of those together.
+/// A replay's label and outcome together.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Report {
     #[serde(flatten)]
@@ -49,7 +56,40 @@ pub struct Report {
 
 impl Report {
     pub fn of(bytes: &[u8]) -> Result<Report, ReplayError> {
-        Entry::read(bytes)?.report()
+        let recording = AnyRecording::read(bytes)?;
+        Ok(Report { label: recording.label(), outcome: recording.play()? })
+    }
+}
+
+impl AnyRecording {
+    pub fn read(bytes: &[u8]) -> Result<AnyRecording, ReplayError> {
+        match game_of(bytes)? {
+            SoloGame::Blocks => Recording::from_bytes(bytes).map(AnyRecording::Blocks),
+            SoloGame::Sand => Recording::from_bytes(bytes).map(AnyRecording::Sand),
+        }
+    }
+
+    pub fn label(&self) -> Label {
+        match self {
+            AnyRecording::Blocks(it) => label(it, it.replay.setup.settings.mode),
+            AnyRecording::Sand(it) => label(it, it.replay.setup.mode),
+        }
+    }
+
+    /// Takes time in proportion to the game's length.
+    pub fn play(&self) -> Result<Outcome, ReplayError> {
+        self.play_board().map(|(outcome, _)| outcome)
+    }
+
+    fn play_board(&self) -> Result<(Outcome, BoardProgress), ReplayError> {
+        match self {
+            AnyRecording::Blocks(it) => {
+                play(it, |game| (json!(game.ending()), json!(game.tally())))
+            }
+            AnyRecording::Sand(it) => {
+                play(it, |game| (json!(game.ending()), json!(game.status().tally)))
+            }
+        }
     }
 }
 
@@ -62,40 +102,39 @@ impl Entry {
     }
 
     pub fn label(&self) -> Label {
-        match self {
-            Entry::Blocks(replay) => label(replay, replay.setup.settings.mode),
-            Entry::Sand(replay) => label(replay, replay.setup.mode),
-        }
+        self.recording().label()
     }
 
-    fn report(&self) -> Result<Report, ReplayError> {
-        Ok(Report { label: self.label(), outcome: self.play()? })
-    }
-
-    /// Takes time in proportion to the game's length.
     pub fn play(&self) -> Result<Outcome, ReplayError> {
-        Ok(match self {
-            Entry::Blocks(replay) => {
-                let game = replay.play_through()?;
-                let (ending, tally) = (json!(game.ending()), json!(game.tally()));
-                Outcome { result: game.result(), ending, tally }
-            }
-            Entry::Sand(replay) => {
-                let game = replay.play_through()?;
-                let (ending, tally) = (json!(game.ending()), json!(game.status().tally));
-                Outcome { result: game.result(), ending, tally }
-            }
-        })
+        self.recording().play()
+    }
+
+    fn recording(&self) -> AnyRecording {
+        match self {
+            Entry::Blocks(replay) => AnyRecording::Blocks(replay.clone().into()),
+            Entry::Sand(replay) => AnyRecording::Sand(replay.clone().into()),
+        }
     }
 }
 
-fn label<Game: Recordable>(replay: &Replay<Game>, mode: impl Serialize) -> Label {
+fn label<Game: Recordable>(recording: &Recording<Game>, mode: impl Serialize) -> Label {
+    let Recording { rules, replay } = recording;
     Label {
         game: Game::GAME,
-        rules: Game::RULES,
+        rules: rules.version(),
         mode: json!(mode).as_str().unwrap_or_default().to_owned(),
         seed: replay.seed.to_string(),
         duration_ms: replay.duration_ms,
         inputs: replay.inputs.len(),
     }
+}
+
+fn play<Game: Contender>(
+    recording: &Recording<Game>,
+    ending_and_tally: fn(&Game) -> (Value, Value),
+) -> Result<(Outcome, BoardProgress), ReplayError> {
+    let (game, duration_ms) = (recording.play_through()?, recording.replay.duration_ms);
+    let (ending, tally) = ending_and_tally(&game);
+    let progress = BoardProgress { duration_ms, ended_at: game.ended_at() };
+    Ok((Outcome { result: game.result(), ending, tally }, progress))
 }

@@ -1,7 +1,7 @@
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use crate::{Measure, Simulation};
+use crate::{Measure, Ruleset, Simulation};
 
 /// The games that have replays. A file names one by its place here.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,17 +35,31 @@ impl SoloGame {
 /// A game that can be kept as a replay.
 pub trait Recordable: Simulation + Clone {
     const GAME: SoloGame;
-    /// Raised by any change that would alter a recorded game. The older rules must then be kept.
+    /// The latest version of the rules. Any change that would alter a recorded game raises it, and
+    /// applies only to games that are started under the new version.
     const RULES: u32;
+    /// How many [options](Ruleset) the game has. They are numbered from 0, and never renumbered.
+    const OPTIONS: u32 = 0;
 
-    /// All that decides a game besides its seed and inputs. The order of its fields is part of the
-    /// file format.
+    /// The settings that every version of the rules has. Files store its fields by position, so a
+    /// new setting must be an option instead. An enum in it may gain variants at its end.
     type Setup: Clone + Serialize + DeserializeOwned;
 
+    /// Starts a game under [`Ruleset::FIRST`].
     fn start(seed: u64, setup: &Self::Setup) -> Self;
+
+    /// Starts a game under any rules. A game with options or a second version must override it.
+    fn start_under(_rules: &Ruleset, seed: u64, setup: &Self::Setup) -> Self {
+        Self::start(seed, setup)
+    }
 
     /// Whether a player could have chosen this setup.
     fn allows(setup: &Self::Setup) -> bool;
+
+    /// Whether a player could have chosen this setup along with these options.
+    fn allows_under(_rules: &Ruleset, setup: &Self::Setup) -> bool {
+        Self::allows(setup)
+    }
 
     /// Returns an input's code, which is below 32, and adds any numbers that go with it.
     fn encode(input: Self::Input, operands: &mut Vec<u32>) -> u32;

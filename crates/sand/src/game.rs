@@ -7,7 +7,7 @@ mod tick;
 mod versus;
 
 use plummet_blocks::{Dealer, Dealing, Garbage, Keys};
-use plummet_replay::{Outbox, Rng, Simulation, Time};
+use plummet_replay::{Outbox, Rng, Ruleset, Simulation, Time};
 
 use self::combo::Combo;
 use crate::bridge_detector::BridgeDetector;
@@ -70,8 +70,12 @@ impl Game {
     }
 
     /// A game that starts with sand already in it.
-    pub fn from_field(seed: u64, settings: Settings, mut field: Field) -> Game {
-        let rules = Rules::new(settings.mode);
+    pub fn from_field(seed: u64, settings: Settings, field: Field) -> Game {
+        Game::under(&Ruleset::FIRST, seed, settings, field)
+    }
+
+    fn under(ruleset: &Ruleset, seed: u64, settings: Settings, mut field: Field) -> Game {
+        let rules = Rules::new(ruleset, settings.mode);
         field.has_grey = rules.versus;
         let mut rng = Rng::new(seed);
         let (piece_rng, mut colour_rng, sand_rng) = (rng.fork(), rng.fork(), rng.fork());
@@ -101,6 +105,11 @@ impl Game {
         };
         game.advance_to(Time::ZERO);
         game
+    }
+
+    /// The version of the rules that this game is played by.
+    pub fn rules_version(&self) -> u32 {
+        self.rules.version
     }
 
     pub fn field(&self) -> &Field {

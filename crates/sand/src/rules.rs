@@ -1,4 +1,4 @@
-use plummet_replay::Time;
+use plummet_replay::{Ruleset, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::Handling;
@@ -47,6 +47,8 @@ pub(crate) enum Pace {
 /// of steps taken at the mode's pace.
 #[derive(Clone, Copy, Debug, Hash)]
 pub(crate) struct Rules {
+    /// The version of the rules. A change that would alter a recorded game must depend on this.
+    pub version: u32,
     pub clearing: Clearing,
     pub time_limit: Option<Time>,
     pub pace: Pace,
@@ -70,8 +72,9 @@ impl Rules {
     pub const FIRST_LINE: u32 = 144;
     const LOWEST_LINE: u32 = 32;
 
-    pub fn new(mode: Mode) -> Rules {
+    pub fn new(ruleset: &Ruleset, mode: Mode) -> Rules {
         let zen = Rules {
+            version: ruleset.version(),
             clearing: Clearing::FullRows,
             time_limit: None,
             pace: Pace::Pieces,

@@ -10,31 +10,48 @@ use plummet_room::Millis;
 
 pub use self::feed::Cursor;
 use self::round::Round;
-use crate::{MatchReplay, Play, RoundReplay, Score};
+use crate::result::Scoreboard;
+use crate::room::Ending;
+use crate::{Departure, MatchFile, MatchReplay, MatchResult, Play, RoundReplay, Score};
 
-/// From one round's decision to the next one's countdown.
+/// The time from one round's decision to the next one's countdown.
 const BREAK_MS: Millis = 3_000;
-/// Players who leave their keys alone lose at the same moment, and could do so for ever.
-const MOST_TIES: usize = 3;
 
+/// Plays every board of a match again, passes garbage between them, and decides the result.
+///
 /// Every `now` is on one steady clock, with any origin.
 pub struct Arena {
     game: SoloGame,
-    first_to: u8,
     seeds: Rng,
-    has_left: Vec<bool>,
+    scoreboard: Scoreboard,
+    /// The round in play, or the one just decided.
     round: Option<Round>,
-    /// The decided rounds before that one.
-    past: Vec<(Option<usize>, Result<RoundReplay, ReplayError>)>,
+    past: Vec<PastRound>,
+    /// False after restoring a snapshot of format 1 that has leavers, as it omits when they left.
+    knows_departures: bool,
+}
+
+struct PastRound {
+    duration_ms: u32,
+    /// An error if a board outgrew a replay file, which does not stop the match.
+    replay: Result<RoundReplay, ReplayError>,
 }
 
 impl Arena {
     pub fn new(game: SoloGame, seats: usize, first_to: u8, seed: u64) -> Arena {
-        let (seeds, has_left) = (Rng::new(seed), vec![false; seats]);
-        Arena { game, first_to, seeds, has_left, round: None, past: Vec::new() }
+        let (seeds, scoreboard) = (Rng::new(seed), Scoreboard::new(seats, first_to, Vec::new()));
+        Arena { game, seeds, scoreboard, round: None, past: Vec::new(), knows_departures: true }
     }
 
-    /// Starts the first round's countdown, and says whether that was still to do.
+    /// Says which seats the computer plays. A round in which only those are alive is
+    /// fast-forwarded, and the match ends if everyone else leaves.
+    pub fn with_bots(mut self, seats: impl IntoIterator<Item = usize>) -> Arena {
+        let bots = Vec::from_iter(seats);
+        self.scoreboard.bots = (0..self.scoreboard.seats).filter(|it| bots.contains(it)).collect();
+        self
+    }
+
+    /// Starts the first round's countdown. Returns false if the match has begun, or is over.
     pub fn begin(&mut self, now: Millis) -> bool {
         let begins = self.round.is_none() && !self.is_over();
         if begins {
@@ -49,17 +66,18 @@ impl Arena {
 
     /// Takes a player's stretch. What is wrong with it, if anything, is in their next bulletin.
     pub fn play(&mut self, seat: usize, play: &Play, now: Millis) {
-        let number = self.round_number();
-        if let Some(round) = self.round.as_mut().filter(|_| play.round == number) {
-            round.play(seat, play.epoch, &play.stretch, now);
+        if play.round == self.round_number() {
+            self.change_round(|round| round.play(seat, play.epoch, &play.stretch, now));
         }
     }
 
-    /// Does what time alone brings about, and says whether there was anything. Call it several
-    /// times a second.
+    /// Plays on late boards, sends overtime's garbage and starts the next round, as each falls due.
+    /// Returns whether watchers have news. Call it about ten times a second, after the bots play.
     pub fn tick(&mut self, now: Millis) -> bool {
-        let Some(round) = &mut self.round else { return false };
-        let Some(decision) = round.decision else { return round.tick(now) };
+        let Some(decision) = self.round.as_ref().and_then(|round| round.decision) else {
+            let is_fast = self.is_fast_forwarding();
+            return self.change_round(|round| round.tick(now, is_fast)) == Some(true);
+        };
         let moves_on = now >= decision.at + BREAK_MS && !self.is_over();
         if moves_on {
             self.next_round(now);
@@ -67,89 +85,114 @@ impl Arena {
         moves_on
     }
 
-    /// Takes players out of this round and all later ones, and says whether that was still to do.
-    /// Those who leave together must be named together, or the last would win by the others' going.
-    pub fn withdraw(&mut self, seats: &[usize], now: Millis) -> bool {
-        let mut leaving = seats.to_vec();
-        leaving.retain(|&seat| !self.has_left[seat] && !self.is_over());
-        leaving.iter().for_each(|&seat| self.has_left[seat] = true);
-        if let Some(round) = self.round.as_mut().filter(|_| !leaving.is_empty()) {
-            round.withdraw(&leaving, now);
+    /// Takes players out of this round and all later ones, each with how they left: `Forfeit` or
+    /// `Abandoned`. Returns false if they had all left already, or the match is over.
+    ///
+    /// Players who leave together must be passed together, or the last would win by default.
+    pub fn leave(&mut self, leavers: &[(usize, Ending)], now: Millis) -> bool {
+        if self.is_over() {
+            return false;
         }
-        !leaving.is_empty()
+        let (round, mut seats) = (self.round_number(), Vec::new());
+        let in_play = self.round.as_ref().filter(|round| round.decision.is_none());
+        for &(seat, how) in leavers {
+            if !self.scoreboard.has_left(seat) {
+                let at_ms = in_play.map(|round| round.time_of(seat, now));
+                self.scoreboard.departures.push(Departure { seat, how, round, at_ms });
+                seats.push(seat);
+            }
+        }
+        if !seats.is_empty() {
+            let ends_match = self.is_over();
+            self.change_round(|round| round.withdraw(&seats, ends_match, now));
+        }
+        !seats.is_empty()
     }
 
-    /// Brings on this round's overtime, for when nobody is left in it who would mind.
+    /// As [`leave`](Self::leave), for players who forfeit.
+    pub fn withdraw(&mut self, seats: &[usize], now: Millis) -> bool {
+        self.leave(&Vec::from_iter(seats.iter().map(|&seat| (seat, Ending::Forfeit))), now)
+    }
+
+    /// Starts this round's overtime now.
     pub fn hurry(&mut self, now: Millis) {
-        self.round.iter_mut().for_each(|round| round.hurry(now));
+        self.change_round(|round| round.start_overtime(now));
     }
 
-    /// Whether someone has won enough rounds, or nobody is left to play against.
+    /// Whether someone has won enough rounds, too many were tied, or too many players have left.
     pub fn is_over(&self) -> bool {
-        let is_between_rounds = self.round.as_ref().is_none_or(|round| round.decision.is_some());
-        is_between_rounds
-            && (self.remaining().count() < 2
-                || self.wins().contains(&self.first_to)
-                || self.winners().filter(Option::is_none).count() >= MOST_TIES)
+        self.scoreboard.is_over()
     }
 
-    /// Of those who have stayed, the one with most wins, unless that is shared.
+    /// Of the players who have stayed, the one with most wins, unless that is shared.
     pub fn leader(&self) -> Option<usize> {
-        let wins = self.wins();
-        let leader = self.remaining().max_by_key(|&seat| wins[seat])?;
-        (self.remaining().filter(|&seat| wins[seat] == wins[leader]).count() == 1).then_some(leader)
+        self.scoreboard.leader()
+    }
+
+    /// How the match ended, once it has. The last [`score`](Self::score) and the
+    /// [`file`](Self::file) both take their result from here.
+    pub fn result(&self) -> Option<MatchResult> {
+        let past = self.past.iter().map(|round| round.duration_ms);
+        self.scoreboard.result(past.chain(self.round.as_ref().map(Round::duration_ms)).sum())
     }
 
     pub fn score(&self) -> Score {
-        let (round, seats) = (self.round.as_ref(), 0..self.has_left.len());
+        let (round, result) = (self.round.as_ref(), self.result());
         let decision = round.and_then(|round| round.decision);
-        let last = self.is_over();
         Score {
-            wins: self.wins(),
-            out: seats
-                .map(|it| round.map_or(self.has_left[it], |round| round.is_out(it)))
-                .collect(),
+            wins: self.scoreboard.wins(),
+            out: (0..self.scoreboard.seats).map(|seat| self.is_out(seat)).collect(),
             overtime: round.is_some_and(Round::is_in_overtime),
             decided: decision.is_some(),
             winner: decision.and_then(|decision| decision.winner),
-            last,
-            leader: self.leader().filter(|_| last),
+            last: result.is_some(),
+            leader: result.and_then(|result| result.winner),
         }
     }
 
-    /// Every round so far, with the players' names left empty.
+    /// Every round so far, and the result if there is one. The players' names are left empty.
+    pub fn file(&self) -> Result<MatchFile, ReplayError> {
+        let result = self.result().filter(|_| self.knows_departures);
+        Ok(MatchFile { replay: self.replay()?, result })
+    }
+
+    /// The [`file`](Self::file) without its result.
     pub fn replay(&self) -> Result<MatchReplay, ReplayError> {
-        let past = self.past.iter().map(|(_, replay)| replay.clone());
+        let past = self.past.iter().map(|round| round.replay.clone());
         let rounds =
             past.chain(self.round.as_ref().map(Round::replay)).collect::<Result<_, _>>()?;
-        let names = vec![String::new(); self.has_left.len()];
+        let names = vec![String::new(); self.scoreboard.seats];
         Ok(MatchReplay { game: self.game, names, rounds })
     }
 
+    /// Whether every person is out of a round that is still in play.
+    pub(crate) fn is_fast_forwarding(&self) -> bool {
+        self.round.as_ref().is_some_and(|round| round.decision.is_none())
+            && !self.scoreboard.bots.is_empty()
+            && self.scoreboard.all_people(|seat| self.is_out(seat))
+    }
+
+    fn is_out(&self, seat: usize) -> bool {
+        self.scoreboard.has_left(seat) || self.round.as_ref().is_some_and(|it| it.is_out(seat))
+    }
+
+    /// Counts from 1, and is 0 before the first.
     fn round_number(&self) -> u32 {
-        self.past.len() as u32 + 1
+        self.past.len() as u32 + u32::from(self.has_begun())
     }
 
-    fn remaining(&self) -> impl Iterator<Item = usize> {
-        (0..self.has_left.len()).filter(|&seat| !self.has_left[seat])
-    }
-
-    /// Of each decided round.
-    fn winners(&self) -> impl Iterator<Item = Option<usize>> {
-        let present = self.round.as_ref().and_then(|round| round.decision);
-        self.past.iter().map(|&(winner, _)| winner).chain(present.map(|it| it.winner))
-    }
-
-    fn wins(&self) -> Vec<u8> {
-        let mut wins = vec![0; self.has_left.len()];
-        self.winners().flatten().for_each(|seat| wins[seat] += 1);
-        wins
+    /// Changes the round if it is in play, and scores it if that decides it.
+    fn change_round<T>(&mut self, change: impl FnOnce(&mut Round) -> T) -> Option<T> {
+        let round = self.round.as_mut().filter(|round| round.decision.is_none())?;
+        let answer = change(round);
+        self.scoreboard.round_winners.extend(round.decision.map(|decision| decision.winner));
+        Some(answer)
     }
 
     fn next_round(&mut self, now: Millis) {
-        let round = Round::new(self.game, self.seeds.next_u64(), &self.has_left, now);
+        let round = Round::new(self.game, self.seeds.next_u64(), &self.scoreboard, now);
         if let Some(last) = self.round.replace(round) {
-            self.past.push((last.decision.and_then(|it| it.winner), last.replay()));
+            self.past.push(PastRound { duration_ms: last.duration_ms(), replay: last.replay() });
         }
     }
 }

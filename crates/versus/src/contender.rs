@@ -26,7 +26,7 @@ pub trait Contender: Recordable<Input: Send, Setup: Send> + Send + 'static {
     fn fingerprint(&self) -> u32;
 
     fn blank(seed: u64) -> Tape<Self> {
-        Tape::blank(seed, Self::match_setup())
+        Tape::new(seed, Self::match_setup())
     }
 
     /// Advances a player's own board. A game with no soft drop has no use for the guard.

@@ -1,9 +1,27 @@
 //! The replay file of a match, which `docs/replays.md` describes.
 
-use plummet_replay::{Envelope, ReplayError, SoloGame};
+mod check;
+
+use plummet_replay::{Envelope, ReplayError, SoloGame, take, take_last};
 use serde::{Deserialize, Serialize};
 
-/// The order of the fields is part of the file format.
+use crate::MatchResult;
+
+/// Format 2 adds the result after the rounds.
+const ENVELOPE: Envelope = Envelope { format: 2, ..MatchReplay::ENVELOPE };
+const MAX_ROUNDS: usize = 64;
+
+/// A match's boards, and how it ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct MatchFile {
+    pub replay: MatchReplay,
+    /// Unknown in a file of format 1. The boards cannot supply it: winning a round and then
+    /// leaving looks the same there as winning a match of one round.
+    pub result: Option<MatchResult>,
+}
+
+/// A match's players and boards. The order of the fields is part of the file format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct MatchReplay {
     pub game: SoloGame,
@@ -19,35 +37,58 @@ pub struct RoundReplay {
     pub boards: Vec<Vec<u8>>,
 }
 
+impl MatchFile {
+    /// Refuses a result that does not follow from the rounds' winners and the departures. Those
+    /// are in turn checked by [`check_boards`](Self::check_boards), which needs the boards played.
+    pub fn from_bytes(bytes: &[u8]) -> Result<MatchFile, ReplayError> {
+        check_size(bytes)?;
+        let file = match ENVELOPE.open_any(bytes)? {
+            (1, content) => MatchFile { replay: take_last(content)?, result: None },
+            (_, mut content) => {
+                MatchFile { replay: take(&mut content)?, result: Some(take_last(content)?) }
+            }
+        };
+        let MatchReplay { game, names, rounds } = &file.replay;
+        let seats = names.len();
+        let is_whole =
+            |round: &RoundReplay| round.boards.len() == seats && round.winner < Some(seats);
+        if !(2..=crate::room::most_seats(*game)).contains(&seats) || !rounds.iter().all(is_whole) {
+            return Err(ReplayError::Malformed("its boards do not match its players"));
+        }
+        if !(1..=MAX_ROUNDS).contains(&rounds.len()) {
+            return Err(ReplayError::Malformed("no match has that many rounds"));
+        }
+        file.check_result()?;
+        Ok(file)
+    }
+
+    /// Writes format 2, or format 1 if the result is unknown.
+    pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
+        let Some(result) = &self.result else { return self.replay.to_bytes() };
+        let bytes = ENVELOPE.seal(&(&self.replay, result))?;
+        check_size(&bytes).map(|()| bytes)
+    }
+
+    /// The same match with these names, by seat.
+    pub fn with_names(mut self, names: Vec<String>) -> MatchFile {
+        self.replay.names = names;
+        self
+    }
+}
+
 impl MatchReplay {
     pub const ENVELOPE: Envelope = Envelope { magic: "PLMV", format: 1 };
     pub const MAX_BYTES: usize = 16_000_000;
-    const MOST_ROUNDS: usize = 64;
 
+    /// Writes format 1, which has no result.
     pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
         let bytes = MatchReplay::ENVELOPE.seal(self)?;
-        check_size(&bytes)?;
-        Ok(bytes)
+        check_size(&bytes).map(|()| bytes)
     }
 
+    /// Reads any format, and drops the result. [`MatchFile::from_bytes`] keeps it.
     pub fn from_bytes(bytes: &[u8]) -> Result<MatchReplay, ReplayError> {
-        check_size(bytes)?;
-        let Ok((replay, [])) = postcard::take_from_bytes::<Self>(Self::ENVELOPE.open(bytes)?)
-        else {
-            return Err(ReplayError::Malformed("its parts do not fit together"));
-        };
-        let seats = replay.names.len();
-        let is_whole =
-            |round: &RoundReplay| round.boards.len() == seats && round.winner < Some(seats);
-        if !(2..=crate::room::most_seats(replay.game)).contains(&seats)
-            || !replay.rounds.iter().all(is_whole)
-        {
-            return Err(ReplayError::Malformed("its boards do not match its players"));
-        }
-        if !(1..=MatchReplay::MOST_ROUNDS).contains(&replay.rounds.len()) {
-            return Err(ReplayError::Malformed("no match has that many rounds"));
-        }
-        Ok(replay)
+        MatchFile::from_bytes(bytes).map(|file| file.replay)
     }
 
     /// By seat, in the rounds before the one at `index`.

@@ -1,7 +1,7 @@
-use plummet_replay::{Replay, ReplayError, Tape};
+use plummet_replay::{Recording, ReplayError, Tape};
 
 use crate::room::MOST_WINS;
-use crate::{Contender, MatchReplay, Score};
+use crate::{Contender, MatchFile, MatchReplay, MatchResult, Score};
 
 /// How long a round's end stays in view.
 const PAUSE_MS: u32 = 2_000;
@@ -9,6 +9,7 @@ const PAUSE_MS: u32 = 2_000;
 /// A finished match, as one timeline with its rounds end to end.
 pub struct Playback<Game: Contender> {
     replay: MatchReplay,
+    result: Option<MatchResult>,
     rounds: Vec<Round<Game>>,
     round: usize,
     now_ms: u32,
@@ -23,9 +24,10 @@ struct Round<Game: Contender> {
 
 impl<Game: Contender> Playback<Game> {
     pub fn open(bytes: &[u8]) -> Result<Playback<Game>, ReplayError> {
-        let (replay, mut rounds, mut start) = (MatchReplay::from_bytes(bytes)?, Vec::new(), 0);
+        let MatchFile { replay, result } = MatchFile::from_bytes(bytes)?;
+        let (mut rounds, mut start) = (Vec::new(), 0);
         for round in &replay.rounds {
-            let boards = round.boards.iter().map(|it| Replay::from_bytes(it).map(Tape::at_start));
+            let boards = round.boards.iter().map(|it| Recording::from_bytes(it).map(Tape::open));
             let boards: Vec<Tape<Game>> = boards.collect::<Result<_, _>>()?;
             let length = boards.iter().map(|it| it.replay().duration_ms).max().unwrap_or(0);
             rounds.push(Round { start, length, boards });
@@ -34,17 +36,23 @@ impl<Game: Contender> Playback<Game> {
         if start > plummet_replay::MAX_MILLIS {
             return Err(ReplayError::TooLong);
         }
-        Ok(Playback { replay, rounds, round: 0, now_ms: 0, jumps: 0 })
+        Ok(Playback { replay, result, rounds, round: 0, now_ms: 0, jumps: 0 })
     }
 
     pub fn names(&self) -> &[String] {
         &self.replay.names
     }
 
-    /// A replay does not state the match's length, so this is the most rounds that anyone won.
+    /// How the match ended, unless its file is of format 1, which does not say.
+    pub fn result(&self) -> Option<&MatchResult> {
+        self.result.as_ref()
+    }
+
+    /// The number of rounds that wins the match. If the [`result`](Self::result) is unknown, this
+    /// is only a lower bound: the most rounds that anyone won.
     pub fn first_to(&self) -> u8 {
-        let wins = self.replay.wins_before(self.rounds.len());
-        wins.into_iter().max().unwrap_or(0).clamp(1, MOST_WINS)
+        let most_wins = || self.replay.wins_before(self.rounds.len()).into_iter().max();
+        self.result().map_or_else(|| most_wins().unwrap_or(0).clamp(1, MOST_WINS), |it| it.first_to)
     }
 
     pub fn duration(&self) -> u32 {
@@ -92,8 +100,16 @@ impl<Game: Contender> Playback<Game> {
         let Round { start, length, boards } = &self.rounds[self.round];
         let (clock, winner) = (self.now_ms - start, self.replay.rounds[self.round].winner);
         let decided = clock >= *length;
+        let last = decided && self.round + 1 == self.rounds.len();
         let is_out = |(seat, board): (usize, &Tape<Game>)| {
-            clock >= board.replay().duration_ms && winner != Some(seat)
+            let Some(result) = self.result() else {
+                return clock >= board.replay().duration_ms && winner != Some(seat);
+            };
+            let departure = result.departures.iter().find(|it| it.seat == seat);
+            let left_at = departure.and_then(|it| it.time_in(self.round()));
+            board.game().is_finished()
+                || left_at.is_some_and(|at| clock >= at.min(*length))
+                || (last && departure.is_some())
         };
         Score {
             wins: self.replay.wins_before(self.round + usize::from(decided)),
@@ -101,9 +117,8 @@ impl<Game: Contender> Playback<Game> {
             overtime: false,
             decided,
             winner: winner.filter(|_| decided),
-            last: decided && self.round + 1 == self.rounds.len(),
-            // It depends on who left, which a replay does not say.
-            leader: None,
+            last,
+            leader: self.result().and_then(|result| result.winner).filter(|_| last),
         }
     }
 

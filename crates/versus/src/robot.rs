@@ -49,7 +49,7 @@ impl Robot {
     /// Takes in the arena's news, which is quick.
     pub fn listen(&mut self, arena: &Arena, now: Millis) {
         if let Some(bulletin) = arena.bulletin(&mut self.cursor, now) {
-            self.player.hear(bulletin, now);
+            self.player.hear(bulletin, arena.is_fast_forwarding(), now);
         }
     }
 
@@ -67,7 +67,7 @@ impl Robot {
 }
 
 trait Player: Send {
-    fn hear(&mut self, bulletin: Bulletin, now: Millis);
+    fn hear(&mut self, bulletin: Bulletin, is_fast_forward: bool, now: Millis);
     fn play(&mut self, now: Millis) -> Option<Play>;
 }
 
@@ -78,19 +78,25 @@ struct Hands<Game: Piloted> {
     pilot: Game::Pilot,
     /// On the round's clock.
     next_move: u32,
+    is_fast_forward: bool,
 }
 
 impl<Game: Piloted> Hands<Game> {
     fn new(skill: Skill, seed: u64) -> Hands<Game> {
         let (client, mut rng) = (Client::new(0, Handling::default()), Rng::new(seed));
-        Hands { client, skill, pilot: Game::pilot(skill, rng.fork()), rng, next_move: 0 }
+        let pilot = Game::pilot(skill, rng.fork());
+        Hands { client, skill, pilot, rng, next_move: 0, is_fast_forward: false }
     }
 }
 
 impl<Game: Piloted> Player for Hands<Game> {
-    fn hear(&mut self, bulletin: Bulletin, now: Millis) {
+    fn hear(&mut self, bulletin: Bulletin, is_fast_forward: bool, now: Millis) {
+        if bulletin.handback.is_some() || self.is_fast_forward != is_fast_forward {
+            let skill = if is_fast_forward { self.skill.for_fast_forward() } else { self.skill };
+            self.pilot = Game::pilot(skill, self.rng.fork());
+            self.is_fast_forward = is_fast_forward;
+        }
         if let Some(handback) = &bulletin.handback {
-            self.pilot = Game::pilot(self.skill, self.rng.fork());
             self.next_move = handback.stretch.until;
         }
         self.client.hear(bulletin, now);

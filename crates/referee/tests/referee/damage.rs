@@ -1,4 +1,3 @@
-use crc::{CRC_32_ISO_HDLC, Crc};
 use plummet_bench::players::block_fall;
 use plummet_blocks::{Game, Input, Key, Mode};
 use plummet_referee::Entry;
@@ -8,15 +7,10 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::replays;
+use crate::{replays, sample, sealed};
 
 fn verify(bytes: &[u8]) -> Result<(), ReplayError> {
     Entry::read(bytes)?.play().map(drop)
-}
-
-/// As someone would who had read the format's description.
-fn sealed(content: &[u8]) -> Vec<u8> {
-    [content, &Crc::<u32>::new(&CRC_32_ISO_HDLC).checksum(content).to_le_bytes()].concat()
 }
 
 fn dig() -> Replay<Game> {
@@ -96,7 +90,9 @@ proptest! {
     #[test]
     fn arbitrary_bytes_are_refused(bytes in vec(any::<u8>(), 0..200), game in 0..2_u8) {
         prop_assert!(verify(&bytes).is_err());
-        survives(&sealed(&[b"PLMR", &[1, game, 1][..], &bytes].concat()));
+        for format in [1, 2] {
+            survives(&sealed(&[b"PLMR", &[format, game, 1][..], &bytes].concat()));
+        }
     }
 
     #[test]
@@ -115,11 +111,10 @@ proptest! {
 
     #[test]
     fn a_resealed_match_with_bytes_changed_never_panics(
-        name in select(&["blocks", "sand", "duel"]),
+        name in select(&["matches/blocks", "matches/sand", "matches/duel", "format-2/match"]),
         changes in vec((any::<Index>(), any::<u8>(), any::<bool>()), 1..4),
     ) {
-        let path = format!("{}/tests/matches/{name}.plummet", env!("CARGO_MANIFEST_DIR"));
-        let mut content = std::fs::read(path).expect("a pinned match");
+        let mut content = sample(&format!("{name}.plummet"));
         content.truncate(content.len() - 4);
         for (at, byte, is_in_head) in changes {
             let at = at.index(if is_in_head { 60 } else { content.len() });

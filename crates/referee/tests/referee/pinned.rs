@@ -3,10 +3,11 @@
 
 use std::collections::BTreeSet;
 
-use plummet_referee::{Entry, MatchReport};
+use plummet_referee::{Entry, MatchReport, Report, VerifiedMatch};
+use plummet_versus::MatchFile;
 use serde_json::{Value, json};
 
-use crate::replays;
+use crate::{replays, sample};
 
 #[test]
 fn every_modes_replay_still_gives_its_result() {
@@ -45,9 +46,35 @@ fn a_sprint_takes_about_two_kilobytes() {
 #[test]
 fn a_match_of_each_game_and_a_duel_still_give_their_results() {
     for name in ["blocks", "sand", "duel"] {
-        let path = format!("{}/tests/matches/{name}", env!("CARGO_MANIFEST_DIR"));
-        let read = |ending| std::fs::read(format!("{path}.{ending}")).unwrap();
-        let pinned: Value = serde_json::from_slice(&read("json")).unwrap();
-        assert_eq!(json!(MatchReport::of(&read("plummet")).unwrap()), pinned, "{name}");
+        let bytes = sample(&format!("matches/{name}.plummet"));
+        let pinned: Value =
+            serde_json::from_slice(&sample(&format!("matches/{name}.json"))).unwrap();
+        assert_eq!(json!(MatchReport::of(&bytes).unwrap()), pinned, "{name}");
+        assert_eq!(VerifiedMatch::of(&bytes).unwrap().result, None, "format 1 does not say");
+        assert!(MatchFile::from_bytes(&bytes).unwrap().to_bytes() == Ok(bytes), "{name}");
     }
+}
+
+#[test]
+fn a_game_gives_the_same_result_in_format_2() {
+    for name in ["blocks-dig", "sand-colour"] {
+        let [old, new] = ["replays", "format-2"].map(|it| sample(&format!("{it}/{name}.plummet")));
+        assert_eq!((old[4], new[4]), (1, 2));
+        assert_eq!(Report::of(&new).unwrap(), Report::of(&old).unwrap());
+    }
+}
+
+#[test]
+fn a_match_of_format_2_still_gives_its_ending() {
+    let bytes = sample("format-2/match.plummet");
+    let pinned = json!({
+        "first_to": 3, "ending": "forfeit", "winner": 2, "wins": [2, 0, 0], "bots": [2],
+        "departures": [
+            { "seat": 1, "how": "abandoned", "round": 2, "at_ms": 1_000 },
+            { "seat": 0, "how": "forfeit", "round": 2, "at_ms": null },
+        ],
+        "duration_ms": 8_000,
+    });
+    assert_eq!(json!(VerifiedMatch::of(&bytes).unwrap())["result"], pinned);
+    assert!(MatchFile::from_bytes(&bytes).unwrap().to_bytes() == Ok(bytes));
 }

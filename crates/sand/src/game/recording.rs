@@ -1,10 +1,10 @@
 //! How a game is written in a replay. Every number here is part of the file format.
 
 use plummet_blocks::recording::{RECEIVE, RELEASE_ALL, RETUNE};
-use plummet_replay::{Measure, Recordable, SoloGame};
+use plummet_replay::{Measure, Recordable, Ruleset, SoloGame};
 
 use super::Game;
-use crate::{Handling, Input, Key, Settings};
+use crate::{Field, Handling, Input, Key, Settings};
 
 const AIM: u32 = 18;
 const STOP_AIMING: u32 = 19;
@@ -16,6 +16,10 @@ impl Recordable for Game {
 
     fn start(seed: u64, settings: &Settings) -> Game {
         Game::new(seed, *settings)
+    }
+
+    fn start_under(rules: &Ruleset, seed: u64, settings: &Settings) -> Game {
+        Game::under(rules, seed, *settings, Field::default())
     }
 
     fn allows(_: &Settings) -> bool {

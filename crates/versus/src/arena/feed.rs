@@ -11,6 +11,8 @@ pub struct Cursor {
     seat: Option<usize>,
     is_blind: bool,
     round: u32,
+    /// When that round began. A change means that its clock has skipped ahead.
+    began: Millis,
     /// By seat.
     untils: Vec<u32>,
     epoch: Option<u32>,
@@ -74,6 +76,7 @@ impl Arena {
             bulletin.score.clone_from(&score);
             cursor.score = score;
         }
-        (bulletin != nothing).then_some(bulletin)
+        let has_skipped = std::mem::replace(&mut cursor.began, round.began) != round.began;
+        (has_skipped || bulletin != nothing).then_some(bulletin)
     }
 }

@@ -7,7 +7,8 @@ use plummet_room::Millis;
 
 pub(super) use self::saved::SavedRound;
 use super::track::{Track, new_track};
-use crate::{Attack, Cause, RoundReplay, Stretch};
+use crate::result::{Scoreboard, round_outcome};
+use crate::{Attack, BoardProgress, Cause, RoundReplay, Stretch};
 
 /// How far a board may be behind the clock, and ahead of it.
 const MOST_LAG_MS: u32 = 2_000;
@@ -16,13 +17,19 @@ const MOST_LEAD_MS: u32 = 250;
 const OVERTIME_FROM_MS: u32 = 5 * 60_000;
 const VOLLEY_GAP_MS: u32 = 4_000;
 const VOLLEYS_A_SIZE: u8 = 3;
+/// In fast-forward, each tick puts the clock this far ahead of the slowest board. That limits the
+/// bots' work for each tick, and is less than `MOST_LAG_MS` so that it makes no board late.
+const FAST_FORWARD_STEP_MS: u32 = 1_500;
+/// Short enough that every step of fast-forward has a volley.
+const FAST_FORWARD_VOLLEY_GAP_MS: u32 = 1_000;
 
 pub(super) struct Round {
     pub seed: u64,
     pub lanes: Vec<Lane>,
     pub attacks: Vec<Attack>,
     pub decision: Option<Decision>,
-    began: Millis,
+    /// When the round's clock was 0. Fast-forward moves it earlier.
+    pub began: Millis,
     next_volley: u32,
     volleys: u8,
 }
@@ -50,12 +57,12 @@ impl Lane {
 }
 
 impl Round {
-    pub fn new(game: SoloGame, seed: u64, has_left: &[bool], now: Millis) -> Round {
-        let lanes = has_left.iter().enumerate().map(|(seat, &is_withdrawn)| Lane {
+    pub fn new(game: SoloGame, seed: u64, scoreboard: &Scoreboard, now: Millis) -> Round {
+        let lanes = (0..scoreboard.seats).map(|seat| Lane {
             track: new_track(game, seed),
             epoch: 0,
             cause: None,
-            is_withdrawn,
+            is_withdrawn: scoreboard.has_left(seat),
             last_target: seat,
         });
         Round {
@@ -73,6 +80,16 @@ impl Round {
         (now - self.began).clamp(0, plummet_replay::MAX_MILLIS.into()) as u32
     }
 
+    /// The clock, or the time on this seat's board if that is ahead of it.
+    pub fn time_of(&self, seat: usize, now: Millis) -> u32 {
+        self.clock(now).max(self.lanes[seat].track.until())
+    }
+
+    /// The game time of the longest board.
+    pub fn duration_ms(&self) -> u32 {
+        self.lanes.iter().map(|lane| lane.track.until()).max().unwrap_or(0)
+    }
+
     pub fn is_out(&self, seat: usize) -> bool {
         self.lanes[seat].is_withdrawn || self.lanes[seat].track.ended_at().is_some()
     }
@@ -82,7 +99,7 @@ impl Round {
     }
 
     pub fn play(&mut self, seat: usize, epoch: u32, stretch: &Stretch, now: Millis) {
-        if self.decision.is_some() || self.is_out(seat) || epoch != self.lanes[seat].epoch {
+        if self.is_out(seat) || epoch != self.lanes[seat].epoch {
             return;
         }
         let clock = self.clock(now);
@@ -97,8 +114,12 @@ impl Round {
         self.decide(now);
     }
 
-    /// Says whether anything happened.
-    pub fn tick(&mut self, now: Millis) -> bool {
+    /// Returns whether anything happened.
+    pub fn tick(&mut self, now: Millis, is_fast_forward: bool) -> bool {
+        if is_fast_forward {
+            self.skip_ahead(now);
+            self.start_overtime(now);
+        }
         let (clock, mut late) = (self.clock(now), self.standing());
         late.retain(|&seat| self.lanes[seat].track.until() + MOST_LAG_MS < clock);
         late.iter().for_each(|&seat| self.take_over(seat, Cause::Late, clock));
@@ -106,24 +127,26 @@ impl Round {
         if is_volley {
             let rows = 1 + self.volleys / VOLLEYS_A_SIZE;
             self.standing().into_iter().for_each(|to| self.send(None, to, rows, clock));
-            (self.volleys, self.next_volley) =
-                (self.volleys.saturating_add(1), clock + VOLLEY_GAP_MS);
+            let gap = if is_fast_forward { FAST_FORWARD_VOLLEY_GAP_MS } else { VOLLEY_GAP_MS };
+            (self.volleys, self.next_volley) = (self.volleys.saturating_add(1), clock + gap);
         }
         self.decide(now);
-        is_volley || !late.is_empty()
+        is_fast_forward || is_volley || !late.is_empty()
     }
 
-    pub fn withdraw(&mut self, seats: &[usize], now: Millis) {
-        if self.decision.is_none() {
-            for &seat in seats {
-                self.lanes[seat].is_withdrawn = true;
-                self.lanes[seat].hand_back(Cause::Stopped);
-            }
-            self.decide(now);
+    /// If the match ends with these players' leaving, the round does too, with or without a winner.
+    pub fn withdraw(&mut self, seats: &[usize], ends_match: bool, now: Millis) {
+        for &seat in seats {
+            self.lanes[seat].is_withdrawn = true;
+            self.lanes[seat].hand_back(Cause::Stopped);
+        }
+        self.decide(now);
+        if ends_match && self.decision.is_none() {
+            self.end(None, now);
         }
     }
 
-    pub fn hurry(&mut self, now: Millis) {
+    pub fn start_overtime(&mut self, now: Millis) {
         if !self.is_in_overtime() {
             self.next_volley = self.next_volley.min(self.clock(now));
         }
@@ -136,6 +159,12 @@ impl Round {
 
     fn standing(&self) -> Vec<usize> {
         (0..self.lanes.len()).filter(|&seat| !self.is_out(seat)).collect()
+    }
+
+    fn skip_ahead(&mut self, now: Millis) {
+        let slowest = self.standing().into_iter().map(|seat| self.lanes[seat].track.until()).min();
+        let target = slowest.unwrap_or(0) + FAST_FORWARD_STEP_MS;
+        self.began -= Millis::from(target.saturating_sub(self.clock(now)));
     }
 
     fn take_over(&mut self, seat: usize, cause: Cause, clock: u32) {
@@ -160,20 +189,17 @@ impl Round {
         self.attacks.push(Attack { from, to, rows });
     }
 
-    /// Goes by game time and not by whose news came first, so a slow connection wins nothing.
     fn decide(&mut self, now: Millis) {
-        let ends: Vec<_> = (self.lanes.iter())
-            .map(|lane| lane.track.ended_at().filter(|_| !lane.is_withdrawn))
-            .collect();
-        let last_end = ends.iter().copied().max().flatten();
-        let winner = match self.standing()[..] {
-            [seat] if Some(self.lanes[seat].track.until()) >= last_end => Some(seat),
-            [] => {
-                let mut last = (0..ends.len()).filter(|&seat| ends[seat] == last_end);
-                last.next().filter(|_| last.next().is_none())
-            }
-            _ => return,
-        };
+        let staying = self.lanes.iter().enumerate().filter(|(_, lane)| !lane.is_withdrawn);
+        let boards = staying.map(|(seat, Lane { track, .. })| {
+            (seat, BoardProgress { duration_ms: track.until(), ended_at: track.ended_at() })
+        });
+        if let Some(winner) = round_outcome(boards) {
+            self.end(winner, now);
+        }
+    }
+
+    fn end(&mut self, winner: Option<usize>, now: Millis) {
         self.decision = Some(Decision { winner, at: now });
         self.lanes.iter_mut().for_each(|lane| lane.hand_back(Cause::Stopped));
     }

@@ -1,14 +1,17 @@
-//! A match in progress as bytes, so that one against the computer outlasts its page.
+//! A match in progress as bytes, so that one against the computer survives a reload.
 
-use plummet_replay::{Envelope, ReplayError, SoloGame};
+use plummet_replay::{Envelope, ReplayError, SoloGame, take, take_last};
 use plummet_room::Millis;
 use serde::{Deserialize, Serialize};
 
-use super::Arena;
 use super::round::{Round, SavedRound};
-use crate::RoundReplay;
+use super::track::duration_of;
+use super::{Arena, PastRound};
+use crate::room::Ending;
+use crate::{Departure, RoundReplay};
 
-const ENVELOPE: Envelope = Envelope { magic: "PLMS", format: 1 };
+/// Format 2 follows the [`Snapshot`] with the departures, if they are known.
+const ENVELOPE: Envelope = Envelope { magic: "PLMS", format: 2 };
 
 /// The order of the fields is part of the format.
 #[derive(Serialize, Deserialize)]
@@ -23,31 +26,57 @@ struct Snapshot {
 impl Arena {
     /// The match as it stands at `now`.
     pub fn snapshot(&self, now: Millis) -> Result<Vec<u8>, ReplayError> {
-        ENVELOPE.seal(&Snapshot {
+        let scoreboard = &self.scoreboard;
+        let snapshot = Snapshot {
             game: self.game,
-            first_to: self.first_to,
-            has_left: self.has_left.clone(),
-            past: self.past.iter().map(|(_, replay)| replay.clone()).collect::<Result<_, _>>()?,
+            first_to: scoreboard.first_to,
+            has_left: (0..scoreboard.seats).map(|seat| scoreboard.has_left(seat)).collect(),
+            past: self.past.iter().map(|round| round.replay.clone()).collect::<Result<_, _>>()?,
             round: self.round.as_ref().map(|round| round.save(now)).transpose()?,
-        })
+        };
+        ENVELOPE.seal(&(snapshot, self.knows_departures.then_some(&scoreboard.departures)))
     }
 
-    /// Carries on at `now` from a snapshot of a match of the same game and seats. Later rounds
-    /// are dealt from this arena's own seed.
+    /// Carries on at `now` from a snapshot of a match of the same game and seats. This arena keeps
+    /// its own bots, and deals later rounds from its own seed.
     pub fn restore(&mut self, snapshot: &[u8], now: Millis) -> Result<(), ReplayError> {
-        let misfit = || ReplayError::Malformed("its parts do not fit together");
-        let Snapshot { game, first_to, has_left, past, round } =
-            postcard::from_bytes(ENVELOPE.open(snapshot)?).map_err(|_| misfit())?;
-        let seats = self.has_left.len();
+        let (format, mut content) = ENVELOPE.open_any(snapshot)?;
+        let Snapshot { game, first_to, has_left, past, round } = take(&mut content)?;
+        let known: Option<Vec<Departure>> = if format == 1 { None } else { take_last(content)? };
+        let seats = self.scoreboard.seats;
         let fits = (game, has_left.len()) == (self.game, seats)
             && past.iter().all(|round| round.winner < Some(seats))
             && round.as_ref().is_none_or(|round| round.has_seats(seats));
         if !fits {
-            return Err(misfit());
+            return Err(ReplayError::Malformed("its parts do not fit together"));
         }
+        let mut winners: Vec<_> = past.iter().map(|round| round.winner).collect();
+        let past =
+            past.into_iter().map(|round| past_round(game, round)).collect::<Result<_, _>>()?;
         self.round = round.map(|round| Round::restore(game, round, now)).transpose()?;
-        self.past = past.into_iter().map(|round| (round.winner, Ok(round))).collect();
-        (self.first_to, self.has_left) = (first_to, has_left);
+        self.past = past;
+        winners.extend(self.round.as_ref().and_then(|round| round.decision).map(|it| it.winner));
+
+        self.knows_departures = known.is_some() || !has_left.contains(&true);
+        let assumed = |seat| Departure { seat, how: Ending::Forfeit, round: 0, at_ms: None };
+        let leavers = (0..seats).filter(|&seat| has_left[seat]);
+        self.scoreboard.departures = known.unwrap_or_else(|| leavers.map(assumed).collect());
+        (self.scoreboard.first_to, self.scoreboard.round_winners) = (first_to, winners);
+
+        // Clients play only the latest rules, so a round left unfinished under others starts again.
+        if let Some(round) = self.round.as_mut().filter(|round| round.decision.is_none())
+            && !round.lanes.iter().all(|lane| lane.track.has_latest_rules())
+        {
+            *round = Round::new(game, round.seed, &self.scoreboard, now);
+        }
         Ok(())
     }
+}
+
+fn past_round(game: SoloGame, round: RoundReplay) -> Result<PastRound, ReplayError> {
+    let mut duration_ms = 0;
+    for board in &round.boards {
+        duration_ms = duration_ms.max(duration_of(game, board)?);
+    }
+    Ok(PastRound { duration_ms, replay: Ok(round) })
 }

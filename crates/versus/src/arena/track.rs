@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use plummet_replay::{Replay, ReplayError, SoloGame, Tape, write_log};
+use plummet_replay::{Recording, ReplayError, Ruleset, SoloGame, Tape, write_log};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Contender, Stretch};
@@ -20,6 +20,8 @@ pub(super) trait Track: Send {
     fn until(&self) -> u32;
 
     fn ended_at(&self) -> Option<u32>;
+
+    fn has_latest_rules(&self) -> bool;
 
     /// Plays the part of a stretch that is new, unless any of that is not allowed.
     fn accept(&mut self, stretch: &Stretch) -> Result<(), Cause>;
@@ -64,6 +66,14 @@ pub(super) fn restore_track(
     })
 }
 
+/// The length of a board's replay file, which is read but not played.
+pub(super) fn duration_of(game: SoloGame, file: &[u8]) -> Result<u32, ReplayError> {
+    Ok(match game {
+        SoloGame::Blocks => Recording::<plummet_blocks::Game>::from_bytes(file)?.replay.duration_ms,
+        SoloGame::Sand => Recording::<plummet_sand::Game>::from_bytes(file)?.replay.duration_ms,
+    })
+}
+
 struct Board<Game: Contender> {
     tape: Tape<Game>,
     /// Kept, since every watcher asks for it.
@@ -81,7 +91,7 @@ impl<Game: Contender> Board<Game> {
     }
 
     fn restore(SavedTrack { replay, owed }: SavedTrack) -> Result<Board<Game>, ReplayError> {
-        let mut tape = Tape::<Game>::at_start(Replay::from_bytes(&replay)?);
+        let mut tape = Tape::<Game>::open(Recording::from_bytes(&replay)?);
         tape.seek(tape.replay().duration_ms);
         let numbers = write_log::<Game>(&tape.replay().inputs, 0).len();
         Ok(Board { checksum: tape.game().fingerprint(), tape, numbers, owed: owed.into() })
@@ -95,6 +105,10 @@ impl<Game: Contender> Track for Board<Game> {
 
     fn ended_at(&self) -> Option<u32> {
         self.tape.game().ended_at()
+    }
+
+    fn has_latest_rules(&self) -> bool {
+        self.tape.recording().rules == Ruleset::latest::<Game>()
     }
 
     fn accept(&mut self, stretch: &Stretch) -> Result<(), Cause> {
@@ -159,7 +173,7 @@ impl<Game: Contender> Track for Board<Game> {
     }
 
     fn replay(&self) -> Result<Vec<u8>, ReplayError> {
-        self.tape.replay().to_bytes()
+        self.tape.recording().to_bytes()
     }
 
     fn save(&self) -> Result<SavedTrack, ReplayError> {

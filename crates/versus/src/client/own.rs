@@ -1,5 +1,5 @@
 use plummet_blocks::{Handling, SoftDropGuard};
-use plummet_replay::{Replay, ReplayError, Tape};
+use plummet_replay::{ReplayError, Tape};
 
 use crate::{Contender, Handback, Stretch};
 
@@ -66,8 +66,8 @@ impl<Game: Contender> Own<Game> {
         }
         self.taken = inputs.iter().filter_map(|it| Game::rows_received(it.input)).count();
         self.retune = Some(handling);
-        let (setup, duration_ms) = (Game::match_setup(), stretch.until);
-        let mut tape = Tape::<Game>::at_start(Replay { seed, setup, inputs, duration_ms });
+        let (mut tape, duration_ms) = (Game::blank(seed), stretch.until);
+        tape.extend(&inputs, duration_ms);
         if duration_ms > 0 {
             tape.seek(duration_ms);
         }

@@ -39,6 +39,17 @@ const SKILLS: [Skill; 6] = [
 ];
 /// The widest search on a processor that many matches share.
 const BUDGET_WIDTH: usize = 60;
+/// The largest search in fast-forward, when a bot places many times more pieces a second.
+const FAST_FORWARD_EFFORT: Effort = Effort { width: 6, depth: 3 };
+
+impl Skill {
+    /// The same pace and mistakes, which are most of what sets levels apart, with a small search.
+    pub(super) fn for_fast_forward(mut self) -> Skill {
+        self.effort.width = self.effort.width.min(FAST_FORWARD_EFFORT.width);
+        self.effort.depth = self.effort.depth.min(FAST_FORWARD_EFFORT.depth);
+        self
+    }
+}
 
 impl Level {
     pub const BEST: Level = Level(SKILLS.len() as u8);

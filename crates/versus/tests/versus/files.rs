@@ -27,6 +27,7 @@ fn a_replay_shows_every_board_of_every_round_however_it_is_reached() {
     }
     let score = played.score();
     assert_eq!(played.round() as usize, replay.rounds.len());
+    assert_eq!((played.result(), score.leader), (None, None), "format 1 names no winner");
     assert!(score.last && score.wins[score.winner.unwrap()] == 2, "{score:?}");
     assert_eq!(score.out.iter().filter(|&&is_out| is_out).count(), 2);
 }
@@ -37,7 +38,7 @@ fn a_file_that_is_damaged_or_makes_no_sense_is_refused() {
     let bytes = whole.to_bytes().unwrap();
     assert_eq!(MatchReplay::from_bytes(&bytes).as_ref(), Ok(&whole));
     assert_eq!(MatchReplay::from_bytes(&bytes[..bytes.len() - 1]), Err(ReplayError::Damaged));
-    assert_eq!(MatchReplay::from_bytes(b"PLMV\x02"), Err(ReplayError::Newer));
+    assert_eq!(MatchReplay::from_bytes(b"PLMV\x03"), Err(ReplayError::Newer));
     assert!(Playback::<plummet_sand::Game>::open(&bytes).is_err());
 
     let changes: [fn(&mut MatchReplay); 4] = [

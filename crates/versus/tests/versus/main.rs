@@ -1,6 +1,7 @@
 //! Whole matches, with no clock or socket but those that the tests make up.
 
 mod balance;
+mod fast_forward;
 mod files;
 mod network;
 mod refereeing;

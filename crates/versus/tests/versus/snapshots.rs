@@ -1,12 +1,15 @@
 //! A match that is saved and opened again goes on from where it was.
 
 use plummet_replay::{ReplayError, SoloGame};
-use plummet_versus::{Arena, Bulletin, Cursor, Robot};
+use plummet_versus::room::Ending;
+use plummet_versus::{Arena, Bulletin, Cursor, Departure, Robot};
 
 use crate::level;
 
 /// Format 1: three seats of Block Fall, first to 2, in the second round.
 const SAMPLE: &[u8] = include_bytes!("snapshot-1.bin");
+/// Format 2: the same, after seat 2 has dropped.
+const SAMPLE_2: &[u8] = include_bytes!("snapshot-2.bin");
 
 fn robots(game: SoloGame, seats: usize) -> Vec<Robot> {
     let skill = |seat| level(if seat == 0 { 5 } else { 1 }).on_a_budget();
@@ -67,6 +70,25 @@ fn the_first_format_opens() {
     assert!(in_second_round_under_attack(&news));
     assert_eq!(news.score.expect("a score").wins, [1, 0, 0]);
     assert!(!arena.is_over());
+
+    play(&mut arena, &mut robots(SoloGame::Blocks, 3), &mut 0, is_over);
+    let result = arena.file().expect("a file").result.expect("a result");
+    assert_eq!((result.first_to, result.ending), (2, Ending::PlayedOut));
+}
+
+#[test]
+fn the_second_format_opens_and_says_who_left() {
+    let mut arena = Arena::new(SoloGame::Blocks, 3, 1, 0);
+    arena.restore(SAMPLE_2, 0).expect("it opens");
+    assert!(arena.snapshot(0).expect("a snapshot") == SAMPLE_2);
+    arena.leave(&[(0, Ending::Forfeit)], 0);
+    let result = arena.result().expect("a result");
+    assert_eq!((result.winner, result.wins), (Some(1), vec![1, 1, 0]));
+    let dropped = result.departures[0];
+    assert!(matches!(
+        dropped,
+        Departure { seat: 2, how: Ending::Abandoned, round: 2, at_ms: Some(_) }
+    ));
 }
 
 #[test]

@@ -37,7 +37,7 @@ impl BlocksGame {
         let settings: Settings = from_js(settings)?;
         let stack = fumen.map_or(Ok(Stack::default()), |link| diagram::start_of(&link));
         let field = stack.map_err(JsError::from)?.to_string();
-        Ok(Tape::blank(seed, Setup { settings, field }).into())
+        Ok(Tape::new(seed, Setup { settings, field }).into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Exclude<Mode, 'versus' | 'duel'>")]

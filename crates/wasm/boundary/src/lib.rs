@@ -22,7 +22,7 @@ macro_rules! tape_methods {
             /// A replay, at its start. Throws, saying why, if it cannot be read.
             pub fn open(bytes: &[u8]) -> Result<$class, JsError> {
                 let class: $class =
-                    Tape::at_start(plummet_replay::Replay::from_bytes(bytes)?).into();
+                    Tape::open(plummet_replay::Recording::from_bytes(bytes)?).into();
                 match class.tape.game().meter() {
                     Some(_) => Err(JsError::new("this is one board of a match, and not a game")),
                     None => Ok(class),
@@ -31,7 +31,7 @@ macro_rules! tape_methods {
 
             /// The game so far as a replay file. Throws if it is past the limits of one.
             pub fn record(&self) -> Result<Vec<u8>, JsError> {
-                Ok(self.tape.replay().to_bytes()?)
+                Ok(self.tape.recording().to_bytes()?)
             }
 
             #[wasm_bindgen(js_name = advanceTo)]

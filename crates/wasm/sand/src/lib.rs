@@ -38,7 +38,7 @@ impl SandGame {
         seed: u64,
         #[wasm_bindgen(unchecked_param_type = "Partial<Settings>")] settings: JsValue,
     ) -> Result<SandGame, JsValue> {
-        Ok(Tape::blank(seed, from_js(settings)?).into())
+        Ok(Tape::new(seed, from_js(settings)?).into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Exclude<Mode, 'versus'>")]

@@ -128,6 +128,13 @@ macro_rules! replay_methods {
                 self.source.names().to_vec()
             }
 
+            /// How the match ended, or null if its file does not say.
+            #[wasm_bindgen(js_name = matchResult, unchecked_return_type = "MatchResult | null")]
+            pub fn match_result(&self) -> Result<JsValue, JsValue> {
+                to_js(&self.source.result())
+            }
+
+            /// Only a lower bound if the result is null.
             #[wasm_bindgen(js_name = firstTo)]
             pub fn first_to(&self) -> u8 {
                 self.source.first_to()

@@ -1,6 +1,6 @@
 use plummet_blocks as blocks;
 use plummet_blocks_bot::{Autopilot, Effort};
-use plummet_replay::{Replay, Rng, SoloGame};
+use plummet_replay::{Recording, Rng, SoloGame};
 use plummet_sand as sand;
 use plummet_versus::{Arena, Cursor, Level, Play, Robot, exhibition};
 use plummet_wasm_boundary::{from_js, to_js};
@@ -46,7 +46,7 @@ impl Computer {
             let skill = if levels.len() > 1 { level.on_a_budget() } else { level.skill() };
             robots.push(Robot::new(game, seat, skill, rng.next_u64()));
         }
-        let arena = Arena::new(game, levels.len() + 1, first_to, seed);
+        let arena = Arena::new(game, levels.len() + 1, first_to, seed).with_bots(1..=levels.len());
         self.table = Some(Table { arena, robots, cursor: Cursor::playing(0) });
         Ok(())
     }
@@ -63,9 +63,6 @@ impl Computer {
         arena.begin(now);
         from_js::<Option<Play>>(play)?.inspect(|play| arena.play(0, play, now));
         robots.iter_mut().for_each(|robot| robot.take_turn(arena, now));
-        if arena.score().out[0] {
-            arena.hurry(now);
-        }
         arena.tick(now);
         to_js(&arena.bulletin(cursor, now))
     }
@@ -86,14 +83,13 @@ impl Computer {
 
     #[wasm_bindgen(js_name = matchReplay)]
     pub fn match_replay(&mut self, names: Vec<String>) -> Result<Vec<u8>, JsError> {
-        let replay = plummet_versus::MatchReplay { names, ..self.table()?.arena.replay()? };
-        Ok(replay.to_bytes()?)
+        Ok(self.table()?.arena.file()?.with_names(names).to_bytes()?)
     }
 
     /// Where the bot would put the next piece, which may be the held one, at the end of a replay.
     #[wasm_bindgen(js_name = blocksHint, unchecked_return_type = "blocks.Shape | null")]
     pub fn blocks_hint(&self, replay: &[u8]) -> Result<JsValue, JsValue> {
-        let game = Replay::<blocks::Game>::from_bytes(replay).and_then(|it| it.play_through());
+        let game = Recording::<blocks::Game>::from_bytes(replay).and_then(|it| it.play_through());
         let plan = Autopilot::new(HINT_EFFORT).plan(&game.map_err(JsError::from)?);
         to_js(&plan.map(|(it, _)| blocks::Shape { piece: it.pose.piece, cells: it.pose.cells() }))
     }

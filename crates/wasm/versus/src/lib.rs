@@ -11,4 +11,4 @@ const TYPES: &str = r#"
 import type * as blocks from "../types/blocks";
 import type { SoloGame } from "../types/replay";
 import type * as sand from "../types/sand";
-import type { Bulletin, Play, Score } from "../types/versus";"#;
+import type { Bulletin, MatchResult, Play, Score } from "../types/versus";"#;
