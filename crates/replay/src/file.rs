@@ -3,11 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    Envelope, Recordable, Ruleset, SoloGame, Time, Timed, read_log, take, take_last, write_log,
+    Envelope, MAX_BYTES, MAX_MILLIS, Recordable, ReplayError, Ruleset, SoloGame, Time, Timed,
+    read_log, take, take_last, write_log,
 };
-
-pub const MAX_BYTES: usize = 1_000_000;
-pub const MAX_MILLIS: u32 = 3 * 60 * 60 * 1000;
 
 const ENVELOPE: Envelope = Envelope { magic: "PLMR", format: 2 };
 
@@ -27,24 +25,6 @@ pub struct Replay<Game: Recordable> {
     pub inputs: Vec<Timed<Game::Input>>,
     /// The game time at which the recording stops, which is no sooner than the last input.
     pub duration_ms: u32,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum ReplayError {
-    #[error("this is not a Plummet replay")]
-    NotAReplay,
-    #[error("this replay is from a newer version of Plummet")]
-    Newer,
-    #[error("this replay is cut short or has been changed: its check value is wrong")]
-    Damaged,
-    #[error("this replay is malformed: {0}")]
-    Malformed(&'static str),
-    #[error("this is a replay of {}", .0.title())]
-    OtherGame(SoloGame),
-    #[error("a replay can have {MAX_BYTES} bytes")]
-    TooLarge,
-    #[error("a replay can last three hours")]
-    TooLong,
 }
 
 #[derive(Serialize, Deserialize)]

@@ -9,6 +9,7 @@
 
 mod checksum;
 mod envelope;
+mod error;
 mod file;
 mod log;
 mod measure;
@@ -17,18 +18,21 @@ mod recordable;
 mod rng;
 mod ruleset;
 mod simulation;
+mod solo_game;
 mod tape;
 mod time;
 
 pub use checksum::checksum;
 pub use envelope::{Envelope, take, take_last};
-pub use file::{MAX_BYTES, MAX_MILLIS, Recording, Replay, ReplayError, game_of};
+pub use error::{MAX_BYTES, MAX_MILLIS, ReplayError};
+pub use file::{Recording, Replay, game_of};
 pub use log::{read_log, write_log};
 pub use measure::Measure;
 pub use outbox::Outbox;
-pub use recordable::{Recordable, SoloGame};
+pub use recordable::Recordable;
 pub use rng::Rng;
 pub use ruleset::Ruleset;
 pub use simulation::{Simulation, Timed};
+pub use solo_game::SoloGame;
 pub use tape::Tape;
 pub use time::Time;

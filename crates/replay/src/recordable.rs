@@ -1,36 +1,7 @@
+use serde::Serialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
-use crate::{Measure, Ruleset, Simulation};
-
-/// The games that have replays. A file names one by its place here.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "replay.ts"))]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
-#[serde(rename_all = "snake_case")]
-pub enum SoloGame {
-    Blocks,
-    Sand,
-}
-
-impl SoloGame {
-    pub const ALL: [SoloGame; 2] = [SoloGame::Blocks, SoloGame::Sand];
-
-    /// As in JSON and addresses.
-    pub const fn id(self) -> &'static str {
-        match self {
-            SoloGame::Blocks => "blocks",
-            SoloGame::Sand => "sand",
-        }
-    }
-
-    pub const fn title(self) -> &'static str {
-        match self {
-            SoloGame::Blocks => "Block Fall",
-            SoloGame::Sand => "Sandtris",
-        }
-    }
-}
+use crate::{Measure, ReplayError, Ruleset, Simulation, SoloGame};
 
 /// A game that can be kept as a replay.
 pub trait Recordable: Simulation + Clone {
@@ -78,4 +49,25 @@ pub trait Recordable: Simulation + Clone {
 
     /// Its points so far, or its time once it is finished, in a mode that has either.
     fn result(&self) -> Option<Measure>;
+}
+
+impl Ruleset {
+    /// The rules for a new game.
+    pub const fn latest<Game: Recordable>() -> Ruleset {
+        Ruleset::new(Game::RULES)
+    }
+
+    /// Refuses a version or option that this release does not know, since ignoring it would play
+    /// a different game.
+    pub(crate) fn check<Game: Recordable>(&self) -> Result<(), ReplayError> {
+        if self.version() > Game::RULES || self.options.iter().any(|it| it.0 >= Game::OPTIONS) {
+            Err(ReplayError::Newer)
+        } else if self.version() == 0 {
+            Err(ReplayError::Malformed("it names no rules"))
+        } else if !self.options.is_sorted_by(|a, b| a.0 < b.0) {
+            Err(ReplayError::Malformed("its options are repeated or out of order"))
+        } else {
+            Ok(())
+        }
+    }
 }

@@ -2,11 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{Recordable, ReplayError};
-
 /// A version of one game's rules, and the options that are chosen under it.
 ///
-/// The fields of a [`Recordable::Setup`] are stored by position, and so are fixed for good. Any
+/// The fields of a [`crate::Recordable::Setup`] are stored by position, and so are fixed for good. Any
 /// later setting is an option: a number that names it, and a list of numbers for its value. A game
 /// must play as it always did when an option is absent.
 ///
@@ -20,7 +18,7 @@ use crate::{Recordable, ReplayError};
 pub struct Ruleset {
     version: u32,
     /// In ascending order of number.
-    options: Vec<(u32, Vec<u32>)>,
+    pub(crate) options: Vec<(u32, Vec<u32>)>,
 }
 
 impl Ruleset {
@@ -29,11 +27,6 @@ impl Ruleset {
 
     pub const fn new(version: u32) -> Ruleset {
         Ruleset { version, options: Vec::new() }
-    }
-
-    /// The rules for a new game.
-    pub const fn latest<Game: Recordable>() -> Ruleset {
-        Ruleset::new(Game::RULES)
     }
 
     pub fn with_option(mut self, number: u32, value: &[u32]) -> Ruleset {
@@ -53,19 +46,5 @@ impl Ruleset {
 
     pub(crate) fn has_options(&self) -> bool {
         !self.options.is_empty()
-    }
-
-    /// Refuses a version or option that this release does not know, since ignoring it would play
-    /// a different game.
-    pub(crate) fn check<Game: Recordable>(&self) -> Result<(), ReplayError> {
-        if self.version > Game::RULES || self.options.iter().any(|it| it.0 >= Game::OPTIONS) {
-            Err(ReplayError::Newer)
-        } else if self.version == 0 {
-            Err(ReplayError::Malformed("it names no rules"))
-        } else if !self.options.is_sorted_by(|a, b| a.0 < b.0) {
-            Err(ReplayError::Malformed("its options are repeated or out of order"))
-        } else {
-            Ok(())
-        }
     }
 }

@@ -10,8 +10,8 @@ use plummet_room::Millis;
 
 pub use self::feed::Cursor;
 use self::round::Round;
+use crate::ending::Ending;
 use crate::result::Scoreboard;
-use crate::room::Ending;
 use crate::{Departure, MatchFile, MatchReplay, MatchResult, Play, RoundReplay, Score};
 
 /// The time from one round's decision to the next one's countdown.

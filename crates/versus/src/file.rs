@@ -52,7 +52,8 @@ impl MatchFile {
         let seats = names.len();
         let is_whole =
             |round: &RoundReplay| round.boards.len() == seats && round.winner < Some(seats);
-        if !(2..=crate::room::most_seats(*game)).contains(&seats) || !rounds.iter().all(is_whole) {
+        if !(2..=crate::limits::most_seats(*game)).contains(&seats) || !rounds.iter().all(is_whole)
+        {
             return Err(ReplayError::Malformed("its boards do not match its players"));
         }
         if !(1..=MAX_ROUNDS).contains(&rounds.len()) {

@@ -22,7 +22,9 @@
 mod arena;
 mod client;
 mod contender;
+mod ending;
 mod file;
+mod limits;
 mod playback;
 mod result;
 mod robot;

@@ -1,6 +1,6 @@
 use plummet_replay::{Recording, ReplayError, Tape};
 
-use crate::room::MOST_WINS;
+use crate::limits::MOST_WINS;
 use crate::{Contender, MatchFile, MatchReplay, MatchResult, Score};
 
 /// How long a round's end stays in view.

@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::room::Ending;
+use crate::ending::Ending;
 
 /// Players who press no keys lose at the same moment, and could otherwise tie for ever.
 const MAX_TIES: usize = 3;

@@ -8,21 +8,13 @@ use plummet_replay::SoloGame;
 use plummet_room::{Millis, Player, Rematch, Status, UNSTARTED_LIFE, UNUSED_KEPT};
 
 pub use self::decide::{Action, Circumstances, Command, Refusal};
-pub use self::event::{Ending, Event, Seat, Terms};
+pub use self::event::{Event, Seat, Terms};
 use crate::Level;
+pub use crate::ending::Ending;
+pub use crate::limits::{MOST_SEATS, MOST_WINS, most_seats};
 
-pub const MOST_SEATS: usize = 8;
-pub const MOST_WINS: u8 = 5;
 /// How long a player who drops has to return.
 pub const RETURN_WITHIN: Millis = 15_000;
-
-/// The most boards that a match of this game can have.
-pub const fn most_seats(game: SoloGame) -> usize {
-    match game {
-        SoloGame::Blocks => MOST_SEATS,
-        SoloGame::Sand => 2,
-    }
-}
 
 /// The rounds that win a rated match. One of Sandtris is about twice as long.
 pub const fn rated_first_to(game: SoloGame) -> u8 {

@@ -17,8 +17,6 @@ const ROOTS: [&str; 3] = ["src/lib.rs", "src/main.rs", "build/main.rs"];
 const EXCEPTIONS: &[&str] = &[
     SERVER,                        // EXCEPTION: not yet in its layers.
     "crates/bundle/build/main.rs", // EXCEPTION: `Folders` is defined in the root.
-    "crates/replay/src/lib.rs",    // EXCEPTION
-    "crates/versus/src/lib.rs",    // EXCEPTION
 ];
 
 #[test]

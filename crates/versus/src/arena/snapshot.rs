@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::round::{Round, SavedRound};
 use super::track::duration_of;
 use super::{Arena, PastRound};
-use crate::room::Ending;
+use crate::ending::Ending;
 use crate::{Departure, RoundReplay};
 
 /// Format 2 follows the [`Snapshot`] with the departures, if they are known.

@@ -3,8 +3,8 @@
 use plummet_replay::ReplayError;
 
 use super::MatchFile;
+use crate::ending::Ending;
 use crate::result::{Scoreboard, round_outcome};
-use crate::room::Ending;
 use crate::{BoardProgress, Departure};
 
 fn require(holds: bool, otherwise: &'static str) -> Result<(), ReplayError> {

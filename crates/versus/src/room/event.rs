@@ -6,6 +6,7 @@ use plummet_room::Player;
 use serde::{Deserialize, Serialize};
 
 use crate::Level;
+use crate::ending::Ending;
 
 /// What is settled before a match begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -60,30 +61,6 @@ pub struct Seat {
 impl Seat {
     pub(super) fn new(player: Player, level: Option<Level>, rating: Option<i32>) -> Seat {
         Seat { player, level, rating, rating_change: None, wins: 0, left: None }
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts", rename = "VersusEnding"))]
-#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = VersusEnding))]
-#[serde(rename_all = "snake_case")]
-pub enum Ending {
-    /// The rounds were played to the end.
-    PlayedOut,
-    Forfeit,
-    /// A player dropped, and did not return in time.
-    Abandoned,
-    /// Called off before the first round. There is no result.
-    Aborted,
-    /// Nobody came back to the room. There is no result.
-    Expired,
-    /// The server stopped during play, or every player dropped at once. There is no result.
-    Void,
-}
-
-impl Ending {
-    pub fn has_result(self) -> bool {
-        matches!(self, Ending::PlayedOut | Ending::Forfeit | Ending::Abandoned)
     }
 }
 

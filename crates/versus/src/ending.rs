@@ -1,0 +1,27 @@
+//! How a match ends. This is stored and sent as JSON, so nothing here is ever renamed or removed.
+
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts", rename = "VersusEnding"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema), schema(as = VersusEnding))]
+#[serde(rename_all = "snake_case")]
+pub enum Ending {
+    /// The rounds were played to the end.
+    PlayedOut,
+    Forfeit,
+    /// A player dropped, and did not return in time.
+    Abandoned,
+    /// Called off before the first round. There is no result.
+    Aborted,
+    /// Nobody came back to the room. There is no result.
+    Expired,
+    /// The server stopped during play, or every player dropped at once. There is no result.
+    Void,
+}
+
+impl Ending {
+    pub fn has_result(self) -> bool {
+        matches!(self, Ending::PlayedOut | Ending::Forfeit | Ending::Abandoned)
+    }
+}
