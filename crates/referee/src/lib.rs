@@ -5,7 +5,7 @@ mod matches;
 use plummet_blocks as blocks;
 use plummet_replay::{Measure, Recordable, Recording, Replay, ReplayError, SoloGame, game_of};
 use plummet_sand as sand;
-use plummet_versus::{BoardProgress, Contender};
+use plummet_versus::{BoardProgress, VersusGame};
 use serde::Serialize;
 use serde_json::{Value, json};
 
@@ -129,7 +129,7 @@ fn label<Game: Recordable>(recording: &Recording<Game>, mode: impl Serialize) ->
     }
 }
 
-fn play<Game: Contender>(
+fn play<Game: VersusGame>(
     recording: &Recording<Game>,
     ending_and_tally: fn(&Game) -> (Value, Value),
 ) -> Result<(Outcome, BoardProgress), ReplayError> {

@@ -37,14 +37,15 @@ pub trait Recordable: Simulation + Clone {
 
     fn decode(code: u32, operands: &mut dyn Iterator<Item = u32>) -> Option<Self::Input>;
 
-    /// Whether an input would add nothing but length to the log.
+    /// Whether an input would change nothing, and so need not be recorded.
     fn ignores(&self, _input: Self::Input) -> bool {
         false
     }
 
-    /// Whether it is over, beyond any undoing.
+    /// Whether the game is over, and no undo can resume it.
     fn is_finished(&self) -> bool;
 
+    /// How many pieces have been placed.
     fn pieces(&self) -> u32;
 
     /// Its points so far, or its time once it is finished, in a mode that has either.

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 /// A version of one game's rules, and the options that are chosen under it.
 ///
-/// The fields of a [`crate::Recordable::Setup`] are stored by position, and so are fixed for good. Any
+/// The fields of a game's setup are stored by position, and so are fixed for good. Any
 /// later setting is an option: a number that names it, and a list of numbers for its value. A game
 /// must play as it always did when an option is absent.
 ///

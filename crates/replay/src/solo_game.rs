@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-/// The games that have replays. A file names one by its place here.
+/// The games that have replays. A file stores the variant's position, so new ones go last.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "replay.ts"))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -13,7 +13,7 @@ pub enum SoloGame {
 impl SoloGame {
     pub const ALL: [SoloGame; 2] = [SoloGame::Blocks, SoloGame::Sand];
 
-    /// As in JSON and addresses.
+    /// Its name in JSON and in URLs.
     pub const fn id(self) -> &'static str {
         match self {
             SoloGame::Blocks => "blocks",

@@ -1,14 +1,14 @@
 //! The referee of a live match.
 
-mod feed;
+mod board;
+mod bulletins;
 mod round;
 mod snapshot;
-mod track;
 
 use plummet_replay::{ReplayError, Rng, SoloGame};
 use plummet_room::Millis;
 
-pub use self::feed::Cursor;
+pub use self::bulletins::Cursor;
 use self::round::Round;
 use crate::ending::Ending;
 use crate::result::Scoreboard;

@@ -1,24 +1,24 @@
 //! One end of a live match: a player's or a spectator's.
 
-mod mirror;
-mod own;
+mod local;
+mod remote;
 
 use plummet_blocks::{Handling, SoftDropGuard};
 use plummet_replay::Tape;
 use plummet_room::Millis;
 
-use self::mirror::Mirror;
-use self::own::Own;
-use crate::{Bulletin, Cause, Contender, Opening, Play, Score};
+use self::local::LocalBoard;
+use self::remote::RemoteBoard;
+use crate::{Bulletin, Cause, Opening, Play, Score, VersusGame};
 
 /// Every `now` is on the client's own steady clock, with any origin.
-pub struct Client<Game: Contender> {
+pub struct Client<Game: VersusGame> {
     handling: Handling,
     soft_drop_guard: SoftDropGuard,
     round: u32,
     seed: u64,
-    /// When the round began, as far as the quickest bulletin shows. So the round's clock is never
-    /// ahead of the arena's.
+    /// When the round began, estimated from the bulletin that arrived quickest. That keeps the
+    /// round's clock from running ahead of the arena's.
     origin: Millis,
     boards: Vec<Board<Game>>,
     score: Score,
@@ -28,12 +28,12 @@ pub struct Client<Game: Contender> {
     is_lost: bool,
 }
 
-enum Board<Game: Contender> {
-    Own(Own<Game>),
-    Other(Mirror<Game>),
+enum Board<Game: VersusGame> {
+    Local(LocalBoard<Game>),
+    Remote(RemoteBoard<Game>),
 }
 
-impl<Game: Contender> Client<Game> {
+impl<Game: VersusGame> Client<Game> {
     /// Until the first bulletin, it shows `seats` empty boards.
     pub fn new(seats: usize, handling: Handling) -> Client<Game> {
         Client {
@@ -42,7 +42,7 @@ impl<Game: Contender> Client<Game> {
             round: 0,
             seed: 0,
             origin: 0,
-            boards: (0..seats).map(|_| Board::Other(Mirror::new(0))).collect(),
+            boards: (0..seats).map(|_| Board::Remote(RemoteBoard::new(0))).collect(),
             score: Score::default(),
             jumps: 0,
             undos: 0,
@@ -50,6 +50,7 @@ impl<Game: Contender> Client<Game> {
         }
     }
 
+    /// Takes in a bulletin from the arena.
     pub fn hear(&mut self, bulletin: Bulletin, now: Millis) {
         let origin = now - Millis::from(bulletin.clock_ms);
         if let Some(opening) = &bulletin.opening {
@@ -58,22 +59,22 @@ impl<Game: Contender> Client<Game> {
         if bulletin.round != self.round {
             return;
         }
-        // After a correction, a clock that has run fast is put right too.
+        // A handback may mean that this clock has run fast, so the estimate starts again.
         let is_reset = bulletin.opening.is_some() || bulletin.handback.is_some();
         self.origin = if is_reset { origin } else { origin.min(self.origin) };
         self.score = bulletin.score.unwrap_or_else(|| self.score.clone());
         for news in &bulletin.boards {
-            if let Some(Board::Other(mirror)) = self.boards.get_mut(news.seat) {
-                self.is_lost |= mirror.extend(&news.stretch).is_err();
+            if let Some(Board::Remote(remote)) = self.boards.get_mut(news.seat) {
+                self.is_lost |= remote.extend(&news.stretch).is_err();
             }
         }
         let (seat, seed, handling) = (self.seat(), self.seed, self.handling);
         let Some(own) = self.own() else { return };
         own.owe(bulletin.attacks.iter().filter(|it| Some(it.to) == seat).map(|it| it.rows));
         let Some(handback) = bulletin.handback else { return };
-        // Moves made after a round's end are not missed.
+        // Moves made after a round's end had no effect, so losing them is not reported.
         let loses_moves = handback.cause != Some(Cause::Stopped) && own.has_moves_beyond(&handback);
-        match own.take_back(seed, &handback, handling) {
+        match own.accept_handback(seed, &handback, handling) {
             Ok(has_jumped) => {
                 self.jumps += u32::from(has_jumped);
                 self.undos += u32::from(has_jumped && loses_moves);
@@ -82,14 +83,14 @@ impl<Game: Contender> Client<Game> {
         }
     }
 
-    /// Brings the player's board up to the moment, and plays out what has come of the others.
+    /// Advances the player's board to `now`, and the others as far as they have been received.
     pub fn advance(&mut self, now: Millis) {
         let clock = self.clock(now);
         self.advance_own(clock);
         for board in &mut self.boards {
-            if let Board::Other(mirror) = board {
-                self.jumps += u32::from(mirror.play_on(clock, self.score.decided));
-                self.is_lost |= mirror.has_diverged();
+            if let Board::Remote(remote) = board {
+                self.jumps += u32::from(remote.play_on(clock, self.score.decided));
+                self.is_lost |= remote.has_diverged();
             }
         }
     }
@@ -101,6 +102,7 @@ impl<Game: Contender> Client<Game> {
         }
     }
 
+    /// Changes the player's handling.
     pub fn retune(&mut self, handling: Handling, now: Millis) {
         self.handling = handling;
         self.apply(Game::retune(handling), now);
@@ -117,7 +119,7 @@ impl<Game: Contender> Client<Game> {
         self.own()?.flush().map(|(epoch, stretch)| Play { round, epoch, stretch })
     }
 
-    /// Whether a board has gone wrong. To recover, watch the match afresh.
+    /// Whether a board no longer matches the arena's. To recover, watch the match afresh.
     pub fn is_lost(&self) -> bool {
         self.is_lost
     }
@@ -142,13 +144,13 @@ impl<Game: Contender> Client<Game> {
 
     /// The board that this client plays.
     pub fn seat(&self) -> Option<usize> {
-        self.boards.iter().position(|board| matches!(board, Board::Own(_)))
+        self.boards.iter().position(|board| matches!(board, Board::Local(_)))
     }
 
     pub fn board(&mut self, seat: usize) -> &mut Tape<Game> {
         match &mut self.boards[seat] {
-            Board::Own(own) => &mut own.tape,
-            Board::Other(mirror) => &mut mirror.tape,
+            Board::Local(own) => &mut own.tape,
+            Board::Remote(remote) => &mut remote.tape,
         }
     }
 
@@ -157,7 +159,7 @@ impl<Game: Contender> Client<Game> {
     }
 
     /// Returns the player's board, if it is in play.
-    pub(crate) fn advance_own(&mut self, clock: u32) -> Option<&mut Own<Game>> {
+    pub(crate) fn advance_own(&mut self, clock: u32) -> Option<&mut LocalBoard<Game>> {
         let is_out = self.score.out.get(self.seat()?) == Some(&true);
         let is_stopped = self.score.decided || is_out;
         let guard = self.soft_drop_guard;
@@ -167,21 +169,21 @@ impl<Game: Contender> Client<Game> {
         Some(own)
     }
 
-    fn own(&mut self) -> Option<&mut Own<Game>> {
+    fn own(&mut self) -> Option<&mut LocalBoard<Game>> {
         self.boards
             .iter_mut()
-            .find_map(|it| if let Board::Own(own) = it { Some(own) } else { None })
+            .find_map(|it| if let Board::Local(own) = it { Some(own) } else { None })
     }
 
-    /// The player's board outlasts a reconnection, since it may have inputs that the arena lacks.
+    /// The player's board is kept on reconnecting, since it may have inputs that the arena lacks.
     fn open(&mut self, round: u32, &Opening { ref seed, seats, seat }: &Opening) {
         let seed = seed.parse().unwrap_or_default();
         let is_same = (round, seed, seat) == (self.round, self.seed, self.seat());
         let mut old = std::mem::take(&mut self.boards).into_iter();
         let board = |place| match old.next() {
-            Some(Board::Own(own)) if is_same => Board::Own(own.forgetting_attacks()),
-            _ if seat == Some(place) => Board::Own(Own::new(seed)),
-            _ => Board::Other(Mirror::new(seed)),
+            Some(Board::Local(own)) if is_same => Board::Local(own.without_attacks()),
+            _ if seat == Some(place) => Board::Local(LocalBoard::new(seed)),
+            _ => Board::Remote(RemoteBoard::new(seed)),
         };
         self.boards = (0..seats).map(board).collect();
         (self.round, self.seed, self.is_lost) = (round, seed, false);

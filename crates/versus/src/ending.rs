@@ -1,4 +1,5 @@
-//! How a match ends. This is stored and sent as JSON, so nothing here is ever renamed or removed.
+//! How a match ends. Events store a variant's name and match files its position, so variants are
+//! only ever added, at the end.
 
 use serde::{Deserialize, Serialize};
 

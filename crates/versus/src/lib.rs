@@ -2,40 +2,43 @@
 //!
 //! Each [`Client`] plays its own board at once, and sends the inputs on. The [`Arena`] plays every
 //! board again, hands out garbage, decides the rounds and writes a [`Bulletin`] for each watcher. A
-//! [`Robot`] is a client with a bot at the keys. None of them has a clock or a socket, so the same
+//! [`Bot`] is a client that the computer plays. None of them has a clock or a socket, so the same
 //! three run in the server, in a Web Worker and in simulations.
 //!
 //! ```
 //! use plummet_replay::SoloGame;
-//! use plummet_versus::{Arena, Cursor, Level, Robot};
+//! use plummet_versus::{Arena, Cursor, Level, Bot};
 //!
 //! let mut arena = Arena::new(SoloGame::Blocks, 2, 1, 7);
-//! let mut robot = Robot::new(SoloGame::Blocks, 0, Level::BEST.on_a_budget(), 1);
+//! let mut bot = Bot::new(SoloGame::Blocks, 0, Level::BEST.on_a_budget(), 1);
 //! arena.begin(0);
 //! for now in (0..10_000).step_by(100) {
-//!     robot.take_turn(&mut arena, now);
+//!     bot.take_turn(&mut arena, now);
 //! }
 //! let bulletin = arena.bulletin(&mut Cursor::watching(), 10_000).expect("news");
 //! assert!(!bulletin.boards[0].stretch.log.is_empty());
 //! ```
 
 mod arena;
+mod bot;
 mod client;
-mod contender;
 mod ending;
 mod file;
+mod game;
 mod limits;
 mod playback;
 mod result;
-mod robot;
 pub mod room;
 mod wire;
 
 pub use arena::{Arena, Cursor};
+pub use bot::{Bot, BotGame, Level, Skill, exhibition};
 pub use client::Client;
-pub use contender::Contender;
 pub use file::{MatchFile, MatchReplay, RoundReplay};
+pub use game::VersusGame;
 pub use playback::Playback;
 pub use result::{BoardProgress, Departure, MatchResult};
-pub use robot::{Level, Piloted, Robot, Skill, exhibition};
 pub use wire::{Attack, BoardNews, Bulletin, Cause, Handback, Opening, Play, Score, Stretch};
+
+// The names that the first release used.
+pub use {Bot as Robot, BotGame as Piloted, VersusGame as Contender};

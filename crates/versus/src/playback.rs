@@ -1,13 +1,13 @@
 use plummet_replay::{Recording, ReplayError, Tape};
 
 use crate::limits::MOST_WINS;
-use crate::{Contender, MatchFile, MatchReplay, MatchResult, Score};
+use crate::{MatchFile, MatchReplay, MatchResult, Score, VersusGame};
 
 /// How long a round's end stays in view.
 const PAUSE_MS: u32 = 2_000;
 
 /// A finished match, as one timeline with its rounds end to end.
-pub struct Playback<Game: Contender> {
+pub struct Playback<Game: VersusGame> {
     replay: MatchReplay,
     result: Option<MatchResult>,
     rounds: Vec<Round<Game>>,
@@ -16,13 +16,13 @@ pub struct Playback<Game: Contender> {
     jumps: u32,
 }
 
-struct Round<Game: Contender> {
+struct Round<Game: VersusGame> {
     start: u32,
     length: u32,
     boards: Vec<Tape<Game>>,
 }
 
-impl<Game: Contender> Playback<Game> {
+impl<Game: VersusGame> Playback<Game> {
     pub fn open(bytes: &[u8]) -> Result<Playback<Game>, ReplayError> {
         let MatchFile { replay, result } = MatchFile::from_bytes(bytes)?;
         let (mut rounds, mut start) = (Vec::new(), 0);

@@ -4,7 +4,7 @@
 use plummet_replay::{ReplayError, Tape, Timed, read_log, write_log};
 use serde::{Deserialize, Serialize};
 
-use crate::Contender;
+use crate::VersusGame;
 
 /// All that was done on one board after `since`, up to and including `until`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -22,14 +22,14 @@ pub struct Stretch {
 
 impl Stretch {
     /// From `since` to the end of a tape that has been played to its end.
-    pub(crate) fn of<Game: Contender>(tape: &Tape<Game>, since: u32, checksum: u32) -> Stretch {
+    pub(crate) fn of<Game: VersusGame>(tape: &Tape<Game>, since: u32, checksum: u32) -> Stretch {
         let inputs = &tape.replay().inputs;
         let later = &inputs[inputs.partition_point(|input| input.at <= since)..];
         let log = write_log::<Game>(later, since);
         Stretch { since, until: tape.now_ms(), log, checksum: Some(checksum) }
     }
 
-    pub(crate) fn inputs<Game: Contender>(&self) -> Result<Vec<Timed<Game::Input>>, ReplayError> {
+    pub(crate) fn inputs<Game: VersusGame>(&self) -> Result<Vec<Timed<Game::Input>>, ReplayError> {
         let inputs = read_log::<Game>(&self.log, self.since, self.until)?;
         match inputs.first() {
             Some(first) if first.at == self.since => {

@@ -1,4 +1,4 @@
-//! One round: its boards, the garbage between them, and who is left standing.
+//! One round: its boards, the garbage between them, and who is still alive.
 
 mod saved;
 
@@ -6,26 +6,26 @@ use plummet_replay::{ReplayError, SoloGame};
 use plummet_room::Millis;
 
 pub(super) use self::saved::SavedRound;
-use super::track::{Track, new_track};
+use super::board::{AnyBoard, new_board};
 use crate::result::{Scoreboard, round_outcome};
 use crate::{Attack, BoardProgress, Cause, RoundReplay, Stretch};
 
 /// How far a board may be behind the clock, and ahead of it.
-const MOST_LAG_MS: u32 = 2_000;
-const MOST_LEAD_MS: u32 = 250;
-/// In overtime everyone is sent a volley now and then, each bigger than some before it.
+const MAX_LAG_MS: u32 = 2_000;
+const MAX_LEAD_MS: u32 = 250;
+/// In overtime everyone is sent a volley of garbage at intervals, and the volleys grow.
 const OVERTIME_FROM_MS: u32 = 5 * 60_000;
 const VOLLEY_GAP_MS: u32 = 4_000;
-const VOLLEYS_A_SIZE: u8 = 3;
+const VOLLEYS_PER_EXTRA_ROW: u8 = 3;
 /// In fast-forward, each tick puts the clock this far ahead of the slowest board. That limits the
-/// bots' work for each tick, and is less than `MOST_LAG_MS` so that it makes no board late.
+/// bots' work for each tick, and is less than `MAX_LAG_MS` so that it makes no board late.
 const FAST_FORWARD_STEP_MS: u32 = 1_500;
 /// Short enough that every step of fast-forward has a volley.
 const FAST_FORWARD_VOLLEY_GAP_MS: u32 = 1_000;
 
 pub(super) struct Round {
     pub seed: u64,
-    pub lanes: Vec<Lane>,
+    pub seats: Vec<Seat>,
     pub attacks: Vec<Attack>,
     pub decision: Option<Decision>,
     /// When the round's clock was 0. Fast-forward moves it earlier.
@@ -34,9 +34,9 @@ pub(super) struct Round {
     volleys: u8,
 }
 
-pub(super) struct Lane {
-    pub track: Box<dyn Track>,
-    /// Rises whenever the board is not as its player has it.
+pub(super) struct Seat {
+    pub board: Box<dyn AnyBoard>,
+    /// Rises whenever the arena overrules its player's copy of the board.
     pub epoch: u32,
     pub cause: Option<Cause>,
     is_withdrawn: bool,
@@ -50,7 +50,7 @@ pub(super) struct Decision {
     pub at: Millis,
 }
 
-impl Lane {
+impl Seat {
     fn hand_back(&mut self, cause: Cause) {
         (self.epoch, self.cause) = (self.epoch + 1, Some(cause));
     }
@@ -58,8 +58,8 @@ impl Lane {
 
 impl Round {
     pub fn new(game: SoloGame, seed: u64, scoreboard: &Scoreboard, now: Millis) -> Round {
-        let lanes = (0..scoreboard.seats).map(|seat| Lane {
-            track: new_track(game, seed),
+        let seats = (0..scoreboard.seats).map(|seat| Seat {
+            board: new_board(game, seed),
             epoch: 0,
             cause: None,
             is_withdrawn: scoreboard.has_left(seat),
@@ -67,7 +67,7 @@ impl Round {
         });
         Round {
             seed,
-            lanes: lanes.collect(),
+            seats: seats.collect(),
             attacks: Vec::new(),
             decision: None,
             began: now,
@@ -82,16 +82,16 @@ impl Round {
 
     /// The clock, or the time on this seat's board if that is ahead of it.
     pub fn time_of(&self, seat: usize, now: Millis) -> u32 {
-        self.clock(now).max(self.lanes[seat].track.until())
+        self.clock(now).max(self.seats[seat].board.until())
     }
 
     /// The game time of the longest board.
     pub fn duration_ms(&self) -> u32 {
-        self.lanes.iter().map(|lane| lane.track.until()).max().unwrap_or(0)
+        self.seats.iter().map(|seat| seat.board.until()).max().unwrap_or(0)
     }
 
     pub fn is_out(&self, seat: usize) -> bool {
-        self.lanes[seat].is_withdrawn || self.lanes[seat].track.ended_at().is_some()
+        self.seats[seat].is_withdrawn || self.seats[seat].board.ended_at().is_some()
     }
 
     pub fn is_in_overtime(&self) -> bool {
@@ -99,13 +99,13 @@ impl Round {
     }
 
     pub fn play(&mut self, seat: usize, epoch: u32, stretch: &Stretch, now: Millis) {
-        if self.is_out(seat) || epoch != self.lanes[seat].epoch {
+        if self.is_out(seat) || epoch != self.seats[seat].epoch {
             return;
         }
         let clock = self.clock(now);
         let verdict = match stretch.until {
-            until if until > clock + MOST_LEAD_MS => Err(Cause::TooFast),
-            _ => self.lanes[seat].track.accept(stretch),
+            until if until > clock + MAX_LEAD_MS => Err(Cause::TooFast),
+            _ => self.seats[seat].board.accept(stretch),
         };
         match verdict {
             Ok(()) => self.send_attacks(seat, clock),
@@ -120,13 +120,13 @@ impl Round {
             self.skip_ahead(now);
             self.start_overtime(now);
         }
-        let (clock, mut late) = (self.clock(now), self.standing());
-        late.retain(|&seat| self.lanes[seat].track.until() + MOST_LAG_MS < clock);
+        let (clock, mut late) = (self.clock(now), self.alive());
+        late.retain(|&seat| self.seats[seat].board.until() + MAX_LAG_MS < clock);
         late.iter().for_each(|&seat| self.take_over(seat, Cause::Late, clock));
         let is_volley = clock >= self.next_volley;
         if is_volley {
-            let rows = 1 + self.volleys / VOLLEYS_A_SIZE;
-            self.standing().into_iter().for_each(|to| self.send(None, to, rows, clock));
+            let rows = 1 + self.volleys / VOLLEYS_PER_EXTRA_ROW;
+            self.alive().into_iter().for_each(|to| self.send(None, to, rows, clock));
             let gap = if is_fast_forward { FAST_FORWARD_VOLLEY_GAP_MS } else { VOLLEY_GAP_MS };
             (self.volleys, self.next_volley) = (self.volleys.saturating_add(1), clock + gap);
         }
@@ -137,8 +137,8 @@ impl Round {
     /// If the match ends with these players' leaving, the round does too, with or without a winner.
     pub fn withdraw(&mut self, seats: &[usize], ends_match: bool, now: Millis) {
         for &seat in seats {
-            self.lanes[seat].is_withdrawn = true;
-            self.lanes[seat].hand_back(Cause::Stopped);
+            self.seats[seat].is_withdrawn = true;
+            self.seats[seat].hand_back(Cause::Stopped);
         }
         self.decide(now);
         if ends_match && self.decision.is_none() {
@@ -153,46 +153,47 @@ impl Round {
     }
 
     pub fn replay(&self) -> Result<RoundReplay, ReplayError> {
-        let boards = self.lanes.iter().map(|lane| lane.track.replay()).collect::<Result<_, _>>()?;
+        let boards = self.seats.iter().map(|seat| seat.board.replay()).collect::<Result<_, _>>()?;
         Ok(RoundReplay { winner: self.decision.and_then(|decision| decision.winner), boards })
     }
 
-    fn standing(&self) -> Vec<usize> {
-        (0..self.lanes.len()).filter(|&seat| !self.is_out(seat)).collect()
+    fn alive(&self) -> Vec<usize> {
+        (0..self.seats.len()).filter(|&seat| !self.is_out(seat)).collect()
     }
 
     fn skip_ahead(&mut self, now: Millis) {
-        let slowest = self.standing().into_iter().map(|seat| self.lanes[seat].track.until()).min();
+        let slowest = self.alive().into_iter().map(|seat| self.seats[seat].board.until()).min();
         let target = slowest.unwrap_or(0) + FAST_FORWARD_STEP_MS;
         self.began -= Millis::from(target.saturating_sub(self.clock(now)));
     }
 
+    /// Plays the board up to the clock without its player, and sends them the result.
     fn take_over(&mut self, seat: usize, cause: Cause, clock: u32) {
-        self.lanes[seat].track.force(clock);
-        self.lanes[seat].hand_back(cause);
+        self.seats[seat].board.play_idle(clock);
+        self.seats[seat].hand_back(cause);
         self.send_attacks(seat, clock);
     }
 
     fn send_attacks(&mut self, from: usize, clock: u32) {
-        for rows in self.lanes[from].track.take_attacks() {
-            let (last, seats) = (self.lanes[from].last_target, self.lanes.len());
+        for rows in self.seats[from].board.take_attacks() {
+            let (last, seats) = (self.seats[from].last_target, self.seats.len());
             let mut in_turn = (1..=seats).map(|step| (last + step) % seats);
             if let Some(to) = in_turn.find(|&to| to != from && !self.is_out(to)) {
-                self.lanes[from].last_target = to;
+                self.seats[from].last_target = to;
                 self.send(Some(from), to, rows, clock);
             }
         }
     }
 
     fn send(&mut self, from: Option<usize>, to: usize, rows: u8, clock: u32) {
-        self.lanes[to].track.owe(rows, clock);
+        self.seats[to].board.owe(rows, clock);
         self.attacks.push(Attack { from, to, rows });
     }
 
     fn decide(&mut self, now: Millis) {
-        let staying = self.lanes.iter().enumerate().filter(|(_, lane)| !lane.is_withdrawn);
-        let boards = staying.map(|(seat, Lane { track, .. })| {
-            (seat, BoardProgress { duration_ms: track.until(), ended_at: track.ended_at() })
+        let staying = self.seats.iter().enumerate().filter(|(_, seat)| !seat.is_withdrawn);
+        let boards = staying.map(|(seat, Seat { board, .. })| {
+            (seat, BoardProgress { duration_ms: board.until(), ended_at: board.ended_at() })
         });
         if let Some(winner) = round_outcome(boards) {
             self.end(winner, now);
@@ -201,6 +202,6 @@ impl Round {
 
     fn end(&mut self, winner: Option<usize>, now: Millis) {
         self.decision = Some(Decision { winner, at: now });
-        self.lanes.iter_mut().for_each(|lane| lane.hand_back(Cause::Stopped));
+        self.seats.iter_mut().for_each(|seat| seat.hand_back(Cause::Stopped));
     }
 }

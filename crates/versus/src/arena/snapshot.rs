@@ -4,8 +4,8 @@ use plummet_replay::{Envelope, ReplayError, SoloGame, take, take_last};
 use plummet_room::Millis;
 use serde::{Deserialize, Serialize};
 
+use super::board::duration_of;
 use super::round::{Round, SavedRound};
-use super::track::duration_of;
 use super::{Arena, PastRound};
 use crate::ending::Ending;
 use crate::{Departure, RoundReplay};
@@ -65,7 +65,7 @@ impl Arena {
 
         // Clients play only the latest rules, so a round left unfinished under others starts again.
         if let Some(round) = self.round.as_mut().filter(|round| round.decision.is_none())
-            && !round.lanes.iter().all(|lane| lane.track.has_latest_rules())
+            && !round.seats.iter().all(|seat| seat.board.has_latest_rules())
         {
             *round = Round::new(game, round.seed, &self.scoreboard, now);
         }

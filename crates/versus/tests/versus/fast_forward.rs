@@ -4,7 +4,7 @@ use std::time::Instant;
 
 use plummet_blocks::{Game, Handling, Input, Key};
 use plummet_replay::{Recording, SoloGame};
-use plummet_versus::{Arena, Cause, Client, Cursor, MatchFile, Robot};
+use plummet_versus::{Arena, Bot, Cause, Client, Cursor, MatchFile};
 
 use crate::level;
 
@@ -16,10 +16,10 @@ const TICK_MS: i64 = 100;
 fn wait_for_bots(levels: [u8; 7], seed: u64, fast_forward: bool) -> (Arena, i64) {
     let bots = if fast_forward { 1..8 } else { 0..0 };
     let mut arena = Arena::new(SoloGame::Blocks, 8, 1, seed).with_bots(bots);
-    let robot = |(seat, it)| {
-        Robot::new(SoloGame::Blocks, seat, level(it).on_a_budget(), seed * 8 + seat as u64)
+    let bot = |(seat, it)| {
+        Bot::new(SoloGame::Blocks, seat, level(it).on_a_budget(), seed * 8 + seat as u64)
     };
-    let mut robots: Vec<_> = (1..).zip(levels).map(robot).collect();
+    let mut bots: Vec<_> = (1..).zip(levels).map(bot).collect();
     let (mut person, mut cursor) =
         (Client::<Game>::new(8, Handling::default()), Cursor::playing(0));
     let (mut now, mut waited) = (0, 0);
@@ -29,7 +29,7 @@ fn wait_for_bots(levels: [u8; 7], seed: u64, fast_forward: bool) -> (Arena, i64)
         person.apply(Input::Press(Key::HardDrop), now);
         person.apply(Input::Release(Key::HardDrop), now);
         person.flush().inspect(|play| arena.play(0, play, now));
-        robots.iter_mut().for_each(|robot| robot.take_turn(&mut arena, now));
+        bots.iter_mut().for_each(|bot| bot.take_turn(&mut arena, now));
         if arena.score().out[0] {
             waited += TICK_MS;
             if !fast_forward {
@@ -58,7 +58,7 @@ fn seven_bots_of_any_level_settle_a_round_within_three_seconds() {
         let file = MatchFile::from_bytes(&arena.file().unwrap().to_bytes().unwrap()).unwrap();
         let progress = |bytes: &Vec<u8>| {
             let recording = Recording::<Game>::from_bytes(bytes).unwrap();
-            let ended_at = plummet_versus::Contender::ended_at(&recording.play_through().unwrap());
+            let ended_at = plummet_versus::VersusGame::ended_at(&recording.play_through().unwrap());
             plummet_versus::BoardProgress { duration_ms: recording.replay.duration_ms, ended_at }
         };
         let boards = file.replay.rounds[0].boards.iter().map(progress).collect();

@@ -10,7 +10,7 @@ mod snapshots;
 mod soft_drop;
 
 use plummet_replay::SoloGame;
-use plummet_versus::{Arena, Level, Robot};
+use plummet_versus::{Arena, Bot, Level};
 
 fn level(number: u8) -> Level {
     Level::try_from(number).expect("a level")
@@ -19,14 +19,13 @@ fn level(number: u8) -> Level {
 /// Plays a match between bots to its end, and returns it with how long it took.
 fn bot_match(game: SoloGame, levels: &[u8], first_to: u8, seed: u64) -> (Arena, i64) {
     let mut arena = Arena::new(game, levels.len(), first_to, seed);
-    let robot =
-        |(seat, &it)| Robot::new(game, seat, level(it).on_a_budget(), seed * 8 + seat as u64);
-    let mut robots: Vec<_> = levels.iter().enumerate().map(robot).collect();
+    let bot = |(seat, &it)| Bot::new(game, seat, level(it).on_a_budget(), seed * 8 + seat as u64);
+    let mut bots: Vec<_> = levels.iter().enumerate().map(bot).collect();
     let mut now = 0;
     arena.begin(now);
     while !arena.is_over() {
         now += 100;
-        robots.iter_mut().for_each(|robot| robot.take_turn(&mut arena, now));
+        bots.iter_mut().for_each(|bot| bot.take_turn(&mut arena, now));
         arena.tick(now);
     }
     (arena, now)

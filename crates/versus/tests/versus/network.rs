@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 
 use plummet_blocks::Handling;
 use plummet_replay::{Replay, Rng};
-use plummet_versus::{Arena, Bulletin, Cause, Client, Cursor, Piloted, Play};
+use plummet_versus::{Arena, BotGame, Bulletin, Cause, Client, Cursor, Play};
 
 use crate::level;
 
@@ -23,7 +23,7 @@ impl<T> Pipe<T> {
     }
 }
 
-struct Peer<Game: Piloted> {
+struct Peer<Game: BotGame> {
     seat: Option<usize>,
     client: Client<Game>,
     pilot: Game::Pilot,
@@ -41,14 +41,14 @@ struct Peer<Game: Piloted> {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Weather {
+enum Network {
     /// Delay and jitter alone.
-    Fair,
+    Slow,
     /// And connections that drop, for up to five seconds, and pages that reload.
-    Stormy,
+    Unreliable,
 }
 
-impl<Game: Piloted> Peer<Game> {
+impl<Game: BotGame> Peer<Game> {
     fn new(seat: Option<usize>, rng: &mut Rng) -> Peer<Game> {
         Peer {
             seat,
@@ -107,7 +107,7 @@ impl<Game: Piloted> Peer<Game> {
 }
 
 /// Returns why boards were handed back, other than at a round's end.
-fn play_match<Game: Piloted>(seed: u64, seats: usize, weather: Weather) -> Vec<Cause> {
+fn play_match<Game: BotGame>(seed: u64, seats: usize, network: Network) -> Vec<Cause> {
     let first_to = if seats == 2 { 2 } else { 1 };
     let (mut rng, mut arena) = (Rng::new(seed), Arena::new(Game::GAME, seats, first_to, seed));
     let places = (0..seats).map(Some).chain([None]);
@@ -117,7 +117,7 @@ fn play_match<Game: Piloted>(seed: u64, seats: usize, weather: Weather) -> Vec<C
     while now - 7_000 < ended {
         now += FRAME_MS;
         for peer in &mut peers {
-            if weather == Weather::Stormy && !arena.is_over() && rng.below(1_000) == 0 {
+            if network == Network::Unreliable && !arena.is_over() && rng.below(1_000) == 0 {
                 let longest = rng.pick(&[500, 5_000]);
                 peer.cut_off(now + rng.below(longest) as i64);
                 if rng.below(4) == 0 {
@@ -147,12 +147,12 @@ fn play_match<Game: Piloted>(seed: u64, seats: usize, weather: Weather) -> Vec<C
     peers.into_iter().flat_map(|peer| peer.causes).filter(|&it| it != Cause::Stopped).collect()
 }
 
-fn converges<Game: Piloted>(tables: &[usize]) {
+fn converges<Game: BotGame>(sizes: &[usize]) {
     let mut causes = Vec::new();
-    for (seed, &seats) in (0..).zip(tables) {
-        let corrections = play_match::<Game>(seed, seats, Weather::Fair);
+    for (seed, &seats) in (0..).zip(sizes) {
+        let corrections = play_match::<Game>(seed, seats, Network::Slow);
         assert_eq!(corrections, [], "delay alone must cost no input (seed {seed})");
-        causes.extend(play_match::<Game>(seed, seats, Weather::Stormy));
+        causes.extend(play_match::<Game>(seed, seats, Network::Unreliable));
     }
     assert!(causes.contains(&Cause::Late));
     assert!(!causes.contains(&Cause::Diverged) && !causes.contains(&Cause::TooFast), "{causes:?}");

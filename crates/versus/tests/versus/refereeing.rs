@@ -2,7 +2,7 @@
 
 use plummet_blocks::{Game, Handling, Input, Key};
 use plummet_replay::{SoloGame, Timed, write_log};
-use plummet_versus::{Arena, Bulletin, Cause, Client, Contender, Cursor, Play, Robot, Stretch};
+use plummet_versus::{Arena, Bot, Bulletin, Cause, Client, Cursor, Play, Stretch, VersusGame};
 
 use crate::level;
 
@@ -118,14 +118,14 @@ fn garbage_can_be_neither_made_up_nor_ignored() {
     fixture.now = 500;
     fixture.send(0, [0, 500], &[(400, Input::Receive(4))]);
     assert_eq!(fixture.cause(), Some(Cause::Garbage));
-    assert_eq!(Contender::meter(&fixture.board(0)).incoming, 0);
+    assert_eq!(VersusGame::meter(&fixture.board(0)).incoming, 0);
 
     let mut fixture = Fixture::new(2);
-    let mut robot = Robot::new(SoloGame::Blocks, 1, level(5).skill(), 1);
+    let mut bot = Bot::new(SoloGame::Blocks, 1, level(5).skill(), 1);
     let (mut attacked_at, mut rows) = (None, 0);
     let cause = loop {
         fixture.now += 100;
-        robot.take_turn(&mut fixture.arena, fixture.now);
+        bot.take_turn(&mut fixture.arena, fixture.now);
         fixture.send(0, [fixture.now as u32 - 100, fixture.now as u32], &[]);
         let news = fixture.news();
         rows += news.attacks.iter().map(|attack| u32::from(attack.rows)).sum::<u32>();
@@ -135,7 +135,7 @@ fn garbage_can_be_neither_made_up_nor_ignored() {
         }
     };
     assert_eq!((cause, attacked_at), (Some(Cause::Garbage), Some(fixture.now - 1_100)));
-    assert_eq!(Contender::meter(&fixture.board(0)).incoming, rows);
+    assert_eq!(VersusGame::meter(&fixture.board(0)).incoming, rows);
 }
 
 #[test]
@@ -227,12 +227,12 @@ fn a_match_that_ties_bring_to_an_end_goes_to_its_leader() {
 #[test]
 fn attacks_go_to_each_opponent_who_is_left_in_turn() {
     let mut fixture = Fixture::new(4);
-    let mut robot = Robot::new(SoloGame::Blocks, 1, level(5).skill(), 1);
+    let mut bot = Bot::new(SoloGame::Blocks, 1, level(5).skill(), 1);
     fixture.arena.withdraw(&[3], 0);
     let mut targets = Vec::new();
     while targets.len() < 4 {
         fixture.now += 100;
-        robot.take_turn(&mut fixture.arena, fixture.now);
+        bot.take_turn(&mut fixture.arena, fixture.now);
         targets.extend(fixture.news().attacks.iter().map(|attack| attack.to));
     }
     assert_eq!(targets, [2, 0, 2, 0]);
@@ -241,11 +241,11 @@ fn attacks_go_to_each_opponent_who_is_left_in_turn() {
 #[test]
 fn overtime_ends_a_round_that_nobody_would_lose() {
     let mut fixture = Fixture::new(2);
-    let mut robots = [0, 1].map(|seat| Robot::new(SoloGame::Blocks, seat, level(3).skill(), 1));
+    let mut bots = [0, 1].map(|seat| Bot::new(SoloGame::Blocks, seat, level(3).skill(), 1));
     fixture.arena.hurry(0);
     while !fixture.arena.score().decided {
         fixture.now += 100;
-        robots.iter_mut().for_each(|robot| robot.take_turn(&mut fixture.arena, fixture.now));
+        bots.iter_mut().for_each(|bot| bot.take_turn(&mut fixture.arena, fixture.now));
         fixture.arena.tick(fixture.now);
     }
     assert!(fixture.arena.score().overtime && fixture.now < 120_000, "{}", fixture.now);

@@ -2,7 +2,7 @@
 
 use plummet_replay::{ReplayError, SoloGame};
 use plummet_versus::room::Ending;
-use plummet_versus::{Arena, Bulletin, Cursor, Departure, Robot};
+use plummet_versus::{Arena, Bot, Bulletin, Cursor, Departure};
 
 use crate::level;
 
@@ -11,16 +11,16 @@ const SAMPLE: &[u8] = include_bytes!("snapshot-1.bin");
 /// Format 2: the same, after seat 2 has dropped.
 const SAMPLE_2: &[u8] = include_bytes!("snapshot-2.bin");
 
-fn robots(game: SoloGame, seats: usize) -> Vec<Robot> {
+fn bots(game: SoloGame, seats: usize) -> Vec<Bot> {
     let skill = |seat| level(if seat == 0 { 5 } else { 1 }).on_a_budget();
-    (0..seats).map(|seat| Robot::new(game, seat, skill(seat), seat as u64)).collect()
+    (0..seats).map(|seat| Bot::new(game, seat, skill(seat), seat as u64)).collect()
 }
 
-fn play(arena: &mut Arena, robots: &mut [Robot], now: &mut i64, until: impl Fn(&Bulletin) -> bool) {
+fn play(arena: &mut Arena, bots: &mut [Bot], now: &mut i64, until: impl Fn(&Bulletin) -> bool) {
     arena.begin(*now);
     while !until(&first_news(arena, *now)) {
         *now += 500;
-        robots.iter_mut().for_each(|robot| robot.take_turn(arena, *now));
+        bots.iter_mut().for_each(|bot| bot.take_turn(arena, *now));
         arena.tick(*now);
     }
 }
@@ -42,7 +42,7 @@ fn is_over(news: &Bulletin) -> bool {
 fn a_restored_match_is_as_it_was_and_plays_on_with_no_board_put_right() {
     for (game, seats) in [(SoloGame::Blocks, 3), (SoloGame::Sand, 2)] {
         let (mut arena, mut now) = (Arena::new(game, seats, 2, 5), 0);
-        play(&mut arena, &mut robots(game, seats), &mut now, in_second_round_under_attack);
+        play(&mut arena, &mut bots(game, seats), &mut now, in_second_round_under_attack);
         let snapshot = arena.snapshot(now).expect("a snapshot");
 
         let mut restored = Arena::new(game, seats, 1, 99);
@@ -51,13 +51,13 @@ fn a_restored_match_is_as_it_was_and_plays_on_with_no_board_put_right() {
         assert_eq!(restored.replay(), arena.replay());
 
         // Garbage that was on its way must be taken exactly once.
-        let (mut robots, later, mut now) = (robots(game, seats), first_news(&arena, now), 0);
-        play(&mut restored, &mut robots, &mut now, |news| news.clock_ms > later.clock_ms + 4_000);
+        let (mut bots, later, mut now) = (bots(game, seats), first_news(&arena, now), 0);
+        play(&mut restored, &mut bots, &mut now, |news| news.clock_ms > later.clock_ms + 4_000);
         for seat in 0..seats {
             let news = restored.bulletin(&mut Cursor::playing(seat), now).expect("news");
             assert_eq!(news.handback.expect("a handback").cause, None);
         }
-        play(&mut restored, &mut robots, &mut now, is_over);
+        play(&mut restored, &mut bots, &mut now, is_over);
         assert_eq!((restored.leader(), restored.score().wins[0]), (Some(0), 2));
     }
 }
@@ -71,7 +71,7 @@ fn the_first_format_opens() {
     assert_eq!(news.score.expect("a score").wins, [1, 0, 0]);
     assert!(!arena.is_over());
 
-    play(&mut arena, &mut robots(SoloGame::Blocks, 3), &mut 0, is_over);
+    play(&mut arena, &mut bots(SoloGame::Blocks, 3), &mut 0, is_over);
     let result = arena.file().expect("a file").result.expect("a result");
     assert_eq!((result.first_to, result.ending), (2, Ending::PlayedOut));
 }

@@ -13,12 +13,12 @@ pub fn game_of_match(bytes: &[u8]) -> Result<JsValue, JsValue> {
 }
 
 macro_rules! class {
-    ($class:ident, $source:ty, $screens:ty) => {
+    ($class:ident, $source:ty, $views:ty) => {
         #[wasm_bindgen]
         pub struct $class {
             source: $source,
             #[allow(dead_code, reason = "Block Fall needs nothing here")]
-            screens: $screens,
+            views: $views,
         }
 
         #[wasm_bindgen]
@@ -52,7 +52,7 @@ macro_rules! live_methods {
             ) -> Result<$class, JsValue> {
                 Ok($class {
                     source: Client::new(seats, from_js(handling)?),
-                    screens: Default::default(),
+                    views: Default::default(),
                 })
             }
 
@@ -121,7 +121,7 @@ macro_rules! replay_methods {
             /// Throws, saying why, if it cannot be read.
             #[wasm_bindgen(constructor)]
             pub fn new(bytes: &[u8]) -> Result<$class, JsError> {
-                Ok($class { source: Playback::open(bytes)?, screens: Default::default() })
+                Ok($class { source: Playback::open(bytes)?, views: Default::default() })
             }
 
             pub fn names(&self) -> Vec<String> {
@@ -177,7 +177,7 @@ macro_rules! blocks_methods {
     };
 }
 
-/// As the solo game's, for one seat.
+/// The methods of the solo `SandGame`, each for one seat.
 macro_rules! sand_methods {
     ($class:ident) => {
         #[wasm_bindgen]
@@ -189,12 +189,12 @@ macro_rules! sand_methods {
 
             #[wasm_bindgen(unchecked_return_type = "sand.Status")]
             pub fn status(&mut self, seat: usize) -> Result<JsValue, JsValue> {
-                to_js(self.screens[seat].reported.insert(self.source.board(seat).game().status()))
+                to_js(self.views[seat].reported.insert(self.source.board(seat).game().status()))
             }
 
             #[wasm_bindgen(js_name = hasNewStatus)]
             pub fn has_new_status(&mut self, seat: usize) -> bool {
-                self.screens[seat].reported != Some(self.source.board(seat).game().status())
+                self.views[seat].reported != Some(self.source.board(seat).game().status())
             }
 
             pub fn revision(&mut self, seat: usize) -> u32 {
@@ -207,12 +207,12 @@ macro_rules! sand_methods {
 
             #[wasm_bindgen(js_name = paintCells)]
             pub fn paint_cells(&mut self, seat: usize) -> *const u8 {
-                self.screens[seat].painter.cells(self.source.board(seat).game()).as_ptr()
+                self.views[seat].painter.cells(self.source.board(seat).game()).as_ptr()
             }
 
             #[wasm_bindgen(js_name = paintPiece)]
             pub fn paint_piece(&mut self, seat: usize) -> *const i16 {
-                let piece = self.screens[seat].painter.piece(self.source.board(seat).game());
+                let piece = self.views[seat].painter.piece(self.source.board(seat).game());
                 piece.map_or(std::ptr::null(), <[i16]>::as_ptr)
             }
         }
@@ -220,12 +220,12 @@ macro_rules! sand_methods {
 }
 
 #[derive(Default)]
-struct SandScreen {
+struct SandView {
     painter: sand::Painter,
     reported: Option<sand::Status>,
 }
 
-type SandScreens = [SandScreen; plummet_versus::room::MOST_SEATS];
+type SandViews = [SandView; plummet_versus::room::MOST_SEATS];
 
 class!(BlocksClient, Client<blocks::Game>, ());
 live_methods!(BlocksClient, "blocks.Input");
@@ -235,10 +235,10 @@ class!(BlocksPlayback, Playback<blocks::Game>, ());
 replay_methods!(BlocksPlayback);
 blocks_methods!(BlocksPlayback);
 
-class!(SandClient, Client<sand::Game>, SandScreens);
+class!(SandClient, Client<sand::Game>, SandViews);
 live_methods!(SandClient, "sand.Input");
 sand_methods!(SandClient);
 
-class!(SandPlayback, Playback<sand::Game>, SandScreens);
+class!(SandPlayback, Playback<sand::Game>, SandViews);
 replay_methods!(SandPlayback);
 sand_methods!(SandPlayback);

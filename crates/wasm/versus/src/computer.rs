@@ -2,24 +2,25 @@ use plummet_blocks as blocks;
 use plummet_blocks_bot::{Autopilot, Effort};
 use plummet_replay::{Recording, Rng, SoloGame};
 use plummet_sand as sand;
-use plummet_versus::{Arena, Cursor, Level, Play, Robot, exhibition};
+use plummet_versus::{Arena, Bot, Cursor, Level, Play, exhibition};
 use plummet_wasm_boundary::{from_js, to_js};
 use wasm_bindgen::prelude::*;
 
-/// Nearly the bot's best, and soon enough to seem instant.
+/// Nearly the bot's best search, and quick enough to seem instant.
 const HINT_EFFORT: Effort = Effort { width: 150, depth: 6 };
 const DEMO_MS: u32 = 90_000;
 
-/// All that the worker can be asked. In a match, the person has the first seat.
+/// The Web Worker's interface: matches against bots, hints and demos. In a match, the person has
+/// the first seat.
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Computer {
-    table: Option<Table>,
+    bot_match: Option<BotMatch>,
 }
 
-struct Table {
+struct BotMatch {
     arena: Arena,
-    robots: Vec<Robot>,
+    bots: Vec<Bot>,
     cursor: Cursor,
 }
 
@@ -39,15 +40,15 @@ impl Computer {
         first_to: u8,
         seed: u64,
     ) -> Result<(), JsValue> {
-        let (game, mut rng, mut robots) = (from_js(game)?, Rng::new(seed), Vec::new());
+        let (game, mut rng, mut bots) = (from_js(game)?, Rng::new(seed), Vec::new());
         for (seat, &level) in (1..).zip(levels) {
             let level = Level::try_from(level).map_err(JsError::from)?;
             // A phone could not keep up with a room full of bots at full strength.
             let skill = if levels.len() > 1 { level.on_a_budget() } else { level.skill() };
-            robots.push(Robot::new(game, seat, skill, rng.next_u64()));
+            bots.push(Bot::new(game, seat, skill, rng.next_u64()));
         }
         let arena = Arena::new(game, levels.len() + 1, first_to, seed).with_bots(1..=levels.len());
-        self.table = Some(Table { arena, robots, cursor: Cursor::playing(0) });
+        self.bot_match = Some(BotMatch { arena, bots, cursor: Cursor::playing(0) });
         Ok(())
     }
 
@@ -59,10 +60,10 @@ impl Computer {
         #[wasm_bindgen(unchecked_param_type = "Play | null")] play: JsValue,
         now: f64,
     ) -> Result<JsValue, JsValue> {
-        let (Table { arena, robots, cursor }, now) = (self.table()?, now as i64);
+        let (BotMatch { arena, bots, cursor }, now) = (self.bot_match()?, now as i64);
         arena.begin(now);
         from_js::<Option<Play>>(play)?.inspect(|play| arena.play(0, play, now));
-        robots.iter_mut().for_each(|robot| robot.take_turn(arena, now));
+        bots.iter_mut().for_each(|bot| bot.take_turn(arena, now));
         arena.tick(now);
         to_js(&arena.bulletin(cursor, now))
     }
@@ -70,20 +71,20 @@ impl Computer {
     /// The match as it stands at `now`, unless it is too long to be kept.
     #[wasm_bindgen(js_name = matchSnapshot)]
     pub fn match_snapshot(&mut self, now: f64) -> Result<Option<Vec<u8>>, JsError> {
-        Ok(self.table()?.arena.snapshot(now as i64).ok())
+        Ok(self.bot_match()?.arena.snapshot(now as i64).ok())
     }
 
     /// Takes a match that has just been opened to a snapshot's moment, which becomes time 0.
     #[wasm_bindgen(js_name = restoreMatch, unchecked_return_type = "Bulletin | null")]
     pub fn restore_match(&mut self, snapshot: &[u8]) -> Result<JsValue, JsValue> {
-        let Table { arena, cursor, .. } = self.table()?;
+        let BotMatch { arena, cursor, .. } = self.bot_match()?;
         arena.restore(snapshot, 0).map_err(JsError::from)?;
         to_js(&arena.bulletin(cursor, 0))
     }
 
     #[wasm_bindgen(js_name = matchReplay)]
     pub fn match_replay(&mut self, names: Vec<String>) -> Result<Vec<u8>, JsError> {
-        Ok(self.table()?.arena.file()?.with_names(names).to_bytes()?)
+        Ok(self.bot_match()?.arena.file()?.with_names(names).to_bytes()?)
     }
 
     /// Where the bot would put the next piece, which may be the held one, at the end of a replay.
@@ -123,7 +124,7 @@ impl Computer {
         Ok(bytes.map_err(JsError::from)?)
     }
 
-    fn table(&mut self) -> Result<&mut Table, JsError> {
-        self.table.as_mut().ok_or_else(|| JsError::new("no match is open"))
+    fn bot_match(&mut self) -> Result<&mut BotMatch, JsError> {
+        self.bot_match.as_mut().ok_or_else(|| JsError::new("no match is open"))
     }
 }

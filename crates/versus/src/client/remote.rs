@@ -2,16 +2,16 @@ use std::collections::VecDeque;
 
 use plummet_replay::{ReplayError, Tape};
 
-use crate::{Contender, Stretch};
+use crate::{Stretch, VersusGame};
 
-/// Playback hurries when it has more than this in hand, and skips when it has far more.
-const COMFORT_MS: u32 = 250;
+/// Playback speeds up when more than this is buffered, and skips ahead beyond `SKIP_MS`.
+const MAX_BUFFER_MS: u32 = 250;
 const SKIP_MS: u32 = 3_000;
 /// About how long it takes to use up the excess.
 const CATCH_UP_MS: u32 = 400;
 
 /// Someone else's board, shown a little late so that it moves smoothly.
-pub(super) struct Mirror<Game: Contender> {
+pub(super) struct RemoteBoard<Game: VersusGame> {
     pub tape: Tape<Game>,
     /// Moments yet to be played, each with the checksum that the board must then have.
     checks: VecDeque<(u32, u32)>,
@@ -19,10 +19,10 @@ pub(super) struct Mirror<Game: Contender> {
     has_diverged: bool,
 }
 
-impl<Game: Contender> Mirror<Game> {
-    pub fn new(seed: u64) -> Mirror<Game> {
+impl<Game: VersusGame> RemoteBoard<Game> {
+    pub fn new(seed: u64) -> RemoteBoard<Game> {
         let tape = Game::blank(seed);
-        Mirror { tape, checks: VecDeque::new(), last_clock: 0, has_diverged: false }
+        RemoteBoard { tape, checks: VecDeque::new(), last_clock: 0, has_diverged: false }
     }
 
     pub fn extend(&mut self, stretch: &Stretch) -> Result<(), ReplayError> {
@@ -34,14 +34,14 @@ impl<Game: Contender> Mirror<Game> {
         Ok(())
     }
 
-    /// Says whether it skipped, in which case there are no events from the way.
+    /// Returns whether it skipped ahead, in which case the skipped events are discarded.
     pub fn play_on(&mut self, clock: u32, is_complete: bool) -> bool {
         let elapsed = clock.saturating_sub(std::mem::replace(&mut self.last_clock, clock));
         let (shown, end) = (self.tape.now_ms(), self.tape.replay().duration_ms);
         let skips = end - shown > SKIP_MS;
-        let excess = (end - shown).min(SKIP_MS).saturating_sub(COMFORT_MS);
-        let hurry = excess * elapsed.min(CATCH_UP_MS) / CATCH_UP_MS;
-        let target = if skips || is_complete { end } else { end.min(shown + elapsed + hurry) };
+        let excess = (end - shown).min(SKIP_MS).saturating_sub(MAX_BUFFER_MS);
+        let extra = excess * elapsed.min(CATCH_UP_MS) / CATCH_UP_MS;
+        let target = if skips || is_complete { end } else { end.min(shown + elapsed + extra) };
         while let Some((at, checksum)) = self.checks.pop_front_if(|&mut (at, _)| at <= target) {
             self.tape.advance_to(at);
             self.has_diverged |= self.tape.game().fingerprint() != checksum;

@@ -1,4 +1,4 @@
-//! Computer players. They press the player's keys, and the arena cannot tell them from people.
+//! Computer players. They press keys and send stretches, just as people do.
 
 mod blocks;
 mod level;
@@ -9,10 +9,11 @@ use plummet_replay::{Replay, Rng, SoloGame, Tape};
 use plummet_room::Millis;
 
 pub use self::level::{Level, Skill};
-use crate::{Arena, Bulletin, Client, Contender, Cursor, Play};
+use crate::{Arena, Bulletin, Client, Cursor, Play, VersusGame};
 
 /// A game that the computer can play.
-pub trait Piloted: Contender {
+pub trait BotGame: VersusGame {
+    /// What a bot remembers from one input to the next.
     type Pilot: Send;
 
     fn pilot(skill: Skill, rng: Rng) -> Self::Pilot;
@@ -21,39 +22,39 @@ pub trait Piloted: Contender {
     fn steer(&self, pilot: &mut Self::Pilot, now: u32) -> (Vec<Self::Input>, u32);
 }
 
-/// About `millis`. Two bots with no such difference would mirror each other, and always tie.
-fn roughly(millis: u32, rng: &mut Rng) -> u32 {
+/// `millis`, give or take an eighth. Without this, two bots would play alike and always tie.
+fn jittered(millis: u32, rng: &mut Rng) -> u32 {
     millis - millis / 8 + rng.below(millis as usize / 4) as u32
 }
 
 /// The computer in one seat, at either game.
-pub struct Robot {
+pub struct Bot {
     seat: usize,
     cursor: Cursor,
-    player: Box<dyn Player>,
+    player: Box<dyn AnyBotClient>,
 }
 
-impl Robot {
-    pub fn new(game: SoloGame, seat: usize, skill: Skill, seed: u64) -> Robot {
-        let player: Box<dyn Player> = match game {
-            SoloGame::Blocks => Box::new(Hands::<plummet_blocks::Game>::new(skill, seed)),
-            SoloGame::Sand => Box::new(Hands::<plummet_sand::Game>::new(skill, seed)),
+impl Bot {
+    pub fn new(game: SoloGame, seat: usize, skill: Skill, seed: u64) -> Bot {
+        let player: Box<dyn AnyBotClient> = match game {
+            SoloGame::Blocks => Box::new(BotClient::<plummet_blocks::Game>::new(skill, seed)),
+            SoloGame::Sand => Box::new(BotClient::<plummet_sand::Game>::new(skill, seed)),
         };
-        Robot { seat, cursor: Cursor::playing_blind(seat), player }
+        Bot { seat, cursor: Cursor::playing_alone(seat), player }
     }
 
     pub fn seat(&self) -> usize {
         self.seat
     }
 
-    /// Takes in the arena's news, which is quick.
+    /// Takes in the arena's next bulletin. This is quick, so it can be done under the arena's lock.
     pub fn listen(&mut self, arena: &Arena, now: Millis) {
         if let Some(bulletin) = arena.bulletin(&mut self.cursor, now) {
             self.player.hear(bulletin, arena.is_fast_forwarding(), now);
         }
     }
 
-    /// Thinks and plays up to `now`, which needs no hold on the arena.
+    /// Plays up to `now`. This is the slow part, and so does not borrow the arena.
     pub fn think(&mut self, now: Millis) -> Option<Play> {
         self.player.play(now)
     }
@@ -66,30 +67,30 @@ impl Robot {
     }
 }
 
-trait Player: Send {
+trait AnyBotClient: Send {
     fn hear(&mut self, bulletin: Bulletin, is_fast_forward: bool, now: Millis);
     fn play(&mut self, now: Millis) -> Option<Play>;
 }
 
-struct Hands<Game: Piloted> {
+struct BotClient<Game: BotGame> {
     client: Client<Game>,
     skill: Skill,
     rng: Rng,
     pilot: Game::Pilot,
-    /// On the round's clock.
+    /// When it next moves, on the round's clock.
     next_move: u32,
     is_fast_forward: bool,
 }
 
-impl<Game: Piloted> Hands<Game> {
-    fn new(skill: Skill, seed: u64) -> Hands<Game> {
+impl<Game: BotGame> BotClient<Game> {
+    fn new(skill: Skill, seed: u64) -> BotClient<Game> {
         let (client, mut rng) = (Client::new(0, Handling::default()), Rng::new(seed));
         let pilot = Game::pilot(skill, rng.fork());
-        Hands { client, skill, pilot, rng, next_move: 0, is_fast_forward: false }
+        BotClient { client, skill, pilot, rng, next_move: 0, is_fast_forward: false }
     }
 }
 
-impl<Game: Piloted> Player for Hands<Game> {
+impl<Game: BotGame> AnyBotClient for BotClient<Game> {
     fn hear(&mut self, bulletin: Bulletin, is_fast_forward: bool, now: Millis) {
         if bulletin.handback.is_some() || self.is_fast_forward != is_fast_forward {
             let skill = if is_fast_forward { self.skill.for_fast_forward() } else { self.skill };
@@ -116,7 +117,7 @@ impl<Game: Piloted> Player for Hands<Game> {
 }
 
 /// A solo game as the computer plays it, until it ends or `millis` have passed.
-pub fn exhibition<Game: Piloted>(
+pub fn exhibition<Game: BotGame>(
     seed: u64,
     setup: Game::Setup,
     skill: Skill,

@@ -38,7 +38,7 @@ const SKILLS: [Skill; 6] = [
     skill("Ruthless", [333, 750], [300, 6], 0),
 ];
 /// The widest search on a processor that many matches share.
-const BUDGET_WIDTH: usize = 60;
+const SHARED_CPU_WIDTH: usize = 60;
 /// The largest search in fast-forward, when a bot places many times more pieces a second.
 const FAST_FORWARD_EFFORT: Effort = Effort { width: 6, depth: 3 };
 
@@ -62,9 +62,10 @@ impl Level {
         SKILLS[usize::from(self.0) - 1]
     }
 
+    /// Its skill with a narrower search, for a processor that many bots share.
     pub fn on_a_budget(self) -> Skill {
         let mut skill = self.skill();
-        skill.effort.width = skill.effort.width.min(BUDGET_WIDTH);
+        skill.effort.width = skill.effort.width.min(SHARED_CPU_WIDTH);
         skill
     }
 }

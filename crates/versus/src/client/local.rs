@@ -1,17 +1,17 @@
 use plummet_blocks::{Handling, SoftDropGuard};
 use plummet_replay::{ReplayError, Tape};
 
-use crate::{Contender, Handback, Stretch};
+use crate::{Handback, Stretch, VersusGame};
 
-/// Inputs are sent this soon, and word that there have been none this often.
+/// The time between stretches that have inputs, and between empty ones.
 const FLUSH_GAP_MS: u32 = 60;
 const HEARTBEAT_MS: u32 = 200;
 
-/// The player's board, which waits for nobody.
-pub(crate) struct Own<Game: Contender> {
+/// The player's own board, which applies each input without waiting for the arena.
+pub(crate) struct LocalBoard<Game: VersusGame> {
     pub tape: Tape<Game>,
     pub soft_drop_guard: SoftDropGuard,
-    /// Nothing until the arena has handed the board over.
+    /// `None` until the first handback.
     epoch: Option<u32>,
     sent_until: u32,
     /// The rows of each attack on this board, of which `taken` are in the log.
@@ -21,16 +21,24 @@ pub(crate) struct Own<Game: Contender> {
     retune: Option<Handling>,
 }
 
-impl<Game: Contender> Own<Game> {
-    pub fn new(seed: u64) -> Own<Game> {
+impl<Game: VersusGame> LocalBoard<Game> {
+    pub fn new(seed: u64) -> LocalBoard<Game> {
         let (tape, attacks) = (Game::blank(seed), Vec::new());
         let soft_drop_guard = SoftDropGuard::default();
-        Own { tape, soft_drop_guard, epoch: None, sent_until: 0, attacks, taken: 0, retune: None }
+        LocalBoard {
+            tape,
+            soft_drop_guard,
+            epoch: None,
+            sent_until: 0,
+            attacks,
+            taken: 0,
+            retune: None,
+        }
     }
 
-    /// For a feed that begins again, and will repeat them.
-    pub fn forgetting_attacks(self) -> Own<Game> {
-        Own { attacks: Vec::new(), ..self }
+    /// For a reconnection, after which the arena sends every attack again.
+    pub fn without_attacks(self) -> LocalBoard<Game> {
+        LocalBoard { attacks: Vec::new(), ..self }
     }
 
     pub fn owe(&mut self, attacks: impl Iterator<Item = u8>) {
@@ -48,8 +56,8 @@ impl<Game: Contender> Own<Game> {
         own[shared.count()..].iter().any(|it| !not_moves.contains(&code(it.input)))
     }
 
-    /// Says whether the board had to be replaced. If not, what the arena lacks is sent again.
-    pub fn take_back(
+    /// Returns whether the board had to be replaced. If not, what the arena lacks is sent again.
+    pub fn accept_handback(
         &mut self,
         seed: u64,
         Handback { epoch, stretch, .. }: &Handback,
@@ -93,7 +101,7 @@ impl<Game: Contender> Own<Game> {
     }
 
     pub fn apply(&mut self, input: Game::Input) {
-        // What has been sent is closed.
+        // An input must come after the last stretch, which can no longer change.
         Game::advance_guarded(&mut self.tape, self.soft_drop_guard, self.sent_until + 1);
         Game::apply_guarded(&mut self.tape, self.soft_drop_guard, input);
     }

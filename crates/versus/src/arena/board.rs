@@ -5,17 +5,18 @@ use std::collections::VecDeque;
 use plummet_replay::{Recording, ReplayError, Ruleset, SoloGame, Tape, write_log};
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Contender, Stretch};
+use crate::{Cause, Stretch, VersusGame};
 
-/// How long a player may put off garbage. Their clock is behind by the time that news takes to
-/// reach them, so this need cover only its jitter.
+/// How long a player may delay taking garbage. Their clock already lags by the network's delay, so
+/// this only has to cover jitter.
 const GARBAGE_GRACE_MS: u32 = 1_000;
-/// Numbers in a log: far more than keys or a mouse can make, and too few to outgrow a replay file.
-const NUMBERS_AT_ONCE: usize = 1_000;
-const MS_A_NUMBER: usize = 4;
+/// A rate limit on the numbers in a log. It allows far more than keys or a mouse can make, and too
+/// few to outgrow a replay file.
+const LOG_BURST: usize = 1_000;
+const MS_PER_LOG_NUMBER: usize = 4;
 
 /// A board of either game.
-pub(super) trait Track: Send {
+pub(super) trait AnyBoard: Send {
     /// How far it has been played.
     fn until(&self) -> u32;
 
@@ -27,7 +28,7 @@ pub(super) trait Track: Send {
     fn accept(&mut self, stretch: &Stretch) -> Result<(), Cause>;
 
     /// Plays on to `millis` with no keys down, taking all garbage that is due.
-    fn force(&mut self, millis: u32);
+    fn play_idle(&mut self, millis: u32);
 
     /// Notes garbage that its player must take.
     fn owe(&mut self, rows: u8, sent_at: u32);
@@ -39,27 +40,27 @@ pub(super) trait Track: Send {
 
     fn replay(&self) -> Result<Vec<u8>, ReplayError>;
 
-    fn save(&self) -> Result<SavedTrack, ReplayError>;
+    fn save(&self) -> Result<SavedBoard, ReplayError>;
 }
 
 /// A board's part of a snapshot. The order of the fields is part of the format.
 #[derive(Serialize, Deserialize)]
-pub(super) struct SavedTrack {
+pub(super) struct SavedBoard {
     replay: Vec<u8>,
     owed: Vec<(u8, u32)>,
 }
 
-pub(super) fn new_track(game: SoloGame, seed: u64) -> Box<dyn Track> {
+pub(super) fn new_board(game: SoloGame, seed: u64) -> Box<dyn AnyBoard> {
     match game {
         SoloGame::Blocks => Box::new(Board::<plummet_blocks::Game>::new(seed)),
         SoloGame::Sand => Box::new(Board::<plummet_sand::Game>::new(seed)),
     }
 }
 
-pub(super) fn restore_track(
+pub(super) fn restore_board(
     game: SoloGame,
-    saved: SavedTrack,
-) -> Result<Box<dyn Track>, ReplayError> {
+    saved: SavedBoard,
+) -> Result<Box<dyn AnyBoard>, ReplayError> {
     Ok(match game {
         SoloGame::Blocks => Box::new(Board::<plummet_blocks::Game>::restore(saved)?),
         SoloGame::Sand => Box::new(Board::<plummet_sand::Game>::restore(saved)?),
@@ -74,23 +75,23 @@ pub(super) fn duration_of(game: SoloGame, file: &[u8]) -> Result<u32, ReplayErro
     })
 }
 
-struct Board<Game: Contender> {
+struct Board<Game: VersusGame> {
     tape: Tape<Game>,
-    /// Kept, since every watcher asks for it.
+    /// Cached, since every bulletin includes it.
     checksum: u32,
     /// The length of the log that its player has sent.
     numbers: usize,
-    /// Rows, and when they were sent.
+    /// Garbage that its player has yet to take: the rows, and when they were sent.
     owed: VecDeque<(u8, u32)>,
 }
 
-impl<Game: Contender> Board<Game> {
+impl<Game: VersusGame> Board<Game> {
     fn new(seed: u64) -> Board<Game> {
         let tape = Game::blank(seed);
         Board { checksum: tape.game().fingerprint(), tape, numbers: 0, owed: VecDeque::new() }
     }
 
-    fn restore(SavedTrack { replay, owed }: SavedTrack) -> Result<Board<Game>, ReplayError> {
+    fn restore(SavedBoard { replay, owed }: SavedBoard) -> Result<Board<Game>, ReplayError> {
         let mut tape = Tape::<Game>::open(Recording::from_bytes(&replay)?);
         tape.seek(tape.replay().duration_ms);
         let numbers = write_log::<Game>(&tape.replay().inputs, 0).len();
@@ -98,7 +99,7 @@ impl<Game: Contender> Board<Game> {
     }
 }
 
-impl<Game: Contender> Track for Board<Game> {
+impl<Game: VersusGame> AnyBoard for Board<Game> {
     fn until(&self) -> u32 {
         self.tape.now_ms()
     }
@@ -120,7 +121,7 @@ impl<Game: Contender> Track for Board<Game> {
         let mut inputs = inputs.ok_or(Cause::Malformed)?;
         inputs.retain(|input| input.at > known);
         let numbers = self.numbers + write_log::<Game>(&inputs, known).len();
-        if numbers > NUMBERS_AT_ONCE + stretch.until as usize / MS_A_NUMBER {
+        if numbers > LOG_BURST + stretch.until as usize / MS_PER_LOG_NUMBER {
             return Err(Cause::TooFast);
         }
         let mut owed = self.owed.iter();
@@ -148,7 +149,7 @@ impl<Game: Contender> Track for Board<Game> {
         }
     }
 
-    fn force(&mut self, millis: u32) {
+    fn play_idle(&mut self, millis: u32) {
         let next = self.until() + 1;
         self.tape.advance_to(next);
         self.tape.apply(Game::RELEASE_ALL);
@@ -176,7 +177,7 @@ impl<Game: Contender> Track for Board<Game> {
         self.tape.recording().to_bytes()
     }
 
-    fn save(&self) -> Result<SavedTrack, ReplayError> {
-        Ok(SavedTrack { replay: self.replay()?, owed: self.owed.iter().copied().collect() })
+    fn save(&self) -> Result<SavedBoard, ReplayError> {
+        Ok(SavedBoard { replay: self.replay()?, owed: self.owed.iter().copied().collect() })
     }
 }

@@ -2,7 +2,7 @@ use plummet_blocks::{Game, Input, Key};
 use plummet_blocks_bot::{Autopilot, Stroke};
 use plummet_replay::Rng;
 
-use super::{Piloted, Skill, roughly};
+use super::{BotGame, Skill, jittered};
 
 /// The least and most time between strokes. The most is well inside the lock delay.
 const STROKE_MS: (u32, u32) = (20, 240);
@@ -15,7 +15,7 @@ pub struct Pilot {
     deadline: Option<(u32, u32)>,
 }
 
-impl Piloted for Game {
+impl BotGame for Game {
     type Pilot = Pilot;
 
     fn pilot(skill: Skill, mut rng: Rng) -> Pilot {
@@ -33,7 +33,7 @@ impl Piloted for Game {
             return (Vec::new(), STROKE_MS.0);
         }
         let Some((deadline, _)) = pilot.deadline.filter(|&(_, placed)| placed == pieces) else {
-            pilot.deadline = Some((now + roughly(piece_ms, &mut pilot.rng), pieces));
+            pilot.deadline = Some((now + jittered(piece_ms, &mut pilot.rng), pieces));
             let slips = pilot.rng.below(100) < pilot.skill.slips;
             pilot.autopilot.pass_over(if slips { 1 + pilot.rng.below(2) } else { 0 });
             // With little room, a piece could land and lock while it was being thought about.

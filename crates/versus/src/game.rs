@@ -3,13 +3,16 @@ use plummet_replay::{Recordable, Tape, checksum};
 use plummet_sand as sand;
 
 /// A game that can be one board of a match.
-pub trait Contender: Recordable<Input: Send, Setup: Send> + Send + 'static {
+pub trait VersusGame: Recordable<Input: Send, Setup: Send> + Send + 'static {
     const RELEASE_ALL: Self::Input;
 
+    /// The setup of every board in a match.
     fn match_setup() -> Self::Setup;
 
+    /// The input that changes the player's handling.
     fn retune(handling: Handling) -> Self::Input;
 
+    /// The input that takes rows of garbage.
     fn receive(rows: u8) -> Self::Input;
 
     fn rows_received(input: Self::Input) -> Option<u8>;
@@ -29,12 +32,12 @@ pub trait Contender: Recordable<Input: Send, Setup: Send> + Send + 'static {
         Tape::new(seed, Self::match_setup())
     }
 
-    /// Advances a player's own board. A game with no soft drop has no use for the guard.
+    /// Advances a player's own board with the soft drop guard, which a game may ignore.
     fn advance_guarded(tape: &mut Tape<Self>, _guard: SoftDropGuard, millis: u32) {
         tape.advance_to(millis);
     }
 
-    /// The same, for an input.
+    /// Applies a player's own input with the soft drop guard.
     fn apply_guarded(tape: &mut Tape<Self>, _guard: SoftDropGuard, input: Self::Input) {
         tape.apply(input);
     }
@@ -79,7 +82,7 @@ macro_rules! garbage_methods {
     };
 }
 
-impl Contender for blocks::Game {
+impl VersusGame for blocks::Game {
     garbage_methods!(blocks);
 
     fn match_setup() -> blocks::Setup {
@@ -89,11 +92,11 @@ impl Contender for blocks::Game {
 
     fn fingerprint(&self) -> u32 {
         let (field, piece) = (self.stack().field().columns(), self.pose().map(|it| it.footprint()));
-        checksum(&(field, piece, self.pieces(), Contender::meter(self).incoming)) as u32
+        checksum(&(field, piece, self.pieces(), VersusGame::meter(self).incoming)) as u32
     }
 }
 
-impl Contender for sand::Game {
+impl VersusGame for sand::Game {
     garbage_methods!(sand);
 
     fn match_setup() -> sand::Settings {
@@ -102,6 +105,6 @@ impl Contender for sand::Game {
 
     fn fingerprint(&self) -> u32 {
         let (field, piece) = (self.field().depths(), self.solid().map(|it| it.blocks()));
-        checksum(&(field, piece, self.pieces(), Contender::meter(self).incoming)) as u32
+        checksum(&(field, piece, self.pieces(), VersusGame::meter(self).incoming)) as u32
     }
 }
