@@ -67,7 +67,7 @@ test("quick play is rated, outlasts a reload, and ends in the history", async ({
     });
   }).toPass();
   const held = await tray(own, "Hold").getByRole("img").getAttribute("aria-label");
-  await expect(stayer.locator(".rivals .hold canvas")).toHaveAttribute("aria-label", held);
+  await expect(stayer.locator(".opponents .hold canvas")).toHaveAttribute("aria-label", held);
   await quitter.reload();
   await expect(tray(own, "Hold").getByRole("img")).toHaveAccessibleName(held);
 

@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { LocationProvider, Route } from "preact-iso";
-import { SEED_SUPPLIES } from "#features/solo/seeds";
+import { SEED_CACHES } from "#features/solo/seeds";
 import { sendUnsentMoves } from "#games/four/room/unsentMoves";
 import { SOLO_GAMES } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
@@ -16,7 +16,7 @@ const fourRules = () => import("#games/four/rules");
 
 /** Fetches a solo game's first seeds beside its code, so that a quick first tap is ranked too. */
 async function withSeeds<Code>(game: SoloGame, code: () => Promise<Code>): Promise<Code> {
-  return (await Promise.all([code(), SEED_SUPPLIES[game].prepare()]))[0];
+  return (await Promise.all([code(), SEED_CACHES[game].prepare()]))[0];
 }
 
 const Hub = page(async () => (await import("./Hub")).Hub);

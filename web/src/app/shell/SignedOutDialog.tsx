@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { SignInDialog } from "#features/players/SignInDialog";
 import { SAVED_GAMES } from "#features/solo/savedGames";
-import { SEED_SUPPLIES } from "#features/solo/seeds";
+import { SEED_CACHES } from "#features/solo/seeds";
 import { SOLO_GAMES } from "#generated/types/constants";
 import { call } from "#lib/api/api";
 import { leaveAs } from "#lib/api/identity";
@@ -18,7 +18,7 @@ async function becomeNewGuest(): Promise<void> {
   const { id, name } = await call("POST /guests", { body: {} });
   for (const game of SOLO_GAMES) {
     SAVED_GAMES[game].unrankAll();
-    SEED_SUPPLIES[game].clear();
+    SEED_CACHES[game].clear();
   }
   dropOwnersRuns();
   forgetOwner({ id, name });

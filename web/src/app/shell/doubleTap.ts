@@ -4,7 +4,7 @@
 import "./double-tap.css";
 
 const DOUBLE_TAP_MS = 500;
-const CONTROLS = "button, a, label, .veil";
+const CONTROLS = "button, a, label, .panel-overlay";
 
 interface Tap {
   readonly control: Element;

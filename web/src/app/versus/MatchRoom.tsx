@@ -66,9 +66,9 @@ function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | u
   if (room.game.value.status === "finished") return "Match over";
   const trouble = socket.trouble.value;
   if (trouble) return trouble === problemText.restarting ? "Arcade restarting…" : "Reconnecting…";
-  if (match.round.value === 0) return "Waiting for players";
-  if (room.mySeat.value !== match.seat.value) return "Playing in another tab";
-  const correction = match.correction.value;
+  if (match.view.round.value === 0) return "Waiting for players";
+  if (room.mySeat.value !== match.live.seat.value) return "Playing in another tab";
+  const correction = match.live.correction.value;
   return correction && now - correction.at < CORRECTION_SHOWN_MS
     ? correctionOf(correction.cause)
     : undefined;
@@ -98,10 +98,11 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
   const spectators = room.presence.value?.value.spectators ?? 0;
   const title = canForfeit ? "Your match is on" : `${titleOf(game.game)} match`;
   useTitle(isOver ? resultOf(game, mySeat) : title);
-  useControls(match, () => setLeaving((wasLeaving) => !wasLeaving));
+  useControls(match.live, { onPause: () => setLeaving((wasLeaving) => !wasLeaving) });
   return (
     <MatchScreen
-      matchView={match}
+      view={match.view}
+      live={match.live}
       contestants={contestantsOf(room, now)}
       firstTo={game.first_to}
       status={statusOf(room, match, now)}
@@ -112,7 +113,7 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
       {isOver && <Outcome room={room} />}
       {isLeaving && canForfeit && (
         <ForfeitDialog
-          rated={game.rated && match.round.value > 0}
+          rated={game.rated && match.view.round.value > 0}
           problem={room.refusal.value}
           onForfeit={() => room.act({ action: "forfeit" })}
           onClose={() => setLeaving(false)}

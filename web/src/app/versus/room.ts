@@ -53,12 +53,12 @@ export class VersusRoom extends OnlineRoom<VersusMatch, number, VersusPresence, 
   }
 
   protected override onWatch(): void {
-    this.match.value?.loseTouch();
+    this.match.value?.awaitOpening();
     super.onWatch();
   }
 
   protected override receive(message: ServerMessage): void {
-    if (message.type === "bulletin") this.match.value?.hear(message.bulletin);
+    if (message.type === "bulletin") this.match.value?.receive(message.bulletin);
     else if (message.type === "versus_match") this.accept(message.game);
     else if (message.type === "versus_presence")
       this.presence.value = timestamped(message.presence);
@@ -80,15 +80,15 @@ export class VersusRoom extends OnlineRoom<VersusMatch, number, VersusPresence, 
   private follow(): void {
     const game = this.game.value;
     this.subscription.expectNewsWithin(game.status === "playing" ? LIVE_PATIENCE_MS : undefined);
-    if (game.status === "finished") this.match.value?.halt();
+    if (game.status === "finished") this.match.value?.stop();
     if (game.status !== "playing" || this.match.value || this.isClosed) return;
     const match = new OnlineMatch(this.adapter, game, {
       send: (play) => socket.send({ type: "play", game: game.id, play }),
       watch: () => this.subscription.rewatch(),
     });
-    match.hero.value = this.mySeat.value ?? 0;
+    match.view.mainSeat.value = this.mySeat.value ?? 0;
     this.match.value = match;
     // The countdown is called from frames, which a hidden tab does not get.
-    if (this.mySeat.value !== undefined) match.soundPlayer.play(SOUNDS.start);
+    if (this.mySeat.value !== undefined) match.view.soundPlayer.play(SOUNDS.start);
   }
 }

@@ -3,8 +3,10 @@ import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ambientMotion } from "#lib/browser/attention";
 import { watchPixelSize } from "#lib/graphics/canvas";
+import { GameLoop } from "#lib/play/gameLoop";
 import type { Demo, LoadDemo } from "./demo";
 
+/** Half the usual frame rate is enough for a picture this small. */
 const FRAME_MS = 30;
 const LONGEST_STEP_MS = 100;
 
@@ -39,14 +41,16 @@ function run(demo: Demo, host: HTMLElement): () => void {
   });
   const stopPlaying = effect(() => {
     if (!ambientMotion.value) return;
-    let last = performance.now();
-    let request = requestAnimationFrame(function frame(now) {
-      request = requestAnimationFrame(frame);
-      if (now - last < FRAME_MS) return;
-      demo.frame(Math.min(LONGEST_STEP_MS, Math.round(now - last)), now);
-      last = now;
+    let waited = 0;
+    const loop = new GameLoop((now, elapsed) => {
+      waited += elapsed;
+      if (waited < FRAME_MS) return true;
+      demo.frame(Math.min(LONGEST_STEP_MS, Math.round(waited)), now);
+      waited = 0;
+      return true;
     });
-    return () => cancelAnimationFrame(request);
+    loop.redraw();
+    return () => loop.dispose();
   });
   return () => {
     stopSizing();

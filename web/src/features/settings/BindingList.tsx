@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
-import { ACTION_NAMES, type Action, type Bindings } from "#lib/input/bindings";
+import type { Action, Bindings } from "#lib/input/bindings";
+import { controlsText } from "#lib/text/controls";
+import { settingsText } from "#lib/text/settings";
 import { Button } from "#lib/ui/Button";
 import "./key-settings.css";
 
@@ -12,8 +14,7 @@ export interface Slot {
 interface BindingListProps {
   readonly actions: readonly Action[];
   readonly bindings: Bindings;
-  /** "key" or "button". */
-  readonly noun: string;
+  readonly slotLabel: (action: string, number: number) => string;
   readonly show: (code: string) => VNode;
   /** The slot that the next press goes to. */
   readonly waiting: Slot | undefined;
@@ -26,8 +27,14 @@ export function BindingList({ actions, bindings, waiting, ...props }: BindingLis
     const isWaiting = waiting?.action === action && waiting.index === index;
     return (
       <Button aria-pressed={isWaiting} onClick={() => props.onChoose({ action, index })}>
-        <span class="unseen">{`${ACTION_NAMES[action]}, ${props.noun} ${index + 1}: `}</span>
-        {isWaiting ? "Press…" : code ? props.show(code) : <span class="muted">Add</span>}
+        <span class="unseen">{props.slotLabel(controlsText.actions[action], index + 1)}</span>
+        {isWaiting ? (
+          settingsText.press
+        ) : code ? (
+          props.show(code)
+        ) : (
+          <span class="muted">{settingsText.add}</span>
+        )}
       </Button>
     );
   }
@@ -36,7 +43,7 @@ export function BindingList({ actions, bindings, waiting, ...props }: BindingLis
     <ul class="key-settings">
       {actions.map((action) => (
         <li key={action}>
-          {ACTION_NAMES[action]}
+          {controlsText.actions[action]}
           {slot(action, 0)}
           {slot(action, 1)}
         </li>

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ACTION_NAMES, type Action, keyBindings } from "#lib/input/bindings";
+import { type Action, keyBindings } from "#lib/input/bindings";
 import { KeyCap } from "#lib/input/KeyCap";
+import { controlsText } from "#lib/text/controls";
+import { settingsText } from "#lib/text/settings";
 import { Button } from "#lib/ui/Button";
 import { BindingList, type Slot } from "./BindingList";
 
@@ -10,11 +12,11 @@ const RESERVED = /^(Tab|Meta|Control|Alt|F\d|$)/;
 
 /** Does what a key press asks of a slot, and returns anything that the player should know. */
 function assign({ action, index }: Slot, event: KeyboardEvent): string {
-  if (RESERVED.test(event.code)) return "The browser needs that key. Try another.";
+  if (RESERVED.test(event.code)) return settingsText.keys.reserved;
   if (event.code === "Backspace") keyBindings.unbind(action, index);
   if (event.code === "Backspace" || event.code === "Escape") return "";
-  const loser = keyBindings.bind(action, index, event.code);
-  return loser ? `That key no longer does "${ACTION_NAMES[loser]}".` : "";
+  const previous = keyBindings.bind(action, index, event.code);
+  return previous ? settingsText.keys.takenFrom(controlsText.actions[previous]) : "";
 }
 
 export function KeySettings({ actions }: { actions: readonly Action[] }): VNode {
@@ -39,18 +41,16 @@ export function KeySettings({ actions }: { actions: readonly Action[] }): VNode 
   return (
     <>
       <p class="muted" role="status">
-        {waiting
-          ? "Press the new key. Backspace clears it, and Esc leaves it."
-          : note || "Choose a key to change it."}
+        {waiting ? settingsText.keys.waiting : note || settingsText.keys.choose}
       </p>
       <BindingList
         {...{ actions, waiting }}
         bindings={keyBindings}
-        noun="key"
+        slotLabel={settingsText.keys.slot}
         show={(code) => <KeyCap code={code} />}
         onChoose={setWaiting}
       />
-      <Button onClick={() => keyBindings.reset()}>Restore the usual keys</Button>
+      <Button onClick={() => keyBindings.reset()}>{settingsText.keys.restore}</Button>
     </>
   );
 }

@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { ACTION_NAMES, type Action } from "#lib/input/bindings";
+import type { Action } from "#lib/input/bindings";
 import { captureGamepads, connectedPads } from "#lib/input/gamepad";
+import { controlsText } from "#lib/text/controls";
+import { settingsText } from "#lib/text/settings";
 import "#lib/input/key-cap.css";
 import { modelOf, padBindings } from "#lib/input/pad-bindings";
 import { controlName, isStandard } from "#lib/input/pad-reader";
@@ -20,8 +22,8 @@ export function PadSettings({ actions }: { actions: readonly Action[] }): VNode 
     captureGamepads((pressed, control) => {
       setModel(modelOf(pressed));
       if (!waiting) return;
-      const loser = padBindings(pressed).bind(waiting.action, waiting.index, control);
-      setNote(loser ? `That button no longer does "${ACTION_NAMES[loser]}".` : "");
+      const previous = padBindings(pressed).bind(waiting.action, waiting.index, control);
+      setNote(previous ? settingsText.buttons.takenFrom(controlsText.actions[previous]) : "");
       setWaiting(undefined);
     }, life.signal);
     function keyDown(event: KeyboardEvent): void {
@@ -37,27 +39,25 @@ export function PadSettings({ actions }: { actions: readonly Action[] }): VNode 
   if (!pad) {
     return (
       <p class="muted" role="status">
-        Connect a gamepad, and press one of its buttons.
+        {settingsText.buttons.connect}
       </p>
     );
   }
   const bindings = padBindings(pad);
-  const advice = isStandard(pad)
-    ? "Choose a button to change it."
-    : "The browser does not know this gamepad, so choose a button for each action.";
+  const advice = isStandard(pad) ? settingsText.buttons.choose : settingsText.buttons.unknownPad;
   return (
     <>
       <p class="muted" role="status">
-        {waiting ? "Press the new button. Backspace clears it, and Esc leaves it." : note || advice}
+        {waiting ? settingsText.buttons.waiting : note || advice}
       </p>
       <BindingList
         {...{ actions, bindings, waiting }}
-        noun="button"
+        slotLabel={settingsText.buttons.slot}
         show={(control) => <kbd>{controlName(control, pad)}</kbd>}
         onChoose={setWaiting}
       />
       <Button onClick={() => bindings.reset()}>
-        {isStandard(pad) ? "Restore the usual buttons" : "Clear these buttons"}
+        {isStandard(pad) ? settingsText.buttons.restore : settingsText.buttons.clear}
       </Button>
     </>
   );

@@ -2,39 +2,47 @@ import type { ComponentChildren, VNode } from "preact";
 import { useState } from "preact/hooks";
 import { isSoundOn, preferences, setSoundOn } from "#lib/settings/preferences";
 import { type GameName, isFalling } from "#lib/site/games";
+import { commonText } from "#lib/text/common";
+import { settingsText } from "#lib/text/settings";
 import { Dialog } from "#lib/ui/Dialog";
 import { Choice, Slider, Toggle } from "#lib/ui/fields";
+
+type Tab = keyof typeof settingsText.tabs;
 
 interface SettingsDialogProps {
   readonly game: GameName;
   readonly onClose: () => void;
   /** The game's own general settings. */
   readonly children?: ComponentChildren;
-  /** Further tabs, by name. */
-  readonly tabs?: Readonly<Record<string, VNode>>;
+  /** The tabs after the general one. */
+  readonly tabs?: Readonly<Partial<Record<Tab, VNode>>>;
 }
 
 const percent = (value: number): string => `${value}%`;
 
 export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialogProps): VNode {
-  const [tab, setTab] = useState("General");
+  const [tab, setTab] = useState<Tab>("general");
 
-  const names = ["General", ...Object.keys(tabs ?? {})];
+  const names = ["general", ...Object.keys(tabs ?? {})] as Tab[];
   return (
-    <Dialog title="Settings" onClose={onClose}>
+    <Dialog title={commonText.settings} onClose={onClose}>
       {tabs && (
         <Choice
-          label="Section"
-          options={names.map((name) => [name, name])}
+          label={settingsText.section}
+          options={names.map((name) => [name, settingsText.tabs[name]])}
           value={tab}
           onChange={setTab}
         />
       )}
       {tabs?.[tab] ?? (
         <>
-          <Toggle label="Sound" value={isSoundOn(game)} onChange={(on) => setSoundOn(game, on)} />
+          <Toggle
+            {...settingsText.sound}
+            value={isSoundOn(game)}
+            onChange={(on) => setSoundOn(game, on)}
+          />
           <Slider
-            label="Effects"
+            {...settingsText.effects}
             max={100}
             show={percent}
             {...preferences.field("effectsVolume")}
@@ -42,23 +50,15 @@ export function SettingsDialog({ game, onClose, children, tabs }: SettingsDialog
           {isFalling(game) && (
             <>
               <Slider
-                label="Music"
+                {...settingsText.music}
                 max={100}
                 show={percent}
                 {...preferences.field("musicVolume")}
               />
-              <Toggle
-                label="Patterns"
-                hint="Tell colours apart by their marks"
-                {...preferences.field("patterns")}
-              />
+              <Toggle {...settingsText.patterns} {...preferences.field("patterns")} />
             </>
           )}
-          <Toggle
-            label="Less motion"
-            hint="No shake, particles or moving stars"
-            {...preferences.field("calm")}
-          />
+          <Toggle {...settingsText.lessMotion} {...preferences.field("calm")} />
           {children}
         </>
       )}

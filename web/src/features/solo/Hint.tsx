@@ -1,4 +1,5 @@
 import type { VNode } from "preact";
+import { soloText } from "#lib/text/solo";
 import { Toggle } from "#lib/ui/fields";
 import "./hint.css";
 
@@ -13,7 +14,7 @@ export function Hint({ blocks, note }: HintProps): VNode {
   return (
     <div class="hint">
       {blocks && (
-        <svg viewBox="0 0 10 20" role="img" aria-label="The computer's choice">
+        <svg viewBox="0 0 10 20" role="img" aria-label={soloText.computersChoice}>
           {blocks.map(([x, y], index) => (
             <rect key={index} x={x + 0.14} y={19.14 - y} width="0.72" height="0.72" rx="0.16" />
           ))}
@@ -25,5 +26,5 @@ export function Hint({ blocks, note }: HintProps): VNode {
 }
 
 export function HintToggle(props: { value: boolean; onChange: (value: boolean) => void }): VNode {
-  return <Toggle label="Hints" hint="Mark where the computer would play" {...props} />;
+  return <Toggle {...soloText.hints} {...props} />;
 }

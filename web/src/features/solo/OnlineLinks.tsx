@@ -1,25 +1,28 @@
 import { CalendarCheck, CalendarDays, ListOrdered, Swords } from "lucide-preact";
 import type { VNode } from "preact";
+import { modeName } from "#lib/site/games";
 import { leaderboardPath, lobbyPath } from "#lib/site/paths";
-import { capitalise, plural } from "#lib/text/format";
+import { commonText } from "#lib/text/common";
+import { facts } from "#lib/text/format";
+import { soloText } from "#lib/text/solo";
 import { Button, LinkButton } from "#lib/ui/Button";
 import type { AnySession } from "./session";
 import "./online-links.css";
 import { ban, isSignedOut } from "#lib/api/identity";
 import { isRanked } from "./seeds";
 
-/** The start panel's ways to other people: matches, the daily challenge and the leaderboards. */
+/** The start panel's links to online play: matches, the daily challenge and the leaderboards. */
 export function OnlineLinks({ session }: { session: AnySession }): VNode {
   const { game, mode, scorer } = session;
-  const daily = scorer.supply?.daily;
-  const streak = daily && daily.streak > 0 && plural(daily.streak, "day");
-  const standing = daily?.rank && `#${daily.rank} today`;
-  const about = daily && [capitalise(daily.mode), standing || streak].filter(Boolean).join(" · ");
-  const obstacle = ban.value ? "Closed to you" : isSignedOut.value ? "Signed out" : "No connection";
+  const daily = scorer.seeds?.daily;
+  const streak = daily && daily.streak > 0 && soloText.streak(daily.streak);
+  const about =
+    daily && facts(modeName(daily.mode), daily.rank ? soloText.rankIn.today(daily.rank) : streak);
+  const obstacle = ban.value ? "banned" : isSignedOut.value ? "signedOut" : "offline";
   return (
     <div class="online-links">
       <LinkButton icon={Swords} href={lobbyPath(game)}>
-        Versus
+        {soloText.versus}
       </LinkButton>
       <Button
         icon={daily?.rank ? CalendarCheck : CalendarDays}
@@ -27,14 +30,14 @@ export function OnlineLinks({ session }: { session: AnySession }): VNode {
         onClick={() => session.play(true)}
       >
         <span>
-          Daily <small>{about ?? obstacle}</small>
+          {commonText.modes.daily} <small>{about ?? soloText.dailyUnavailable[obstacle]}</small>
         </span>
       </Button>
       <LinkButton
         icon={ListOrdered}
         href={leaderboardPath(game, isRanked(game, mode.value) ? mode.value : "daily")}
       >
-        Ranks
+        {soloText.ranks}
       </LinkButton>
     </div>
   );

@@ -1,15 +1,15 @@
 import type { LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { useId } from "preact/hooks";
+import type { Warning } from "#lib/text/solo";
 import { Button } from "#lib/ui/Button";
 import "./play-button.css";
 
 interface PlayButtonProps {
   readonly icon?: LucideIcon;
   readonly tone?: "primary";
-  /** Why the game will not count, which goes where the player is looking. */
-  readonly warning: string | undefined;
-  /** A narrow button has room for the warning, but not for the reason after its colon. */
+  /** Why the game will not count. It goes on the button, where the player is looking. */
+  readonly warning: Warning | undefined;
   readonly isNarrow?: boolean;
   readonly onClick: () => void;
   readonly children: string;
@@ -24,7 +24,7 @@ export function PlayButton({ warning, isNarrow, children, ...button }: PlayButto
         {children}
         {warning && (
           <small id={id} aria-hidden="true">
-            {isNarrow ? warning.split(":")[0] : warning}
+            {isNarrow ? warning.short : warning.full}
           </small>
         )}
       </span>

@@ -3,23 +3,22 @@ import type { ComponentChildren, VNode } from "preact";
 import { keyBindings } from "#lib/input/bindings";
 import { labelOf } from "#lib/input/labels";
 import { PausePanel } from "#lib/play/PausePanel";
+import { soloText } from "#lib/text/solo";
 import { Button } from "#lib/ui/Button";
 import type { AnySession } from "./session";
 
-/** What the paused game counts for, and what a restart would. */
+/** Whether the paused game is ranked, or else whether the next one would be. */
 export function pauseNote(session: AnySession): string | undefined {
-  const { warning, scorer } = session;
+  const [{ warning, scorer }, { paused }] = [session, soloText];
   if (session.isAskingToRestart.value) {
     const key = keyBindings.codesOf("restart").find(Boolean);
-    return `Press restart${key ? ` (${labelOf(key)})` : ""} again to give this game up.`;
+    return key ? paused.confirmRestartWith(labelOf(key)) : paused.confirmRestart;
   }
-  if (scorer.stakes.value === "practice") {
-    return "You have taken over a replay. This is practice, and is not ranked.";
-  }
-  if (scorer.isLeftOut(session.mode.value, scorer.stakes.value)) return "This game is not ranked.";
-  if (session.isPastDaily) return "An earlier day's challenge.";
-  if (scorer.stakes.value === "daily") return "The daily challenge.";
-  return warning && `Next game · ${warning}`;
+  if (scorer.stakes.value === "practice") return paused.takenOver;
+  if (scorer.missesLeaderboard(session.mode.value, scorer.stakes.value)) return paused.unranked;
+  if (session.isPastDaily) return paused.pastDaily;
+  if (scorer.stakes.value === "daily") return paused.daily;
+  return warning && paused.nextGame(warning.full);
 }
 
 interface SoloPauseProps {
@@ -31,7 +30,7 @@ interface SoloPauseProps {
 export function SoloPause({ session, legend, children }: SoloPauseProps): VNode {
   const links = (
     <Button icon={LayoutGrid} onClick={() => session.reset()}>
-      Modes
+      {soloText.modes}
     </Button>
   );
   return (

@@ -3,11 +3,14 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { useRequest } from "#lib/api/useRequest";
 import { labelOf } from "#lib/names/names";
+import type { Playback } from "#lib/replay/playback";
 import { ReplayBar } from "#lib/replay/ReplayBar";
-import type { Viewer } from "#lib/replay/viewer";
+import { modeName } from "#lib/site/games";
 import { profilePath, racePath, replayPath } from "#lib/site/paths";
 import { isStandalone } from "#lib/site/site";
-import { capitalise, formatMeasure } from "#lib/text/format";
+import { facts, formatMeasure } from "#lib/text/format";
+import { playText } from "#lib/text/play";
+import { soloText } from "#lib/text/solo";
 import { Button } from "#lib/ui/Button";
 import { Problem } from "#lib/ui/Problem";
 import { ShareField } from "#lib/ui/ShareField";
@@ -16,11 +19,11 @@ import type { AnySession } from "./session";
 
 interface Props {
   readonly session: AnySession;
-  readonly viewer: Viewer;
+  readonly playback: Playback;
 }
 
-export function SoloReplayBar({ session, viewer }: Props): VNode {
-  const [{ run }, mode] = [viewer, session.mode.value];
+export function SoloReplayBar({ session, playback }: Props): VNode {
+  const [{ run }, mode] = [playback, session.mode.value];
   const player = run?.board ? (
     <a href={profilePath(run.player.id)}>
       <bdi translate={false}>{labelOf(run.player)}</bdi>
@@ -28,44 +31,44 @@ export function SoloReplayBar({ session, viewer }: Props): VNode {
   ) : undefined;
   return (
     <ReplayBar
-      viewer={viewer}
+      playback={playback}
       title={player}
-      about={capitalise(mode) + (run?.result ? ` · ${formatMeasure(run.result)}` : "")}
+      about={facts(modeName(mode), run?.result && formatMeasure(run.result))}
       fileName={`${session.game}-${mode}`}
-      links={<Links viewer={viewer} />}
+      links={<Links playback={playback} />}
     >
-      <TakeOver session={session} viewer={viewer} />
+      <TakeOver session={session} playback={playback} />
     </ReplayBar>
   );
 }
 
-/** Apart from the bar, since it is drawn again as the replay moves. */
-function TakeOver({ session, viewer }: Props): VNode {
+/** A component of its own, since it is rendered again at every frame of the replay. */
+function TakeOver({ session, playback }: Props): VNode {
   return (
-    <Button icon={Gamepad2} disabled={!viewer.isOpen} onClick={() => session.takeOver()}>
-      Take over
+    <Button icon={Gamepad2} disabled={!playback.canTakeOver} onClick={() => session.takeOver()}>
+      {soloText.takeOver}
     </Button>
   );
 }
 
 /** A replay that the server does not have yet is sent only when a link is asked for. */
-function Links({ viewer }: { viewer: Viewer }): VNode {
-  const [run, setRun] = useState(viewer.run);
+function Links({ playback }: { playback: Playback }): VNode {
+  const [run, setRun] = useState(playback.run);
   const request = useRequest();
-  const share = async (): Promise<void> => setRun(await shareReplay(viewer.replay));
+  const share = async (): Promise<void> => setRun(await shareReplay(playback.replay));
   const race = run && racePath(run);
   return (
     <>
-      {run && <ShareField label="Link to this replay" path={replayPath(run)} />}
+      {run && <ShareField label={playText.replayLink} path={replayPath(run)} />}
       {!run && !isStandalone && (
         <Button icon={Link} disabled={request.busy} onClick={() => request.run(share)}>
-          Make a link
+          {soloText.makeLink}
         </Button>
       )}
       <Problem text={request.problem} />
       {race && (
         <Button icon={Ghost} onClick={() => location.assign(race)}>
-          Race this run
+          {soloText.raceRun}
         </Button>
       )}
     </>

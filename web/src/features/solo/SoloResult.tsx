@@ -1,6 +1,9 @@
 import { Film, LayoutGrid, RotateCcw, Trophy } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { ResultPanel } from "#lib/play/ResultPanel";
+import { commonText } from "#lib/text/common";
+import { playbackText } from "#lib/text/playback";
+import { soloText } from "#lib/text/solo";
 import { Button } from "#lib/ui/Button";
 import { type Figure, Stats } from "#lib/ui/Stats";
 import { bestText } from "./bests";
@@ -33,7 +36,7 @@ export function SoloResult({ session, ...props }: SoloResultProps): VNode {
       detail={<Stats class="result-figures" figures={props.figures} />}
       again={
         <PlayButton tone="primary" icon={RotateCcw} warning={session.warning} onClick={again}>
-          Play again
+          {commonText.playAgain}
         </PlayButton>
       }
       onClick={again}
@@ -41,7 +44,7 @@ export function SoloResult({ session, ...props }: SoloResultProps): VNode {
       {props.children}
       <WatchButton session={session} />
       <Button icon={LayoutGrid} onClick={() => session.reset()}>
-        Modes
+        {soloText.modes}
       </Button>
     </ResultPanel>
   );
@@ -51,12 +54,12 @@ function Best({ session }: { session: AnySession }): VNode | null {
   if (session.scorer.isBest.value) {
     return (
       <p class="new-best">
-        <Trophy size={18} aria-hidden="true" /> New personal best
+        <Trophy size={18} aria-hidden="true" /> {soloText.newBest}
       </p>
     );
   }
   const best = bestText(session.game, session.mode.value);
-  return best ? <p class="muted">Your best: {best}</p> : null;
+  return best ? <p class="muted">{soloText.yourBest(best)}</p> : null;
 }
 
 /** Opens the replay of the game that has just ended. */
@@ -66,7 +69,7 @@ export function WatchButton({ session }: { session: AnySession }): VNode | null 
   if (!replay) return null;
   return (
     <Button icon={Film} onClick={() => session.watch(replay, run)}>
-      Replay
+      {playbackText.replay}
     </Button>
   );
 }

@@ -2,6 +2,7 @@ import { type ComponentChildren, createContext, type VNode } from "preact";
 import { useTitle } from "#lib/browser/title";
 import { PauseButton } from "#lib/play/PauseButton";
 import { titleOf } from "#lib/site/games";
+import { playText } from "#lib/text/play";
 import { Screen } from "#lib/ui/Screen";
 import { closeReplay } from "./controls";
 import { SoloReplayBar } from "./SoloReplayBar";
@@ -19,18 +20,25 @@ interface SoloScreenProps {
   readonly children: ComponentChildren;
 }
 
-/** The frame of a falling game, which is also its replay viewer. */
+/** The frame of a falling game, which also shows its replays. */
 export function SoloScreen({ session, tool, settings, children }: SoloScreenProps): VNode {
   useTitle(titleOf(session.game));
   const opener = useReplayOpener(session);
-  const viewer = session.viewer.value;
-  const pause = <PauseButton stage={session.stage.value} onClick={() => session.toggle()} />;
+  const playback = session.playback.value;
+  const stage = session.stage.value;
+  const pause = (
+    <PauseButton
+      isPaused={stage === "paused"}
+      disabled={stage === "ready" || stage === "over"}
+      onClick={() => session.toggle()}
+    />
+  );
   return (
     <Screen
       game={session.game}
-      back={viewer && { label: "Close the replay", to: () => closeReplay(session) }}
-      tools={!viewer && (tool ?? pause)}
-      footer={viewer && <SoloReplayBar session={session} viewer={viewer} />}
+      back={playback && { label: playText.closeReplay, to: () => closeReplay(session) }}
+      tools={!playback && (tool ?? pause)}
+      footer={playback && <SoloReplayBar session={session} playback={playback} />}
       settings={settings}
       onSettings={() => session.pause()}
     >

@@ -2,9 +2,13 @@ import { Film, Play, Swords } from "lucide-preact";
 import type { ComponentChildren, ComponentProps, VNode } from "preact";
 import { useContext } from "preact/hooks";
 import { Panel } from "#lib/play/Panel";
-import { titleOf } from "#lib/site/games";
+import { modeName, titleOf } from "#lib/site/games";
 import { computerPath } from "#lib/site/paths";
 import { isStandalone } from "#lib/site/site";
+import { commonText } from "#lib/text/common";
+import { playText } from "#lib/text/play";
+import { playbackText } from "#lib/text/playback";
+import { soloText } from "#lib/text/solo";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { DownloadLink } from "#lib/ui/DownloadLink";
 import { Choice } from "#lib/ui/fields";
@@ -16,18 +20,12 @@ import { ChooseReplay } from "./SoloScreen";
 import type { SavedGame } from "./savedGames";
 import type { AnySession } from "./session";
 
-export interface ModeInfo {
-  readonly name: string;
-  readonly blurb: string;
-}
-
 interface StartPanelProps<Mode extends string> {
   readonly session: AnySession;
-
-  readonly modes: Readonly<Record<Mode, ModeInfo>>;
+  /** The description of each mode. */
+  readonly modes: Readonly<Record<Mode, string>>;
   readonly mode: Mode;
   readonly legend: VNode;
-
   /** The chosen mode's options. */
   readonly children?: ComponentChildren;
 }
@@ -36,19 +34,19 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
   const { session, modes, mode } = props;
   const best = bestText(session.game, mode);
   const chooseReplay = useContext(ChooseReplay);
-  const options = (Object.keys(modes) as Mode[]).map((key) => [key, modes[key].name] as const);
+  const options = (Object.keys(modes) as Mode[]).map((key) => [key, modeName(key)] as const);
   return (
-    <Panel label="Start" onClick={() => session.play()}>
+    <Panel label={soloText.start} class="start-panel" onClick={() => session.play()}>
       <div class="stack">
         <h1>{titleOf(session.game)}</h1>
         <Choice
-          label="Mode"
+          label={playText.mode}
           options={options}
           value={mode}
           onChange={(mode) => session.chooseMode(mode)}
         />
-        <p class="muted blurb">
-          {modes[mode].blurb} {best && <b>Your best: {best}</b>}
+        <p class="muted mode-description">
+          {modes[mode]} {best && <b>{soloText.yourBest(best)}</b>}
         </p>
         {props.children}
       </div>
@@ -58,15 +56,15 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
         {props.legend}
         <div class="row start-tools">
           <SettingsButton tone="quiet" />
-          <Button tone="quiet" icon={Film} title="Open a replay file" onClick={chooseReplay}>
-            Replay
+          <Button tone="quiet" icon={Film} title={soloText.openReplayFile} onClick={chooseReplay}>
+            {playbackText.replay}
           </Button>
           {isStandalone ? (
             <LinkButton tone="quiet" icon={Swords} href={computerPath(session.game)}>
-              Versus
+              {soloText.versus}
             </LinkButton>
           ) : (
-            <DownloadLink game={session.game}>Download</DownloadLink>
+            <DownloadLink game={session.game}>{soloText.download}</DownloadLink>
           )}
         </div>
       </div>
@@ -76,25 +74,27 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
 
 function PlayButtons({ session }: { session: AnySession }): VNode {
   const { warning, wantsDaily } = session;
-  const waiting = session.waitingGame();
-  const older = waiting || wantsDaily ? undefined : session.unfinished.ofMode(session.mode.value);
+  const matching = session.matchingGame();
+  const older = matching || wantsDaily ? undefined : session.unfinished.ofMode(session.mode.value);
   const continuing = (game: SavedGame): ComponentProps<typeof PlayButton> => ({
-    warning: session.scorer.isLeftOut(game.mode, game.stakes) ? "Not ranked" : undefined,
-    onClick: () => session.carryOn(game),
-    children: "Continue",
+    warning: session.scorer.missesLeaderboard(game.mode, game.stakes)
+      ? soloText.unranked
+      : undefined,
+    onClick: () => session.continue(game),
+    children: playText.continue,
   });
   return (
     <div class="row play-buttons">
-      {waiting ? (
+      {matching ? (
         <>
-          <PlayButton tone="primary" icon={Play} {...continuing(waiting)} />
-          <PlayButton isNarrow warning={warning} onClick={() => session.replace(waiting)}>
-            New game
+          <PlayButton tone="primary" icon={Play} {...continuing(matching)} />
+          <PlayButton isNarrow warning={warning} onClick={() => session.replace(matching)}>
+            {soloText.newGame}
           </PlayButton>
         </>
       ) : (
         <PlayButton tone="primary" icon={Play} warning={warning} onClick={() => session.play()}>
-          {wantsDaily ? "Play the daily" : "Play"}
+          {wantsDaily ? soloText.playDaily : commonText.play}
         </PlayButton>
       )}
       {older && <PlayButton {...continuing(older)} />}

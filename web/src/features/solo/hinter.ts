@@ -7,28 +7,31 @@ import type { Remote } from "#lib/worker/remote";
 export class Hinter<Hint> {
   readonly hint = signal<Hint>();
   readonly problem = signal<string>();
-  private about: string | undefined;
+  private position: string | undefined;
   private isAsking = false;
 
   constructor(private readonly ask: (computer: Remote<Computer>) => Promise<Hint | null>) {}
 
-  /** `about` changes whenever the advice could, and is missing while none is wanted. */
-  follow(about: string | undefined): void {
-    if (about === this.about) return;
-    this.about = about;
+  /** `position` changes whenever the advice could, and is missing while none is wanted. */
+  follow(position: string | undefined): void {
+    if (position === this.position) return;
+    this.position = position;
     this.hint.value = undefined;
-    if (!this.isAsking) void this.catchUp();
+    if (!this.isAsking) void this.askUntilCurrent();
   }
 
   /** One question at a time, so that quick play builds up no queue. */
-  private async catchUp(): Promise<void> {
+  private async askUntilCurrent(): Promise<void> {
     this.isAsking = true;
     try {
-      for (let asked: string | undefined; this.about !== undefined && asked !== this.about; ) {
+      for (
+        let asked: string | undefined;
+        this.position !== undefined && asked !== this.position;
+      ) {
         const { computer } = await import("#lib/bot/remote");
-        asked = this.about;
+        asked = this.position;
         const hint = asked === undefined ? null : await this.ask(computer);
-        if (asked === this.about) this.hint.value = hint ?? undefined;
+        if (asked === this.position) this.hint.value = hint ?? undefined;
       }
       this.problem.value = undefined;
     } catch (error) {

@@ -6,12 +6,12 @@ import { call, fetchBytes } from "#lib/api/api";
 import { identify } from "#lib/api/identity";
 import { problemText } from "#lib/text/problems";
 
-export interface Found {
+export interface LoadedReplay {
   readonly replay: Uint8Array<ArrayBuffer>;
   readonly run?: Run;
 }
 
-export async function fetchReplay(id: string): Promise<Found> {
+export async function fetchReplay(id: string): Promise<LoadedReplay> {
   const request = { path: { id }, wording: { not_found: problemText.noSuchReplay } };
   const run = await call("GET /runs/{id}", request);
   return { run, replay: await fetchBytes("GET /replays/{id}", request) };
@@ -22,7 +22,7 @@ export async function shareReplay(replay: Uint8Array<ArrayBuffer>): Promise<Run>
   return call("POST /replays", { body: replay });
 }
 
-export async function readReplay(file: Blob): Promise<Found> {
+export async function readReplay(file: Blob): Promise<LoadedReplay> {
   // One byte too many is enough for the rules to refuse it.
   const limit = Math.max(MAX_REPLAY_BYTES, MATCH_FILE.maxBytes) + 1;
   return { replay: new Uint8Array(await file.slice(0, limit).arrayBuffer()) };

@@ -7,6 +7,7 @@ import { bySoloGame } from "#lib/site/games";
 import { toBase64 } from "#lib/storage/base64";
 import { storedForPlayer } from "#lib/storage/playerData";
 import { flag, type Stored, THIS_PAGE } from "#lib/storage/stored";
+import { soloText } from "#lib/text/solo";
 import { showToast } from "#lib/ui/Toast";
 import { type Engine, replayOf } from "#lib/wasm/engine";
 
@@ -27,12 +28,12 @@ const savedGame = v.pipe(
     takenOverAt: v.fallback(v.optional(v.number()), undefined),
     /** When the server stops taking its run. */
     rankedUntil: v.fallback(v.optional(v.number()), undefined),
-    /** The page that has it open. None has a game that was set aside for the start screen. */
+    /** The page that has it open. Empty for a game that was left for the start panel. */
     page: v.fallback(v.string(), ""),
   }),
   v.transform((game) => ({
     ...game,
-    // A list with no ids has at most one game of each mode and stakes.
+    // A list from before games had ids has at most one game of each mode and stakes.
     id: game.id ?? `${game.stakes} ${game.mode}`,
     stakes: Date.now() > (game.rankedUntil ?? Infinity) ? "unranked" : game.stakes,
   })),
@@ -46,9 +47,9 @@ export function newOrigin(stakes: Stakes, rest: Partial<Origin> = {}): Origin {
   return { id: randomId(), stakes, isLinked: false, ...rest };
 }
 
-const MOST_OF_A_KIND = 3;
+const MAX_PER_KIND = 3;
 
-/** Games make room only for their own kind, so a link or a replay never costs a player theirs. */
+/** A game evicts only its own kind, so a link or a replay never costs a player their game. */
 function kindOf({ mode, stakes, isLinked }: SavedGame): string {
   if (stakes === "daily") return stakes;
   return `${mode} ${stakes === "practice" ? "taken over" : isLinked ? "linked" : "own"}`;
@@ -62,7 +63,7 @@ export class SavedGames {
     this.store = storedForPlayer(`${game}-games`, { games: v.fallback(v.array(savedGame), []) });
   }
 
-  /** Of the games that pass `test`, the one that was put here last. */
+  /** Of the games that pass `test`, the one that was saved last. */
   latest(test: (game: SavedGame) => boolean): SavedGame | undefined {
     return this.store.value.games.findLast(test);
   }
@@ -80,7 +81,7 @@ export class SavedGames {
     }));
   }
 
-  /** Saves a game, unless another tab has claimed it. Returns the games that had to make room. */
+  /** Saves a game, unless another tab has claimed it. Returns the games that it evicted. */
   put(engine: Engine, origin: Origin, isSetAside = false): SavedGame[] {
     const replay = replayOf(engine);
     if (!replay) return [];
@@ -95,10 +96,10 @@ export class SavedGames {
     const isStored = this.store.update((saved) => {
       if (saved.games.some(({ id, page }) => id === game.id && page !== THIS_PAGE)) return;
       const games = [...saved.games.filter(({ id }) => id !== game.id), game];
-      oldest = games.filter((it) => kindOf(it) === kindOf(game)).slice(0, -MOST_OF_A_KIND);
+      oldest = games.filter((it) => kindOf(it) === kindOf(game)).slice(0, -MAX_PER_KIND);
       return { games: games.filter((it) => !oldest.includes(it)) };
     });
-    if (this.wasStored && !isStored) showToast("This browser cannot save your game.");
+    if (this.wasStored && !isStored) showToast(soloText.cannotSave);
     this.wasStored = isStored;
     return oldest;
   }

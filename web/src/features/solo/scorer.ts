@@ -6,18 +6,19 @@ import { randomSeed } from "#lib/random/random";
 import { type Submission, submit } from "#lib/runs/outbox";
 import { isStandalone } from "#lib/site/site";
 import { DAY_MS } from "#lib/text/calendar";
+import { soloText, type Warning } from "#lib/text/solo";
 import { type Engine, replayOf } from "#lib/wasm/engine";
 import { offerBest, offerBestOfToday } from "./bests";
 import { newOrigin, type Origin, type Stakes } from "./savedGames";
-import { isRanked, SEED_SUPPLIES, type SeedSupply } from "./seeds";
+import { isRanked, SEED_CACHES, type SeedCache } from "./seeds";
 
-interface Deal<Mode> {
+interface NextGame<Mode> {
   readonly seed: bigint;
   readonly mode: Mode;
   readonly origin: Origin;
 }
 
-/** Decides what each game counts for, and sends its result there. */
+/** Decides whether each game is ranked, and records or submits its result. */
 export class Scorer {
   readonly stakes = signal<Stakes>("unranked");
   /** Whether the game that has just ended set a personal best. */
@@ -27,12 +28,12 @@ export class Scorer {
     readonly replay?: Uint8Array<ArrayBuffer>;
     readonly submission?: ReadonlySignal<Submission>;
   }>();
-  readonly supply: SeedSupply | undefined;
-  private readonly life = new AbortController();
+  readonly seeds: SeedCache | undefined;
+  private readonly stopFetching: (() => void) | undefined;
 
   constructor(private readonly game: SoloGame) {
-    this.supply = isStandalone ? undefined : SEED_SUPPLIES[game];
-    this.supply?.keepFresh(this.life.signal);
+    this.seeds = isStandalone ? undefined : SEED_CACHES[game];
+    this.stopFetching = this.seeds?.keepFresh();
   }
 
   begin(stakes: Stakes): void {
@@ -42,29 +43,29 @@ export class Scorer {
   }
 
   /** Whether a game of a mode that has a leaderboard will not reach it. */
-  isLeftOut(mode: string, stakes: Stakes): boolean {
+  missesLeaderboard(mode: string, stakes: Stakes): boolean {
     const isEntry = stakes === "ranked" || stakes === "daily";
-    return this.supply !== undefined && isRanked(this.game, mode) && !isEntry;
+    return this.seeds !== undefined && isRanked(this.game, mode) && !isEntry;
   }
 
   /** What a player should know before a game that they would expect to be ranked. */
-  warning(mode: string, isDaily: boolean): string | undefined {
-    const { supply } = this;
-    if (!supply || !(isDaily || isRanked(this.game, mode))) return undefined;
-    if (!isDaily && seedInAddress() !== undefined) return "Not ranked: linked pieces";
-    if (isDaily ? supply.daily : supply.hasSeeds) {
-      return isSignedOut.value ? "Ranked once you sign in" : undefined;
+  warning(mode: string, isDaily: boolean): Warning | undefined {
+    const { seeds } = this;
+    if (!seeds || !(isDaily || isRanked(this.game, mode))) return undefined;
+    if (!isDaily && seedInAddress() !== undefined) return soloText.notRanked.linked;
+    if (isDaily ? seeds.daily : seeds.hasSeeds) {
+      return isSignedOut.value ? soloText.rankedOnSignIn : undefined;
     }
-    const lead = isDaily ? "No daily" : "Not ranked";
-    if (ban.value) return `${lead}: you are banned`;
-    if (isSignedOut.value) return `${lead}: you are signed out`;
-    return `${lead}: ${supply.refusal.value ? "the arcade refused" : "no connection"}`;
+    const reasons = isDaily ? soloText.noDaily : soloText.notRanked;
+    if (ban.value) return reasons.banned;
+    if (isSignedOut.value) return reasons.signedOut;
+    return seeds.wasRefused.value ? reasons.refused : reasons.offline;
   }
 
-  /** Deals from what is at hand. With no seed from the server a game is unranked, and no daily. */
-  deal<Mode extends string>(mode: Mode, isDaily: boolean): Deal<Mode> | undefined {
+  /** Never waits. Without stored seeds a game is unranked, and there is no daily challenge. */
+  nextGame<Mode extends string>(mode: Mode, isDaily: boolean): NextGame<Mode> | undefined {
     if (isDaily) {
-      const daily = this.supply?.daily;
+      const daily = this.seeds?.daily;
       // The server takes a try until the end of the next day.
       const origin = newOrigin("daily", { rankedUntil: daily && daily.endsAt + DAY_MS });
       return daily && { seed: BigInt(daily.seed), mode: daily.mode as Mode, origin };
@@ -73,13 +74,13 @@ export class Scorer {
     if (linked !== undefined) {
       return { seed: linked, mode, origin: newOrigin("unranked", { isLinked: true }) };
     }
-    const issued = isRanked(this.game, mode) ? this.supply?.take() : undefined;
-    const origin = newOrigin("ranked", { rankedUntil: this.supply?.expiresAt });
+    const issued = isRanked(this.game, mode) ? this.seeds?.take() : undefined;
+    const origin = newOrigin("ranked", { rankedUntil: this.seeds?.expiresAt });
     if (issued !== undefined) return { seed: issued, mode, origin };
     return { seed: randomSeed(), mode, origin: newOrigin("unranked") };
   }
 
-  /** Says whether the result so far is a new personal best. A daily seed can be rehearsed. */
+  /** Keeps and reports a new personal best. A daily run is none, since its seed can be rehearsed. */
   keepBest(engine: Engine, stakes: Stakes = this.stakes.value): boolean {
     const result = engine.result();
     const counts = stakes === "ranked" || stakes === "unranked";
@@ -95,7 +96,7 @@ export class Scorer {
     this.ended.value = { replay, submission };
   }
 
-  /** A game that is given up is still sent, if its score could change a leaderboard. */
+  /** An abandoned game is still sent, if its score could change a leaderboard. */
   abandon(engine: Engine, stakes: Stakes): void {
     this.keepBest(engine, stakes);
     const score = engine.result()?.value ?? 0;
@@ -107,7 +108,7 @@ export class Scorer {
     if (replay) submit(replay);
   }
 
-  close(): void {
-    this.life.abort();
+  dispose(): void {
+    this.stopFetching?.();
   }
 }

@@ -1,76 +1,74 @@
-import { batch, effect, signal } from "@preact/signals";
+import { batch, effect, type Signal, signal } from "@preact/signals";
+import type { Run } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { fitAddressTo, putInAddress, seedInAddress, valueInAddress } from "#lib/address/query";
 import { Composer } from "#lib/audio/composer";
 import { SoundPlayer } from "#lib/audio/soundPlayer";
 import { isInPlay } from "#lib/browser/attention";
-import { GameLoop } from "#lib/play/gameLoop";
 import { randomSeed } from "#lib/random/random";
+import type { Playback } from "#lib/replay/playback";
 import { handling } from "#lib/settings/handling";
+import type { Warning } from "#lib/text/solo";
 import { showToast } from "#lib/ui/Toast";
 import { type Engine, replayOf } from "#lib/wasm/engine";
+import type { SoloAdapter } from "./adapter";
+import { SoloBoard, type Stage } from "./board";
 import { newOrigin, type Origin, type SavedGame } from "./savedGames";
 import { Scorer } from "./scorer";
 import { UnfinishedGames } from "./unfinished";
 
-/** Until then, one press of the restart key is enough, since a bad start is best left quickly. */
+/** Early in a game little is lost by restarting, so the restart key asks for no confirmation. */
 const QUICK_RESTART_MS = 30_000;
 
 /** A pause saves the game too. This is for a browser that crashes. */
 const SAVE_EVERY_MS = 5_000;
 
-/** A sitting at one solo game: which game is loaded, and what becomes of it. A subclass shows it. */
-export abstract class Session<
-  Game extends Engine<Input, Mode>,
-  Input,
-  Mode extends string,
-> extends GameLoop<Game, Input, Mode> {
+/** One visit to a solo game's page. It starts, saves, continues and finishes the games on its board. */
+export class Session<Game extends Engine<Input, Mode>, Input, Mode extends string> {
+  readonly game: SoloGame;
+  readonly board: SoloBoard<Game, Input, Mode>;
+  readonly stage: Signal<Stage>;
+  readonly mode: Signal<Mode>;
+  readonly playback: Signal<Playback | undefined>;
   readonly scorer: Scorer;
   readonly unfinished: UnfinishedGames<Game>;
-  /** The restart key has been pressed once, and a second press gives the game up. */
+  readonly soundPlayer: SoundPlayer;
+  /** The restart key has been pressed once, and a second press abandons the game. */
   readonly isAskingToRestart = signal(false);
-  protected readonly soundPlayer: SoundPlayer;
+  /** Where the game on the board came from. It changes with every game, even one not begun. */
+  readonly origin = signal(newOrigin("unranked"));
   private readonly stops: readonly (() => void)[];
-  private readonly saving: number;
-  /** Where the game on the screen came from. It changes with every game, even one not begun. */
-  private readonly origin = signal(newOrigin("unranked"));
 
-  protected constructor(
-    readonly game: SoloGame,
-    engine: Game,
-    musicTempo: number,
+  constructor(
+    readonly adapter: SoloAdapter<Game, Mode>,
+    mode: Mode,
   ) {
-    super(engine);
-    this.scorer = new Scorer(game);
-    this.unfinished = new UnfinishedGames(game, this.scorer, {
-      open: (replay) => this.openEngine(replay),
-      setupOf: (engine) => this.setupOf(engine),
-    });
-    this.soundPlayer = new SoundPlayer(game);
+    this.game = adapter.game;
+    const board = new SoloBoard<Game, Input, Mode>(adapter, this.unplayedGame(mode));
+    [this.board, this.stage, this.mode, this.playback] = [
+      board,
+      board.stage,
+      board.mode,
+      board.playback,
+    ];
+    this.scorer = new Scorer(this.game);
+    this.unfinished = new UnfinishedGames(adapter, this.scorer);
+    this.soundPlayer = new SoundPlayer(this.game);
+    const saving = setInterval(() => board.isPlaying && this.save(), SAVE_EVERY_MS);
     this.stops = [
-      this.soundPlayer.accompany(new Composer(musicTempo), () => this.isPlaying),
+      () => clearInterval(saving),
+      this.soundPlayer.playMusic(new Composer(adapter.musicTempo), () => board.isPlaying),
       effect(() => {
-        isInPlay.value = this.isPlaying;
+        isInPlay.value = board.isPlaying;
       }),
     ];
-    this.saving = setInterval(() => this.isPlaying && this.saveGame(), SAVE_EVERY_MS);
   }
 
-  protected abstract createEngine(seed: bigint, mode: Mode): Game;
-
-  /** What the start screen chose for a game that is at its start, besides the mode. */
-  protected setupOf(_engine: Game): string {
-    return "";
-  }
-
-  /** Makes a saved game's setup the chosen one, so that a restart has it too. */
-  protected adoptSetup(_engine: Game): void {}
-
-  /** The unfinished game that is just what the start screen and the address ask for. */
-  waitingGame(isDaily: boolean = this.wantsDaily): SavedGame | undefined {
-    // Read, so that whoever asks is told when the game behind the start screen is replaced.
+  /** The saved game that matches what the start panel and the address ask for. */
+  matchingGame(isDaily: boolean = this.wantsDaily): SavedGame | undefined {
+    // Subscribes the caller to the replacing of the game behind the start panel.
     void this.origin.value;
-    return isDaily ? this.unfinished.todaysDaily() : this.unfinished.like(this.engine);
+    return isDaily ? this.unfinished.todaysDaily() : this.unfinished.like(this.board.engine);
   }
 
   /** Whether the next game is the daily challenge: after a try at it, or by a link to it. */
@@ -79,28 +77,29 @@ export abstract class Session<
     return isLinked || this.scorer.stakes.value === "daily";
   }
 
-  /** Whether the game on the screen is a daily challenge whose day has ended. */
+  /** Whether the game on the board is a daily challenge whose day has ended. */
   get isPastDaily(): boolean {
-    const today = this.scorer.supply?.daily?.seed;
-    return this.scorer.stakes.value === "daily" && today !== String(this.engine.seed());
+    const today = this.scorer.seeds?.daily?.seed;
+    return this.scorer.stakes.value === "daily" && today !== String(this.board.engine.seed());
   }
 
   /** Why the next game will not count as the player expects, if it will not. */
-  get warning(): string | undefined {
+  get warning(): Warning | undefined {
     if (this.origin.value.takenOverAt !== undefined) return undefined;
     return this.scorer.warning(this.mode.value, this.wantsDaily);
   }
 
+  /** Brings back the game that was open when the page was last left. */
   restore(): void {
     const last = this.unfinished.lastOpen();
-    if (last) this.takeUp(last);
+    if (last) this.loadSaved(last);
   }
 
-  /** Lets go of a game that another tab has taken up, so that its seed has one ending. */
-  checkSavedGames(): void {
+  /** Closes a game that another tab has opened, so that its seed has one ending. */
+  closeIfTaken(): void {
     const holder = this.unfinished.savedGames.holderOf(this.origin.value.id);
     // A game in play may not have been saved yet. A paused one has, so another tab has ended it.
-    if (!this.isUnfinished || holder === "this tab" || (this.isPlaying && !holder)) return;
+    if (!this.isUnfinished || holder === "this tab" || (this.board.isPlaying && !holder)) return;
     this.stage.value = "ready";
     this.reset();
   }
@@ -111,33 +110,32 @@ export abstract class Session<
     putInAddress("mode", mode);
   }
 
-  /** Back to the start screen, with a new game behind it. One in play stays saved. */
+  /** Back to the start panel, with a new game behind it. One in play stays saved. */
   reset(mode: Mode = this.mode.value): void {
     this.setAside();
-    const engine = this.createEngine(seedInAddress() ?? randomSeed(), mode);
-    this.begin(engine, newOrigin("unranked"), "ready");
+    this.load(this.unplayedGame(mode), newOrigin("unranked"), "ready");
   }
 
-  /** Starts a new game at once. The only one that it gives up is the one on the screen. */
+  /** Starts a new game at once, and abandons the one on the board. */
   start(isDaily: boolean = this.wantsDaily): void {
+    if (!isDaily && this.adapter.canStart?.() === false) return;
     batch(() => {
       this.stopWatching();
       const { takenOverAt } = this.origin.value;
-      const replay = takenOverAt !== undefined && replayOf(this.engine);
+      const replay = takenOverAt !== undefined && replayOf(this.board.engine);
       if (replay) {
-        this.giveUp();
-        this.practise(replay, takenOverAt);
+        this.abandon();
+        this.loadReplayAt(replay, takenOverAt);
         this.resume();
       } else {
-        this.deal(isDaily);
+        this.startWithNewSeed(isDaily);
       }
     });
   }
 
   /** What the restart key does. A game that is paused or well under way takes a second press. */
   restart(): void {
-    const isLong = this.isPlaying && this.engine.now() > QUICK_RESTART_MS;
-    if (isLong) this.pause();
+    if (this.board.engine.now() > QUICK_RESTART_MS) this.pause();
     if (this.stage.value === "paused" && !this.isAskingToRestart.value) {
       this.isAskingToRestart.value = true;
     } else {
@@ -145,148 +143,161 @@ export abstract class Session<
     }
   }
 
-  /** From the start screen, carries on with the waiting game, or else starts one. */
+  /** From the start panel, continues the matching saved game, or else starts one. */
   play(isDaily: boolean = this.wantsDaily): void {
-    const waiting = this.waitingGame(isDaily);
-    if (waiting) this.carryOn(waiting);
+    const saved = this.matchingGame(isDaily);
+    if (saved) this.continue(saved);
     if (this.stage.value === "ready") this.start(isDaily);
   }
 
-  carryOn(savedGame: SavedGame): void {
-    this.takeUp(savedGame);
+  continue(saved: SavedGame): void {
+    this.loadSaved(saved);
     if (this.stage.value === "paused") this.resume();
   }
 
-  /** Starts a new game in place of one that the start screen offers. */
-  replace(savedGame: SavedGame): void {
+  /** Starts a new game in place of one that the start panel offers to continue. */
+  replace(saved: SavedGame): void {
     this.start();
-    if (this.isPlaying) this.unfinished.giveUp(savedGame);
+    if (this.board.isPlaying) this.unfinished.abandon(saved);
   }
 
-  override resume(): void {
-    super.resume();
+  resume(): void {
+    this.board.resume();
     this.isAskingToRestart.value = false;
-    fitAddressTo(this.mode.value, this.engine.seed());
+    fitAddressTo(this.mode.value, this.board.engine.seed());
   }
 
-  override pause(): void {
-    if (this.stage.value !== "playing") return;
-    super.pause();
-    this.saveGame();
+  pause(): void {
+    if (!this.board.isPlaying) return;
+    this.board.pause();
+    this.save();
   }
 
-  /** What the one button does: pause, resume, or play again. */
+  /** Pauses, resumes or starts, whichever fits the stage. */
   toggle(): void {
-    if (this.viewer.value) this.viewer.value.toggle();
+    if (this.playback.value) this.playback.value.toggle();
     else if (this.stage.value === "playing") this.pause();
     else if (this.stage.value === "paused") this.resume();
     else if (this.stage.value === "ready") this.play();
     else this.start();
   }
 
-  /** Takes back a move, in a game that allows it. */
-  undo(_at: number): void {}
+  /** Throws, saying why, if the replay cannot be read. */
+  watch(replay: Uint8Array<ArrayBuffer>, run?: Run): void {
+    const engine = this.adapter.open(replay);
+    this.stopWatching();
+    this.pause();
+    this.board.watch(engine, replay, run);
+  }
 
-  override stopWatching(): void {
-    if (!this.viewer.value) return;
-    super.stopWatching();
+  stopWatching(): void {
+    if (!this.playback.value) return;
+    this.board.stopWatching();
     putInAddress("replay", undefined);
-    this.checkSavedGames();
+    this.closeIfTaken();
   }
 
   /** Makes the replay, as far as it has been watched, the player's own game. */
   takeOver(): void {
-    const { viewer, engine } = this;
-    if (!viewer.value || engine.isOver()) return;
-    const [{ replay }, at] = [viewer.value, engine.now()];
+    const playback = this.playback.value;
+    if (!playback?.canTakeOver) return;
+    const at = this.board.engine.now();
     this.setAside();
-    this.practise(replay, at);
+    this.loadReplayAt(playback.replay, at);
     putInAddress("mode", this.mode.value);
-    fitAddressTo(this.mode.value, this.engine.seed());
-    this.saveGame();
+    fitAddressTo(this.mode.value, this.board.engine.seed());
+    this.save();
   }
 
-  override dispose(): void {
-    this.pause();
-    if (this.stage.value === "paused") this.keepBest();
-    this.scorer.close();
-    for (const stop of this.stops) stop();
-    isInPlay.value = false;
-    clearInterval(this.saving);
-    super.dispose();
-  }
-
-  protected finish(): void {
-    if (this.viewer.value) return;
-    this.scorer.finish(this.engine);
+  /** The adapter calls this when the engine reports that the game has ended. */
+  finish(): void {
+    if (this.playback.value) return;
+    this.scorer.finish(this.board.engine);
     this.unfinished.savedGames.remove(this.origin.value.id);
     this.stage.value = "over";
+    this.adapter.finished?.();
   }
 
-  protected keepBest(): void {
-    if (!this.viewer.value) this.scorer.keepBest(this.engine);
+  keepBest(): void {
+    if (!this.playback.value) this.scorer.keepBest(this.board.engine);
+  }
+
+  dispose(): void {
+    this.pause();
+    if (this.stage.value === "paused") this.keepBest();
+    this.scorer.dispose();
+    for (const stop of this.stops) stop();
+    isInPlay.value = false;
+    this.adapter.dispose();
+    this.board.dispose();
   }
 
   private get isUnfinished(): boolean {
     return this.stage.value === "playing" || this.stage.value === "paused";
   }
 
-  private begin(engine: Game, origin: Origin, stage: "ready" | "paused"): void {
-    this.origin.value = origin;
-    this.isAskingToRestart.value = false;
-    this.scorer.begin(origin.stakes);
-    this.load(engine, stage).free();
+  /** A game to show behind the start panel, which uses up no seed from the server. */
+  private unplayedGame(mode: Mode): Game {
+    return this.adapter.create(seedInAddress() ?? randomSeed(), mode);
   }
 
-  private deal(isDaily: boolean): void {
+  private startWithNewSeed(isDaily: boolean): void {
     const warning = this.scorer.warning(this.mode.value, isDaily);
-    // A restart in mid-game passes no panel that could have said so.
-    const isUnwarned = this.isPlaying && this.origin.value.stakes === "ranked";
-    const deal = this.scorer.deal(this.mode.value, isDaily);
-    if (warning && (isUnwarned || !deal)) showToast(warning);
-    if (deal) {
-      this.giveUp();
-      this.begin(this.createEngine(deal.seed, deal.mode), deal.origin, "paused");
+    // A restart in mid-game passes no panel that could have shown the warning.
+    const isUnwarned = this.board.isPlaying && this.origin.value.stakes === "ranked";
+    const next = this.scorer.nextGame(this.mode.value, isDaily);
+    if (warning && (isUnwarned || !next)) showToast(warning.full);
+    if (next) {
+      this.abandon();
+      this.load(this.adapter.create(next.seed, next.mode), next.origin, "paused");
       this.resume();
     } else {
       this.reset();
     }
   }
 
-  private practise(replay: Uint8Array, at: number): void {
-    const engine = this.openEngine(replay);
+  private load(engine: Game, origin: Origin, stage: "ready" | "paused"): void {
+    this.isAskingToRestart.value = false;
+    this.scorer.begin(origin.stakes);
+    this.board.swap(engine, stage).free();
+    this.origin.value = origin;
+  }
+
+  private loadReplayAt(replay: Uint8Array, at: number): void {
+    const engine = this.adapter.open(replay);
     engine.seek(at);
     engine.apply({ retune: handling.value });
-    this.begin(engine, newOrigin("practice", { takenOverAt: at }), "paused");
+    this.load(engine, newOrigin("practice", { takenOverAt: at }), "paused");
   }
 
-  private saveGame(isSetAside = false): void {
-    this.unfinished.save(this.engine, this.origin.value, isSetAside);
-  }
-
-  private takeUp(savedGame: SavedGame): void {
-    const engine = this.unfinished.open(savedGame);
+  private loadSaved(saved: SavedGame): void {
+    const engine = this.unfinished.open(saved);
     if (!engine) return;
-    const { id, stakes, isLinked, takenOverAt, rankedUntil } = savedGame;
+    const { id, stakes, isLinked, takenOverAt, rankedUntil } = saved;
     this.unfinished.savedGames.claim(id);
-    if (stakes !== "practice") this.adoptSetup(engine);
+    if (stakes !== "practice") this.adapter.restoreSetup?.(engine);
     engine.seek(engine.duration());
     engine.apply("release_all");
-    this.begin(engine, { id, stakes, isLinked, takenOverAt, rankedUntil }, "paused");
+    this.load(engine, { id, stakes, isLinked, takenOverAt, rankedUntil }, "paused");
     if (engine.isOver()) this.finish();
-    else this.saveGame();
+    else this.save();
   }
 
+  private save(isSetAside = false): void {
+    this.unfinished.save(this.board.engine, this.origin.value, isSetAside);
+  }
+
+  /** Saves the game on the board for the start panel to offer. */
   private setAside(): void {
     this.stopWatching();
     if (!this.isUnfinished) return;
     this.keepBest();
-    this.saveGame(true);
+    this.save(true);
   }
 
-  private giveUp(): void {
+  private abandon(): void {
     if (!this.isUnfinished) return;
-    this.scorer.abandon(this.engine, this.origin.value.stakes);
+    this.scorer.abandon(this.board.engine, this.origin.value.stakes);
     this.unfinished.savedGames.remove(this.origin.value.id);
   }
 }

@@ -1,17 +1,10 @@
-import type { SoloGame } from "#generated/types/replay";
 import { wasReloaded } from "#lib/address/history";
 import { isSeedInAddress, modeInAddress, seedInAddress, valueInAddress } from "#lib/address/query";
 import { fromBase64 } from "#lib/storage/base64";
 import type { Engine } from "#lib/wasm/engine";
+import type { SoloAdapter } from "./adapter";
 import { type Origin, SAVED_GAMES, type SavedGame, type SavedGames } from "./savedGames";
 import type { Scorer } from "./scorer";
-
-interface Rules<Game> {
-  /** Throws if the replay cannot be read. */
-  open(replay: Uint8Array): Game;
-  /** What the start screen chose for a game that is at its start, besides the mode. */
-  setupOf(engine: Game): string;
-}
 
 /** Whether it is an ordinary game, with the address's seed if there is one. */
 function isAskedFor({ stakes, isLinked, seed }: SavedGame): boolean {
@@ -19,16 +12,15 @@ function isAskedFor({ stakes, isLinked, seed }: SavedGame): boolean {
   return (stakes === "ranked" || stakes === "unranked") && !isLinked;
 }
 
-/** Chooses among a player's saved games, and sees that the score of one that goes still counts. */
+/** Finds a player's saved games, and still scores any that is dropped. */
 export class UnfinishedGames<Game extends Engine> {
   readonly savedGames: SavedGames;
 
   constructor(
-    game: SoloGame,
+    private readonly adapter: SoloAdapter<Game, string>,
     private readonly scorer: Scorer,
-    private readonly rules: Rules<Game>,
   ) {
-    this.savedGames = SAVED_GAMES[game];
+    this.savedGames = SAVED_GAMES[adapter.game];
   }
 
   /** The game that was open last, unless the address asks for something else. */
@@ -45,14 +37,14 @@ export class UnfinishedGames<Game extends Engine> {
   }
 
   todaysDaily(): SavedGame | undefined {
-    const today = this.scorer.supply?.daily?.seed;
+    const today = this.scorer.seeds?.daily?.seed;
     return this.savedGames.latest(({ stakes, seed }) => stakes === "daily" && seed === today);
   }
 
-  /** One that began just as `chosen` is about to, under the same address. */
+  /** One with the mode and options of `chosen`, and the seed that the address asks for. */
   like(chosen: Game): SavedGame | undefined {
     if (valueInAddress("ghost")) return undefined;
-    const { setupOf } = this.rules;
+    const setupOf = (engine: Game) => this.adapter.setupOf?.(engine) ?? "";
     return this.savedGames.latest(
       (game) =>
         game.mode === chosen.mode() &&
@@ -67,20 +59,20 @@ export class UnfinishedGames<Game extends Engine> {
     return this.savedGames.latest((game) => game.mode === mode && game !== daily);
   }
 
-  /** At its start, unless it is damaged. */
+  /** Returns the game at its start, or nothing if its replay is damaged. */
   open({ replay }: SavedGame): Game | undefined {
     try {
-      return this.rules.open(fromBase64(replay));
+      return this.adapter.open(fromBase64(replay));
     } catch {
       return undefined;
     }
   }
 
   save(engine: Game, origin: Origin, isSetAside = false): void {
-    for (const oldest of this.savedGames.put(engine, origin, isSetAside)) this.giveUp(oldest);
+    for (const oldest of this.savedGames.put(engine, origin, isSetAside)) this.abandon(oldest);
   }
 
-  giveUp(game: SavedGame): void {
+  abandon(game: SavedGame): void {
     this.savedGames.remove(game.id);
     this.read(game, (engine) => {
       engine.seek(engine.duration());

@@ -2,16 +2,19 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { putInAddress, valueInAddress } from "#lib/address/query";
 import { isTemporary } from "#lib/api/api";
-import { useMatchViewer } from "#lib/replay/handover";
+import { useWatchMatch } from "#lib/replay/localMatch";
 import { isStandalone } from "#lib/site/site";
+import { commonText } from "#lib/text/common";
 import { messageOf, sentence } from "#lib/text/format";
+import { playText } from "#lib/text/play";
+import { soloText } from "#lib/text/solo";
 import { Button } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
-import { type Found, fetchReplay, isMatch, readReplay } from "./replayFiles";
+import { fetchReplay, isMatch, type LoadedReplay, readReplay } from "./replayFiles";
 import type { AnySession } from "./session";
 
 interface Opening {
-  readonly find: () => Promise<Found>;
+  readonly find: () => Promise<LoadedReplay>;
   readonly problem?: string;
   readonly canRetry?: boolean;
 }
@@ -30,7 +33,7 @@ function linked(): Opening | undefined {
 /** Opens the replay that the address names, and files that are chosen or dropped on the page. */
 export function useReplayOpener(session: AnySession): Opener {
   const [opening, setOpening] = useState(linked);
-  const watchMatch = useMatchViewer();
+  const watchMatch = useWatchMatch();
   const picker = useRef<HTMLInputElement>(null);
   const openFile = (file: File | undefined): void =>
     file && setOpening({ find: () => readReplay(file) });
@@ -73,7 +76,7 @@ export function useReplayOpener(session: AnySession): Opener {
   }, []);
 
   function close(): void {
-    putInAddress("replay", session.viewer.value?.run?.id);
+    putInAddress("replay", session.playback.value?.run?.id);
     setOpening(undefined);
   }
 
@@ -90,7 +93,7 @@ export function useReplayOpener(session: AnySession): Opener {
       />
       {opening && (
         <Dialog
-          title={opening.problem ? "This replay did not open" : "Opening the replay…"}
+          title={opening.problem ? playText.replayDidNotOpen : soloText.openingReplay}
           onClose={close}
         >
           {opening.problem && (
@@ -98,9 +101,11 @@ export function useReplayOpener(session: AnySession): Opener {
               <p role="alert">{opening.problem}</p>
               <div class="row">
                 {opening.canRetry && (
-                  <Button onClick={() => setOpening({ find: opening.find })}>Try again</Button>
+                  <Button onClick={() => setOpening({ find: opening.find })}>
+                    {commonText.tryAgain}
+                  </Button>
                 )}
-                <Button onClick={close}>Back to the game</Button>
+                <Button onClick={close}>{soloText.backToGame}</Button>
               </div>
             </>
           )}

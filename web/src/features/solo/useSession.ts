@@ -1,22 +1,23 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { listenToControls } from "./controls";
+import { listenToControls } from "#lib/input/controls";
+import { soloControls } from "./controls";
 import type { AnySession } from "./session";
 
-/** A session that lives, and has the keyboard and gamepads, for as long as the component does. */
-export function useSession<S extends AnySession>(create: () => S): S {
-  const [session] = useState(() => {
-    const session = create();
-    session.restore();
-    return session;
+/** Keeps a game's session, with the keyboard and gamepads, for as long as the component lives. */
+export function useSession<Solo extends { session: AnySession }>(create: () => Solo): Solo {
+  const [solo] = useState(() => {
+    const solo = create();
+    solo.session.restore();
+    return solo;
   });
   useLayoutEffect(() => {
     const life = new AbortController();
-    listenToControls(session, life.signal);
-    addEventListener("storage", () => session.checkSavedGames(), life);
+    listenToControls(soloControls(solo.session), life.signal);
+    addEventListener("storage", () => solo.session.closeIfTaken(), life);
     return () => {
       life.abort();
-      session.dispose();
+      solo.session.dispose();
     };
-  }, [session]);
-  return session;
+  }, [solo]);
+  return solo;
 }

@@ -4,13 +4,15 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { PauseButton } from "#lib/play/PauseButton";
 import { PausePanel } from "#lib/play/PausePanel";
 import { ResultPanel } from "#lib/play/ResultPanel";
-import { useMatchViewer } from "#lib/replay/handover";
+import { useWatchMatch } from "#lib/replay/localMatch";
+import { matchText } from "#lib/text/match";
+import { playbackText } from "#lib/text/playback";
 import { Button } from "#lib/ui/Button";
 import { isDialogOpen } from "#lib/ui/Dialog";
 import { PlayAgain } from "#lib/ui/Result";
 import type { GameAdapter } from "./adapter";
-import { levelOf } from "./choices";
-import { ComputerMatch, type Lineup } from "./computer";
+import { botNames } from "./choices";
+import { ComputerMatch, type Lineup } from "./computerMatch";
 import { useControls } from "./controls";
 import { MatchScreen } from "./MatchScreen";
 import { Standings } from "./Standings";
@@ -28,16 +30,13 @@ interface BotMatchProps {
 export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatchProps): VNode {
   const [match] = useState(() => new ComputerMatch(adapter, lineup));
   useLayoutEffect(() => () => match.dispose(), [match]);
-  const toggle = (): void => (match.isPaused.value ? match.run() : match.pause());
-  useControls(match, () => isDialogOpen() || toggle());
+  const toggle = (): void => (match.isPaused.value ? match.resume() : match.pause());
+  const pause = (): void => match.pause();
+  useControls(match.live, { onPause: () => isDialogOpen() || toggle(), onInterrupt: pause });
 
-  const watch = useMatchViewer();
-  const several = lineup.levels.length > 1;
-  const names = [
-    "You",
-    ...lineup.levels.map((level, bot) => `${levelOf(level).name} ${several ? bot + 1 : "bot"}`),
-  ];
-  const { wins, leader, last: isOver } = match.score.value;
+  const watch = useWatchMatch();
+  const names = [matchText.you, ...botNames(lineup.levels)];
+  const { wins, leader, last: isOver } = match.live.view.score.value;
   const [isPaused, problem] = [match.isPaused.value, match.problem.value];
   const standings = names.map((name, seat) => ({
     name,
@@ -46,17 +45,17 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
   }));
   const toMenu = (
     <Button icon={LayoutGrid} onClick={onMenu}>
-      Levels
+      {matchText.levels}
     </Button>
   );
   return (
     <MatchScreen
-      matchView={match}
+      view={match.live.view}
+      live={match.live}
+      onSettings={pause}
       contestants={names.map((name) => ({ name }))}
       firstTo={lineup.firstTo}
-      tools={
-        <PauseButton stage={isOver ? "over" : isPaused ? "paused" : "playing"} onClick={toggle} />
-      }
+      tools={<PauseButton isPaused={isPaused} disabled={isOver} onClick={toggle} />}
     >
       {(isPaused || problem) && (
         <PausePanel problem={problem} onResume={toggle} onRestart={onAgain} links={toMenu}>
@@ -65,13 +64,15 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
       )}
       {isOver && !problem && (
         <ResultPanel
-          title={leader === null ? "A draw" : leader === 0 ? "You win" : "You lose"}
+          title={
+            leader === null ? matchText.draw : leader === 0 ? matchText.youWin : matchText.youLose
+          }
           summary={<Standings standings={standings} />}
           again={<PlayAgain onClick={onAgain} />}
         >
           {canLeave && (
             <Button icon={Film} onClick={() => match.replay(names).then(watch)}>
-              Replay
+              {playbackText.replay}
             </Button>
           )}
           {toMenu}

@@ -8,13 +8,16 @@ import { Panel } from "#lib/play/Panel";
 import { titleOf } from "#lib/site/games";
 import { homeOf } from "#lib/site/paths";
 import { THIS_PAGE } from "#lib/storage/stored";
+import { commonText } from "#lib/text/common";
+import { matchText } from "#lib/text/match";
+import { playText } from "#lib/text/play";
 import { Button } from "#lib/ui/Button";
 import { Slider } from "#lib/ui/fields";
 import { Screen } from "#lib/ui/Screen";
 import type { GameAdapter } from "./adapter";
 import { BotMatch } from "./BotMatch";
 import { CHOICES, LevelChoice, levelOf, RoundsSlider } from "./choices";
-import type { Lineup } from "./computer";
+import type { Lineup } from "./computerMatch";
 import { SAVED_MATCHES } from "./savedMatch";
 
 interface PageProps {
@@ -24,7 +27,7 @@ interface PageProps {
 
 /** A match against bots in this browser, which needs no server. */
 export function ComputerPage({ adapter, footer }: PageProps): VNode {
-  useTitle(`${titleOf(adapter.game)} against the computer`);
+  useTitle(matchText.againstComputer(titleOf(adapter.game)));
   const saved = SAVED_MATCHES[adapter.game];
   /** Each new lineup is a new match. There is none while the menu is shown. */
   const [lineup, setLineup] = useState<Lineup | null>(() =>
@@ -88,14 +91,14 @@ function Menu({ adapter: { game, legend }, onPlay, onContinue }: MenuProps): VNo
   const isChosen = match?.firstTo === firstTo && String(match.levels) === String(levels);
   const pace = (1000 / levelOf(level).pieceMs[game]).toFixed(1);
   return (
-    <Panel label="Play the computer">
+    <Panel label={matchText.playComputer}>
       <div class="stack">
-        <h1>Computer</h1>
+        <h1>{matchText.computer}</h1>
         <LevelChoice game={game} />
-        <p class="muted">This level plays {pace} pieces a second.</p>
+        <p class="muted">{matchText.levelPace(pace)}</p>
         {VERSUS.mostSeats[game] > 2 && (
           <Slider
-            label="Opponents"
+            label={matchText.opponents}
             min={1}
             max={VERSUS.mostSeats[game] - 1}
             {...choices.field("bots")}
@@ -107,11 +110,11 @@ function Menu({ adapter: { game, legend }, onPlay, onContinue }: MenuProps): VNo
         <div class="row">
           {match && (
             <Button {...(isChosen && MAIN_BUTTON)} onClick={() => onContinue(match)}>
-              Continue
+              {playText.continue}
             </Button>
           )}
           <Button {...(!isChosen && MAIN_BUTTON)} onClick={() => onPlay(levels, firstTo)}>
-            {match ? "New match" : "Play"}
+            {match ? matchText.newMatch : commonText.play}
           </Button>
         </div>
         {legend}

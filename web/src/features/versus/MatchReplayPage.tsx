@@ -5,23 +5,25 @@ import { cameFromArcade } from "#lib/address/history";
 import { fetchBytes } from "#lib/api/api";
 import { useLoaded } from "#lib/api/useLoaded";
 import { useTitle } from "#lib/browser/title";
-import { isShortcut } from "#lib/input/keyboard";
-import { handedMatch } from "#lib/replay/handover";
-import { steerViewer } from "#lib/replay/keys";
+import { useKeys } from "#lib/input/keys";
+import { handleReplayKey } from "#lib/replay/keys";
+import { localMatchReplay } from "#lib/replay/localMatch";
 import { ReplayBar } from "#lib/replay/ReplayBar";
 import { titleOf } from "#lib/site/games";
 import { homeOf, matchReplayPath } from "#lib/site/paths";
 import { isStandalone, ROOT } from "#lib/site/site";
+import { commonText } from "#lib/text/common";
 import { sentence } from "#lib/text/format";
+import { matchText } from "#lib/text/match";
+import { playText } from "#lib/text/play";
 import { problemText } from "#lib/text/problems";
 import { Button, LinkButton } from "#lib/ui/Button";
-import { isDialogOpen } from "#lib/ui/Dialog";
 import { MessagePage } from "#lib/ui/MessagePage";
 import { ShareField } from "#lib/ui/ShareField";
 import { Waiting } from "#lib/ui/Waiting";
 import type { GameAdapter } from "./adapter";
 import { MatchScreen } from "./MatchScreen";
-import { ReplayedMatch } from "./replayed";
+import { openReplay, type ReplayedMatch } from "./replayedMatch";
 
 async function open(
   adapters: readonly GameAdapter[],
@@ -32,15 +34,15 @@ async function open(
         path: { id },
         wording: { not_found: problemText.noMatchReplay },
       })
-    : handedMatch();
-  if (!replay) throw new Error("To watch a saved match, choose Replay in its game's menu");
+    : localMatchReplay();
+  if (!replay) throw new Error(matchText.noReplayChosen);
   const game = gameOfMatch(replay);
   const adapter = adapters.find((adapter) => adapter.game === game);
-  if (!adapter) throw new Error(`This is a match of ${titleOf(game)}`);
-  return new ReplayedMatch(adapter, replay);
+  if (!adapter) throw new Error(matchText.otherGame(titleOf(game)));
+  return openReplay(adapter, replay);
 }
 
-/** Shows the match that the server has under `id`, or else the one that was handed over. */
+/** Shows the match that the server has under `id`, or else the local one. */
 export function MatchReplayPage({
   adapters,
   id,
@@ -52,14 +54,14 @@ export function MatchReplayPage({
   if (match) return <Replay key={id} match={match} id={id} />;
   return (
     <MessagePage
-      title={problem ? "This replay did not open" : "Opening the replay"}
-      text={sentence(problem ?? "One moment")}
+      title={problem ? playText.replayDidNotOpen : matchText.openingReplay}
+      text={problem ? sentence(problem) : matchText.oneMoment}
     >
       {!problem && <Waiting />}
-      {retry && <Button onClick={retry}>Try again</Button>}
+      {retry && <Button onClick={retry}>{commonText.tryAgain}</Button>}
       {problem && (
         <LinkButton href={isStandalone ? "#" : ROOT}>
-          {isStandalone ? "Menu" : "See all games"}
+          {isStandalone ? commonText.menu : commonText.seeAllGames}
         </LinkButton>
       )}
     </MessagePage>
@@ -67,39 +69,30 @@ export function MatchReplayPage({
 }
 
 function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
-  const { viewer, names, adapter } = match;
-
-  useTitle(`${titleOf(adapter.game)} replay`);
+  const { view, playback, names } = match;
+  const { adapter } = view;
+  useTitle(matchText.replayOf(titleOf(adapter.game)));
   const close = (): void =>
     cameFromArcade() ? history.back() : location.assign(homeOf(adapter.game).to);
-  // Before the paint, or a key pressed as the replay appears is lost.
-  useLayoutEffect(() => {
-    const life = new AbortController();
-    const steer = (event: KeyboardEvent): void => {
-      if (isShortcut(event) || isDialogOpen()) return;
-      if (event.key === "Escape" && !event.repeat) close();
-      else steerViewer(viewer, event);
-    };
-    addEventListener("keydown", steer, life);
-    return () => {
-      life.abort();
-      match.dispose();
-    };
-  }, [match]);
+  useLayoutEffect(() => () => view.dispose(), [view]);
+  useKeys((event) => {
+    if (event.key === "Escape" && !event.repeat) close();
+    else handleReplayKey(playback, event);
+  });
   const bar = (
     <ReplayBar
-      viewer={viewer}
+      playback={playback}
       about={titleOf(adapter.game)}
       fileName={`${adapter.game}-match`}
-      links={id && <ShareField label="Link to this replay" path={matchReplayPath(id)} />}
+      links={id && <ShareField label={playText.replayLink} path={matchReplayPath(id)} />}
     />
   );
   return (
     <MatchScreen
-      matchView={match}
+      view={view}
       contestants={names.map((name) => ({ name }))}
       firstTo={match.firstTo}
-      back={{ label: "Close the replay", to: close }}
+      back={{ label: playText.closeReplay, to: close }}
       footer={bar}
     />
   );

@@ -1,15 +1,18 @@
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useMemo, useRef } from "preact/hooks";
 import { homeOf } from "#lib/site/paths";
+import { matchText } from "#lib/text/match";
 import { Screen } from "#lib/ui/Screen";
-import { LiveMatch } from "./live";
+import type { LiveMatch } from "./liveMatch";
 import type { MatchView } from "./matchView";
 import "./match.css";
+import { animateAttack } from "./attackAnimation";
 import { type Contestant, Seat } from "./Seat";
-import { fireShot } from "./shots";
 
 interface MatchScreenProps {
-  readonly matchView: MatchView;
+  readonly view: MatchView;
+  /** Missing for a replay. */
+  readonly live?: LiveMatch;
   /** By seat. */
   readonly contestants: readonly Contestant[];
   readonly firstTo: number;
@@ -19,26 +22,27 @@ interface MatchScreenProps {
   readonly back?: { readonly label: string; readonly to: string | (() => void) };
   readonly tools?: ComponentChildren;
   readonly footer?: ComponentChildren;
+  readonly onSettings?: () => void;
   readonly children?: ComponentChildren;
 }
 
-function statusOf(matchView: MatchView): string {
-  const [round, { overtime, decided, winner }] = [matchView.round.value, matchView.score.value];
-  if (round === 0) return "Get ready";
-  if (decided && winner === null) return "A tie";
-  return overtime && !decided ? "Overtime" : `Round ${round}`;
+function statusOf(view: MatchView): string {
+  const [round, { overtime, decided, winner }] = [view.round.value, view.score.value];
+  if (round === 0) return matchText.getReady;
+  if (decided && winner === null) return matchText.tie;
+  return overtime && !decided ? matchText.overtime : matchText.round(round);
 }
 
 /** The frame of every match: live, watched or replayed. One board is large, and the rest beside it. */
 export function MatchScreen({
-  matchView,
+  view,
+  live,
   contestants,
   firstTo,
   ...props
 }: MatchScreenProps): VNode {
   const surface = useRef<HTMLDivElement>(null);
-  const { adapter, boardViews, hero } = matchView;
-  const live = matchView instanceof LiveMatch ? matchView : undefined;
+  const { adapter, boardViews, mainSeat } = view;
 
   const pointerTarget = useMemo(() => live && { controller: live, surface }, [live]);
   const ownSeat = live?.seat.value;
@@ -46,19 +50,19 @@ export function MatchScreen({
   useEffect(
     () =>
       live?.attacks.subscribe((attacks) => {
-        for (const attack of attacks) if (surface.current) fireShot(surface.current, attack);
+        for (const attack of attacks) if (surface.current) animateAttack(surface.current, attack);
       }),
     [live],
   );
 
-  const canChoose = ownSeat === undefined || matchView.score.value.out[ownSeat];
+  const canChoose = ownSeat === undefined || view.score.value.out[ownSeat];
   const seats = boardViews.map((boardView, seat) => (
     <Seat
       key={seat}
-      {...{ matchView, seat, boardView, firstTo }}
+      {...{ view, seat, boardView, firstTo }}
       contestant={contestants[seat] ?? { name: "" }}
       pointerTarget={seat === ownSeat ? pointerTarget : undefined}
-      onChoose={canChoose && seat !== hero.value ? () => matchView.choose(seat) : undefined}
+      canChoose={Boolean(canChoose) && seat !== mainSeat.value}
     />
   ));
   return (
@@ -68,16 +72,16 @@ export function MatchScreen({
       tools={props.tools}
       footer={props.footer}
       settings={(close) => <adapter.Settings onClose={close} />}
-      onSettings={() => live?.pause()}
+      onSettings={props.onSettings}
     >
       <div class="match" ref={surface} data-buttons={Boolean(buttons)}>
         <div class="match-status">
-          <h1 aria-live="polite">{props.status ?? statusOf(matchView)}</h1>
+          <h1 aria-live="polite">{props.status ?? statusOf(view)}</h1>
           {props.beside}
         </div>
-        {seats[hero.value]}
-        <div class="rivals" data-count={boardViews.length - 1}>
-          {seats.filter((_, seat) => seat !== hero.value)}
+        {seats[mainSeat.value]}
+        <div class="opponents" data-count={boardViews.length - 1}>
+          {seats.filter((_, seat) => seat !== mainSeat.value)}
         </div>
         {buttons}
       </div>

@@ -1,6 +1,8 @@
 import { Crown } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import type { PointerTarget } from "#lib/play/controller";
+import { matchText } from "#lib/text/match";
+import { playText } from "#lib/text/play";
 import "#lib/play/well.css";
 import { Stats } from "#lib/ui/Stats";
 import type { BoardView } from "./adapter";
@@ -12,63 +14,68 @@ export interface Contestant {
   readonly name: string;
   /** Shown beside the name, such as a rating. */
   readonly note?: ComponentChildren;
-  /** Shown over the board, in place of its fate. */
+  /** Shown over the board, in place of "Out". */
   readonly notice?: string;
 }
 
 interface SeatProps {
-  readonly matchView: MatchView;
+  readonly view: MatchView;
   readonly seat: number;
   readonly boardView: BoardView;
   readonly contestant: Contestant;
   readonly firstTo: number;
   readonly pointerTarget: PointerTarget | undefined;
-  /** Given if the board can be chosen to be the large one. */
-  readonly onChoose?: () => void;
+  /** Whether a click makes this board the large one. */
+  readonly canChoose: boolean;
 }
 
-/** One player's board, with all that goes around it. The stylesheet fits it to its place. */
+/** One player's board, with its meter, figures and name. The stylesheet fits it to its place. */
 export function Seat({
-  matchView,
+  view,
   seat,
   boardView,
   contestant,
   firstTo,
   pointerTarget,
-  onChoose,
+  canChoose,
 }: SeatProps): VNode {
-  const { wins, out, decided, winner } = matchView.score.value;
-  const isWinner = decided && winner === seat;
-  const notice = isWinner ? "Winner" : (contestant.notice ?? (out[seat] && "Out"));
+  const { wins, out, decided, winner, last, leader } = view.score.value;
+  const isWinner = last && leader === seat;
+  // Someone who leaves after winning a round can still lose the match.
+  const wonRound = decided && winner === seat && !(last && leader !== null);
+  const state = wonRound ? matchText.roundWinner : out[seat] && matchText.out;
+  const notice = isWinner ? matchText.winner : (contestant.notice ?? state);
   return (
     <section
       class="board-seat"
       aria-label={contestant.name}
       data-seat={seat}
-      data-out={Boolean(out[seat]) && !isWinner}
+      data-out={Boolean(out[seat]) && !isWinner && !wonRound}
     >
-      <div class="rig">
-        <Meter boardView={boardView} rows={matchView.adapter.meterRows} />
+      <div class="seat-layout">
+        <Meter boardView={boardView} rows={view.adapter.meterRows} />
         {boardView.render(pointerTarget)}
         {notice && (
-          <p class="fate" data-winner={isWinner}>
+          <p class="seat-notice" data-winner={isWinner || (wonRound && !contestant.notice)}>
             {isWinner && <Crown aria-hidden="true" />}
             {notice}
           </p>
         )}
         <Figures boardView={boardView} />
-        <header class="plate">
+        <header class="nameplate">
           <Name label={contestant.name} />
           {contestant.note && <small>{contestant.note}</small>}
-          <Pips wins={wins[seat] ?? 0} firstTo={firstTo} />
+          <RoundWins wins={wins[seat] ?? 0} firstTo={firstTo} />
         </header>
       </div>
-      {onChoose && (
+      {canChoose && (
         <button
           type="button"
-          class="chooser"
-          aria-label={`Watch ${contestant.name}`}
-          onClick={onChoose}
+          class="watch-button"
+          aria-label={matchText.watch(contestant.name)}
+          onClick={() => {
+            view.mainSeat.value = seat;
+          }}
         />
       )}
     </section>
@@ -79,7 +86,7 @@ function Meter({ boardView, rows }: { boardView: BoardView; rows: number }): VNo
   const { incoming, ready } = boardView.progress.value.meter;
   const share = (count: number): string => `${Math.min(1, count / rows) * 100}%`;
   return (
-    <div class="garbage" role="img" aria-label={`Incoming rows: ${incoming}`}>
+    <div class="garbage" role="img" aria-label={matchText.incomingRows(incoming)}>
       <i style={{ height: share(incoming) }}>{incoming > 0 && <b>{incoming}</b>}</i>
       <i class="ready" style={{ height: share(ready) }} />
     </div>
@@ -93,16 +100,16 @@ function Figures({ boardView }: { boardView: BoardView }): VNode {
     <Stats
       class="pace"
       figures={[
-        ["PPS", perSecond(pieces).toFixed(2)],
-        ["APM", Math.round(perSecond(meter.attack) * 60)],
+        [playText.piecesPerSecond, perSecond(pieces).toFixed(2)],
+        [matchText.attackPerMinute, Math.round(perSecond(meter.attack) * 60)],
       ]}
     />
   );
 }
 
-function Pips({ wins, firstTo }: { wins: number; firstTo: number }): VNode {
+function RoundWins({ wins, firstTo }: { wins: number; firstTo: number }): VNode {
   return (
-    <span class="pips" role="img" aria-label={`${wins} of ${firstTo} rounds won`}>
+    <span class="round-wins" role="img" aria-label={matchText.winsOf(wins, firstTo)}>
       {Array.from({ length: firstTo }, (_, round) => (
         <i key={round} data-won={round < wins} />
       ))}

@@ -1,5 +1,6 @@
 import { Crown } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
+import { matchText } from "#lib/text/match";
 import "./standings.css";
 import { Name } from "#lib/names/Name";
 
@@ -20,10 +21,10 @@ export function Standings({ standings }: { standings: readonly Standing[] }): VN
       Number(a.hasLeft ?? false) - Number(b.hasLeft ?? false),
   );
   return (
-    <ol class="standings" aria-label="Rounds won">
+    <ol class="standings" aria-label={matchText.roundsWon}>
       {ranked.map(({ name, wins, isWinner, note }, place) => (
         <li key={place} data-winner={isWinner}>
-          {isWinner && <Crown size={18} role="img" aria-label="Winner" />}
+          {isWinner && <Crown size={18} role="img" aria-label={matchText.winner} />}
           <Name label={name} />
           <small class="muted">{note}</small>
           <b>{wins}</b>

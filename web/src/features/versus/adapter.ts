@@ -1,4 +1,4 @@
-// What a falling game must bring to be played as a match.
+// What a falling game provides so that it can be played as a match.
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
@@ -43,11 +43,11 @@ export interface ReplayBoards extends Boards {
 /** One board on the screen. */
 export interface BoardView<Input = never> {
   readonly progress: ReadonlySignal<{ meter: Meter; pieces: number; seconds: number }>;
-  /** Takes in the board's news and draws. Returns whether an effect needs more frames. */
+  /** Handles the board's new events, and draws. Returns whether an effect needs more frames. */
   present(now: number, soundPlayer: SoundPlayer | undefined): boolean;
-  /** Forgets what was on the screen, since the board has been replaced or has jumped. */
+  /** Clears the effects, since the board has been replaced or has jumped in time. */
   reset(): void;
-  /** A `.well`, and trays for the places called `hold` and `next`. */
+  /** A `.well`, and trays for the grid areas `hold` and `next`. */
   render(pointerTarget: PointerTarget<Input> | undefined): VNode;
 }
 

@@ -6,6 +6,7 @@ import { VERSUS } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { bySoloGame } from "#lib/site/games";
 import { flag, stored, whole } from "#lib/storage/stored";
+import { matchText } from "#lib/text/match";
 import { Choice, Slider } from "#lib/ui/fields";
 
 export const CHOICES = bySoloGame((game) =>
@@ -22,10 +23,18 @@ export function levelOf(number: number): { name: string; pieceMs: Record<SoloGam
   return VERSUS.levels.find(({ level }) => level === number) ?? levelOf(1);
 }
 
+/** Bots of one level are numbered from the second on, as they are online. */
+export function botNames(levels: readonly number[]): string[] {
+  return levels.map((level, bot) => {
+    const number = levels.slice(0, bot + 1).filter((other) => other === level).length;
+    return matchText.botName(levelOf(level).name, number);
+  });
+}
+
 export function LevelChoice({ game }: { game: SoloGame }): VNode {
   return (
     <Choice
-      label="Level"
+      label={matchText.level}
       options={VERSUS.levels.map(({ level, name }) => [String(level), name])}
       value={String(CHOICES[game].value.level)}
       onChange={(level) => CHOICES[game].update({ level: Number(level) })}
@@ -36,7 +45,7 @@ export function LevelChoice({ game }: { game: SoloGame }): VNode {
 export function RoundsSlider({ game }: { game: SoloGame }): VNode {
   return (
     <Slider
-      label="Rounds to win"
+      label={matchText.roundsToWin}
       min={1}
       max={VERSUS.mostWins}
       {...CHOICES[game].field("firstTo")}

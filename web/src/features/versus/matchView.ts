@@ -1,71 +1,57 @@
-import { batch, type Signal, signal } from "@preact/signals";
+import { type Signal, signal } from "@preact/signals";
 import type { Score } from "#generated/types/versus";
 import { SoundPlayer } from "#lib/audio/soundPlayer";
+import { GameLoop } from "#lib/play/gameLoop";
 import type { Boards, BoardView, GameAdapter, OpenedMatch } from "./adapter";
 
-/** Shows every board of a match, and asks for a frame only while something moves. */
-export abstract class MatchView<Kind extends Boards = Boards> {
+/** Shows every board of a match, live or replayed. */
+export class MatchView {
   readonly boardViews: readonly BoardView[];
   readonly score: Signal<Score>;
   readonly round = signal(0);
-  /** The board that is shown largest, and heard. */
-  readonly hero = signal(0);
-  /** Rises whenever a board is replaced, or jumps. */
+  /** The seat whose board is shown largest, and heard. */
+  readonly mainSeat = signal(0);
+  /** Rises whenever a board is replaced, or jumps in time. */
   readonly jumps = signal(0);
   readonly soundPlayer: SoundPlayer;
-  protected readonly boards: Kind;
-  protected isDisposed = false;
-  private frameRequest = 0;
+  readonly loop: GameLoop;
+  private readonly boards: Boards;
 
-  protected constructor(
+  /** `advance` moves the boards on at each frame, and returns whether they will move again. */
+  constructor(
     readonly adapter: GameAdapter,
-    opened: OpenedMatch<Kind, never>,
+    { boards, boardView }: OpenedMatch<Boards, never>,
     seats: number,
+    advance: (now: number, elapsed: number) => boolean,
   ) {
-    this.boards = opened.boards;
-    this.score = signal(this.boards.score());
+    this.boards = boards;
+    this.score = signal(boards.score());
     this.soundPlayer = new SoundPlayer(adapter.game);
-    this.boardViews = Array.from({ length: seats }, (_, seat) =>
-      opened.boardView(seat, () => this.redraw()),
-    );
+    this.loop = new GameLoop((now, elapsed) => {
+      const isMoving = advance(now, elapsed);
+      return this.draw(now) || isMoving;
+    });
+    this.boardViews = Array.from({ length: seats }, (_, seat) => boardView(seat, this.loop.redraw));
   }
 
-  /** Moves the boards on, and returns whether they will move again. */
-  protected abstract step(now: number): boolean;
-
-  choose(seat: number): void {
-    this.hero.value = seat;
-  }
-
-  redraw(): void {
-    if (!this.isDisposed) this.frameRequest ||= requestAnimationFrame(this.frame);
-  }
-
-  dispose(): void {
-    this.isDisposed = true;
-    cancelAnimationFrame(this.frameRequest);
-    this.boards.free();
-  }
-
-  protected readScore(): void {
+  readScore(): void {
     const score = this.boards.score();
     if (JSON.stringify(score) !== JSON.stringify(this.score.value)) this.score.value = score;
     this.round.value = this.boards.round();
   }
 
-  private readonly frame = (now: number): void => {
-    this.frameRequest = 0;
-    batch(() => {
-      const isMoving = this.step(now);
-      if (this.jumps.value !== this.boards.jumps())
-        for (const boardView of this.boardViews) boardView.reset();
-      this.jumps.value = this.boards.jumps();
-      // Until the first round there are only stand-ins, whose countdown must not be called.
-      const boardViews = this.round.value > 0 ? this.boardViews : [];
-      const effects = boardViews.map((boardView, seat) =>
-        boardView.present(now, seat === this.hero.value ? this.soundPlayer : undefined),
-      );
-      if (isMoving || effects.includes(true)) this.redraw();
-    });
-  };
+  dispose(): void {
+    this.loop.dispose();
+    this.boards.free();
+  }
+
+  /** Returns whether an effect needs more frames. */
+  private draw(now: number): boolean {
+    if (this.jumps.value !== this.boards.jumps()) for (const view of this.boardViews) view.reset();
+    this.jumps.value = this.boards.jumps();
+    // Until the first round the boards are placeholders, whose countdown must not be shown.
+    if (this.round.value === 0) return false;
+    const soundOf = (seat: number) => (seat === this.mainSeat.value ? this.soundPlayer : undefined);
+    return this.boardViews.map((view, seat) => view.present(now, soundOf(seat))).includes(true);
+  }
 }

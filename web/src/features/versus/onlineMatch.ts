@@ -1,53 +1,55 @@
 import type { VersusMatch } from "#generated/types/protocol";
 import type { Bulletin, Play } from "#generated/types/versus";
 import type { GameAdapter } from "./adapter";
-import { LiveMatch } from "./live";
+import { LiveMatch } from "./liveMatch";
+import type { MatchView } from "./matchView";
 
-/** If a board goes wrong again at once, asking more often would not help. */
-const RECOVERY_GAP_MS = 3_000;
+/** If a board goes out of step again at once, asking more often would not help. */
+const RESYNC_GAP_MS = 3_000;
 
-export interface Line {
+interface Connection {
   send(play: Play): void;
-  /** Asks for the whole round afresh. */
+  /** Asks for the whole round again. */
   watch(): void;
 }
 
 /** A match that the server referees. */
-export class OnlineMatch extends LiveMatch {
-  /** Whether the server has answered since it was last asked afresh. Until then it takes no play. */
-  private isInTouch = false;
-  private recoveredAt = -Infinity;
+export class OnlineMatch {
+  readonly live: LiveMatch;
+  readonly view: MatchView;
+  /** The server takes no play until it has answered the last watch with an opening. */
+  private hasOpening = false;
+  private resyncedAt = -Infinity;
 
-  constructor(
-    adapter: GameAdapter,
-    game: VersusMatch,
-    private readonly line: Line,
-  ) {
-    super(adapter, game.players.length);
-    this.run();
+  constructor(adapter: GameAdapter, game: VersusMatch, connection: Connection) {
+    this.live = new LiveMatch(adapter, game.players.length, (now) => {
+      if (!this.hasOpening) return;
+      const play = this.live.boards.flush();
+      if (play) connection.send(play);
+      if (this.live.boards.isLost() && now - this.resyncedAt > RESYNC_GAP_MS) {
+        this.resyncedAt = now;
+        connection.watch();
+      }
+    });
+    this.view = this.live.view;
+    this.view.loop.run();
   }
 
-  override hear(bulletin: Bulletin): void {
-    this.isInTouch ||= bulletin.opening !== null;
-    super.hear(bulletin);
+  receive(bulletin: Bulletin): void {
+    this.hasOpening ||= bulletin.opening !== null;
+    this.live.receive(bulletin);
   }
 
-  loseTouch(): void {
-    this.isInTouch = false;
+  awaitOpening(): void {
+    this.hasOpening = false;
   }
 
   /** For a match that has ended with no last bulletin. */
-  halt(): void {
-    this.isRunning.value = false;
+  stop(): void {
+    this.view.loop.pause();
   }
 
-  protected override exchange(now: number): void {
-    if (!this.isInTouch) return;
-    const play = this.boards.flush();
-    if (play) this.line.send(play);
-    if (this.boards.isLost() && now - this.recoveredAt > RECOVERY_GAP_MS) {
-      this.recoveredAt = now;
-      this.line.watch();
-    }
+  dispose(): void {
+    this.live.dispose();
   }
 }

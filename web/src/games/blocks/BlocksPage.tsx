@@ -11,20 +11,24 @@ import { TOP_START_LEVEL } from "#generated/types/constants";
 import { knownModeInAddress } from "#lib/address/query";
 import { ACTIONS } from "#lib/input/bindings";
 import { Legend } from "#lib/input/Legend";
+import { blocksText } from "#lib/text/blocks";
+import { commonText } from "#lib/text/common";
+import { controlsText } from "#lib/text/controls";
 import { Button, IconButton } from "#lib/ui/Button";
 import { Slider } from "#lib/ui/fields";
 import { BlocksSettings } from "./BlocksSettings";
 import { FieldLink, FieldPicker } from "./FieldPicker";
 import { GhostToggle } from "./GhostBoard";
-import { ENDINGS, MODES, type Mode } from "./modes";
+import { MODES, type Mode } from "./modes";
 import { options } from "./options";
 import { Playfield } from "./Playfield";
 import { RETRO_ACTIONS, RETRO_TOUCH_HELP, RetroSheet } from "./RetroSheet";
-import { BlocksSession } from "./session";
+import { BlocksSolo } from "./solo";
 import { TOUCH_HELP } from "./touch";
 
 export function BlocksPage(): VNode {
-  const session = useSession(() => new BlocksSession(knownModeInAddress(MODES) ?? "marathon"));
+  const solo = useSession(() => new BlocksSolo(knownModeInAddress(MODES) ?? "marathon"));
+  const { session } = solo;
   const [mode, stage] = [session.mode.value, session.stage.value];
   const isRetro = mode === "retro";
   // Retro has buttons of its own, and shows the usual panels only when asked.
@@ -50,20 +54,22 @@ export function BlocksPage(): VNode {
   }, [stage, isRetro]);
   const showsPanels = !isRetro || menuWanted;
 
-  const tool = isRetro ? <IconButton icon={MenuIcon} label="Menu" onClick={openMenu} /> : undefined;
+  const tool = isRetro ? (
+    <IconButton icon={MenuIcon} label={commonText.menu} onClick={openMenu} />
+  ) : undefined;
   return (
     <SoloScreen session={session} tool={tool} settings={settings}>
-      {isRetro ? <RetroSheet session={session} /> : <Playfield session={session} />}
-      {stage === "ready" && showsPanels && <Menu session={session} />}
+      {isRetro ? <RetroSheet solo={solo} /> : <Playfield solo={solo} />}
+      {stage === "ready" && showsPanels && <Menu solo={solo} />}
       {stage === "paused" && showsPanels && (
         <SoloPause session={session} legend={<Controls mode={mode} />}>
           {mode === "practice" && (
-            <HintToggle value={options.value.hints} onChange={(on) => session.showHints(on)} />
+            <HintToggle value={options.value.hints} onChange={(on) => solo.showHints(on)} />
           )}
-          {mode === "practice" && <FieldLink session={session} />}
+          {mode === "practice" && <FieldLink solo={solo} />}
         </SoloPause>
       )}
-      {stage === "over" && !isRetro && <Result session={session} />}
+      {stage === "over" && !isRetro && <Result solo={solo} />}
     </SoloScreen>
   );
 }
@@ -74,13 +80,19 @@ function Controls({ mode }: { mode: Mode }): VNode {
   return <Legend actions={actions} touch={TOUCH_HELP} />;
 }
 
-function Menu({ session }: { session: BlocksSession }): VNode {
+function Menu({ solo }: { solo: BlocksSolo }): VNode {
+  const { session } = solo;
   const mode = session.mode.value;
   return (
-    <StartPanel session={session} modes={MODES} mode={mode} legend={<Controls mode={mode} />}>
+    <StartPanel
+      session={session}
+      modes={blocksText.modes}
+      mode={mode}
+      legend={<Controls mode={mode} />}
+    >
       {mode === "marathon" && (
         <Slider
-          label="Start at level"
+          label={blocksText.startLevel}
           min={1}
           max={TOP_START_LEVEL}
           value={options.value.startLevel}
@@ -90,27 +102,27 @@ function Menu({ session }: { session: BlocksSession }): VNode {
           }}
         />
       )}
-      {mode === "sprint" && <GhostToggle ghost={session.ghost} />}
-      {mode === "practice" && <FieldPicker session={session} />}
+      {mode === "sprint" && <GhostToggle ghost={solo.ghost} />}
+      {mode === "practice" && <FieldPicker solo={solo} />}
     </StartPanel>
   );
 }
 
-function Result({ session }: { session: BlocksSession }): VNode | null {
-  const view = session.view.value;
-  const mode = session.mode.value;
+function Result({ solo }: { solo: BlocksSolo }): VNode | null {
+  const { session, presenter } = solo;
+  const [view, mode] = [presenter.view.value, session.mode.value];
   if (view.phase.type !== "over") return null;
   const fellShort = view.rows_left !== null && view.result === null;
   return (
     <SoloResult
       session={session}
-      title={ENDINGS[view.phase.ending]}
-      headline={fellShort ? ["Rows to go", view.rows_left ?? 0] : MODES[mode].main(view)}
+      title={blocksText.endings[view.phase.ending]}
+      headline={fellShort ? [blocksText.rowsToGo, view.rows_left ?? 0] : MODES[mode].main(view)}
       figures={MODES[mode].summary.map((read) => read(view))}
     >
       {mode === "practice" && (
-        <Button icon={Undo2} onClick={(event) => session.undo(event.timeStamp)}>
-          Undo
+        <Button icon={Undo2} onClick={(event) => solo.undo(event.timeStamp)}>
+          {controlsText.actions.undo}
         </Button>
       )}
     </SoloResult>

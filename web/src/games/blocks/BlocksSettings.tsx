@@ -4,42 +4,33 @@ import { KeySettings } from "#features/settings/KeySettings";
 import { PadSettings } from "#features/settings/PadSettings";
 import { SettingsDialog } from "#features/settings/SettingsDialog";
 import { ACTIONS } from "#lib/input/bindings";
-import { handling, MOST } from "#lib/settings/handling";
+import { HANDLING_MAX, handling } from "#lib/settings/handling";
+import { blocksText } from "#lib/text/blocks";
 import { Toggle } from "#lib/ui/fields";
 import { NumberSlider } from "#lib/ui/NumberSlider";
 import { HandlingTrial } from "./HandlingTrial";
 import { options } from "./options";
 
 /** The slider's last notch. */
-const INSTANT = MOST.softDrop + 1;
+const INSTANT = HANDLING_MAX.softDrop + 1;
 
 export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
   const handlingTab = (
     <HandlingSettings>
       <NumberSlider
-        label="Soft drop"
-        hint="Times the speed of gravity"
+        {...blocksText.settings.softDrop}
         min={1}
         max={INSTANT}
-        mostTyped={MOST.softDrop}
-        unit="×"
-        show={(factor) => (factor === INSTANT ? "Instant" : `×${factor}`)}
+        mostTyped={HANDLING_MAX.softDrop}
+        show={(factor) => (factor === INSTANT ? blocksText.settings.instant : `×${factor}`)}
         value={handling.value.soft_drop_factor ?? INSTANT}
         onChange={(factor) =>
           handling.update({ soft_drop_factor: factor < INSTANT ? factor : null })
         }
       />
       <HandlingTrial />
-      <Toggle
-        label="IRS and IHS"
-        hint="A held rotate or hold key acts as a piece appears"
-        {...handling.field("initial_actions")}
-      />
-      <Toggle
-        label="SRS+"
-        hint="The long piece kicks alike to both sides"
-        {...options.field("srsPlus")}
-      />
+      <Toggle {...blocksText.settings.initialActions} {...handling.field("initial_actions")} />
+      <Toggle {...blocksText.settings.srsPlus} {...options.field("srsPlus")} />
     </HandlingSettings>
   );
   return (
@@ -47,16 +38,12 @@ export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
       game="blocks"
       onClose={onClose}
       tabs={{
-        Keys: <KeySettings actions={ACTIONS} />,
-        Gamepad: <PadSettings actions={ACTIONS} />,
-        Handling: handlingTab,
+        keys: <KeySettings actions={ACTIONS} />,
+        gamepad: <PadSettings actions={ACTIONS} />,
+        handling: handlingTab,
       }}
     >
-      <Toggle
-        label="Touch buttons"
-        hint="Buttons on the screen, as well as gestures"
-        {...options.field("touchButtons")}
-      />
+      <Toggle {...blocksText.settings.touchButtons} {...options.field("touchButtons")} />
     </SettingsDialog>
   );
 }

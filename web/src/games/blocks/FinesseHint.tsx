@@ -11,33 +11,34 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Phase, Step } from "#generated/types/blocks";
+import { blocksText } from "#lib/text/blocks";
 import "#lib/input/key-cap.css";
 import "./finesse-hint.css";
-import type { Fault } from "./session";
+import type { Fault } from "./solo";
 
-const STEPS: Readonly<Record<Step, readonly [LucideIcon, string]>> = {
-  tap_left: [ArrowLeft, "Tap left"],
-  tap_right: [ArrowRight, "Tap right"],
-  hold_left: [ArrowLeftToLine, "Hold left"],
-  hold_right: [ArrowRightToLine, "Hold right"],
-  clockwise: [RotateCw, "Rotate"],
-  anticlockwise: [RotateCcw, "Rotate back"],
-  half_turn: [RefreshCw, "Half turn"],
-  soft_drop: [ArrowDownToLine, "Soft drop"],
+const ICONS: Readonly<Record<Step, LucideIcon>> = {
+  tap_left: ArrowLeft,
+  tap_right: ArrowRight,
+  hold_left: ArrowLeftToLine,
+  hold_right: ArrowRightToLine,
+  clockwise: RotateCw,
+  anticlockwise: RotateCcw,
+  half_turn: RefreshCw,
+  soft_drop: ArrowDownToLine,
 };
 
 function Route({ steps }: { steps: readonly Step[] }): VNode {
-  if (steps.length === 0) return <p class="route">Just drop</p>;
+  if (steps.length === 0) return <p class="route">{blocksText.finesse.justDrop}</p>;
   return (
     <ol class="route">
       {steps.map((step, place) => {
-        const [Icon, name] = STEPS[step];
+        const Icon = ICONS[step];
         return (
           <li key={place}>
             <kbd>
               <Icon size={15} aria-hidden="true" />
             </kbd>
-            <span>{name}</span>
+            <span>{blocksText.finesse.steps[step]}</span>
           </li>
         );
       })}
@@ -45,15 +46,17 @@ function Route({ steps }: { steps: readonly Step[] }): VNode {
   );
 }
 
-/** The fewest keys to where the piece would land, or to where the last one went the long way. */
+/** The fewest keys to where the piece would land, or for the last piece if it took too many. */
 export function FinesseHint({ phase, fault }: { phase: Phase; fault: Fault | undefined }): VNode {
   const hint = phase.type === "falling" ? phase.hint : null;
-  const looksBack = fault && hint?.length === 0;
-  const steps = looksBack ? fault.route : hint;
+  const showsFault = fault && hint?.length === 0;
+  const steps = showsFault ? fault.route : hint;
   return (
-    <section class="finesse" aria-label="Finesse hint" data-fault={Boolean(looksBack)}>
-      <h2 class="caption">{looksBack ? `Took ${fault.presses}. Try` : "Fewest keys"}</h2>
-      {steps ? <Route steps={steps} /> : <p class="route">Time a move mid-fall</p>}
+    <section class="finesse" aria-label={blocksText.finesse.label} data-fault={Boolean(showsFault)}>
+      <h2 class="caption">
+        {showsFault ? blocksText.finesse.took(fault.presses) : blocksText.finesse.fewestKeys}
+      </h2>
+      {steps ? <Route steps={steps} /> : <p class="route">{blocksText.finesse.needsTiming}</p>}
     </section>
   );
 }

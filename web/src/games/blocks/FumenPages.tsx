@@ -3,7 +3,8 @@ import type { VNode } from "preact";
 import { useMemo } from "preact/hooks";
 import type { PageView } from "#generated/types/blocks";
 import { css } from "#lib/graphics/colour";
-import { sentence } from "#lib/text/format";
+import { blocksText } from "#lib/text/blocks";
+import { facts, sentence } from "#lib/text/format";
 import { IconButton } from "#lib/ui/Button";
 import { Problem } from "#lib/ui/Problem";
 import { COLUMNS } from "./draw/skin";
@@ -12,7 +13,7 @@ import "./fumen-pages.css";
 import { BlocksGame } from "./rules";
 
 /** The picture shows at least this many rows, and shrinks to fit a higher stack. */
-const LEAST_ROWS = 10;
+const MIN_ROWS = 10;
 
 interface FumenPagesProps {
   readonly link: string;
@@ -31,15 +32,27 @@ export function FumenPages({ link, onChange }: FumenPagesProps): VNode | null {
   return (
     <>
       {(last > 1 || note !== "") && (
-        <fieldset class="fumen-pages" aria-label="Page to start from">
+        <fieldset class="fumen-pages" aria-label={blocksText.fumen.pages}>
           <Picture page={page} />
           {last > 1 && (
-            <IconButton icon={ChevronLeft} label="Previous page" onClick={() => turn(-1)} />
+            <IconButton
+              icon={ChevronLeft}
+              label={blocksText.fumen.previousPage}
+              onClick={() => turn(-1)}
+            />
           )}
           <b aria-live="polite">
-            {number > pages ? `After page ${pages}` : `Page ${number} of ${pages}`}
+            {number > pages
+              ? blocksText.fumen.afterPage(pages)
+              : blocksText.fumen.page(number, pages)}
           </b>
-          {last > 1 && <IconButton icon={ChevronRight} label="Next page" onClick={() => turn(1)} />}
+          {last > 1 && (
+            <IconButton
+              icon={ChevronRight}
+              label={blocksText.fumen.nextPage}
+              onClick={() => turn(1)}
+            />
+          )}
           <p class="muted" title={note}>
             {note}
           </p>
@@ -51,17 +64,14 @@ export function FumenPages({ link, onChange }: FumenPagesProps): VNode | null {
 }
 
 function noteOn({ comment, quiz, piece }: PageView): string {
-  const notes = [
-    comment,
-    quiz?.hold && `Its hold: ${quiz.hold}`,
-    quiz?.queue.length && `Its queue: ${quiz.queue.join("")}`,
-  ].filter(Boolean);
-  if (notes.length > 0) return notes.join(" · ");
-  return piece ? `Starts without the outlined ${piece.piece}.` : "";
+  const { fumen } = blocksText;
+  const queue = quiz?.queue.join("");
+  const notes = facts(comment, quiz?.hold && fumen.hold(quiz.hold), queue && fumen.queue(queue));
+  return notes || (piece ? fumen.without(piece.piece) : "");
 }
 
 function Picture({ page: { rows, piece } }: { page: PageView }): VNode {
-  const height = Math.max(LEAST_ROWS, rows.length, ...(piece?.cells ?? []).map(([, y]) => y + 1));
+  const height = Math.max(MIN_ROWS, rows.length, ...(piece?.cells ?? []).map(([, y]) => y + 1));
   const square = (x: number, y: number): string => `M${x + 0.05} ${height - y - 0.95}h.9v.9h-.9z`;
   return (
     <svg viewBox={`0 0 ${COLUMNS} ${height}`} aria-hidden="true">

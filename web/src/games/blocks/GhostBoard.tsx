@@ -2,14 +2,15 @@ import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
 import type { View } from "#generated/types/blocks";
 import { isStandalone } from "#lib/site/site";
-import { formatMeasure, isolateName } from "#lib/text/format";
+import { blocksText } from "#lib/text/blocks";
+import { formatMeasure } from "#lib/text/format";
 import { Toggle } from "#lib/ui/fields";
 import { Problem } from "#lib/ui/Problem";
 import { COLUMNS } from "./draw/skin";
 import { ROWS } from "./draw/well";
 import "./ghost-board.css";
 import type { Ghost } from "./ghost";
-import type { BlocksSession } from "./session";
+import type { BlocksSolo } from "./solo";
 
 function outline({ rows }: View): string {
   const run = (y: number, { index, 0: cells }: RegExpExecArray): string =>
@@ -20,16 +21,16 @@ function outline({ rows }: View): string {
 }
 
 /** The ghost's stack in miniature, and how many lines the player is ahead of it. */
-export function GhostBoard({ session }: { session: BlocksSession }): VNode | null {
-  const view = session.ghost.view.value;
+export function GhostBoard({ solo }: { solo: BlocksSolo }): VNode | null {
+  const view = solo.ghost.view.value;
   if (!view) return null;
-  const lead = (view.rows_left ?? 0) - (session.view.value.rows_left ?? 0);
+  const lead = (view.rows_left ?? 0) - (solo.presenter.view.value.rows_left ?? 0);
   const piece = view.phase.type === "falling" ? view.phase.cells : [];
   return (
     <section
       class="ghost-board"
-      aria-label="Ghost"
-      data-faint={session.view.value.danger}
+      aria-label={blocksText.ghost.label}
+      data-faint={solo.presenter.view.value.danger}
       data-lead={Math.sign(lead)}
     >
       <svg viewBox={`0 0 ${COLUMNS} ${ROWS}`} aria-hidden="true">
@@ -37,8 +38,8 @@ export function GhostBoard({ session }: { session: BlocksSession }): VNode | nul
         <path class="piece" d={piece.map(([x, y]) => `M${x} ${ROWS - y - 1}h1v1h-1z`).join("")} />
       </svg>
       <p>
-        <b>{lead === 0 ? "Even" : `${lead > 0 ? "+" : "−"}${Math.abs(lead)}`}</b>
-        <span class="unseen"> lines against the ghost</span>
+        <b>{lead === 0 ? blocksText.ghost.even : `${lead > 0 ? "+" : "−"}${Math.abs(lead)}`}</b>
+        <span class="unseen"> {blocksText.ghost.leadUnit}</span>
       </p>
     </section>
   );
@@ -53,15 +54,17 @@ export function GhostToggle({ ghost }: { ghost: Ghost }): VNode {
     <>
       {rival && (
         <Toggle
-          label={`Race ${isolateName(rival.name)}`}
+          label={rival.label}
           hint={
-            rival.result ? `A ghost that finishes in ${formatMeasure(rival.result)}` : "A ghost"
+            rival.result
+              ? blocksText.ghost.finishesIn(formatMeasure(rival.result))
+              : blocksText.ghost.unfinished
           }
           value={ghost.isOn.value}
-          onChange={(isOn) => ghost.turn(isOn)}
+          onChange={(isOn) => ghost.setOn(isOn)}
         />
       )}
-      <Problem text={ghost.problem.value && `No ghost. ${ghost.problem.value}`} />
+      <Problem text={ghost.problem.value && blocksText.ghost.unavailable(ghost.problem.value)} />
     </>
   );
 }

@@ -4,8 +4,10 @@ import type { Key, View } from "#generated/types/blocks";
 import { type Action, keyBindings } from "#lib/input/bindings";
 import { KeyCap } from "#lib/input/KeyCap";
 import { Keyboard } from "#lib/input/keyboard";
-import { GameClock } from "#lib/play/clock";
+import { listenToKeys } from "#lib/input/keys";
+import { GameLoop } from "#lib/play/gameLoop";
 import { handling } from "#lib/settings/handling";
+import { blocksText } from "#lib/text/blocks";
 import "./handling-trial.css";
 import { BlocksGame } from "./rules";
 
@@ -24,20 +26,25 @@ function phaseAtRest(): View["phase"] {
 
 /** A piece to steer with the present handling, run by the real rules while it has the focus. */
 export function HandlingTrial(): VNode {
-  const [pad, setPad] = useState<HTMLElement>();
+  const [focused, setFocused] = useState<HTMLElement>();
   const [phase, setPhase] = useState(phaseAtRest);
   const settings = handling.value;
 
   useLayoutEffect(() => {
-    if (!pad) return;
+    if (!focused) return;
     let game = create();
-    const clock = new GameClock(0);
-    clock.resume(performance.now());
+    const loop = new GameLoop((now) => {
+      game.advanceTo(loop.timeAt(now));
+      game.takeEvents();
+      setPhase(game.view().phase);
+      return true;
+    });
+    loop.run();
 
     function act(action: Action, at: number, isPress: boolean): void {
       const key = TRIED.find((key) => key === action);
       if (!key) return;
-      game.advanceTo(clock.read(at));
+      game.advanceTo(loop.timeAt(at));
       game.apply(isPress ? { press: key } : { release: key });
       // Letting go of soft drop brings the piece back to the top.
       if (key === "soft_drop" && !isPress) {
@@ -50,39 +57,31 @@ export function HandlingTrial(): VNode {
       release: (action, at) => act(action, at, false),
     });
     const life = new AbortController();
-    pad.addEventListener("keydown", (event) => keyboard.keyDown(event), life);
-    pad.addEventListener("keyup", (event) => keyboard.keyUp(event), life);
-
-    let request = requestAnimationFrame(function frame(now) {
-      game.advanceTo(clock.read(now));
-      game.takeEvents();
-      setPhase(game.view().phase);
-      request = requestAnimationFrame(frame);
-    });
+    listenToKeys(keyboard, life.signal, focused);
     return () => {
       life.abort();
-      cancelAnimationFrame(request);
+      loop.dispose();
       game.free();
       setPhase(phaseAtRest());
     };
-  }, [pad, settings]);
+  }, [focused, settings]);
 
   return (
     <button
       type="button"
       class="handling-trial"
       onClick={(event) => event.currentTarget.focus()}
-      onFocus={(event) => setPad(event.currentTarget)}
-      onBlur={() => setPad(undefined)}
+      onFocus={(event) => setFocused(event.currentTarget)}
+      onBlur={() => setFocused(undefined)}
     >
-      <svg viewBox="0 0 10 21" role="img" aria-label="Trial board">
+      <svg viewBox="0 0 10 21" role="img" aria-label={blocksText.settings.trialBoard}>
         {phase?.type === "falling" &&
           phase.cells.map(([x, y], index) => (
             <rect key={index} x={x + 0.05} y={20.05 - y} width="0.9" height="0.9" rx="0.15" />
           ))}
       </svg>
       <span>
-        <b>{pad ? "Hold a key" : "Try it here"}</b>
+        <b>{focused ? blocksText.settings.holdAKey : blocksText.settings.tryIt}</b>
         <span class="row">
           {TRIED.flatMap((key) => keyBindings.codesOf(key)).map((code) => (
             <KeyCap key={code} code={code} />

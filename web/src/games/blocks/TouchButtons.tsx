@@ -10,8 +10,8 @@ import {
 } from "lucide-preact";
 import type { VNode } from "preact";
 import type { Key } from "#generated/types/blocks";
-import { ACTION_NAMES } from "#lib/input/bindings";
 import type { Controller } from "#lib/play/controller";
+import { controlsText } from "#lib/text/controls";
 import "./touch-buttons.css";
 
 const BUTTONS: readonly (readonly [Key, LucideIcon])[] = [
@@ -42,7 +42,7 @@ export function TouchButtons({
           class="button"
           style={{ gridArea: key }}
           tabIndex={-1}
-          aria-label={ACTION_NAMES[key]}
+          aria-label={controlsText.actions[key]}
           onPointerDown={(event) => {
             event.currentTarget.setPointerCapture(event.pointerId);
             controller.send({ press: key }, event.timeStamp);

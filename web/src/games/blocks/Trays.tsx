@@ -1,7 +1,9 @@
 import type { VNode } from "preact";
 import type { Shape, View } from "#generated/types/blocks";
-import type { Controller } from "#lib/play/controller";
+import { type Controller, tap } from "#lib/play/controller";
 import { preferences } from "#lib/settings/preferences";
+import { blocksText } from "#lib/text/blocks";
+import { playText } from "#lib/text/play";
 import { ShapePreview } from "#lib/ui/ShapePreview";
 import { Tiles } from "./draw/tiles";
 
@@ -18,7 +20,7 @@ function Preview({ shape, dimmed }: { shape: Shape | null; dimmed?: boolean }): 
   }
   return (
     <ShapePreview
-      label={shape?.piece ?? "Empty"}
+      label={shape?.piece ?? blocksText.empty}
       cells={shape?.cells ?? []}
       block={block}
       look={`${shape?.piece} ${letter} ${patterns}`}
@@ -38,17 +40,17 @@ export function Trays({
     <>
       <figure
         class="tray hold"
-        aria-label="Hold"
+        aria-label={blocksText.hold}
         onPointerDown={(event) => {
           event.stopPropagation();
-          controller?.tap("hold", event.timeStamp);
+          if (controller) tap(controller, "hold", event.timeStamp);
         }}
       >
-        <h2 class="caption">Hold</h2>
+        <h2 class="caption">{blocksText.hold}</h2>
         <Preview shape={view.hold} dimmed={!view.can_hold} />
       </figure>
-      <figure class="tray next" aria-label="Next">
-        <h2 class="caption">Next</h2>
+      <figure class="tray next" aria-label={playText.next}>
+        <h2 class="caption">{playText.next}</h2>
         {view.next.map((shape, place) => (
           <Preview key={place} shape={shape} />
         ))}

@@ -1,20 +1,16 @@
 import type { Clear, Event } from "#generated/types/blocks";
 import { attackWords, type CalloutText, countdownCallout } from "#lib/play/callouts";
-import { capitalise, formatCount } from "#lib/text/format";
-
-const ROW_NAMES = ["", "single", "double", "triple", "quad"];
-const SPIN_NAMES = { none: "", mini: "Mini T-spin ", full: "T-spin " };
+import { blocksText } from "#lib/text/blocks";
+import { facts, formatCount } from "#lib/text/format";
+import { playText } from "#lib/text/play";
 
 function nameClear(clear: Clear): CalloutText {
-  const words = `${SPIN_NAMES[clear.spin]}${ROW_NAMES[clear.rows]}`.trim();
-  const name = capitalise(words);
-  const chain = clear.back_to_back > 1 ? ` ×${clear.back_to_back}` : "";
-  const above = [clear.back_to_back > 0 && `Back-to-back${chain}`, clear.perfect && name];
-  const below = [clear.combo > 0 && `${clear.combo} combo`, `+${formatCount(clear.points)}`];
+  const name = blocksText.clears[clear.spin][clear.rows] ?? "";
+  const chain = clear.back_to_back > 0 && blocksText.backToBack(clear.back_to_back);
   return {
-    title: clear.perfect ? "Perfect clear" : name,
-    above: above.filter(Boolean).join(" · "),
-    below: below.filter(Boolean).join(" · "),
+    title: clear.perfect ? blocksText.perfectClear : name,
+    above: facts(chain, clear.perfect && name),
+    below: facts(clear.combo > 0 && blocksText.combo(clear.combo), `+${formatCount(clear.points)}`),
     weight: clear.perfect ? 2 : clear.difficult ? 1 : 0,
   };
 }
@@ -27,7 +23,7 @@ export function calloutAfter(event: Event, last: CalloutText | undefined): Callo
     case "scored":
       return nameClear(event.clear);
     case "levelled_up":
-      return last && { ...last, below: `Level ${event.level}`, weight: 1 };
+      return last && { ...last, below: playText.levelReached(event.level), weight: 1 };
     case "attacked":
       return last && { ...last, below: attackWords(event) };
     default:

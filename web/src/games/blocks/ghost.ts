@@ -5,11 +5,12 @@ import type { View } from "#generated/types/blocks";
 import type { Measure } from "#generated/types/replay";
 import { valueInAddress } from "#lib/address/query";
 import { call } from "#lib/api/api";
-import { labelOf } from "#lib/names/names";
+import { mention } from "#lib/names/names";
 import { isStandalone } from "#lib/site/site";
 import { fromBase64, toBase64 } from "#lib/storage/base64";
 import { storedForPlayer } from "#lib/storage/playerData";
 import { flag } from "#lib/storage/stored";
+import { blocksText } from "#lib/text/blocks";
 import { messageOf, sentence } from "#lib/text/format";
 import { BlocksGame } from "./rules";
 
@@ -20,20 +21,21 @@ const ownGhost = storedForPlayer("ghost", {
 });
 
 export interface Rival {
-  readonly name: string;
+  /** Of the switch that turns it on. */
+  readonly label: string;
   readonly result: Measure | null;
   readonly engine: BlocksGame;
 }
 
 /** Throws, saying why, unless the replay is of a Sprint. */
-function rivalOf(name: string, replay: Uint8Array): Rival {
+function rivalOf(label: string, replay: Uint8Array): Rival {
   const engine = BlocksGame.open(replay);
   if (engine.mode() !== "sprint") {
     engine.free();
-    throw new Error("only a Sprint can be raced");
+    throw new Error(blocksText.ghost.onlySprint);
   }
   engine.seek(engine.duration());
-  return { name, result: engine.result(), engine };
+  return { label, result: engine.result(), engine };
 }
 
 /** A recorded Sprint that runs beside the player's: one that the address names, or their best. */
@@ -47,19 +49,19 @@ export class Ghost {
   private isFreed = false;
 
   constructor() {
-    this.recallBest();
+    this.loadOwnBest();
     const id = isStandalone ? undefined : valueInAddress("ghost");
-    if (id) void this.challenge(id);
+    if (id) void this.loadRun(id);
   }
 
-  turn(isOn: boolean): void {
+  setOn(isOn: boolean): void {
     this.isOn.value = isOn;
     if (this.isOwn) ownGhost.update({ isOn });
   }
 
   keepBest(replay: Uint8Array): void {
     ownGhost.update({ replay: toBase64(replay) });
-    if (this.isOwn) this.recallBest();
+    if (this.isOwn) this.loadOwnBest();
   }
 
   /** Takes the player's best from the server, if another device has set a better one. */
@@ -77,7 +79,7 @@ export class Ghost {
     }
   }
 
-  /** Brings it to the player's game time, or with none takes it off the screen. */
+  /** Advances to the player's game time. Given none, it hides the ghost. */
   follow(millis: number | undefined): void {
     const engine = this.isOn.value ? this.rival.value?.engine : undefined;
     if (!engine || millis === undefined) {
@@ -88,8 +90,8 @@ export class Ghost {
     const hasJumped = at < engine.now();
     if (hasJumped) engine.seek(at);
     else engine.advanceTo(at);
-    const hasNews = engine.takeEvents().length > 0;
-    if (hasJumped || hasNews || !this.view.value) this.view.value = engine.view();
+    const hasEvents = engine.takeEvents().length > 0;
+    if (hasJumped || hasEvents || !this.view.value) this.view.value = engine.view();
   }
 
   free(): void {
@@ -97,21 +99,24 @@ export class Ghost {
     this.replace(undefined);
   }
 
-  private recallBest(): void {
+  private loadOwnBest(): void {
     const { replay, isOn } = ownGhost.value;
     try {
-      this.replace(replay === "" ? undefined : rivalOf("your best", fromBase64(replay)));
+      this.replace(
+        replay === "" ? undefined : rivalOf(blocksText.ghost.raceBest, fromBase64(replay)),
+      );
     } catch {
       // A damaged ghost is replaced by the next best run.
     }
     this.isOn.value = isOn;
   }
 
-  private async challenge(id: string): Promise<void> {
+  private async loadRun(id: string): Promise<void> {
     try {
       const { replay, run } = await fetchReplay(id);
       if (this.isFreed) return;
-      this.replace(rivalOf(run?.board ? labelOf(run.player) : "a shared run", replay));
+      const { racePlayer, raceShared } = blocksText.ghost;
+      this.replace(rivalOf(run?.board ? racePlayer(mention(run.player)) : raceShared, replay));
       this.isOwn = false;
       this.isOn.value = true;
     } catch (error) {

@@ -18,6 +18,7 @@ interface Frame {
 
 /** Turns one board, solo or in a match, into pictures, sound and words. */
 export class Presenter {
+  readonly callout = signal<CalloutText>();
   /** What the panels show. */
   readonly view: Signal<View>;
   private skin: Skin | undefined;
@@ -25,7 +26,6 @@ export class Presenter {
 
   constructor(
     view: View,
-    readonly callout: Signal<CalloutText | undefined>,
     readonly redraw: () => void,
   ) {
     this.view = signal(view);
@@ -36,7 +36,7 @@ export class Presenter {
     this.redraw();
   }
 
-  /** Forgets what was on the screen, since the board is another or has jumped in time. */
+  /** Clears the effects, since the board has been replaced or has jumped in time. */
   reset(view: View): void {
     this.skin?.reset();
     this.callout.value = undefined;

@@ -1,5 +1,5 @@
 import type { Clear, Event } from "#generated/types/blocks";
-import { hiss, run, type Sound, together, tone } from "#lib/audio/synth";
+import { arpeggio, noise, type Sound, together, tone } from "#lib/audio/synth";
 import { countdownSound, THREAT } from "#lib/play/sounds";
 
 export const MUSIC_TEMPO = 112;
@@ -10,21 +10,21 @@ export const SOUNDS = {
   shift: tone({ wave: "square", hertz: 880, gain: 0.05, seconds: 0.035 }),
   softDrop: tone({ hertz: 330, gain: 0.08, seconds: 0.035 }),
   turn: tone({ wave: "triangle", hertz: 520, glideTo: 780, gain: 0.16, seconds: 0.07 }),
-  spin: run([79, 86], 0.04, { ...PLUCK, seconds: 0.15 }),
-  hold: hiss({ hertz: 700, glideTo: 3000, gain: 0.3, attack: 0.04, seconds: 0.16 }),
+  spin: arpeggio([79, 86], 0.04, { ...PLUCK, seconds: 0.15 }),
+  hold: noise({ hertz: 700, glideTo: 3000, gain: 0.3, attack: 0.04, seconds: 0.16 }),
   lock: tone({ wave: "triangle", hertz: 240, glideTo: 150, gain: 0.22, seconds: 0.07 }),
   hardDrop: together(
     tone({ hertz: 160, glideTo: 45, gain: 0.5, seconds: 0.2 }),
-    hiss({ hertz: 1400, glideTo: 300, gain: 0.3, seconds: 0.1 }),
+    noise({ hertz: 1400, glideTo: 300, gain: 0.3, seconds: 0.1 }),
   ),
   raise: together(
     tone({ wave: "square", hertz: 70, glideTo: 120, gain: 0.16, seconds: 0.18 }),
-    hiss({ hertz: 400, gain: 0.35, seconds: 0.15 }),
+    noise({ hertz: 400, gain: 0.35, seconds: 0.15 }),
   ),
-  levelUp: run([67, 72, 76, 79, 84], 0.07, PLUCK),
-  warning: run([57, 56, 57, 56], 0.13, { wave: "sawtooth", gain: 0.08, seconds: 0.16 }),
-  finish: run([72, 76, 79, 84, 79, 84, 88], 0.09, { ...PLUCK, seconds: 0.7 }),
-  gameOver: run([64, 60, 57, 52, 45], 0.14, { ...PLUCK, seconds: 0.8 }),
+  levelUp: arpeggio([67, 72, 76, 79, 84], 0.07, PLUCK),
+  warning: arpeggio([57, 56, 57, 56], 0.13, { wave: "sawtooth", gain: 0.08, seconds: 0.16 }),
+  finish: arpeggio([72, 76, 79, 84, 79, 84, 88], 0.09, { ...PLUCK, seconds: 0.7 }),
+  gameOver: arpeggio([64, 60, 57, 52, 45], 0.14, { ...PLUCK, seconds: 0.8 }),
 } as const satisfies Record<string, Sound>;
 
 /** More rows add notes, a combo raises them, and a rare clear adds weight. */
@@ -32,8 +32,8 @@ export function clearSound(clear: Clear): Sound {
   const root = 67 + Math.min(clear.combo, 12);
   const count = clear.perfect ? 7 : clear.rows + 1;
   const notes = [0, 7, 12, 16, 19, 24, 28].slice(0, count).map((step) => root + step);
-  const chime = run(notes, 0.045, { ...PLUCK, gain: 0.16, seconds: 0.5 });
-  const sweep = hiss({ hertz: 1500, glideTo: 7000, gain: 0.14, attack: 0.05, seconds: 0.4 });
+  const chime = arpeggio(notes, 0.045, { ...PLUCK, gain: 0.16, seconds: 0.5 });
+  const sweep = noise({ hertz: 1500, glideTo: 7000, gain: 0.14, attack: 0.05, seconds: 0.4 });
   const boom = tone({ hertz: 110, glideTo: 50, gain: 0.3, seconds: 0.6 });
   return together(chime, sweep, ...(clear.difficult ? [boom] : []));
 }

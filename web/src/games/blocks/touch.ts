@@ -1,13 +1,14 @@
 import type { Input, Key } from "#generated/types/blocks";
 import { listenToGestures } from "#lib/input/gestures";
 import type { GestureHelp } from "#lib/input/Legend";
-import type { Controller } from "#lib/play/controller";
+import { type Controller, tap } from "#lib/play/controller";
+import { controlsText } from "#lib/text/controls";
 
 export const TOUCH_HELP: readonly GestureHelp[] = [
-  ["Drag", "Move"],
-  ["Tap", "Rotate"],
-  ["Flick down", "Drop"],
-  ["Flick up", "Hold"],
+  [controlsText.drag, controlsText.move],
+  [controlsText.tap, controlsText.actions.clockwise],
+  [controlsText.flickDown, controlsText.drop],
+  [controlsText.flickUp, controlsText.actions.hold],
 ];
 
 /** A drag moves the piece a cell for each cell's width that the finger travels. */
@@ -21,14 +22,14 @@ export function listenToTouch(
   // The rules read a press that follows a needless release as a finger's. See `Input::gesture`.
   function gesture(key: Key, at: number): void {
     controller.send({ release: key }, at);
-    controller.tap(key, at);
+    tap(controller, key, at);
   }
   listenToGestures(
     surface,
     {
       tap: (at) => gesture("clockwise", at),
-      flickDown: (at) => controller.tap("hard_drop", at),
-      flickUp: (at) => controller.tap("hold", at),
+      flickDown: (at) => tap(controller, "hard_drop", at),
+      flickUp: (at) => tap(controller, "hold", at),
       drag({ dx, dy, vertical }, at) {
         const cell = cellWidth();
         // Only the main direction counts, so that a flick does not nudge the piece aside.

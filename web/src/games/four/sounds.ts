@@ -1,13 +1,13 @@
 import type { Outcome, Side } from "#generated/types/four";
 import { PLUCK, SOUNDS as RESULTS } from "#lib/audio/notifications";
 import { SoundPlayer } from "#lib/audio/soundPlayer";
-import { hiss, run, type Sound, together, tone } from "#lib/audio/synth";
+import { arpeggio, noise, type Sound, together, tone } from "#lib/audio/synth";
 
 export const soundPlayer = new SoundPlayer("four");
 
 export const SOUNDS = {
   ...RESULTS,
-  wrongMove: run([58, 55], 0.12, { ...PLUCK, seconds: 0.3 }),
+  wrongMove: arpeggio([58, 55], 0.12, { ...PLUCK, seconds: 0.3 }),
 } as const satisfies Record<string, Sound>;
 
 /** Plays the sound of a finished game. With no `mySide`, either side's win sounds like a win. */
@@ -21,7 +21,7 @@ export function landingSound(seconds: number): Sound {
   const impact = (when: number, gain: number): Sound =>
     together(
       tone({ hertz: 420, glideTo: 210, gain, seconds: 0.07, delay: seconds * when }),
-      hiss({ hertz: 2200, gain, seconds: 0.035, delay: seconds * when }),
+      noise({ hertz: 2200, gain, seconds: 0.035, delay: seconds * when }),
     );
   return together(impact(1, 0.35), impact(1.47, 0.13), impact(1.67, 0.05));
 }

@@ -7,26 +7,28 @@ import { StartPanel } from "#features/solo/StartPanel";
 import { useSession } from "#features/solo/useSession";
 import { knownModeInAddress } from "#lib/address/query";
 import { Legend } from "#lib/input/Legend";
+import { modeName } from "#lib/site/games";
 import { formatCount, formatTime } from "#lib/text/format";
-import { ENDINGS, MODES } from "./modes";
+import { playText } from "#lib/text/play";
+import { sandText } from "#lib/text/sand";
 import { options } from "./options";
+import { Playfield } from "./Playfield";
 import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
-import { Sandbox } from "./Sandbox";
 import { MAIN_ACTIONS, SandSettings } from "./SandSettings";
-import { SandSession } from "./session";
+import { SandSolo } from "./solo";
 
 export function SandPage(): VNode {
-  const session = useSession(() => new SandSession(knownModeInAddress(MODES) ?? "classic"));
-
+  const solo = useSession(() => new SandSolo(knownModeInAddress(sandText.modes) ?? "classic"));
+  const { session } = solo;
   const [mode, stage] = [session.mode.value, session.stage.value];
   const legend = <Legend actions={MAIN_ACTIONS} touch={TOUCH_HELP} mouse={MOUSE_HELP} />;
   const hints = mode === "zen" && <HintToggle {...options.field("hints")} />;
 
   return (
     <SoloScreen session={session} settings={(close) => <SandSettings onClose={close} />}>
-      <Sandbox session={session} />
+      <Playfield solo={solo} />
       {stage === "ready" && (
-        <StartPanel session={session} modes={MODES} mode={mode} legend={legend}>
+        <StartPanel session={session} modes={sandText.modes} mode={mode} legend={legend}>
           {hints}
         </StartPanel>
       )}
@@ -35,26 +37,26 @@ export function SandPage(): VNode {
           {hints}
         </SoloPause>
       )}
-      {stage === "over" && <Result session={session} />}
+      {stage === "over" && <Result solo={solo} />}
     </SoloScreen>
   );
 }
 
-function Result({ session }: { session: SandSession }): VNode | null {
-  const { ending, tally, level, seconds_played } = session.status.value;
+function Result({ solo: { session, presenter } }: { solo: SandSolo }): VNode | null {
+  const { ending, tally, level, seconds_played } = presenter.status.value;
   if (!ending) return null;
   return (
     <SoloResult
       session={session}
-      title={ENDINGS[ending]}
-      headline={["Score", formatCount(tally.score)]}
+      title={sandText.endings[ending]}
+      headline={[playText.score, formatCount(tally.score)]}
       figures={[
-        ["Level", level],
-        ["Pieces", tally.pieces],
-        ["Time", formatTime(seconds_played * 1000)],
-        ["Grains", formatCount(tally.grains_cleared)],
-        ["Top combo", `×${tally.best_combo}`],
-        ["Mode", MODES[session.mode.value].name],
+        [playText.level, level],
+        [playText.pieces, tally.pieces],
+        [playText.time, formatTime(seconds_played * 1000)],
+        [sandText.grains, formatCount(tally.grains_cleared)],
+        [sandText.topCombo, `×${tally.best_combo}`],
+        [playText.mode, modeName(session.mode.value)],
       ]}
     />
   );

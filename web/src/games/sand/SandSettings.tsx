@@ -5,8 +5,9 @@ import { PadSettings } from "#features/settings/PadSettings";
 import { SettingsDialog } from "#features/settings/SettingsDialog";
 import { ACTIONS } from "#lib/input/bindings";
 import { preferences } from "#lib/settings/preferences";
+import { sandText } from "#lib/text/sand";
 import { Choice, Toggle } from "#lib/ui/fields";
-import { options } from "./options";
+import { options, RENDERERS } from "./options";
 
 const SAND_ACTIONS = ACTIONS.filter((action) => action !== "hold" && action !== "undo");
 export const MAIN_ACTIONS = SAND_ACTIONS.filter((action) => action !== "half_turn");
@@ -17,20 +18,16 @@ export function SandSettings({ onClose }: { onClose: () => void }): VNode {
       game="sand"
       onClose={onClose}
       tabs={{
-        Keys: <KeySettings actions={SAND_ACTIONS} />,
-        Gamepad: <PadSettings actions={SAND_ACTIONS} />,
-        Handling: <HandlingSettings />,
+        keys: <KeySettings actions={SAND_ACTIONS} />,
+        gamepad: <PadSettings actions={SAND_ACTIONS} />,
+        handling: <HandlingSettings />,
       }}
     >
-      <Toggle label="Vibration" hint="On phones that have it" {...preferences.field("vibration")} />
+      <Toggle {...sandText.vibration} {...preferences.field("vibration")} />
       <Choice
         captioned
-        label="Sand"
-        options={[
-          ["auto", "Automatic"],
-          ["voxel", "3D"],
-          ["flat", "Flat"],
-        ]}
+        label={sandText.sand}
+        options={RENDERERS.map((renderer) => [renderer, sandText.renderers[renderer]])}
         {...options.field("renderer")}
       />
     </SettingsDialog>

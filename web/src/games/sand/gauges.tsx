@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { SAND } from "#generated/types/constants";
 import type { Preview } from "#generated/types/sand";
 import { preferences } from "#lib/settings/preferences";
+import { playText } from "#lib/text/play";
+import { sandText } from "#lib/text/sand";
 import { ShapePreview } from "#lib/ui/ShapePreview";
 import { drawBlock } from "./draw/palette";
 
@@ -9,9 +11,9 @@ import { drawBlock } from "./draw/palette";
 export function Dampness({ damp }: { damp: number }): VNode {
   const reach = Math.max(1.5, 20 / damp ** 0.75);
   return (
-    <figure aria-label="Sand">
-      <h2 class="caption">{damp === 1 ? "Dry" : `Damp ${damp - 1}`}</h2>
-      <svg class="pile" viewBox="0 0 44 22" role="img" aria-label={`Slope ${damp} to 1`}>
+    <figure aria-label={sandText.sand}>
+      <h2 class="caption">{damp === 1 ? sandText.dry : sandText.damp(damp - 1)}</h2>
+      <svg class="pile" viewBox="0 0 44 22" role="img" aria-label={sandText.slope(damp)}>
         <path d={`M${22 - reach} 21L22 1L${22 + reach} 21zM1 21H43`} />
       </svg>
     </figure>
@@ -21,10 +23,10 @@ export function Dampness({ damp }: { damp: number }): VNode {
 export function NextPiece({ next: { blocks, colour } }: { next: Preview }): VNode {
   const { patterns } = preferences.value;
   return (
-    <figure aria-label="Next">
-      <h2 class="caption">Next</h2>
+    <figure aria-label={playText.next}>
+      <h2 class="caption">{playText.next}</h2>
       <ShapePreview
-        label={`A ${colour} piece`}
+        label={sandText.pieces[colour]}
         cells={blocks.map(([x, y]) => [x / SAND.block, y / SAND.block])}
         block={(size) => drawBlock(colour, size, patterns)}
         look={`${blocks} ${colour} ${patterns}`}

@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { flag, stored } from "#lib/storage/stored";
 
-const RENDERERS = ["auto", "voxel", "flat"] as const;
+export const RENDERERS = ["auto", "voxel", "flat"] as const;
 export type RendererChoice = (typeof RENDERERS)[number];
 
 export const options = stored("sand", {

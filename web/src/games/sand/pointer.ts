@@ -1,20 +1,21 @@
 import type { Input } from "#generated/types/sand";
 import { listenToGestures } from "#lib/input/gestures";
 import type { GestureHelp } from "#lib/input/Legend";
-import type { Controller } from "#lib/play/controller";
+import { type Controller, tap } from "#lib/play/controller";
+import { controlsText } from "#lib/text/controls";
 import type { Scene } from "./draw/scene";
 
 export const TOUCH_HELP: readonly GestureHelp[] = [
-  ["Drag", "Move"],
-  ["Tap", "Rotate"],
-  ["Swipe down", "Drop"],
+  [controlsText.drag, controlsText.move],
+  [controlsText.tap, controlsText.actions.clockwise],
+  [controlsText.swipeDown, controlsText.drop],
 ];
 
 export const MOUSE_HELP: readonly GestureHelp[] = [
-  ["Mouse", "Aim"],
-  ["Click", "Drop"],
-  ["Right click", "Rotate"],
-  ["Wheel", "Rotate"],
+  [controlsText.mouse, controlsText.aim],
+  [controlsText.click, controlsText.drop],
+  [controlsText.rightClick, controlsText.actions.clockwise],
+  [controlsText.wheel, controlsText.actions.clockwise],
 ];
 
 /** A trackpad sends a stream of wheel events for one stroke. */
@@ -33,12 +34,12 @@ export function listenToPointers(
   listenToGestures(
     surface,
     {
-      tap: (at) => controller.tap("clockwise", at),
+      tap: (at) => tap(controller, "clockwise", at),
       drag({ clientX, vertical }, at) {
         // A swipe down drops the piece where it is, wherever on the screen the swipe is made.
         if (!vertical) aim(clientX, at);
       },
-      flickDown: (at) => controller.tap("hard_drop", at),
+      flickDown: (at) => tap(controller, "hard_drop", at),
       end: (at) => controller.send("stop_aiming", at),
     },
     signal,
@@ -50,7 +51,7 @@ export function listenToPointers(
 
   // The second half of a double click on Play or Resume lands on the field.
   let lastClickElsewhere = -Infinity;
-  function notice({ timeStamp }: PointerEvent): void {
+  function recordClick({ timeStamp }: PointerEvent): void {
     if (!controller.isPlaying) lastClickElsewhere = timeStamp;
   }
 
@@ -58,22 +59,22 @@ export function listenToPointers(
     if (event.pointerType !== "mouse" || event.timeStamp - lastClickElsewhere < DOUBLE_CLICK_MS)
       return;
     aim(event.clientX, event.timeStamp);
-    if (event.button === 2 || event.ctrlKey) controller.tap("clockwise", event.timeStamp);
-    else if (event.button === 0) controller.tap("hard_drop", event.timeStamp);
+    if (event.button === 2 || event.ctrlKey) tap(controller, "clockwise", event.timeStamp);
+    else if (event.button === 0) tap(controller, "hard_drop", event.timeStamp);
   }
 
   let lastTurn = -Infinity;
-  function roll(event: WheelEvent): void {
+  function wheel(event: WheelEvent): void {
     // With Control down, the wheel is the browser's zoom.
     if (event.ctrlKey || event.deltaY === 0) return;
     event.preventDefault();
     if (event.timeStamp - lastTurn < WHEEL_GAP_MS) return;
     lastTurn = event.timeStamp;
-    controller.tap(event.deltaY > 0 ? "clockwise" : "anticlockwise", event.timeStamp);
+    tap(controller, event.deltaY > 0 ? "clockwise" : "anticlockwise", event.timeStamp);
   }
 
-  addEventListener("pointerdown", notice, { signal });
+  addEventListener("pointerdown", recordClick, { signal });
   surface.addEventListener("pointermove", move, { signal });
   surface.addEventListener("pointerdown", press, { signal });
-  surface.addEventListener("wheel", roll, { signal, passive: false });
+  surface.addEventListener("wheel", wheel, { signal, passive: false });
 }

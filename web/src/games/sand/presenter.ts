@@ -1,9 +1,9 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Event, Status } from "#generated/types/sand";
 import type { CalloutText } from "#lib/play/callouts";
-import { Announcer, type Audience } from "./announcer";
 import type { SandSource } from "./draw/reader";
 import type { Scene } from "./draw/scene";
+import { Feedback, type Outputs } from "./feedback";
 
 export interface SandBoard extends SandSource {
   status(): Status;
@@ -12,19 +12,19 @@ export interface SandBoard extends SandSource {
 
 /** Turns one board, solo or in a match, into pictures, sound and words. */
 export class Presenter {
+  readonly callout = signal<CalloutText>();
   /** What the panels show. */
   readonly status: Signal<Status>;
-  private readonly announcer: Announcer;
+  private readonly feedback: Feedback;
   private scene: Scene | undefined;
 
   constructor(
     private board: SandBoard,
-    readonly callout: Signal<CalloutText | undefined>,
     readonly redraw: () => void,
     { isMatch = false } = {},
   ) {
     this.status = signal(board.status());
-    this.announcer = new Announcer(callout, isMatch);
+    this.feedback = new Feedback(this.callout, isMatch);
   }
 
   showOn(scene: Scene): void {
@@ -37,7 +37,7 @@ export class Presenter {
     this.scene?.draw(this.board, this.status.peek(), performance.now());
   }
 
-  /** Forgets what was on the screen, since the board is another or has jumped in time. */
+  /** Clears the effects, since the board has been replaced or has jumped in time. */
   reset(board: SandBoard = this.board): void {
     this.board = board;
     this.scene?.reset();
@@ -45,9 +45,9 @@ export class Presenter {
     this.status.value = board.status();
   }
 
-  react(event: Event, now: number, audience: Audience): void {
+  react(event: Event, now: number, outputs: Outputs): void {
     this.scene?.react(event, now);
-    this.announcer.react(event, now, audience);
+    this.feedback.react(event, now, outputs);
   }
 
   /** Returns whether an effect needs more frames. */

@@ -1,4 +1,4 @@
-import { hiss, run, type Sound, together, tone } from "#lib/audio/synth";
+import { arpeggio, noise, type Sound, together, tone } from "#lib/audio/synth";
 
 export const MUSIC_TEMPO = 76;
 
@@ -9,11 +9,11 @@ export const SOUNDS = {
   slide: tone({ hertz: 2300, gain: 0.06, seconds: 0.025 }),
   turn: tone({ wave: "triangle", hertz: 620, glideTo: 930, gain: 0.14, seconds: 0.08 }),
   crumble: together(
-    hiss({ grainy: true, hertz: 6500, glideTo: 3200, gain: 1, attack: 0.04, seconds: 1.3 }),
-    hiss({ grainy: true, hertz: 1800, gain: 0.7, seconds: 0.3 }),
+    noise({ grainy: true, hertz: 6500, glideTo: 3200, gain: 1, attack: 0.04, seconds: 1.3 }),
+    noise({ grainy: true, hertz: 1800, gain: 0.7, seconds: 0.3 }),
     tone({ hertz: 130, glideTo: 70, gain: 0.16, seconds: 0.14 }),
   ),
-  pour: hiss({ grainy: true, hertz: 900, glideTo: 2400, gain: 0.9, attack: 0.2, seconds: 1.4 }),
+  pour: noise({ grainy: true, hertz: 900, glideTo: 2400, gain: 0.9, attack: 0.2, seconds: 1.4 }),
   plunge: tone({ hertz: 120, glideTo: 40, gain: 0.4, seconds: 0.25 }),
   levelUp: together(
     ...[0, 0.13, 0.22].map((delay) =>
@@ -35,5 +35,8 @@ export function chime(combo: number): Sound {
     67 + 12 * Math.floor(step / 5) + (PENTATONIC[step % 5] ?? 0);
   const notes = [0, 2, 3, 5].map((step) => note(combo - 1 + step));
   const overtones = notes.map((note) => note + 12);
-  return together(run(notes, 0.07, BELL), run(overtones, 0.07, { gain: 0.04, seconds: 0.35 }));
+  return together(
+    arpeggio(notes, 0.07, BELL),
+    arpeggio(overtones, 0.07, { gain: 0.04, seconds: 0.35 }),
+  );
 }

@@ -1,7 +1,7 @@
 // Lo-fi music, written a bar at a time. Every eight bars it takes new chords, a new tune and a new
 // set of instruments, and now and then a new key, so that it does not come round again.
 
-import { hiss, pitch, type Sound, together, tone } from "./synth";
+import { noise, pitch, type Sound, together, tone } from "./synth";
 
 const MAJOR = [0, 2, 4, 5, 7, 9, 11];
 /** The degrees of the scale that sit well on any of its chords. */
@@ -113,9 +113,9 @@ export class Composer {
     const kick = (eighth: number): Sound =>
       tone({ hertz: 110, glideTo: 42, gain: 0.26, seconds: 0.22, delay: this.time(eighth) });
     const snare = (eighth: number): Sound =>
-      hiss({ hertz: 1700, gain: 0.16, seconds: 0.17, delay: this.time(eighth) });
+      noise({ hertz: 1700, gain: 0.16, seconds: 0.17, delay: this.time(eighth) });
     const hat = (eighth: number): Sound =>
-      hiss({
+      noise({
         hertz: 8000,
         gain: eighth % 2 ? 0.03 : 0.05,
         seconds: 0.05,

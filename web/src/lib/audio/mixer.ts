@@ -1,4 +1,4 @@
-// The page's one audio context, and the browser's leave to use it.
+// The page's one audio context, and the browser's permission to start it.
 
 import { effect } from "@preact/signals";
 import { isSoundOn, preferences } from "#lib/settings/preferences";

@@ -23,7 +23,7 @@ export class SoundPlayer {
   }
 
   /** Plays music whenever the signals read by `wanted` make it true. Returns a function to stop. */
-  accompany(composer: Composer, wanted: () => boolean): () => void {
+  playMusic(composer: Composer, wanted: () => boolean): () => void {
     let stop: (() => void) | undefined;
     const dispose = effect(() => {
       if (wanted() && this.isOn && preferences.value.musicVolume > 0) {

@@ -16,7 +16,7 @@ interface Tone extends Envelope {
   readonly wave?: OscillatorType;
 }
 
-interface Hiss extends Envelope {
+interface Noise extends Envelope {
   /** The middle of the band of noise. */
   readonly hertz: number;
   readonly glideTo?: number;
@@ -39,34 +39,34 @@ export function tone(shape: Tone): Sound {
   return (out, at) => {
     const source = new OscillatorNode(out.context, { type: shape.wave ?? "sine" });
     sweep(source.frequency, shape, at);
-    perform(source, source, shape, out, at);
+    playWithEnvelope(source, source, shape, out, at);
   };
 }
 
-export function hiss(shape: Hiss): Sound {
+export function noise(shape: Noise): Sound {
   return (out, at) => {
-    const buffer = noise(shape.grainy ?? false);
+    const buffer = noiseBuffer(shape.grainy ?? false);
     const source = new AudioBufferSourceNode(out.context, { buffer, loop: true });
     const band = new BiquadFilterNode(out.context, { type: "bandpass", Q: 0.8 });
     sweep(band.frequency, shape, at);
-    perform(source, source.connect(band), shape, out, at);
+    playWithEnvelope(source, source.connect(band), shape, out, at);
   };
 }
 
 /** Notes one after another, each `gap` seconds after the last. */
-export function run(notes: readonly number[], gap: number, shape: Omit<Tone, "hertz">): Sound {
+export function arpeggio(notes: readonly number[], gap: number, shape: Omit<Tone, "hertz">): Sound {
   return together(
     ...notes.map((note, index) => tone({ ...shape, hertz: pitch(note), delay: index * gap })),
   );
 }
 
-function sweep(frequency: AudioParam, shape: Tone | Hiss, at: number): void {
+function sweep(frequency: AudioParam, shape: Tone | Noise, at: number): void {
   const start = at + (shape.delay ?? 0);
   frequency.setValueAtTime(shape.hertz, start);
   if (shape.glideTo) frequency.exponentialRampToValueAtTime(shape.glideTo, start + shape.seconds);
 }
 
-function perform(
+function playWithEnvelope(
   source: AudioScheduledSourceNode,
   signal: AudioNode,
   { gain, seconds, attack = 0.003, delay = 0 }: Envelope,
@@ -84,10 +84,10 @@ function perform(
   source.stop(start + seconds);
 }
 
-const noises = new Map<boolean, AudioBuffer>();
+const noiseBuffers = new Map<boolean, AudioBuffer>();
 
-function noise(grainy: boolean): AudioBuffer {
-  let buffer = noises.get(grainy);
+function noiseBuffer(grainy: boolean): AudioBuffer {
+  let buffer = noiseBuffers.get(grainy);
   if (!buffer) {
     buffer = new AudioBuffer({ length: 44_100, sampleRate: 44_100 });
     const samples = buffer.getChannelData(0);
@@ -95,7 +95,7 @@ function noise(grainy: boolean): AudioBuffer {
       const loudness = grainy && Math.random() > 0.03 ? 0.12 : 1;
       samples[index] = (Math.random() * 2 - 1) * loudness;
     }
-    noises.set(grainy, buffer);
+    noiseBuffers.set(grainy, buffer);
   }
   return buffer;
 }

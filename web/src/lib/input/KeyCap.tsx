@@ -1,5 +1,6 @@
 import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp, type LucideIcon } from "lucide-preact";
 import type { VNode } from "preact";
+import { controlsText } from "#lib/text/controls";
 import { labelOf } from "./labels";
 import "./key-cap.css";
 
@@ -8,5 +9,9 @@ const ARROWS: Readonly<Record<string, LucideIcon>> = { ArrowDown, ArrowLeft, Arr
 export function KeyCap({ code }: { code: string }): VNode {
   const Arrow = ARROWS[code];
   const label = labelOf(code);
-  return <kbd>{Arrow ? <Arrow size={15} role="img" aria-label={`${label} arrow`} /> : label}</kbd>;
+  return (
+    <kbd>
+      {Arrow ? <Arrow size={15} role="img" aria-label={controlsText.arrowKey(label)} /> : label}
+    </kbd>
+  );
 }

@@ -1,6 +1,7 @@
 import type { VNode } from "preact";
 import { usesTouch } from "#lib/browser/attention";
-import { ACTION_NAMES, ACTIONS, type Action, keyBindings } from "./bindings";
+import { controlsText } from "#lib/text/controls";
+import { ACTIONS, type Action, keyBindings } from "./bindings";
 import { connectedPads } from "./gamepad";
 import { KeyCap } from "./KeyCap";
 import "./legend.css";
@@ -14,13 +15,13 @@ interface LegendProps {
   readonly mouse?: readonly GestureHelp[];
 }
 
-/** The controls, for the device in hand. */
+/** The controls, for touch or for the keyboard and mouse. */
 export function Legend({ actions, touch, mouse = [] }: LegendProps): VNode {
   const hasUnboundPad = connectedPads.value.some((pad) =>
     ACTIONS.every((action) => padBindings(pad).codesOf(action).length === 0),
   );
   return (
-    <ul class="legend" aria-label="Controls">
+    <ul class="legend" aria-label={controlsText.controls}>
       {(usesTouch.value ? touch : mouse).map(([gesture, effect]) => (
         <li key={gesture}>
           {effect} <b>{gesture}</b>
@@ -29,7 +30,7 @@ export function Legend({ actions, touch, mouse = [] }: LegendProps): VNode {
       {!usesTouch.value &&
         actions.map((action) => (
           <li key={action}>
-            {ACTION_NAMES[action]}
+            {controlsText.actions[action]}
             <span>
               {keyBindings.codesOf(action).map((code) => (
                 <KeyCap key={code} code={code} />
@@ -39,7 +40,7 @@ export function Legend({ actions, touch, mouse = [] }: LegendProps): VNode {
         ))}
       {hasUnboundPad && (
         <li class="whole-row">
-          Gamepad <b>Choose its buttons in Settings</b>
+          {controlsText.gamepad} <b>{controlsText.chooseButtons}</b>
         </li>
       )}
     </ul>

@@ -8,24 +8,10 @@ import { stored } from "#lib/storage/stored";
 export type Command = "pause" | "restart" | "undo";
 export type Action = Key | Command;
 
-export const ACTION_NAMES: Readonly<Record<Action, string>> = {
-  left: "Left",
-  right: "Right",
-  clockwise: "Rotate",
-  soft_drop: "Soft drop",
-  hard_drop: "Hard drop",
-  anticlockwise: "Rotate back",
-  half_turn: "Half turn",
-  hold: "Hold",
-  undo: "Undo",
-  pause: "Pause",
-  restart: "Restart",
-};
-
 /** The keys, or a gamepad's controls, of each action. */
 export type Codes = Readonly<Partial<Record<Action, readonly string[]>>>;
 
-const USUAL_KEYS: Required<Codes> = {
+const DEFAULT_KEYS: Required<Codes> = {
   left: ["ArrowLeft"],
   right: ["ArrowRight"],
   clockwise: ["ArrowUp", "KeyX"],
@@ -39,7 +25,7 @@ const USUAL_KEYS: Required<Codes> = {
   restart: ["KeyR"],
 };
 
-export const ACTIONS = Object.keys(USUAL_KEYS) as readonly Action[];
+export const ACTIONS = Object.keys(DEFAULT_KEYS) as readonly Action[];
 
 export function isCommand(action: Action): action is Command {
   return action === "pause" || action === "restart" || action === "undo";
@@ -51,23 +37,23 @@ export function actsWhileHeld(action: Action): boolean {
   return action === "left" || action === "right";
 }
 
-/** How the player's changes to a device's usual codes are stored, by action. */
+/** How the player's changes to a device's default codes are stored, by action. */
 export const changedCodes = v.fallback(
   v.record(v.string(), v.fallback(v.nullable(v.array(v.string())), null)),
   {},
 );
 type Changes = v.InferOutput<typeof changedCodes>;
 
-/** One device's bindings: its usual codes, and the player's changes to them. */
+/** One device's bindings: its default codes, and the player's changes to them. */
 export class Bindings {
   constructor(
-    private readonly usual: Codes,
+    private readonly defaults: Codes,
     private readonly changes: () => Changes,
     private readonly save: (changes: Changes) => void,
   ) {}
 
   codesOf(action: Action): readonly string[] {
-    return this.changes()[action] ?? this.usual[action] ?? [];
+    return this.changes()[action] ?? this.defaults[action] ?? [];
   }
 
   actionOf(code: string): Action | undefined {
@@ -95,7 +81,7 @@ export class Bindings {
 const keys = stored("keys", { changed: changedCodes });
 
 export const keyBindings = new Bindings(
-  USUAL_KEYS,
+  DEFAULT_KEYS,
   () => keys.value.changed,
   (changed) => keys.update({ changed }),
 );

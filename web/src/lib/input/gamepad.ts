@@ -4,7 +4,7 @@ import type { ActionListener } from "./keyboard";
 import { padBindings } from "./pad-bindings";
 import { PadReader } from "./pad-reader";
 
-/** Browsers send no events for buttons. Asking twice a frame keeps their timing fine enough. */
+/** Browsers send no events for buttons. Polling twice a frame keeps their timing fine enough. */
 const POLL_MS = 8;
 
 function pads(): Gamepad[] {
@@ -42,26 +42,22 @@ function padsReader<T>(read: (reader: PadReader, pad: Gamepad) => T[]): () => T[
 /** Calls `poll` until `signal` aborts, but only while a pad is connected and the page is in view. */
 function keepPolling(poll: () => void, signal: AbortSignal): void {
   let timer: number | undefined;
-  function review(): void {
+  function restart(): void {
     clearInterval(timer);
     if (signal.aborted) return;
     poll();
     if (pads().length > 0 && !document.hidden) timer = setInterval(poll, POLL_MS);
   }
-  addEventListener("gamepadconnected", review, { signal });
-  addEventListener("gamepaddisconnected", review, { signal });
-  document.addEventListener("visibilitychange", review, { signal });
-  signal.addEventListener("abort", review);
-  review();
-}
-
-interface PadListener extends ActionListener {
-  unplugged(): void;
+  addEventListener("gamepadconnected", restart, { signal });
+  addEventListener("gamepaddisconnected", restart, { signal });
+  document.addEventListener("visibilitychange", restart, { signal });
+  signal.addEventListener("abort", restart);
+  restart();
 }
 
 /** Reports the actions of every gamepad until `signal` aborts. */
 export function listenToGamepads(
-  listener: PadListener,
+  listener: ActionListener,
   signal: AbortSignal,
 ): { repeatHeld(at: number): void } {
   const read = padsReader((reader, pad) => {
@@ -76,7 +72,6 @@ export function listenToGamepads(
     for (const action of before) if (!held.has(action)) listener.release(action, at);
     for (const action of held) if (!before.has(action) && !isCaptured) listener.press(action, at);
   }, signal);
-  addEventListener("gamepaddisconnected", () => listener.unplugged(), { signal });
 
   return {
     /** Tells a new game of the controls that act for as long as they are held. */
@@ -103,9 +98,9 @@ export function captureGamepads(
   keepPolling(() => {
     const before = down;
     down = read();
-    const fresh = down.find(
+    const pressed = down.find(
       ([pad, control]) => !before.some(([was, it]) => was.index === pad.index && it === control),
     );
-    if (fresh) onPress(...fresh);
+    if (pressed) onPress(...pressed);
   }, signal);
 }

@@ -36,7 +36,7 @@ interface Touch {
   readonly start: Sample;
   recent: Sample[];
   reported: Sample;
-  state: "resting" | "dragging" | "spent";
+  state: "resting" | "dragging" | "flicked";
   hasGoneSideways: boolean;
 }
 
@@ -71,7 +71,7 @@ export function listenToGestures(
   }
 
   function move(event: PointerEvent): void {
-    if (touch?.id !== event.pointerId || touch.state === "spent") return;
+    if (touch?.id !== event.pointerId || touch.state === "flicked") return;
     const now = sampleOf(event);
     const previous = touch.recent.at(-1) ?? touch.start;
     touch.recent = [...touch.recent.filter(({ at }) => now.at - at <= FLICK.ms), now];
@@ -86,7 +86,7 @@ export function listenToGestures(
     });
     const flick = flickStart && (now.y > flickStart.y ? listener.flickDown : listener.flickUp);
     if (flick) {
-      touch.state = "spent";
+      touch.state = "flicked";
       flick(now.at);
       return;
     }
@@ -108,8 +108,8 @@ export function listenToGestures(
     listener.end(event.timeStamp);
   }
 
-  // Even where nothing scrolls, Chromium takes a flick for a fling, and spends the next tap on
-  // stopping it. Only a cancelled `touchmove` prevents that. A link or a button keeps its own.
+  // Even where nothing scrolls, Chromium takes a flick for a fling, and uses the next tap to
+  // stop it. Only a cancelled `touchmove` prevents that. A link or a button keeps its own.
   function preventFling(event: TouchEvent): void {
     if (event.cancelable && !isOnControl(event)) event.preventDefault();
   }

@@ -1,4 +1,5 @@
 import { type Action, actsWhileHeld, keyBindings } from "./bindings";
+import type { KeyListener } from "./keys";
 
 /** Receives presses and releases from any device, stamped on the `performance.now()` clock. */
 export interface ActionListener {
@@ -6,22 +7,16 @@ export interface ActionListener {
   release(action: Action, at: number): void;
 }
 
-export function isShortcut(event: KeyboardEvent): boolean {
-  return event.ctrlKey || event.metaKey || event.altKey;
-}
-
-/** Turns key events into actions. An action is down while any of its keys is. */
-export class Keyboard {
+/** Turns keys into the actions that they are bound to. An action is down while any of its keys is. */
+export class Keyboard implements KeyListener {
   private readonly down = new Map<string, Action>();
 
   constructor(private readonly listener: ActionListener) {}
 
-  /** Acts on the key if it is bound, and then keeps the browser from doing so. */
+  /** Acts on the key if it is bound, and then prevents its default action. */
   keyDown(event: KeyboardEvent): void {
-    // While Command is down, macOS reports no other key's release.
-    if (event.key === "Meta") this.releaseAll(event.timeStamp);
     const action = keyBindings.actionOf(event.code);
-    if (!action || isShortcut(event)) return;
+    if (!action) return;
     event.preventDefault();
     if (event.repeat) return;
     // With two keys for one action, each press of either counts.

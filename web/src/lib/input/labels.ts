@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import * as v from "valibot";
 import { stored } from "#lib/storage/stored";
+import { controlsText } from "#lib/text/controls";
 import { guessLayout } from "./layouts";
 
 declare global {
@@ -29,7 +30,7 @@ function learnLabel(event: KeyboardEvent): void {
   const isModified = event.shiftKey || event.altKey || event.ctrlKey || event.metaKey;
   // A browser that fills in a form sends key events with neither a code nor a key.
   if (!code || isSecret || isModified || event.getModifierState("AltGraph")) return;
-  if ([...key].length !== 1 || key === " " || code.startsWith("Numpad")) return;
+  if ([...key].length !== 1 || key === " " || /^Numpad/.test(code)) return;
   const [known, printed] = [learned.value.byCode, key.toLowerCase()];
   if (known[code]?.toLowerCase() === printed) return;
   // A key that has changed its letter means another layout, and all else that was learned is stale.
@@ -44,8 +45,6 @@ export function labelOf(code: string): string {
   const printed =
     byCode[code] ?? reported.value.get(code) ?? guessLayout(byCode, navigator.language)[code];
   if (printed) return printed === "ß" ? printed : printed.toUpperCase();
-  return code
-    .replace(/^(Key|Digit|Arrow)/, "")
-    .replace(/^Shift(Left|Right)$/, (_, side: string) => `${side[0]} Shift`)
-    .replace("Numpad", "Num ");
+  if (/^Numpad/.test(code)) return controlsText.numpadKey(code.replace(/^Numpad/, ""));
+  return controlsText.keys[code] ?? code.replace(/^(Key|Digit)/, "");
 }

@@ -1,8 +1,9 @@
 // One gamepad's buttons and axes, read as controls that are either down or up.
 
+import { controlsText } from "#lib/text/controls";
 import type { Action } from "./bindings";
 
-/** What cannot be taken back, and so is not done by a direction that was only brushed. */
+/** These cannot be undone, so a direction that is only touched in passing does not trigger them. */
 const IRREVERSIBLE: readonly (Action | undefined)[] = ["hard_drop", "hold", "restart"];
 
 /** An axis must come well back before it is let go, or a stick at the edge would chatter. */
@@ -13,20 +14,6 @@ const SETTLE_MS = 40;
 /** A d-pad that reports as one axis goes clockwise from -1 to 1 in eight steps, and rests above 1. */
 const HAT_STEPS = "up,up right,right,down right,down,down left,left,up left".split(",");
 const HAT_REST = 1.1;
-
-const STANDARD_BUTTONS = "A,B,X,Y,LB,RB,LT,RT,Select,Start,L3,R3,Up,Down,Left,Right,Home".split(
-  ",",
-);
-const STANDARD_AXES: Readonly<Record<string, string>> = {
-  "0 -": "Stick left",
-  "0 +": "Stick right",
-  "1 -": "Stick up",
-  "1 +": "Stick down",
-  "2 -": "R stick left",
-  "2 +": "R stick right",
-  "3 -": "R stick up",
-  "3 +": "R stick down",
-};
 
 export type PadState = Pick<Gamepad, "id" | "mapping" | "axes"> & {
   readonly buttons: readonly Pick<GamepadButton, "pressed">[];
@@ -39,16 +26,17 @@ export function isStandard(pad: PadState): boolean {
 
 /** What to call a control, which is stored as `button 3`, `axis 0 -` or `hat 9 up`. */
 export function controlName(control: string, pad: PadState): string {
-  const [kind, number, way] = control.split(" ");
-  if (kind === "hat") return `Pad ${way}`;
-  const standard =
-    kind === "button" ? STANDARD_BUTTONS[Number(number)] : STANDARD_AXES[`${number} ${way}`];
-  const plain = kind === "button" ? `Button ${number}` : `Axis ${number} ${way}`;
+  const [kind, number = "", direction = ""] = control.split(" ");
+  if (kind === "hat") return controlsText.hatDirections[direction] ?? control;
+  const [standard, plain] =
+    kind === "button"
+      ? [controlsText.padButtons[Number(number)], controlsText.padButton(number)]
+      : [controlsText.padDirections[control], controlsText.padAxis(number, direction)];
   return (isStandard(pad) && standard) || plain;
 }
 
 /** The d-pad or stick of which a control is one direction, if any. */
-function crossOf(control: string, pad: PadState): string | undefined {
+function stickOf(control: string, pad: PadState): string | undefined {
   const [kind, text] = control.split(" ");
   const number = Number(text);
   if (kind === "hat") return `hat ${number}`;
@@ -65,7 +53,7 @@ export class PadReader {
 
   /** The controls that are down. */
   readControls(pad: PadState): ReadonlySet<string> {
-    this.down = this.physical(pad);
+    this.down = this.controlsDown(pad);
     return this.down;
   }
 
@@ -78,9 +66,9 @@ export class PadReader {
     const [before, down] = [this.down, this.readControls(pad)];
     const touched = [...new Set([...before, ...down])].filter(actionOf);
     const counts = (control: string): boolean => {
-      const cross = crossOf(control, pad);
-      if (!cross || !IRREVERSIBLE.includes(actionOf(control))) return down.has(control);
-      if (touched.some((other) => other !== control && crossOf(other, pad) === cross)) {
+      const stick = stickOf(control, pad);
+      if (!stick || !IRREVERSIBLE.includes(actionOf(control))) return down.has(control);
+      if (touched.some((other) => other !== control && stickOf(other, pad) === stick)) {
         this.aloneSince.delete(control);
       } else if (!before.has(control)) {
         this.aloneSince.set(control, now);
@@ -100,13 +88,13 @@ export class PadReader {
     return settlesNow || this.settled.has(control);
   }
 
-  private physical({ buttons, axes }: PadState): Set<string> {
+  private controlsDown({ buttons, axes }: PadState): Set<string> {
     const down = new Set(buttons.flatMap(({ pressed }, at) => (pressed ? [`button ${at}`] : [])));
     axes.forEach((value, number) => {
       if (value > HAT_REST) this.hats.add(number);
       if (this.hats.has(number)) {
-        const links = HAT_STEPS[Math.round((value + 1) * 3.5)]?.split(" ") ?? [];
-        for (const way of links) down.add(`hat ${number} ${way}`);
+        const directions = HAT_STEPS[Math.round((value + 1) * 3.5)]?.split(" ") ?? [];
+        for (const direction of directions) down.add(`hat ${number} ${direction}`);
       } else {
         const control = `axis ${number} ${value < 0 ? "-" : "+"}`;
         const threshold = this.down.has(control) ? STICK.release : STICK.press;

@@ -7,15 +7,16 @@ const CONTROLS = "button, a, label, input, fieldset, form";
 
 interface PanelProps {
   readonly label: string;
+  readonly class?: string;
   /** What a click anywhere but on a control does. */
   readonly onClick?: () => void;
   readonly children: ComponentChildren;
 }
 
 /** A card over a game's boards. Enter presses its primary button. */
-export function Panel({ label, onClick, children }: PanelProps): VNode {
+export function Panel({ label, class: name = "", onClick, children }: PanelProps): VNode {
   const card = useRef<HTMLElement>(null);
-  const veil = useRef<HTMLDivElement>(null);
+  const overlay = useRef<HTMLDivElement>(null);
   // The panel itself takes the focus, so that a stray Space presses no button.
   useLayoutEffect(() => card.current?.focus({ preventScroll: true }), []);
   // A click is judged where it begins: selecting text in a field often ends outside it.
@@ -36,13 +37,13 @@ export function Panel({ label, onClick, children }: PanelProps): VNode {
       if (!event.repeat) card.current?.querySelector<HTMLElement>(".primary")?.click();
     };
     card.current?.addEventListener("keydown", confirm, life);
-    veil.current?.addEventListener("pointerdown", begin, life);
-    veil.current?.addEventListener("click", finish, { signal: life.signal, capture: true });
+    overlay.current?.addEventListener("pointerdown", begin, life);
+    overlay.current?.addEventListener("click", finish, { signal: life.signal, capture: true });
     return () => life.abort();
   }, [onClick]);
   return (
-    <div class="veil" ref={veil}>
-      <section class="card panel" ref={card} tabIndex={-1} aria-label={label}>
+    <div class="panel-overlay" ref={overlay}>
+      <section class={`card panel ${name}`} ref={card} tabIndex={-1} aria-label={label}>
         {children}
       </section>
     </div>

@@ -1,15 +1,15 @@
 import { Pause, Play } from "lucide-preact";
 import type { VNode } from "preact";
+import { playText } from "#lib/text/play";
 import { IconButton } from "#lib/ui/Button";
-import type { Stage } from "./gameLoop";
 
-export function PauseButton({ stage, onClick }: { stage: Stage; onClick: () => void }): VNode {
-  return (
-    <IconButton
-      icon={stage === "paused" ? Play : Pause}
-      label={stage === "paused" ? "Resume game" : "Pause"}
-      disabled={stage === "ready" || stage === "over"}
-      onClick={onClick}
-    />
-  );
+interface PauseButtonProps {
+  readonly isPaused: boolean;
+  readonly disabled: boolean;
+  readonly onClick: () => void;
+}
+
+export function PauseButton({ isPaused, ...button }: PauseButtonProps): VNode {
+  const label = isPaused ? playText.resumeGame : playText.pause;
+  return <IconButton icon={isPaused ? Play : Pause} label={label} {...button} />;
 }

@@ -1,6 +1,7 @@
 import { Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useAnnouncement } from "#lib/browser/announce";
+import { playText } from "#lib/text/play";
 import { Button } from "#lib/ui/Button";
 import { Problem } from "#lib/ui/Problem";
 import { SettingsButton } from "#lib/ui/Screen";
@@ -20,19 +21,19 @@ interface PausePanelProps {
 export function PausePanel({ note, problem, onResume, ...props }: PausePanelProps): VNode {
   useAnnouncement(note);
   return (
-    <Panel label="Paused" onClick={problem ? undefined : onResume}>
+    <Panel label={playText.paused} onClick={problem ? undefined : onResume}>
       <div class="stack">
-        <h2>{problem ? "Stopped" : "Paused"}</h2>
+        <h2>{problem ? playText.stopped : playText.paused}</h2>
         {note && <p class="muted">{note}</p>}
         <Problem text={problem} />
         {!problem && (
           <Button tone="primary" icon={Play} onClick={onResume}>
-            Resume
+            {playText.resume}
           </Button>
         )}
         <div class="row">
           <Button icon={RotateCcw} onClick={props.onRestart}>
-            Restart
+            {playText.restart}
           </Button>
           {props.links}
           <SettingsButton />

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import { playText } from "#lib/text/play";
 import { Result, type ResultProps } from "#lib/ui/Result";
 import { Panel } from "./Panel";
 
@@ -22,7 +23,7 @@ export function ResultPanel({ isImmediate, onClick, ...result }: ResultPanelProp
   }, []);
   if (!isDue) return null;
   return (
-    <Panel label="Result" onClick={onClick}>
+    <Panel label={playText.result} onClick={onClick}>
       <Result {...result} />
     </Panel>
   );

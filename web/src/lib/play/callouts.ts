@@ -1,3 +1,6 @@
+import { facts } from "#lib/text/format";
+import { playText } from "#lib/text/play";
+
 export interface CalloutText {
   readonly title: string;
   readonly above?: string;
@@ -7,11 +10,12 @@ export interface CalloutText {
 }
 
 export function countdownCallout(number: number): CalloutText {
-  return { title: number > 0 ? String(number) : "Go", weight: 0 };
+  return { title: number > 0 ? String(number) : playText.go, weight: 0 };
 }
 
 export function attackWords({ sent, cancelled }: { sent: number; cancelled: number }): string {
-  return [cancelled > 0 && `${cancelled} blocked`, sent > 0 && `${sent} sent`]
-    .filter(Boolean)
-    .join(" · ");
+  return facts(
+    cancelled > 0 && playText.rowsBlocked(cancelled),
+    sent > 0 && playText.rowsSent(sent),
+  );
 }

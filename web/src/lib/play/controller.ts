@@ -6,10 +6,14 @@ import type { KeyInput } from "#lib/wasm/engine";
 export interface Controller<Input = never> {
   readonly isPlaying: boolean;
   send(input: Input | KeyInput, at: number): void;
-  tap(key: Key, at: number): void;
 }
 
-/** Those, and the element on which fingers and the mouse steer. */
+export function tap(controller: Controller, key: Key, at: number): void {
+  controller.send({ press: key }, at);
+  controller.send({ release: key }, at);
+}
+
+/** A controller, and the element that takes its touches and mouse events. */
 export interface PointerTarget<Input = never> {
   readonly controller: Controller<Input>;
   readonly surface: RefObject<HTMLDivElement | null>;

@@ -1,134 +1,80 @@
-import { batch, type Signal, signal } from "@preact/signals";
-import type { Key } from "#generated/types/blocks";
-import type { Run } from "#generated/types/protocol";
-import { Viewer } from "#lib/replay/viewer";
-import { preferences } from "#lib/settings/preferences";
-import type { Engine, KeyInput } from "#lib/wasm/engine";
-import type { CalloutText } from "./callouts";
-import { GameClock } from "./clock";
+// The one frame loop. Solo games, matches, replays and the hub's demos each give it a function to
+// call. It also keeps game time, which leaves out pauses.
 
-export type Stage = "ready" | "playing" | "paused" | "over" | "watching";
+import { batch, signal } from "@preact/signals";
+
+/** A hidden page gets no frames, and a replay on it should carry on from where it was. */
+const MAX_ELAPSED_MS = 250;
 
 /**
- * Runs one engine at a time, live or as a replay. It tells the engine the time, and asks for a
- * frame only while something moves.
+ * Advances and draws. `now` is on the `performance.now()` clock, and `elapsed` is the time since
+ * the last frame, or 0 if the loop was idle. Returns whether another frame is needed.
  */
-export abstract class GameLoop<Game extends Engine<Input, Mode>, Input, Mode extends string> {
-  readonly stage = signal<Stage>("ready");
-  readonly mode: Signal<Mode>;
-  readonly callout = signal<CalloutText>();
-  /** Drives the engine while a replay is being watched. */
-  readonly viewer = signal<Viewer>();
-  private clock = new GameClock(0);
-  /** The player's own game, while a replay has its place. */
-  private aside: { engine: Game; stage: Stage } | undefined;
-  private frameRequest = 0;
-  private disposed = false;
+type OnFrame = (now: number, elapsed: number) => boolean;
 
-  protected constructor(protected engine: Game) {
-    this.mode = signal(engine.mode());
-  }
+export interface FrameClock {
+  now(): number;
+  request(callback: (now: number) => void): number;
+  cancel(request: number): void;
+}
 
-  /** Throws, saying why, if the replay cannot be read. */
-  protected abstract openEngine(replay: Uint8Array): Game;
+const BROWSER_CLOCK: FrameClock = {
+  now: () => performance.now(),
+  request: (callback) => requestAnimationFrame(callback),
+  cancel: (request) => cancelAnimationFrame(request),
+};
 
-  /** Forgets what was on the screen, since the engine is another or has jumped in time. */
-  protected abstract showAfresh(): void;
+/** Asks for frames only while something moves, so a still screen costs no CPU. */
+export class GameLoop {
+  /** Whether game time is passing. */
+  readonly isRunning = signal(false);
+  isDisposed = false;
+  private gameTime = 0;
+  private startedAt = 0;
+  private lastFrameAt: number | undefined;
+  private request = 0;
 
-  /** Takes in the engine's news and draws. Returns whether an effect needs more frames. */
-  protected abstract present(now: number): boolean;
+  constructor(
+    private readonly onFrame: OnFrame,
+    private readonly clock: FrameClock = BROWSER_CLOCK,
+  ) {}
 
-  get isPlaying(): boolean {
-    return this.stage.value === "playing";
-  }
-
-  resume(): void {
-    this.engine.guardSoftDrop(preferences.value.softDropGuard);
-    this.clock.resume(performance.now());
-    this.stage.value = "playing";
+  /** Starts game time, by default from its last reading. */
+  run(from: number = this.gameTime): void {
+    this.gameTime = from;
+    this.startedAt = this.clock.now() - from;
+    this.isRunning.value = true;
     this.redraw();
   }
 
   pause(): void {
-    if (!this.isPlaying) return;
-    this.send("release_all", performance.now());
-    this.stage.value = "paused";
+    this.isRunning.value = false;
   }
 
-  /** Applies an input as of `at`, the moment at which the player made it. */
-  send(input: Input | KeyInput, at: number): void {
-    if (!this.isPlaying) return;
-    this.engine.advanceTo(this.clock.read(at));
-    this.engine.apply(input);
-    this.redraw();
+  /** The game time of a moment, in whole milliseconds. It is never less than the last reading. */
+  timeAt(moment: number = this.clock.now()): number {
+    if (this.isRunning.peek()) {
+      this.gameTime = Math.max(this.gameTime, Math.floor(moment - this.startedAt));
+    }
+    return this.gameTime;
   }
 
-  tap(key: Key, at: number): void {
-    this.send({ press: key }, at);
-    this.send({ release: key }, at);
-  }
-
-  /** Shows a replay in place of the player's game. Throws, saying why, if it cannot be read. */
-  watch(replay: Uint8Array<ArrayBuffer>, run?: Run): void {
-    const engine = this.openEngine(replay);
-    this.stopWatching();
-    this.pause();
-    const stage = this.stage.value;
-    this.aside = { stage, engine: this.load(engine, "watching") };
-    const redraw = (hasJumped: boolean): void => (hasJumped ? this.jump() : this.redraw());
-    this.viewer.value = new Viewer(engine, replay, run, redraw);
-  }
-
-  stopWatching(): void {
-    const { aside } = this;
-    if (!aside) return;
-    this.aside = undefined;
-    this.viewer.value = undefined;
-    this.load(aside.engine, aside.stage).free();
-  }
-
-  redraw(): void {
-    if (!this.disposed) this.frameRequest ||= requestAnimationFrame(this.frame);
-  }
+  /** Asks for a frame, unless one is on its way. */
+  readonly redraw = (): void => {
+    if (!this.isDisposed) this.request ||= this.clock.request(this.frame);
+  };
 
   dispose(): void {
-    this.stage.value = "ready";
-    this.disposed = true;
-    cancelAnimationFrame(this.frameRequest);
-    this.aside?.engine.free();
-    this.engine.free();
-  }
-
-  /** Whether time alone can change the game, which then needs every frame. */
-  protected get isRealTime(): boolean {
-    return true;
-  }
-
-  /** Puts an engine on the screen, and returns the one that was there. */
-  protected load(engine: Game, stage: Stage): Game {
-    const last = this.engine;
-    this.engine = engine;
-    this.clock = new GameClock(engine.now());
-    batch(() => {
-      this.mode.value = engine.mode();
-      this.stage.value = stage;
-      this.jump();
-    });
-    return last;
-  }
-
-  private jump(): void {
-    this.callout.value = undefined;
-    this.showAfresh();
-    this.redraw();
+    this.isDisposed = true;
+    this.pause();
+    this.clock.cancel(this.request);
   }
 
   private readonly frame = (now: number): void => {
-    this.frameRequest = 0;
-    const { isPlaying } = this;
-    if (isPlaying) this.engine.advanceTo(this.clock.read(now));
-    const isShowing = this.viewer.value?.tick(now) ?? false;
-    const isAnimating = batch(() => this.present(now));
-    if (isAnimating || isShowing || (isPlaying && this.isRealTime)) this.redraw();
+    this.request = 0;
+    const elapsed = Math.min(MAX_ELAPSED_MS, now - (this.lastFrameAt ?? now));
+    const needsMore = batch(() => this.onFrame(now, elapsed));
+    this.lastFrameAt = needsMore ? now : undefined;
+    if (needsMore) this.redraw();
   };
 }

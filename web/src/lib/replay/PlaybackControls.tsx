@@ -5,37 +5,37 @@ import { playbackText } from "#lib/text/playback";
 import { Button, IconButton } from "#lib/ui/Button";
 import "#lib/ui/fields.css";
 import "./replay-bar.css";
-import type { Viewer } from "./viewer";
+import type { Playback } from "./playback";
 
 /** The timeline and buttons of a replay bar. */
-export function PlaybackControls({ viewer }: { viewer: Viewer }): VNode {
-  const { isPlaying, speed } = viewer;
+export function PlaybackControls({ playback }: { playback: Playback }): VNode {
+  const { isPlaying, speed } = playback;
   const factor = `${{ 0.25: "¼", 0.5: "½" }[speed.value] ?? speed.value}×`;
   return (
     <>
-      <Timeline viewer={viewer} />
+      <Timeline playback={playback} />
       <div class="replay-transport">
         <IconButton
           icon={StepBack}
           label={playbackText.previousPiece}
-          onClick={() => viewer.step(-1)}
+          onClick={() => playback.step(-1)}
         />
         <IconButton
           icon={isPlaying.value ? Pause : Play}
           label={isPlaying.value ? playbackText.pause : playbackText.play}
-          onClick={() => viewer.toggle()}
+          onClick={() => playback.toggle()}
         />
         <IconButton
           icon={StepForward}
           label={playbackText.nextPiece}
-          onClick={() => viewer.step(1)}
+          onClick={() => playback.step(1)}
         />
         <Button
           tone="quiet"
           title={playbackText.speed}
           aria-label={playbackText.speedIs(factor)}
           data-repeats
-          onClick={() => viewer.nextSpeed()}
+          onClick={() => playback.nextSpeed()}
         >
           {factor}
         </Button>
@@ -44,8 +44,8 @@ export function PlaybackControls({ viewer }: { viewer: Viewer }): VNode {
   );
 }
 
-function Timeline({ viewer }: { viewer: Viewer }): VNode {
-  const [position, duration] = [Math.floor(viewer.position.value), viewer.duration];
+function Timeline({ playback }: { playback: Playback }): VNode {
+  const [position, duration] = [Math.floor(playback.position.value), playback.duration];
   return (
     <label class="slider replay-timeline">
       <input
@@ -55,7 +55,7 @@ function Timeline({ viewer }: { viewer: Viewer }): VNode {
         max={duration}
         value={position}
         style={{ "--filled": `${(position / duration) * 100}%` }}
-        onInput={(event) => viewer.seek(event.currentTarget.valueAsNumber)}
+        onInput={(event) => playback.seek(event.currentTarget.valueAsNumber)}
       />
       <b aria-hidden="true">
         {formatTime(position)} / {formatTime(duration)}

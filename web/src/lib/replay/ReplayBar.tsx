@@ -6,10 +6,10 @@ import { playbackText } from "#lib/text/playback";
 import { Button, IconButton } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { PlaybackControls } from "./PlaybackControls";
-import type { Viewer } from "./viewer";
+import type { Playback } from "./playback";
 
 interface ReplayBarProps {
-  readonly viewer: Viewer;
+  readonly playback: Playback;
   readonly title?: VNode;
   readonly about: string;
   readonly fileName: string;
@@ -20,14 +20,14 @@ interface ReplayBarProps {
 }
 
 /** The controls under a replay, of a solo game or a match. */
-export function ReplayBar({ viewer, title, about, fileName, ...props }: ReplayBarProps): VNode {
+export function ReplayBar({ playback, title, about, fileName, ...props }: ReplayBarProps): VNode {
   const [isSharing, setSharing] = useState(false);
   return (
     <section class="replay-bar" aria-label={playbackText.replay}>
       <h1 class="one-line">
         {title ?? playbackText.replay} <span class="muted">{about}</span>
       </h1>
-      <PlaybackControls viewer={viewer} />
+      <PlaybackControls playback={playback} />
       <div class="replay-actions">
         <IconButton
           icon={Share2}
@@ -39,7 +39,7 @@ export function ReplayBar({ viewer, title, about, fileName, ...props }: ReplayBa
       {isSharing && (
         <Dialog title={playbackText.share} onClose={() => setSharing(false)}>
           {props.links}
-          <Button icon={Download} onClick={() => saveFile(`${fileName}.plummet`, viewer.replay)}>
+          <Button icon={Download} onClick={() => saveFile(`${fileName}.plummet`, playback.replay)}>
             {playbackText.saveFile}
           </Button>
         </Dialog>

@@ -5,7 +5,7 @@ import { effect, type ReadonlySignal, type Signal, signal, untracked } from "@pr
 import * as v from "valibot";
 import type { CheckedRun } from "#generated/types/protocol";
 import { ApiError, call } from "#lib/api/api";
-import { checkSession, isSignedOut } from "#lib/api/identity";
+import { ban, checkSession, isSignedOut, me } from "#lib/api/identity";
 import { modeName } from "#lib/site/games";
 import { fromBase64, toBase64 } from "#lib/storage/base64";
 import { owner } from "#lib/storage/owner";
@@ -89,11 +89,14 @@ function mayBeOwners(run: { player?: string }): boolean {
 async function send(replay: string): Promise<Submission> {
   try {
     const run = outbox.value.runs.find((run) => run.replay === replay) ?? {};
-    if (!(await checkSession()) || !isOwners(run)) return { state: "held" };
+    // Once the player is known the request names them, and the server refuses anyone else's cookie.
+    const player = me.peek() ?? (await checkSession());
+    if (!player || !isOwners(run)) return { state: "held" };
     return { state: "checked", checked: await call("POST /runs", { body: fromBase64(replay) }) };
   } catch (error) {
     if (!(error instanceof ApiError)) return { state: "refused", reason: messageOf(error) };
     const { code, message: reason } = error;
+    if (code === "banned") ban.value = reason;
     if (code === "unauthenticated" || code === "wrong_player") return { state: "held" };
     // A proxy that is set up wrongly is no fault of the run's.
     if (error.isTemporary || code === "foreign_origin") return { state: "waiting" };

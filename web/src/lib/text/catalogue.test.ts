@@ -14,6 +14,16 @@ const CHECKED: string[] = [
   "app/routing",
   "app/NotFound",
   "app/offline/",
+  "games/blocks/",
+  "games/sand/",
+  "features/solo/",
+  "features/versus/",
+  "features/settings/",
+  "lib/audio/",
+  "lib/input/",
+  "lib/play/",
+  "lib/settings/",
+  "lib/wasm/",
   "lib/api/",
   "lib/bot/",
   "lib/browser/",
@@ -41,7 +51,7 @@ const TEXT_NAMES =
 const PROSE = /^[^\w/]*[A-Z][a-z]+(?![\w-])|^[A-Z][- ][a-z]+|[a-z]{2} [a-z]+[.?!…](\s|$)/;
 /** The browser's names for keys and headers, which look like words. */
 const BROWSER_NAMES =
-  /^(Alt|Backquote|Backslash|Backspace|Comma|Control|Delete|End|Enter|Equal|Escape|Home|Meta|Minus|Period|Quote|Semicolon|Shift|Slash|Space|Tab|Unidentified)$/;
+  /^(Alt|Backquote|Backslash|Backspace|Comma|Control|Delete|End|Enter|Equal|Escape|Files|Home|Meta|Minus|Period|Quote|Semicolon|Shift|Slash|Space|Tab|Unidentified)$/;
 
 interface Node {
   readonly type: string;

@@ -60,9 +60,9 @@ export class Effects {
 
   /** How far down the board is pushed, in cells. */
   offset(now: number): number {
-    const spent = (now - this.shake.since) / SHAKE_MS;
-    if (calm.value || spent >= 1) return 0;
-    return this.shake.cells * Math.cos(spent * 2.5 * Math.PI) * (1 - spent) ** 2;
+    const progress = (now - this.shake.since) / SHAKE_MS;
+    if (calm.value || progress >= 1) return 0;
+    return this.shake.cells * Math.cos(progress * 2.5 * Math.PI) * (1 - progress) ** 2;
   }
 
   /** Returns whether anything is still moving. */

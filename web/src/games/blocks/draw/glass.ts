@@ -90,13 +90,13 @@ export class GlassSkin implements Skin {
       context.globalAlpha = 0.35 + 0.65 * Math.min(1, phase.percent / 70);
       for (const y of phase.rows) for (let x = 0; x < COLUMNS; x++) this.put(tiles.light(), x, y);
     } else if (phase.type === "falling") {
-      const spent = (phase.lock_percent ?? 0) / 100;
+      const progress = (phase.lock_percent ?? 0) / 100;
       for (const [x, y] of phase.ghost ?? []) this.put(tiles.ghost(phase.piece), x, y);
-      context.globalAlpha = 0.45 + 0.55 * spent;
+      context.globalAlpha = 0.45 + 0.55 * progress;
       for (const [x, y] of phase.cells) this.put(tiles.halo(phase.piece), x - 1, y + 1);
       context.globalAlpha = 1;
       for (const [x, y] of phase.cells) this.put(tiles.solid(phase.piece), x, y);
-      context.globalAlpha = 0.06 + 0.5 * spent;
+      context.globalAlpha = 0.06 + 0.5 * progress;
       for (const [x, y] of phase.cells) this.put(tiles.light(), x, y);
     }
     context.globalAlpha = 1;

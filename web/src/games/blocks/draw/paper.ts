@@ -7,7 +7,7 @@ const CELL = 20;
 const ROWS = BLOCKS.retroRows;
 const SETTLED = "#9a9da3";
 
-export const INKS: Readonly<Record<Piece, string>> = {
+export const PIECE_COLOURS: Readonly<Record<Piece, string>> = {
   I: "#1aa7c4",
   O: "#e8b400",
   T: "#9352c9",
@@ -45,16 +45,16 @@ export class PaperSkin implements Skin {
       for (let x = 0; x < COLUMNS; x++) if (row[x] !== ".") this.block(x, y, SETTLED);
     });
     if (phase.type === "falling") {
-      for (const [x, y] of phase.cells) this.block(x, y, INKS[phase.piece]);
+      for (const [x, y] of phase.cells) this.block(x, y, PIECE_COLOURS[phase.piece]);
     }
     return false;
   }
 
-  private block(x: number, y: number, ink: string): void {
+  private block(x: number, y: number, colour: string): void {
     const [left, top] = [x * CELL, (ROWS - 1 - y) * CELL];
     this.context.fillStyle = "#2b2f3a";
     this.context.fillRect(left, top, CELL + 1, CELL + 1);
-    this.context.fillStyle = ink;
+    this.context.fillStyle = colour;
     this.context.fillRect(left + 1, top + 1, CELL - 1, CELL - 1);
   }
 }

@@ -10,6 +10,6 @@ export interface Skin {
   react(event: Event, now: number): void;
   /** Returns whether an effect needs more frames. */
   draw(view: View, now: number): boolean;
-  /** Forgets the effects of the last game. */
+  /** Clears the effects of the last game. */
   reset(): void;
 }

@@ -1,10 +1,11 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import type { VNode } from "preact";
 import { type BoardView, NO_METER } from "#features/versus/adapter";
 import type { Event, Input, View } from "#generated/types/blocks";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
 import { Callout } from "#lib/play/Callout";
 import type { PointerTarget } from "#lib/play/controller";
+import { playText } from "#lib/text/play";
 import { GlassSkin } from "../draw/glass";
 import { Presenter } from "../presenter";
 import { Trays } from "../Trays";
@@ -30,7 +31,7 @@ export class BlocksBoardView implements BoardView<Input> {
     private readonly seat: number,
     redraw: () => void,
   ) {
-    this.presenter = new Presenter(boards.view(seat), signal(), redraw);
+    this.presenter = new Presenter(boards.view(seat), redraw);
   }
 
   reset(): void {
@@ -39,8 +40,8 @@ export class BlocksBoardView implements BoardView<Input> {
 
   present(now: number, soundPlayer: SoundPlayer | undefined): boolean {
     const [view, events] = [this.boards.view(this.seat), this.boards.takeEvents(this.seat)];
-    const hasNews = events.some(({ type }) => type !== "shifted" && type !== "soft_dropped");
-    const panelLagMs = hasNews ? 0 : PANEL_STEP_MS;
+    const changesPanels = events.some(({ type }) => type !== "shifted" && type !== "soft_dropped");
+    const panelLagMs = changesPanels ? 0 : PANEL_STEP_MS;
     return this.presenter.present({ view, events, soundPlayer, panelLagMs }, now);
   }
 
@@ -65,7 +66,7 @@ function Parts({
   return (
     <>
       <div class="well">
-        <canvas class="glass" ref={canvas} role="img" aria-label="The board" />
+        <canvas class="glass" ref={canvas} role="img" aria-label={playText.board} />
         <Callout callout={presenter.callout} />
       </div>
       <Trays view={presenter.view.value} controller={pointerTarget?.controller} />

@@ -3,8 +3,7 @@ import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import type { BoardView } from "#generated/types/four";
 import type { Verdict } from "#generated/types/solver";
 import { announce } from "#lib/browser/announce";
-import { isMeantElsewhere } from "#lib/input/focus";
-import { isShortcut } from "#lib/input/keyboard";
+import { useKeys } from "#lib/input/keys";
 import { fourText } from "#lib/text/four";
 import { BoardCells } from "./BoardCells";
 import { BoardPicture, COLUMNS, fallSeconds, type Marks } from "./BoardPicture";
@@ -63,24 +62,20 @@ export function Board({ view, onPlay, onArrow, inert, verdicts, marks }: BoardPr
     document.querySelector<HTMLElement>(".four-status")?.focus();
   }, [inert]);
 
-  useLayoutEffect(() => {
-    function keyDown(event: KeyboardEvent): void {
-      if (isMeantElsewhere(event) || isShortcut(event)) return;
-      const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
-      // Sliders and radio buttons have their own use for the arrows.
-      const step = event.target instanceof HTMLInputElement ? undefined : ARROWS[event.key];
-      if (step) (onArrow ?? moveFocus)(step);
-      else if (digit && !event.repeat) play(Number(digit));
-      if (step || digit) event.preventDefault();
-    }
-    function moveFocus(step: number): void {
-      const buttons: HTMLElement[] = [...(columns.current?.querySelectorAll("button") ?? [])];
-      const at = buttons.findIndex((button) => button.matches(":focus"));
-      buttons.at(((at < 0 ? 3 : at) + step) % buttons.length)?.focus();
-    }
-    addEventListener("keydown", keyDown);
-    return () => removeEventListener("keydown", keyDown);
+  useKeys((event) => {
+    const digit = /^(?:Digit|Numpad)([1-7])$/.exec(event.code)?.[1];
+    // Sliders and radio buttons have their own use for the arrows.
+    const step = event.target instanceof HTMLInputElement ? undefined : ARROWS[event.key];
+    if (step) (onArrow ?? moveFocus)(step);
+    else if (digit && !event.repeat) play(Number(digit));
+    if (step || digit) event.preventDefault();
   });
+
+  function moveFocus(step: number): void {
+    const buttons: HTMLElement[] = [...(columns.current?.querySelectorAll("button") ?? [])];
+    const at = buttons.findIndex((button) => button.matches(":focus"));
+    buttons.at(((at < 0 ? 3 : at) + step) % buttons.length)?.focus();
+  }
 
   function heading(column: number): VNode | false {
     if (!verdicts) {

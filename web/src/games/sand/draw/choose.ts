@@ -16,7 +16,7 @@ export async function tryVoxels(choice: RendererChoice): Promise<SandRenderer | 
       if (!context.isContextLost()) return new VoxelRenderer(context);
     }
   } catch (error) {
-    console.warn("The sand stays flat, because 3D did not start:", error);
+    console.warn("falling back to the flat renderer:", error);
   }
   context.getExtension("WEBGL_lose_context")?.loseContext();
   return undefined;

@@ -12,34 +12,34 @@ export interface SandSource {
 export const PIECE = { colour: 0, progress: 1, plunge: 2, blocks: 3, length: 11 } as const;
 
 /**
- * Reads a game's sand and piece in place. A window onto the module's memory is made again only if
+ * Reads a game's sand and piece in place. A view of the module's memory is made again only if
  * that memory has grown or the game has changed, so a frame allocates nothing.
  */
 export class SandReader {
-  private cellWindow = new Uint8Array();
-  private pieceWindow = new Int16Array();
+  private cellView = new Uint8Array();
+  private pieceView = new Int16Array();
 
   constructor(private readonly memory: WebAssembly.Memory) {}
 
   /** A byte for each cell, floor row first: 0 if it is empty, 12 to 15 if grey, else 16 + 4 x shade + colour. */
   cells(game: SandSource): Uint8Array {
     const address = game.paintCells();
-    if (!this.isAt(this.cellWindow, address)) {
-      this.cellWindow = new Uint8Array(this.memory.buffer, address, SAND.width * SAND.height);
+    if (!this.isAt(this.cellView, address)) {
+      this.cellView = new Uint8Array(this.memory.buffer, address, SAND.width * SAND.height);
     }
-    return this.cellWindow;
+    return this.cellView;
   }
 
   piece(game: SandSource): Int16Array | undefined {
     const address = game.paintPiece();
     if (address === 0) return undefined;
-    if (!this.isAt(this.pieceWindow, address)) {
-      this.pieceWindow = new Int16Array(this.memory.buffer, address, PIECE.length);
+    if (!this.isAt(this.pieceView, address)) {
+      this.pieceView = new Int16Array(this.memory.buffer, address, PIECE.length);
     }
-    return this.pieceWindow;
+    return this.pieceView;
   }
 
-  private isAt(window: ArrayBufferView, address: number): boolean {
-    return window.buffer === this.memory.buffer && window.byteOffset === address;
+  private isAt(view: ArrayBufferView, address: number): boolean {
+    return view.buffer === this.memory.buffer && view.byteOffset === address;
   }
 }

@@ -6,7 +6,7 @@ import { FlatRenderer } from "./flat";
 import { Overlay } from "./overlay";
 import { SandReader, type SandSource } from "./reader";
 import type { SandRenderer } from "./renderer";
-import { FrameWatch } from "./watch";
+import { SlowFrameDetector } from "./slowFrames";
 
 /**
  * The field on the page: a renderer for the sand, under the overlay. It starts flat, so that play
@@ -16,7 +16,7 @@ export class Scene {
   private renderer: SandRenderer = new FlatRenderer();
   private readonly overlay = new Overlay();
   private readonly reader: SandReader;
-  private watch: FrameWatch | undefined;
+  private slowFrames: SlowFrameDetector | undefined;
   private size = { width: 1, height: 1 };
   private drawnRevision: number | undefined;
   private drawnPatterns = false;
@@ -39,7 +39,7 @@ export class Scene {
     if (number !== this.choices) return voxels?.dispose();
     if (!voxels) return this.goFlat();
     this.replaceRenderer(voxels, "voxel");
-    this.watch = choice === "auto" ? new FrameWatch() : undefined;
+    this.slowFrames = choice === "auto" ? new SlowFrameDetector() : undefined;
     voxels.canvas.addEventListener("webglcontextlost", () => {
       if (this.renderer === voxels) this.goFlat();
     });
@@ -52,7 +52,7 @@ export class Scene {
     this.drawnRevision = undefined;
   }
 
-  /** Forgets the last game. */
+  /** Clears the effects of the last game. */
   reset(): void {
     this.overlay.reset();
     this.drawnRevision = undefined;
@@ -71,7 +71,7 @@ export class Scene {
       this.drawnPatterns = patterns;
       this.renderer.draw(this.reader.cells(game), game.height(), patterns);
     }
-    if (this.watch?.isTooSlow(now, hasChanged)) this.goFlat();
+    if (this.slowFrames?.isTooSlow(now, hasChanged)) this.goFlat();
     return this.overlay.draw(this.reader.piece(game), status, patterns, now);
   }
 
@@ -91,7 +91,7 @@ export class Scene {
   }
 
   private goFlat(): void {
-    this.watch = undefined;
+    this.slowFrames = undefined;
     if (!(this.renderer instanceof FlatRenderer)) this.replaceRenderer(new FlatRenderer(), "flat");
   }
 

@@ -1,4 +1,4 @@
-import { computed, signal } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { ChevronsDown } from "lucide-preact";
 import type { VNode } from "preact";
 import { type BoardView, NO_METER } from "#features/versus/adapter";
@@ -8,6 +8,7 @@ import type { Event, Input } from "#generated/types/sand";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
 import { Callout } from "#lib/play/Callout";
 import type { PointerTarget } from "#lib/play/controller";
+import { sandText } from "#lib/text/sand";
 import { Dampness, NextPiece } from "../gauges";
 import { Presenter, type SandBoard } from "../presenter";
 import { useField } from "../useField";
@@ -38,7 +39,7 @@ export class SandBoardView implements BoardView<Input> {
       paintCells: () => boards.paintCells(seat),
       paintPiece: () => boards.paintPiece(seat),
     };
-    this.presenter = new Presenter(board, signal(), redraw, { isMatch: true });
+    this.presenter = new Presenter(board, redraw, { isMatch: true });
   }
 
   reset(): void {
@@ -47,7 +48,7 @@ export class SandBoardView implements BoardView<Input> {
 
   present(now: number, soundPlayer: SoundPlayer | undefined): boolean {
     for (const event of this.boards.takeEvents(this.seat)) {
-      this.presenter.react(event, now, { soundPlayer, isFelt: this.pointerTarget !== undefined });
+      this.presenter.react(event, now, { soundPlayer, vibrates: this.pointerTarget !== undefined });
     }
     return this.presenter.draw(now);
   }
@@ -69,15 +70,15 @@ function Parts({
   const { damp, next, pour_x, meter } = presenter.status.value;
   return (
     <>
-      <div class="well pit">
-        <div class="sand-field" ref={field} role="img" aria-label="The sand" />
+      <div class="well sand-well">
+        <div class="sand-field" ref={field} role="img" aria-label={sandText.field} />
         {pour_x !== null && (
           <div
-            class="spout"
+            class="pour-marker"
             style={{ left: `${(pour_x / SAND.width) * 100}%` }}
             data-ready={Boolean(meter?.ready)}
           >
-            <ChevronsDown role="img" aria-label="Grey sand will pour here" />
+            <ChevronsDown role="img" aria-label={sandText.pourMarker} />
           </div>
         )}
         <Callout callout={presenter.callout} />

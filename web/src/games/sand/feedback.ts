@@ -5,31 +5,33 @@ import { attackWords, type CalloutText, countdownCallout } from "#lib/play/callo
 import { countdownSound, THREAT } from "#lib/play/sounds";
 import { preferences } from "#lib/settings/preferences";
 import { formatCount } from "#lib/text/format";
+import { playText } from "#lib/text/play";
+import { sandText } from "#lib/text/sand";
 import { chime, SOUNDS } from "./sounds";
 
-/** Rows of one pour vanish a moment apart. They share a chime, a buzz and a running total. */
-const ONE_POUR_MS = 900;
-const BUZZ_MS = { landing: 12, clear: 45 };
+/** The rows of one cascade clear a moment apart. They share a chime, a vibration and a total. */
+const CASCADE_MS = 900;
+const VIBRATION_MS = { landing: 12, clear: 45 };
 
-export interface Audience {
+export interface Outputs {
   readonly soundPlayer: SoundPlayer | undefined;
-  /** Whether the board is being played by the hands that hold the device. */
-  readonly isFelt: boolean;
+  /** True only for the player's own board, while they are playing it. */
+  readonly vibrates: boolean;
 }
 
 /** Turns one board's events into sound, vibration and words. */
-export class Announcer {
-  private pour = { lastAt: -Infinity, combo: 0, points: 0, sent: 0, cancelled: 0 };
+export class Feedback {
+  private cascade = { lastAt: -Infinity, combo: 0, points: 0, sent: 0, cancelled: 0 };
   private quietUntil = 0;
 
-  /** In a match, a clear is told by what it sends, and not by its points. */
+  /** In a match, a clear shows the rows that it sends, and not its points. */
   constructor(
     private readonly callout: Signal<CalloutText | undefined>,
     private readonly isMatch: boolean,
   ) {}
 
-  react(event: Event, now: number, audience: Audience): void {
-    const { soundPlayer } = audience;
+  react(event: Event, now: number, outputs: Outputs): void {
+    const { soundPlayer } = outputs;
     switch (event.type) {
       case "counted":
         soundPlayer?.play(countdownSound(event.number));
@@ -44,15 +46,15 @@ export class Announcer {
       case "crumbled":
         soundPlayer?.play(SOUNDS.crumble);
         if (event.plunge > 0) soundPlayer?.play(SOUNDS.plunge);
-        buzz(BUZZ_MS.landing, audience);
+        vibrate(VIBRATION_MS.landing, outputs);
         break;
       case "cleared":
-        this.celebrate(event.points, event.combo, now, audience);
+        this.addClear(event.points, event.combo, now, outputs);
         break;
       case "attacked":
-        this.pour.sent += event.sent;
-        this.pour.cancelled += event.cancelled;
-        this.tellOfPour(attackWords(this.pour), now);
+        this.cascade.sent += event.sent;
+        this.cascade.cancelled += event.cancelled;
+        this.showCascade(attackWords(this.cascade), now);
         break;
       case "threatened":
         soundPlayer?.play(THREAT, 1_500);
@@ -63,8 +65,8 @@ export class Announcer {
       case "levelled_up":
         soundPlayer?.play(SOUNDS.levelUp);
         this.callout.value = {
-          title: `Level ${event.level}`,
-          below: "The sand is damper",
+          title: playText.levelReached(event.level),
+          below: sandText.damper,
           weight: 2,
         };
         this.quietUntil = now + 1_500;
@@ -75,27 +77,27 @@ export class Announcer {
     }
   }
 
-  private celebrate(points: number, combo: number, now: number, audience: Audience): void {
-    if (combo !== this.pour.combo || now - this.pour.lastAt > ONE_POUR_MS) {
-      this.pour = { lastAt: now, combo, points: 0, sent: 0, cancelled: 0 };
-      audience.soundPlayer?.play(chime(combo));
-      buzz(BUZZ_MS.clear, audience);
+  private addClear(points: number, combo: number, now: number, outputs: Outputs): void {
+    if (combo !== this.cascade.combo || now - this.cascade.lastAt > CASCADE_MS) {
+      this.cascade = { lastAt: now, combo, points: 0, sent: 0, cancelled: 0 };
+      outputs.soundPlayer?.play(chime(combo));
+      vibrate(VIBRATION_MS.clear, outputs);
     }
-    this.pour.lastAt = now;
-    this.pour.points += points;
-    if (!this.isMatch) this.tellOfPour(`+${formatCount(this.pour.points)}`, now);
+    this.cascade.lastAt = now;
+    this.cascade.points += points;
+    if (!this.isMatch) this.showCascade(`+${formatCount(this.cascade.points)}`, now);
   }
 
-  private tellOfPour(title: string, now: number): void {
+  private showCascade(title: string, now: number): void {
     if (now < this.quietUntil) return;
-    const { combo } = this.pour;
+    const { combo } = this.cascade;
     const weight = combo >= 5 && !this.isMatch ? 1 : 0;
-    this.callout.value = { title, above: combo > 1 ? `Combo ×${combo}` : undefined, weight };
+    this.callout.value = { title, above: combo > 1 ? sandText.comboOf(combo) : undefined, weight };
   }
 }
 
-function buzz(millis: number, { isFelt }: Audience): void {
+function vibrate(millis: number, { vibrates }: Outputs): void {
   const isAllowed =
     preferences.value.vibration && navigator.userActivation?.hasBeenActive !== false;
-  if (isFelt && isAllowed) navigator.vibrate?.(millis);
+  if (vibrates && isAllowed) navigator.vibrate?.(millis);
 }

@@ -3,20 +3,17 @@ import type { Run } from "#generated/types/protocol";
 import type { Engine } from "#lib/wasm/engine";
 
 const SPEEDS = [1, 2, 4, 0.25, 0.5];
-/** A page that was hidden carries on from where it was. */
-const LONGEST_FRAME_MS = 250;
 
 type Recording = Pick<Engine, "advanceTo" | "seek" | "index" | "duration"> &
   Partial<Pick<Engine, "isOver">>;
 
-/** Plays a replay's engine forwards, or jumps it about. */
-export class Viewer {
+/** Plays, pauses and seeks a replay. */
+export class Playback {
   readonly position = signal(0);
   readonly isPlaying = signal(true);
   readonly speed = signal(1);
   readonly duration: number;
   private readonly landings: Uint32Array;
-  private lastTick: number | undefined;
 
   /** `run` is given for a replay that the server has. */
   constructor(
@@ -29,9 +26,8 @@ export class Viewer {
     this.landings = engine.index();
   }
 
-  /** Whether there is a game left to take over. */
-  get isOpen(): boolean {
-    // Read, so that whoever asks is told of each change.
+  get canTakeOver(): boolean {
+    // Subscribes the caller to the position.
     void this.position.value;
     return this.engine.isOver?.() === false;
   }
@@ -39,7 +35,6 @@ export class Viewer {
   toggle(): void {
     if (this.position.value >= this.duration) this.seek(0);
     this.isPlaying.value = !this.isPlaying.value;
-    this.lastTick = undefined;
     this.redraw(false);
   }
 
@@ -63,11 +58,9 @@ export class Viewer {
   }
 
   /** Returns whether it is still playing. */
-  tick(now: number): boolean {
+  advance(elapsed: number): boolean {
     if (!this.isPlaying.value) return false;
-    const elapsed = Math.min(LONGEST_FRAME_MS, now - (this.lastTick ?? now));
     const position = Math.min(this.duration, this.position.value + elapsed * this.speed.value);
-    this.lastTick = now;
     this.engine.advanceTo(Math.floor(position));
     this.position.value = position;
     this.isPlaying.value = position < this.duration;

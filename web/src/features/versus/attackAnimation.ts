@@ -2,11 +2,11 @@ import type { Attack } from "#generated/types/versus";
 import { calm } from "#lib/browser/attention";
 
 const FLIGHT_MS = 380;
-/** From a narrower board, a shot is smaller, so that it hides none of it for long. */
+/** An attack from a narrower board is drawn smaller, so that it does not hide the board. */
 const FULL_SIZE_PX = 200;
 
 /** Shows an attack flying from its sender's board to the foot of its target's meter. */
-export function fireShot(match: HTMLElement, { from, to, rows }: Attack): void {
+export function animateAttack(match: HTMLElement, { from, to, rows }: Attack): void {
   const boxOf = (seat: number | null, part: string): DOMRect | undefined =>
     match.querySelector(`[data-seat="${seat}"] ${part}`)?.getBoundingClientRect();
   const [start, end, frame] = [
@@ -16,8 +16,8 @@ export function fireShot(match: HTMLElement, { from, to, rows }: Attack): void {
   ];
   if (calm.value || document.hidden || !start || !end) return;
   const at = (x: number, y: number): string => `${x - frame.left}px ${y - frame.top}px`;
-  const shot = match.appendChild(document.createElement("i"));
-  shot.className = "shot";
+  const dot = match.appendChild(document.createElement("i"));
+  dot.className = "attack";
   const scale = (0.6 + Math.min(rows, 8) * 0.2) * Math.min(1, start.width / FULL_SIZE_PX);
   const flight = [
     {
@@ -26,5 +26,5 @@ export function fireShot(match: HTMLElement, { from, to, rows }: Attack): void {
     },
     { translate: at(end.left + end.width / 2, end.bottom - end.height * 0.05), scale },
   ];
-  shot.animate(flight, { duration: FLIGHT_MS, easing: "ease-in" }).onfinish = () => shot.remove();
+  dot.animate(flight, { duration: FLIGHT_MS, easing: "ease-in" }).onfinish = () => dot.remove();
 }

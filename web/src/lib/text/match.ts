@@ -1,0 +1,39 @@
+// A match of a falling game: its boards, its replay, and the page for playing the computer.
+
+export const matchText = {
+  getReady: "Get ready",
+  round: (number: number) => `Round ${number}`,
+  overtime: "Overtime",
+  tie: "A tie",
+  out: "Out",
+  roundWinner: "Round winner",
+  winner: "Winner",
+  youWin: "You win",
+  youLose: "You lose",
+  draw: "A draw",
+  roundsWon: "Rounds won",
+  winsOf: (wins: number, firstTo: number) => `${wins} of ${firstTo} rounds won`,
+  watch: (name: string) => `Watch ${name}`,
+  incomingRows: (rows: number) => `Incoming rows: ${rows}`,
+  attackPerMinute: "APM",
+  movesUndone: "Your last moves arrived too late, and were undone.",
+
+  computer: "Computer",
+  playComputer: "Play the computer",
+  againstComputer: (game: string) => `${game} against the computer`,
+  level: "Level",
+  levels: "Levels",
+  levelPace: (pieces: string) => `This level plays ${pieces} pieces a second.`,
+  opponents: "Opponents",
+  roundsToWin: "Rounds to win",
+  newMatch: "New match",
+  you: "You",
+  botName: (level: string, number: number) =>
+    number > 1 ? `${level} bot ${number}` : `${level} bot`,
+
+  replayOf: (game: string) => `${game} replay`,
+  openingReplay: "Opening the replay",
+  oneMoment: "One moment.",
+  noReplayChosen: "To watch a saved match, choose Replay in its game's menu.",
+  otherGame: (game: string) => `This is a match of ${game}.`,
+};
