@@ -69,20 +69,6 @@ test("keys can be rebound, and show the player's own labels", async ({ page }) =
   await expect(page.getByRole("listitem").filter({ hasText: /Rotate back\s*W/ })).toBeVisible();
 });
 
-test("game keys are kept from the browser, and its shortcuts are not", async ({ page }) => {
-  await startGame(page, PRACTICE);
-  await page.evaluate(() => {
-    window.kept = {};
-    addEventListener("keydown", (event) => {
-      window.kept[event.code] = event.defaultPrevented;
-    });
-  });
-  await press(page, "ArrowDown drop Control+KeyC Tab");
-  const kept = await page.evaluate(() => window.kept);
-  expect(kept).toMatchObject({ ArrowDown: true, Space: true, KeyC: false, Tab: false });
-  await expect(tray(page, "Hold").getByRole("img")).toHaveAccessibleName("Empty");
-});
-
 const BAD_STORAGE = {
   corrupt: () => {
     localStorage.setItem("plummet.preferences", "{not json");

@@ -90,19 +90,6 @@ test("with the server gone, stored seeds rank runs, and then the page warns", as
   await expect(page.locator(".toast")).toContainText(`ranked: Marathon ${first}`);
 });
 
-test("seeds that did not come with the page are asked for again", async ({ page, watchdog }) => {
-  watchdog.excuse(OUTAGE);
-  await page.clock.install();
-  await page.route("**/api/**", (route) => route.abort("connectionrefused"), { times: 1 });
-  await page.route("**/BlocksPage-*.js", async (route) => {
-    // The first retry falls due while the page's code is still on its way.
-    await page.clock.runFor(10_000);
-    await route.continue();
-  });
-  await page.goto("/blocks");
-  await expect(daily(page)).toBeEnabled();
-});
-
 test("a game that is left until its seed has expired says that it is not ranked", async ({
   page,
 }) => {

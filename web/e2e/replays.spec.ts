@@ -222,13 +222,13 @@ test("a Sprint is raced against someone's ghost, and then against one's own best
   await page.clock.fastForward(45_000);
   await expect(panel(page, "Ghost")).toContainText(/−\d+/);
 
-  // A game on the shelf that was left at its last input finishes as soon as it is restored.
+  // A saved game that was left at its last input finishes as soon as it is restored.
   await page.goto("/");
-  const shelved = JSON.stringify({
+  const saved = JSON.stringify({
     version: 1,
     games: [{ replay: data.toString("base64"), mode: "sprint", page: "1" }],
   });
-  await page.evaluate((game) => localStorage.setItem("plummet.blocks-games", game), shelved);
+  await page.evaluate((game) => localStorage.setItem("plummet.blocks-games", game), saved);
   await page.goto("/blocks");
   await expect(panel(page, "Result")).toContainText("New personal best");
   await button(page, "Modes").click();
@@ -247,8 +247,8 @@ test("the daily challenge deals everyone the same, and gives a line to copy", as
   for (const each of pages) {
     await each.getByRole("button", { name: "Daily" }).click();
     await press(each, "Escape");
-    const shelved = await each.evaluate(() => JSON.parse(localStorage["plummet.sand-games"]));
-    dealt.push(Buffer.from(shelved.games[0].replay, "base64").readBigUInt64LE(7));
+    const saved = await each.evaluate(() => JSON.parse(localStorage["plummet.sand-games"]));
+    dealt.push(Buffer.from(saved.games[0].replay, "base64").readBigUInt64LE(7));
   }
   expect(dealt[0]).toBe(dealt[1]);
 

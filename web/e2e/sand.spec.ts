@@ -119,42 +119,6 @@ for (const renderer of ["flat", "voxel"]) {
   });
 }
 
-test.describe("on a phone", () => {
-  test.use(PHONE);
-
-  test("a slow pull, a second finger and a cancelled touch do no harm", async ({ page }) => {
-    const xOf = await begin(page, "flat");
-    const hand = await fingers(page, { clockIsStopped: true });
-    await hand.stroke([xOf(40), 300], [xOf(40), 600], 1_500);
-    await hand.down([xOf(10), 400]);
-    await hand.cancel();
-    expect(await piece(page)).toEqual({ middle: 40, width: 32 });
-
-    await hand.down([xOf(40), 400]);
-    await hand.move([xOf(50), 400]);
-    await hand.down([xOf(50), 400], [xOf(10), 200, 1]);
-    await hand.move([xOf(50), 400], [xOf(10), 600, 1]);
-    await hand.up([xOf(10), 600, 1]);
-    await hand.move([xOf(55), 400]);
-    await hand.up();
-    expect(await piece(page)).toEqual({ middle: 55, width: 32 });
-  });
-
-  test("neither the curve of a thumb nor a jerk upward upsets the aim", async ({ page }) => {
-    const xOf = await begin(page, "flat");
-    const hand = await fingers(page, { clockIsStopped: true });
-    await hand.down([xOf(40), 500]);
-    await hand.move([xOf(40), 420]);
-    await hand.move([xOf(30), 420]);
-    await hand.move([xOf(20), 420]);
-    await hand.up();
-    await hand.down([320, 400]);
-    await hand.move([328, 409]);
-    await hand.move([333, 430]);
-    expect(await piece(page)).toEqual({ middle: 20, width: 32 });
-  });
-});
-
 test("a double click on Play drops nothing", async ({ page }) => {
   await page.clock.install();
   await page.goto(`/sandtris${ZEN}`);

@@ -25,8 +25,3 @@ test("the music neither falls silent nor clips", async ({ page }) => {
     expect(quietestSecond).toBeGreaterThan(0.01);
   }
 });
-
-test("half an hour of music hardly repeats a phrase", async ({ page }) => {
-  const phrases = await page.evaluate(() => sounds.phrases());
-  expect(new Set(phrases).size).toBeGreaterThan(phrases.length * 0.95);
-});

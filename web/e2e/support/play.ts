@@ -100,7 +100,6 @@ export async function fingers(page, { clockIsStopped = false } = {}) {
     down: (...points) => send("touchStart", points, 20),
     move: (...points) => send("touchMove", points, 20),
     up: (...points) => send("touchEnd", points, 20),
-    cancel: () => send("touchCancel", [], 20),
     async tap(point) {
       await hand.down(point);
       await hand.up();

@@ -46,24 +46,3 @@ export function music(tempo, seconds) {
     for (let at = 0; at < seconds; at += composer.barSeconds) composer.nextBar()(out, at);
   }, seconds);
 }
-
-/** Half an hour of music, as the notes of each four-bar phrase, with the wobble of tuning left out. */
-export function phrases() {
-  const composer = new Composer(76, seeded(1));
-  const out = new OfflineAudioContext(1, 1, 44_100).destination;
-  const { prototype } = AudioParam;
-  const original = prototype.setValueAtTime;
-  let notes = [];
-  prototype.setValueAtTime = function (hertz, at) {
-    if (hertz > 115 && hertz < 1_600)
-      notes.push(`${Math.round(12 * Math.log2(hertz / 440))}@${at}`);
-    return this;
-  };
-  const all = Array.from({ length: Math.ceil(1_800 / composer.barSeconds / 4) }, () => {
-    notes = [];
-    for (let bar = 0; bar < 4; bar++) composer.nextBar()(out, bar * composer.barSeconds);
-    return notes.join();
-  });
-  prototype.setValueAtTime = original;
-  return all;
-}

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import type { MatchResult } from "#generated/types/versus";
 import { gameOfMatch } from "#generated/versus/rules";
 import { cameFromArcade } from "#lib/address/history";
 import { fetchBytes } from "#lib/api/api";
@@ -13,7 +14,7 @@ import { titleOf } from "#lib/site/games";
 import { homeOf, matchReplayPath } from "#lib/site/paths";
 import { isStandalone, ROOT } from "#lib/site/site";
 import { commonText } from "#lib/text/common";
-import { sentence } from "#lib/text/format";
+import { facts, sentence } from "#lib/text/format";
 import { matchText } from "#lib/text/match";
 import { playText } from "#lib/text/play";
 import { problemText } from "#lib/text/problems";
@@ -68,8 +69,12 @@ export function MatchReplayPage({
   );
 }
 
+function endingOf({ ending, winner }: MatchResult): string {
+  return matchText.endings[ending] ?? (winner === null ? matchText.draw : matchText.over);
+}
+
 function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
-  const { view, playback, names } = match;
+  const { view, playback, names, result } = match;
   const { adapter } = view;
   useTitle(matchText.replayOf(titleOf(adapter.game)));
   const close = (): void =>
@@ -79,10 +84,15 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
     if (event.key === "Escape" && !event.repeat) close();
     else handleReplayKey(playback, event);
   });
+  const ended = view.score.value.last ? result : null;
+  function noticeOf(seat: number): string | undefined {
+    const departure = ended?.departures.find((departure) => departure.seat === seat);
+    return departure && matchText.departures[departure.how];
+  }
   const bar = (
     <ReplayBar
       playback={playback}
-      about={titleOf(adapter.game)}
+      about={facts(titleOf(adapter.game), result && matchText.firstTo(result.first_to))}
       fileName={`${adapter.game}-match`}
       links={id && <ShareField label={playText.replayLink} path={matchReplayPath(id)} />}
     />
@@ -90,8 +100,9 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
   return (
     <MatchScreen
       view={view}
-      contestants={names.map((name) => ({ name }))}
-      firstTo={match.firstTo}
+      contestants={names.map((name, seat) => ({ name, notice: noticeOf(seat) }))}
+      firstTo={result?.first_to}
+      status={ended ? endingOf(ended) : undefined}
       back={{ label: playText.closeReplay, to: close }}
       footer={bar}
     />

@@ -15,7 +15,8 @@ interface MatchScreenProps {
   readonly live?: LiveMatch;
   /** By seat. */
   readonly contestants: readonly Contestant[];
-  readonly firstTo: number;
+  /** Unknown for an old replay. */
+  readonly firstTo: number | undefined;
   /** Takes the place of the round's number. */
   readonly status?: string;
   readonly beside?: ComponentChildren;

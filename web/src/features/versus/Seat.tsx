@@ -23,7 +23,7 @@ interface SeatProps {
   readonly seat: number;
   readonly boardView: BoardView;
   readonly contestant: Contestant;
-  readonly firstTo: number;
+  readonly firstTo: number | undefined;
   readonly pointerTarget: PointerTarget | undefined;
   /** Whether a click makes this board the large one. */
   readonly canChoose: boolean;
@@ -107,10 +107,11 @@ function Figures({ boardView }: { boardView: BoardView }): VNode {
   );
 }
 
-function RoundWins({ wins, firstTo }: { wins: number; firstTo: number }): VNode {
+function RoundWins({ wins, firstTo }: { wins: number; firstTo?: number }): VNode {
+  const label = firstTo ? matchText.winsOf(wins, firstTo) : matchText.wins(wins);
   return (
-    <span class="round-wins" role="img" aria-label={matchText.winsOf(wins, firstTo)}>
-      {Array.from({ length: firstTo }, (_, round) => (
+    <span class="round-wins" role="img" aria-label={label}>
+      {Array.from({ length: firstTo ?? wins }, (_, round) => (
         <i key={round} data-won={round < wins} />
       ))}
     </span>

@@ -4,7 +4,7 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Handling, Meter } from "#generated/types/blocks";
 import type { SoloGame } from "#generated/types/replay";
-import type { Bulletin, Play, Score } from "#generated/types/versus";
+import type { Bulletin, MatchResult, Play, Score } from "#generated/types/versus";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
 import type { Controller, PointerTarget } from "#lib/play/controller";
 import type { KeyInput } from "#lib/wasm/engine";
@@ -33,7 +33,8 @@ export interface LiveBoards<Input> extends Boards {
 
 export interface ReplayBoards extends Boards {
   names(): string[];
-  firstTo(): number;
+  /** Null for a file that does not record how its match ended. */
+  matchResult(): MatchResult | null;
   duration(): number;
   advanceTo(millis: number): void;
   seek(millis: number): void;

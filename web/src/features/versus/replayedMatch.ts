@@ -1,3 +1,4 @@
+import type { MatchResult } from "#generated/types/versus";
 import { labelsBySeat } from "#lib/names/names";
 import { Playback } from "#lib/replay/playback";
 import type { GameAdapter } from "./adapter";
@@ -7,7 +8,7 @@ export interface ReplayedMatch {
   readonly view: MatchView;
   readonly playback: Playback;
   readonly names: readonly string[];
-  readonly firstTo: number;
+  readonly result: MatchResult | null;
 }
 
 /** Throws, saying why, if the replay cannot be read. */
@@ -21,5 +22,5 @@ export function openReplay(adapter: GameAdapter, replay: Uint8Array<ArrayBuffer>
   });
   const playback = new Playback(opened.boards, replay, undefined, view.loop.redraw);
   view.loop.redraw();
-  return { view, playback, names, firstTo: opened.boards.firstTo() };
+  return { view, playback, names, result: opened.boards.matchResult() };
 }

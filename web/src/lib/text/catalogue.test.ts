@@ -132,7 +132,9 @@ test.each([
 test("every text that a player reads is in the catalogue", () => {
   const names = readdirSync(SOURCE, { recursive: true, encoding: "utf8" })
     .map((name) => name.replaceAll("\\", "/"))
-    .filter((name) => /(?<!\.test)\.tsx?$/.test(name) && !name.startsWith("lib/text/"))
+    .filter(
+      (name) => /(?<!\.test|\.test-support)\.tsx?$/.test(name) && !name.startsWith("lib/text/"),
+    )
     .filter((name) => CHECKED.some((folder) => name.startsWith(folder)));
   expect(names.length).toBeGreaterThan(0);
   const strays = names.flatMap((name) =>

@@ -1,5 +1,8 @@
 // A match of a falling game: its boards, its replay, and the page for playing the computer.
 
+import type { VersusEnding } from "#generated/types/versus";
+import { plural } from "./grammar";
+
 export const matchText = {
   getReady: "Get ready",
   round: (number: number) => `Round ${number}`,
@@ -13,6 +16,7 @@ export const matchText = {
   draw: "A draw",
   roundsWon: "Rounds won",
   winsOf: (wins: number, firstTo: number) => `${wins} of ${firstTo} rounds won`,
+  wins: (wins: number) => plural(wins, { one: `${wins} round won`, other: `${wins} rounds won` }),
   watch: (name: string) => `Watch ${name}`,
   incomingRows: (rows: number) => `Incoming rows: ${rows}`,
   attackPerMinute: "APM",
@@ -32,6 +36,16 @@ export const matchText = {
     number > 1 ? `${level} bot ${number}` : `${level} bot`,
 
   replayOf: (game: string) => `${game} replay`,
+  firstTo: (wins: number) => `First to ${wins}`,
+  over: "Match over",
+  endings: {
+    forfeit: "Ended by a forfeit",
+    abandoned: "Ended by a dropout",
+  } as Partial<Record<VersusEnding, string>>,
+  departures: {
+    forfeit: "Forfeited",
+    abandoned: "Dropped out",
+  } as Partial<Record<VersusEnding, string>>,
   openingReplay: "Opening the replay",
   oneMoment: "One moment.",
   noReplayChosen: "To watch a saved match, choose Replay in its game's menu.",
