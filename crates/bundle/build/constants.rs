@@ -43,6 +43,10 @@ fn values() -> Vec<(&'static str, Value)> {
     });
     let limits = json!({
         "nameLength": limits::LONGEST_NAME,
+        "loginLength": limits::LONGEST_LOGIN,
+        "lineLength": limits::LONGEST_LINE,
+        "longestPassword": limits::LONGEST_PASSWORD,
+        "mostWaitingRooms": limits::MOST_WAITING_ROOMS,
         "shortestPassword": limits::SHORTEST_PASSWORD,
         "chatLines": limits::CHAT_LINES,
         "idLength": limits::ID_LENGTH,
@@ -59,6 +63,7 @@ fn values() -> Vec<(&'static str, Value)> {
         ("MATCH_FILE", json!({ "magic": magic, "maxBytes": match_bytes })),
         ("MAX_REPLAY_BYTES", json!(plummet_replay::MAX_BYTES)),
         ("RANKED_MODES", by_game(ranked_modes)),
+        ("SEED_LIFE_MS", json!(limits::SEED_LIFE_MS)),
         ("TOP_START_LEVEL", json!(Settings::TOP_START_LEVEL)),
         ("VERSUS", versus),
     ]

@@ -5,7 +5,7 @@ mod decide;
 mod event;
 
 pub use plummet_room::{CLAIM_AFTER, Player, Status};
-use plummet_room::{UNSTARTED_LIFE, UNUSED_KEPT};
+use plummet_room::{RematchOffers, UNSTARTED_LIFE, UNUSED_KEPT};
 
 pub use self::decide::{Action, Circumstances, Command, Refusal};
 pub use self::event::{Ending, Event, Series, Terms};
@@ -35,9 +35,10 @@ pub struct Match {
     pub seated_at: Millis,
     clock: Option<GameClock>,
     last_event_at: Millis,
+    last_move_at: Millis,
     /// The number of moves at each side's latest offer.
     last_draw_offer: BySide<Option<usize>>,
-    declined_rematch: BySide<bool>,
+    rematch_offers: RematchOffers,
 }
 
 impl Match {
@@ -70,6 +71,12 @@ impl Match {
         is_unused.then_some(self.last_event_at + UNUSED_KEPT)
     }
 
+    /// The side that has yet to make its first move, and since when that has been its turn.
+    pub fn awaited_first_move(&self) -> Option<(Side, Millis)> {
+        let is_awaited = self.status() == Status::Playing && !self.is_under_way();
+        is_awaited.then_some((self.board.turn(), self.seated_at.max(self.last_move_at)))
+    }
+
     /// Whether this ending changes ratings. None does while the game could still be aborted.
     pub fn rates(&self, ending: Ending) -> bool {
         self.terms.rated && self.is_under_way() && ending != Ending::Expired
@@ -78,11 +85,10 @@ impl Match {
     /// The events that open a rematch, in which sides are swapped and no rating is at stake.
     pub fn rematch(&self, this_game: String, room: String) -> Vec<Event> {
         let terms = Terms { room, rated: false, previous_game: Some(this_game), ..self.terms };
-        let series = Series { first: self.series.second, second: self.series.first, ..self.series };
         let seated = Side::BOTH.into_iter().filter_map(|side| {
             Some(Event::Seated { side, player: self.seats[side.other()].clone()?, rating: None })
         });
-        [Event::Opened { terms, series }].into_iter().chain(seated).collect()
+        [Event::Opened { terms, series: self.series.swapped() }].into_iter().chain(seated).collect()
     }
 
     /// Fails only for an event that [`decide`](Self::decide) would not have given.
@@ -102,7 +108,7 @@ impl Match {
             }
             Event::Moved { column, .. } => {
                 self.board.play(column)?;
-                self.draw_offer = None;
+                (self.draw_offer, self.last_move_at) = (None, at);
                 if self.is_under_way() {
                     self.clock.iter_mut().for_each(|clock| clock.pass_to(self.board.turn(), at));
                 }
@@ -114,15 +120,14 @@ impl Match {
             Event::DrawDeclined { .. } => self.draw_offer = None,
             Event::Ended { ending, result } => self.end(ending, result, at),
             Event::Rated { side, change } => self.rating_changes[side] = Some(change),
-            Event::RematchOffered { side } => self.rematch_offer = Some(side),
-            Event::RematchDeclined { side } => {
-                self.rematch_offer = None;
-                self.declined_rematch[side] = true;
-            }
+            Event::RematchOffered { side } => self.rematch_offers.offered(side as usize),
+            Event::RematchDeclined { side } => self.rematch_offers.declined(side as usize, 2),
             Event::RematchStarted { ref game } => {
-                (self.rematch_offer, self.next_game) = (None, Some(game.clone()));
+                self.rematch_offers.began();
+                self.next_game = Some(game.clone());
             }
         }
+        self.rematch_offer = self.rematch_offers.offer().map(|seat| Side::BOTH[seat]);
         Ok(())
     }
 
@@ -138,7 +143,7 @@ impl Match {
     }
 
     /// Both sides have moved: the clocks run, and it is too late to abort.
-    fn is_under_way(&self) -> bool {
+    pub fn is_under_way(&self) -> bool {
         self.board.moves().len() >= 2
     }
 

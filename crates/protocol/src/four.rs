@@ -98,7 +98,9 @@ pub struct FourGame {
     pub rematch_offer: Option<Side>,
     /// The id of the rematch, once it has begun.
     pub next_game: Option<String>,
-    /// What each side could do now, apart from moving and claiming the win.
+    /// The time left for a first move, where the game is called off or lost without one.
+    pub first_move_ms: Option<i64>,
+    /// What each side may do now, apart from moving.
     #[cfg_attr(feature = "openapi", schema(value_type = HashMap<Side, Vec<Action>>))]
     pub actions: BySide<Vec<Action>>,
 }

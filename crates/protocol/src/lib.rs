@@ -9,6 +9,7 @@ mod chat;
 mod four;
 pub mod limits;
 mod lobby;
+mod news;
 mod player;
 mod problem;
 mod runs;
@@ -23,6 +24,7 @@ pub use four::{
     Seat, Seats, Starter,
 };
 pub use lobby::{Lobby, LobbyChange, OnlineGame, QueueState, RoomGame};
+pub use news::{PlayerNews, RematchInvitation};
 pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session};
 pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};

@@ -2,7 +2,12 @@
 
 /// In characters as a reader would count them.
 pub const LONGEST_NAME: usize = 24;
+pub const LONGEST_LOGIN: usize = 32;
+pub const LONGEST_LINE: usize = 500;
 pub const SHORTEST_PASSWORD: usize = 8;
+pub const LONGEST_PASSWORD: usize = 256;
+/// Long enough for a game that was left paused over a holiday.
+pub const SEED_LIFE_MS: i64 = 30 * 24 * 60 * 60 * 1000;
 /// A channel shows this many of its players' lines, and as many of its spectators'.
 pub const CHAT_LINES: usize = 100;
 /// Of a player's or a game's id.

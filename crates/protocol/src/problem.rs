@@ -64,4 +64,5 @@ pub enum ProblemCode {
     WrongPlayer,
     KeyReused,
     TooManyRooms,
+    Removed,
 }

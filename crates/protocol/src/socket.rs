@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    ChatLine, FourNews, Lobby, LobbyChange, OnlineGame, Presence, Problem, QueueState, VersusMatch,
-    VersusPresence,
+    ChatLine, FourNews, Lobby, LobbyChange, OnlineGame, PlayerNews, Presence, Problem, QueueState,
+    VersusMatch, VersusPresence,
 };
 
 #[derive(Debug, Deserialize)]
@@ -56,6 +56,13 @@ pub enum ClientMessage {
     },
     /// Asks for a heartbeat now.
     Ping,
+    UnwatchQueue {
+        #[serde(default)]
+        game: OnlineGame,
+    },
+    /// Asks for the news that is meant for the socket's player, wherever they are.
+    WatchPlayer,
+    UnwatchPlayer,
 }
 
 #[derive(Debug, Serialize)]
@@ -117,5 +124,8 @@ pub enum ServerMessage {
     /// A message was refused, and nothing changed.
     Error {
         problem: Problem,
+    },
+    PlayerNews {
+        news: PlayerNews,
     },
 }

@@ -1,6 +1,6 @@
-use plummet_four::Status;
 use plummet_replay::SoloGame;
-use plummet_versus::room::{Ending, Seat, Terms};
+use plummet_room::{SeatOutcome, Status};
+use plummet_versus::room::{Action, Ending, Seat, Terms};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
@@ -36,11 +36,17 @@ pub struct VersusMatch {
     pub host: Option<usize>,
     pub ending: Option<Ending>,
     pub winner: Option<usize>,
+    /// By seat, or empty if there is no result.
+    pub outcomes: Vec<SeatOutcome>,
     pub has_replay: bool,
     /// The seat whose offer stands.
     pub rematch_offer: Option<usize>,
     /// The id of the rematch, once it has begun.
     pub next_game: Option<String>,
+    /// The ids of the players whom the host has removed, who cannot join it again.
+    pub removed: Vec<String>,
+    /// By seat, what each player may do now. It is empty in a list of matches.
+    pub actions: Vec<Vec<Action>>,
 }
 
 /// Who is at a match.

@@ -1,5 +1,7 @@
 //! Passwords, signing in and out, and deleting a player.
 
+use sqlx::AssertSqlSafe;
+
 use crate::sql::{Transaction, sql};
 use crate::{Change, Store, StoreError, StoredLine, Timestamp};
 
@@ -15,6 +17,15 @@ pub struct Redaction {
     pub match_id: String,
     pub seq: u32,
     pub body: String,
+}
+
+/// A new name for a player, in their past matches too.
+pub struct NameChange<'a> {
+    pub player_id: &'a str,
+    pub name: &'a str,
+    pub redactions: &'a [Redaction],
+    /// Whether the player is deleted too, with all the data that is theirs alone.
+    pub deletes: bool,
 }
 
 impl Store {
@@ -96,36 +107,56 @@ impl Store {
         let mut transaction = self.begin().await?;
         let query = sql("SELECT DISTINCT channel FROM chat_lines WHERE player_id = $1");
         let channels = query.bind(player_id).column(&mut transaction).await?;
-        for query in [
-            "DELETE FROM tokens WHERE player_id = $1",
-            "DELETE FROM logins WHERE player_id = $1",
-            "DELETE FROM issued_seeds WHERE player_id = $1",
-            "DELETE FROM runs WHERE player_id = $1",
-            "DELETE FROM ratings WHERE player_id = $1",
-            "DELETE FROM chat_lines WHERE player_id = $1",
-            "DELETE FROM tickets WHERE player_id = $1",
-            "DELETE FROM receipts WHERE player_id = $1",
-            "UPDATE players SET deleted = TRUE WHERE id = $1",
-        ] {
-            sql(query).bind(player_id).run(&mut transaction).await?;
-        }
-        redact(transaction, player_id, placeholder_name, redactions).await?;
-        Ok(channels)
+        let change = NameChange { player_id, name: placeholder_name, redactions, deletes: true };
+        change.commit(transaction, None).await.map(|_| channels)
+    }
+
+    /// Makes the change if the player's matches still have `events_read` events in all, so that none
+    /// with their old name can have been missed. Returns whether it did.
+    pub async fn change_name(
+        &self,
+        change: NameChange<'_>,
+        events_read: u32,
+    ) -> Result<bool, StoreError> {
+        change.commit(self.begin().await?, Some(events_read)).await
     }
 }
 
-/// Replaces a player's name wherever it is stored, and commits.
-pub(crate) async fn redact(
-    mut transaction: Transaction,
-    player_id: &str,
-    name: &str,
-    redactions: &[Redaction],
-) -> Result<(), StoreError> {
-    for Redaction { match_id, seq, body } in redactions {
-        let query = sql("UPDATE match_events SET body = $3 WHERE match_id = $1 AND seq = $2");
-        query.bind(match_id).bind(*seq).bind(body).run(&mut transaction).await?;
+impl NameChange<'_> {
+    pub(crate) async fn commit(
+        self,
+        mut transaction: Transaction,
+        events_read: Option<u32>,
+    ) -> Result<bool, StoreError> {
+        let NameChange { player_id, name, redactions, deletes } = self;
+        // First, because from here on no append can write the old name.
+        let query = sql("UPDATE players SET name = $2, deleted = deleted OR $3 WHERE id = $1");
+        query.bind(player_id).bind(name).bind(deletes).run(&mut transaction).await?;
+        let query = sql(
+            "SELECT count(*) FROM match_seats JOIN match_events USING (match_id) WHERE player_id = $1",
+        );
+        let events: i64 = query.bind(player_id).only(&mut transaction).await?;
+        if events_read.is_some_and(|read| i64::from(read) != events) {
+            return Ok(false);
+        }
+        let own_tables = [
+            "tokens",
+            "logins",
+            "issued_seeds",
+            "runs",
+            "ratings",
+            "chat_lines",
+            "tickets",
+            "receipts",
+        ];
+        for table in own_tables.into_iter().filter(|_| deletes) {
+            let query = sql(AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = $1")));
+            query.bind(player_id).run(&mut transaction).await?;
+        }
+        for Redaction { match_id, seq, body } in redactions {
+            let query = sql("UPDATE match_events SET body = $3 WHERE match_id = $1 AND seq = $2");
+            query.bind(match_id).bind(*seq).bind(body).run(&mut transaction).await?;
+        }
+        transaction.commit_with_change(Change::Redacted(player_id.to_owned())).await.map(|()| true)
     }
-    let query = sql("UPDATE players SET name = $2 WHERE id = $1");
-    query.bind(player_id).bind(name).run(&mut transaction).await?;
-    transaction.commit_with_change(Change::Redacted(player_id.to_owned())).await
 }

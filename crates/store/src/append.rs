@@ -8,7 +8,9 @@ use tokio::sync::{mpsc, oneshot};
 
 pub(crate) use self::write::{TICKETS_LOCK, count_waiting_rooms};
 use crate::sql::Pool;
-use crate::{RequestKey, Stage, StoreError, StoredEvent, StoredRating, Timestamp, Uptime};
+use crate::{
+    RequestKey, Stage, StoreError, StoredEvent, StoredRating, StoredResult, Timestamp, Uptime,
+};
 
 const LARGEST_GROUP: usize = 512;
 /// After a commit that was shared, the next waits this long for each sharer, up to a limit. A lone
@@ -46,14 +48,24 @@ pub struct Claims {
     pub boards: Option<(String, String)>,
 }
 
-/// What must hold for an append to be written. If it does not, the append is outrun.
+/// Appends, and all that is written or checked in the same transaction. If a check fails, the
+/// commit is outrun.
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
-pub struct Conditions {
+pub struct Commit {
+    pub appends: Vec<Append>,
+    pub claims: Claims,
+    /// Of the matches that the appends end.
+    pub results: Vec<StoredResult>,
     /// A key that has no receipt yet. It is given one, for the last of the appends.
     pub unused_key: Option<RequestKey>,
     /// A player's id, and the most waiting rooms in which they may then have a seat.
     pub most_waiting: Option<(String, u32)>,
+    /// The ids of players who must still exist, each with the name that they must still have.
+    pub names: Vec<(String, String)>,
+    /// Whether each new rating must have one game more than the stored one, which shows that it
+    /// was worked out from that.
+    pub checks_ratings: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,9 +77,7 @@ pub enum Appended {
 }
 
 struct Job {
-    appends: Vec<Append>,
-    claims: Claims,
-    conditions: Conditions,
+    commit: Commit,
     now: Uptime,
     answer: oneshot::Sender<Result<Appended, StoreError>>,
 }
@@ -77,15 +87,9 @@ struct Job {
 pub(crate) struct Appender(mpsc::UnboundedSender<Job>);
 
 impl Appender {
-    pub async fn submit(
-        &self,
-        appends: Vec<Append>,
-        claims: Claims,
-        conditions: Conditions,
-        now: Uptime,
-    ) -> Result<Appended, StoreError> {
+    pub async fn submit(&self, commit: Commit, now: Uptime) -> Result<Appended, StoreError> {
         let (answer, answered) = oneshot::channel();
-        _ = self.0.send(Job { appends, claims, conditions, now, answer });
+        _ = self.0.send(Job { commit, now, answer });
         answered.await.map_err(|_| sqlx::Error::PoolClosed)?
     }
 
@@ -99,7 +103,7 @@ impl Appender {
                 if size == 0 {
                     return;
                 }
-                commit(&pool, group).await;
+                write_group(&pool, group).await;
                 if (2..LARGEST_GROUP).contains(&size) {
                     let wait = LONGEST_WAIT.min(WAIT_A_SHARER * size as u32);
                     tokio::time::sleep_until(began + wait).await;
@@ -111,7 +115,7 @@ impl Appender {
 }
 
 /// One job can spoil its group, which is then halved until the culprit is alone.
-async fn commit(pool: &Pool, group: Vec<Job>) {
+async fn write_group(pool: &Pool, group: Vec<Job>) {
     let mut groups = vec![group];
     while let Some(mut group) = groups.pop() {
         let outcome = match write::together(pool, &group).await {

@@ -46,6 +46,13 @@ impl Store {
         sql(query).bind(player_id).rows(&self.readers).await
     }
 
+    /// The finished match that was opened last, of those in which a player kept their seat.
+    pub async fn last_finished_match(&self, player_id: &str) -> Result<Option<String>, StoreError> {
+        let query = "SELECT match_id FROM match_seats WHERE player_id = $1 AND finished = TRUE AND NOT vacated
+                     ORDER BY created_at DESC LIMIT 1";
+        sql(query).bind(player_id).value(&self.readers).await
+    }
+
     /// The number of waiting rooms in which a player has a seat.
     pub async fn waiting_rooms(&self, player_id: &str) -> Result<u32, StoreError> {
         Ok(count_waiting_rooms(player_id).only::<i64>(&self.readers).await? as u32)

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::sql::{for_rows, sql};
-use crate::{Append, Appended, Claims, Conditions, Store, StoreError, StoredEvent, Uptime};
+use crate::{Append, Appended, Claims, Commit, Store, StoreError, StoredEvent, Uptime};
 
 /// A match's game, and its events in order.
 pub type StoredMatch = (String, Vec<StoredEvent>);
@@ -28,17 +28,11 @@ impl Store {
         claims: Claims,
         now: Uptime,
     ) -> Result<Appended, StoreError> {
-        self.append_if(appends, claims, Conditions::default(), now).await
+        self.commit(Commit { appends, claims, ..Commit::default() }, now).await
     }
 
-    pub async fn append_if(
-        &self,
-        appends: Vec<Append>,
-        claims: Claims,
-        conditions: Conditions,
-        now: Uptime,
-    ) -> Result<Appended, StoreError> {
-        self.appender.submit(appends, claims, conditions, now).await
+    pub async fn commit(&self, commit: Commit, now: Uptime) -> Result<Appended, StoreError> {
+        self.appender.submit(commit, now).await
     }
 
     /// A match's events in order, or none if there is no such match.

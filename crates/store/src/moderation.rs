@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use crate::accounts::redact;
 use crate::sql::sql;
-use crate::{Account, Change, Day, Redaction, Store, StoreError, StoredLine, StoredRun};
+use crate::{
+    Account, Change, Day, NameChange, Redaction, Store, StoreError, StoredLine, StoredRun,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Sanction {
@@ -46,7 +47,8 @@ impl Store {
         name: &str,
         redactions: &[Redaction],
     ) -> Result<(), StoreError> {
-        redact(self.begin().await?, player_id, name, redactions).await
+        let change = NameChange { player_id, name, redactions, deletes: false };
+        change.commit(self.begin().await?, None).await.map(drop)
     }
 
     /// The latest lines of all channels, or of one player, newest first.

@@ -38,3 +38,12 @@ pub struct StoredRating {
     #[sqlx(try_from = "i64")]
     pub games: u32,
 }
+
+/// How a match ended, as text that only the server reads.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct StoredResult {
+    pub match_id: String,
+    /// Who is to find it among their [unread results](crate::Store::unread_results), if anyone.
+    pub unread_by: Option<&'static str>,
+    pub body: String,
+}

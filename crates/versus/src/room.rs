@@ -5,7 +5,9 @@ mod decide;
 mod event;
 
 use plummet_replay::SoloGame;
-use plummet_room::{Millis, Player, Rematch, Status, UNSTARTED_LIFE, UNUSED_KEPT};
+use plummet_room::{
+    AWAY_AFTER, Millis, Player, RematchOffers, SeatOutcome, Status, UNSTARTED_LIFE, UNUSED_KEPT,
+};
 
 pub use self::decide::{Action, Circumstances, Command, Refusal};
 pub use self::event::{Event, Seat, Terms};
@@ -14,7 +16,7 @@ pub use crate::ending::Ending;
 pub use crate::limits::{MOST_SEATS, MOST_WINS, most_seats};
 
 /// How long a player who drops has to return.
-pub const RETURN_WITHIN: Millis = 15_000;
+pub const RETURN_WITHIN: Millis = AWAY_AFTER;
 
 /// The rounds that win a rated match. One of Sandtris is about twice as long.
 pub const fn rated_first_to(game: SoloGame) -> u8 {
@@ -26,6 +28,12 @@ pub const fn rated_first_to(game: SoloGame) -> u8 {
 
 pub fn bot_name(level: Level) -> String {
     format!("{} bot", level.skill().name)
+}
+
+/// The names that bots of one level take in turn, so that no two in a room share one.
+pub fn bot_names(level: Level) -> impl Iterator<Item = String> {
+    let numbered = (2..=MOST_SEATS).map(move |number| format!("{} {number}", bot_name(level)));
+    std::iter::once(bot_name(level)).chain(numbered)
 }
 
 /// The public fields are for reading. Only [`Match::apply`] may change them.
@@ -41,10 +49,13 @@ pub struct Match {
     pub next_game: Option<String>,
     /// By seat, when it was taken or play began.
     pub seated_at: Vec<Millis>,
+    /// The ids of the players whom the host has turned away.
+    pub removed: Vec<String>,
+    pub rematch_offers: RematchOffers,
     events: usize,
     has_started: bool,
+    has_rounds: bool,
     last_event_at: Millis,
-    declined_rematch: Vec<usize>,
 }
 
 impl Match {
@@ -92,20 +103,44 @@ impl Match {
         self.terms.rated && ending.has_result()
     }
 
-    /// The events that open a rematch for those who are still about, with no rating at stake. Two
-    /// people have both agreed to it, but more may not have, and so their host starts it.
-    pub fn rematch(&self, this_game: String, room: String, away: &[Millis]) -> Vec<Event> {
-        let terms = Terms { room, rated: false, previous_game: Some(this_game), ..self.terms };
-        let is_about = |&seat: &usize| away[seat] < Rematch::<usize>::PATIENCE;
-        let seated = (0..self.seats.len()).filter(is_about).map(|seat| {
-            let Seat { player, level, .. } = self.seats[seat].clone();
-            Event::Seated { player, level, rating: None }
-        });
-        let start = (self.people().filter(is_about).count() <= 2).then_some(Event::Started);
-        [Event::Opened { terms }].into_iter().chain(seated).chain(start).collect()
+    /// Whether it was played to a result, and so has a replay. A win by a no-show has none.
+    pub fn was_played(&self) -> bool {
+        self.has_rounds && self.ending.is_some_and(Ending::has_result)
     }
 
-    /// Gives nothing for an event that [`decide`](Self::decide) would not have given.
+    /// By seat, or empty if there is no result. With no winner, only the leaders who stayed drew.
+    pub fn outcomes(&self) -> Vec<SeatOutcome> {
+        let stayed = self.seats.iter().filter(|seat| seat.left.is_none());
+        let most_wins = stayed.map(|seat| seat.wins).max();
+        let outcome = |(number, seat): (usize, &Seat)| match self.winner {
+            Some(winner) if winner == number => SeatOutcome::Win,
+            None if seat.left.is_none() && Some(seat.wins) == most_wins => SeatOutcome::Draw,
+            _ => SeatOutcome::Loss,
+        };
+        let has_result = self.ending.is_some_and(Ending::has_result);
+        self.seats.iter().enumerate().filter(|_| has_result).map(outcome).collect()
+    }
+
+    /// Who is seated in a rematch: the bots, and the people who are here and have not declined.
+    /// Also says whether it starts at once, which it does not if a seat is free for someone else
+    /// or if it holds more people than the two who agreed to it.
+    pub fn rematch_seats(&self, away: &[Millis]) -> (Vec<&Seat>, bool) {
+        let stays =
+            |&seat: &usize| away[seat] < AWAY_AFTER && !self.rematch_offers.has_declined(seat);
+        let seats: Vec<_> = (0..self.seats.len()).filter(stays).map(|it| &self.seats[it]).collect();
+        let starts = seats.len() == self.terms.seats && self.people().count() <= 2;
+        (seats, starts)
+    }
+
+    /// The events that open a rematch, with no rating at stake.
+    pub fn rematch(&self, this_game: String, room: String, away: &[Millis]) -> Vec<Event> {
+        let terms = Terms { room, rated: false, previous_game: Some(this_game), ..self.terms };
+        let (seats, starts) = self.rematch_seats(away);
+        let seats = seats.into_iter().map(|seat| (seat.player.clone(), seat.level, None));
+        Event::opening(terms, seats, starts)
+    }
+
+    /// Returns `None` for an event that [`decide`](Self::decide) would not have given.
     pub fn apply(&mut self, event: &Event, at: Millis) -> Option<()> {
         (self.last_event_at, self.events) = (at, self.events + 1);
         match *event {
@@ -114,10 +149,10 @@ impl Match {
                 self.seats.push(Seat::new(player.clone(), level, rating));
                 self.seated_at.push(at);
             }
-            Event::Unseated { seat } => {
-                self.seats.get(seat)?;
-                self.seats.remove(seat);
-                self.seated_at.remove(seat);
+            Event::Unseated { seat } => _ = self.unseat(seat)?,
+            Event::Removed { seat } => {
+                let player = self.unseat(seat)?;
+                self.removed.push(player.id);
             }
             Event::Renamed { player: Player { ref id, ref name } } => {
                 let seat = self.seat_of(id)?;
@@ -129,19 +164,27 @@ impl Match {
             }
             Event::Withdrew { seat, ending } => self.seats.get_mut(seat)?.left = Some(ending),
             Event::Ended { ending, winner, ref wins } => {
-                (self.ending, self.winner) = (Some(ending), winner);
+                (self.ending, self.winner, self.has_rounds) =
+                    (Some(ending), winner, !wins.is_empty());
                 self.seats.iter_mut().zip(wins).for_each(|(seat, &wins)| seat.wins = wins);
             }
             Event::Rated { seat, change } => self.seats.get_mut(seat)?.rating_change = Some(change),
-            Event::RematchOffered { seat } => self.rematch_offer = Some(seat),
+            Event::RematchOffered { seat } => self.rematch_offers.offered(seat),
             Event::RematchDeclined { seat } => {
-                self.rematch_offer = None;
-                self.declined_rematch.push(seat);
+                self.rematch_offers.declined(seat, self.people().count())
             }
             Event::RematchStarted { ref game } => {
-                (self.rematch_offer, self.next_game) = (None, Some(game.clone()));
+                self.rematch_offers.began();
+                self.next_game = Some(game.clone());
             }
         }
+        self.rematch_offer = self.rematch_offers.offer();
         Some(())
+    }
+
+    fn unseat(&mut self, seat: usize) -> Option<Player> {
+        self.seats.get(seat)?;
+        self.seated_at.remove(seat);
+        Some(self.seats.remove(seat).player)
     }
 }

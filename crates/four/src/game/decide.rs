@@ -1,6 +1,6 @@
 //! What players may do, and when.
 
-use plummet_room::{CLAIM_AFTER, Rematch, RematchRefusal, RematchStep, Wish};
+use plummet_room::{CLAIM_AFTER, RematchRefusal, RematchStep, Wish};
 use serde::{Deserialize, Serialize};
 
 use super::{Ending, Event, Match, Player, Status};
@@ -128,20 +128,23 @@ impl Match {
         self.expires_at().filter(|&due| due <= now).map(|_| ended(Ending::Expired, None))
     }
 
-    /// What `side` could usefully do now, apart from moving and claiming the win.
+    /// What `side` may do now, apart from moving, while both players are present.
     pub fn open_actions(&self, side: Side) -> Vec<Action> {
+        self.permitted_actions(side, &Circumstances::default())
+    }
+
+    /// The actions of `side` that would succeed and change something.
+    pub fn permitted_actions(&self, side: Side, known: &Circumstances) -> Vec<Action> {
         use Action::*;
-        let is_open = |&action: &Action| match action {
+        let is_permitted = |&action: &Action| match action {
+            // With an offer standing, these would accept it.
             OfferDraw if self.draw_offer.is_some() => false,
             OfferRematch if self.rematch_offer.is_some() => false,
-            _ => {
-                let decision = self.decide_action(side, action, &Circumstances::default());
-                decision.is_ok_and(|events| !events.is_empty())
-            }
+            _ => self.decide_action(side, action, known).is_ok_and(|events| !events.is_empty()),
         };
         let offers =
             [OfferDraw, AcceptDraw, DeclineDraw, OfferRematch, AcceptRematch, DeclineRematch];
-        offers.into_iter().chain([Abort, Forfeit]).filter(is_open).collect()
+        offers.into_iter().chain([Abort, Forfeit, ClaimWin]).filter(is_permitted).collect()
     }
 
     fn decide_join(&self, player: &Player) -> Decision {
@@ -218,12 +221,8 @@ impl Match {
     fn decide_rematch(&self, side: Side, wish: Wish, known: &Circumstances) -> Decision {
         require(self.ending.is_some(), Refusal::NotFinished)?;
         require(self.free_seat().is_none(), Refusal::NotStarted)?;
-        let rematch = Rematch {
-            offer: self.rematch_offer,
-            has_begun: self.next_game.is_some(),
-            was_declined: self.declined_rematch[side.other()],
-        };
-        let step = rematch.decide(side, wish, |side| known.away[side])?;
+        let away = Side::BOTH.map(|side| Some(known.away[side]));
+        let step = self.rematch_offers.decide(side as usize, wish, &away)?;
         Ok(Vec::from_iter(step.map(|step| match step {
             RematchStep::Offered => Event::RematchOffered { side },
             RematchStep::Declined => Event::RematchDeclined { side },

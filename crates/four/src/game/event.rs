@@ -30,6 +30,14 @@ pub struct Series {
     pub draws: u32,
 }
 
+impl Series {
+    /// As it stands in a rematch, where the players change sides.
+    #[must_use]
+    pub fn swapped(self) -> Series {
+        Series { first: self.second, second: self.first, ..self }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "four.ts"))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]

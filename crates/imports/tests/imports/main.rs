@@ -15,7 +15,6 @@ const SERVER: &str = "crates/server/src/lib.rs";
 const ROOTS: [&str; 3] = ["src/lib.rs", "src/main.rs", "build/main.rs"];
 /// Crates that still break the rules. Delete each line once its crate passes.
 const EXCEPTIONS: &[&str] = &[
-    SERVER,                        // EXCEPTION: not yet in its layers.
     "crates/bundle/build/main.rs", // EXCEPTION: `Folders` is defined in the root.
 ];
 

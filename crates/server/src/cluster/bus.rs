@@ -5,17 +5,19 @@ use std::time::Duration;
 
 use async_nats::connection::State;
 use async_nats::{Client, ConnectOptions, Event};
+use axum::body::Bytes;
 use futures_util::{Stream, StreamExt, stream};
 use percent_encoding::percent_decode_str;
-use plummet_store::Uptime;
 use serde::{Deserialize, Serialize};
 use tokio::sync::mpsc;
 use url::{Position, Url};
 
-use super::{Letter, Notice};
-use crate::clock::ArcadeClock;
+use super::outbox::Outgoing;
+use crate::base::clock::ServerClock;
+use crate::base::ids::NodeId;
+use crate::base::time::Uptime;
 
-const LETTERS_AT_ONCE: usize = 1024;
+const NOTICES_AT_ONCE: usize = 1024;
 /// Well under the megabyte that NATS takes by default.
 const FULL_BYTES: usize = 64 * 1024;
 const PUBLISH_WITHIN: Duration = Duration::from_millis(250);
@@ -27,7 +29,7 @@ const PING_EVERY: Duration = Duration::from_secs(3);
 #[derive(Clone)]
 pub struct Bus(Client);
 
-/// None repeats a password.
+/// No message holds the password.
 #[derive(Debug, thiserror::Error)]
 pub enum BusError {
     #[error(
@@ -77,59 +79,63 @@ impl Bus {
         })
     }
 
-    pub(super) fn line(&self, arcade_id: &str, node: &str) -> Line {
+    pub(super) fn endpoint(&self, arcade_id: &str, node: &NodeId) -> Endpoint {
         let (client, prefix) = (self.0.clone(), format!("plummet.{arcade_id}"));
-        Line { client, prefix, node: node.to_owned(), broadcasts: 0 }
+        Endpoint { client, prefix, node: node.clone(), broadcasts: 0 }
     }
 }
 
 #[derive(Serialize, Deserialize)]
 struct Envelope {
-    from: String,
+    from: NodeId,
     /// Messages to all are numbered from 1, so that a loss shows.
     number: Option<u64>,
     uptime: Uptime,
 }
 
 pub struct Delivery {
-    pub from: String,
+    pub from: NodeId,
     pub number: Option<u64>,
     pub uptime: Uptime,
-    pub notices: Vec<Notice>,
+    /// Each is JSON.
+    pub notices: Vec<Bytes>,
 }
 
 /// One node's subjects on the bus.
-pub struct Line {
+pub struct Endpoint {
     client: Client,
     prefix: String,
-    node: String,
+    node: NodeId,
     broadcasts: u64,
 }
 
-impl Line {
+impl Endpoint {
     pub async fn listen(&self) -> Result<impl Stream<Item = Delivery> + use<>, async_nats::Error> {
         let to_all = self.client.subscribe(self.subject(None)).await?;
         let to_this = self.client.subscribe(self.subject(Some(&self.node))).await?;
         self.client.flush().await?;
-        Ok(stream::select(to_all, to_this).filter_map(async |message| open(&message.payload)))
+        Ok(stream::select(to_all, to_this).filter_map(async |message| parse(&message.payload)))
     }
 
-    /// Ends once it has sent [`Notice::Leaving`].
-    pub async fn send(mut self, mut outbox: mpsc::UnboundedReceiver<Letter>, clock: ArcadeClock) {
-        let (mut letters, mut is_leaving) = (Vec::new(), false);
-        while !is_leaving && outbox.recv_many(&mut letters, LETTERS_AT_ONCE).await > 0 {
-            let mut bundles = BTreeMap::<_, Vec<u8>>::new();
-            for Letter { to, notice } in letters.drain(..) {
-                is_leaving |= matches!(notice, Notice::Leaving);
-                let bundle = bundles.entry(to.clone()).or_default();
-                bundle.push(b'\n');
-                _ = serde_json::to_writer(&mut *bundle, &notice);
-                if bundle.len() >= FULL_BYTES {
-                    self.publish(to.as_deref(), &std::mem::take(bundle), clock.uptime()).await;
+    /// Sends until the outbox is closed. Notices that wait together share a message.
+    pub async fn send(mut self, mut outbox: mpsc::UnboundedReceiver<Outgoing>, clock: ServerClock) {
+        let (mut waiting, mut is_closed) = (Vec::new(), false);
+        while !is_closed && outbox.recv_many(&mut waiting, NOTICES_AT_ONCE).await > 0 {
+            let mut batches = BTreeMap::<_, Vec<u8>>::new();
+            for outgoing in waiting.drain(..) {
+                let Outgoing::Notice { to, json } = outgoing else {
+                    is_closed = true;
+                    continue;
+                };
+                let batch = batches.entry(to.clone()).or_default();
+                batch.push(b'\n');
+                batch.extend(json);
+                if batch.len() >= FULL_BYTES {
+                    self.publish(to.as_deref(), &std::mem::take(batch), clock.uptime()).await;
                 }
             }
-            for (to, bundle) in bundles.iter().filter(|(_, bundle)| !bundle.is_empty()) {
-                self.publish(to.as_deref(), bundle, clock.uptime()).await;
+            for (to, batch) in batches.iter().filter(|(_, batch)| !batch.is_empty()) {
+                self.publish(to.as_deref(), batch, clock.uptime()).await;
             }
         }
         _ = self.client.flush().await;
@@ -155,9 +161,9 @@ impl Line {
     }
 }
 
-fn open(payload: &[u8]) -> Option<Delivery> {
+fn parse(payload: &Bytes) -> Option<Delivery> {
     let mut lines = payload.split(|&byte| byte == b'\n');
     let Envelope { from, number, uptime } = serde_json::from_slice(lines.next()?).ok()?;
-    let notices = lines.flat_map(serde_json::from_slice).collect();
+    let notices = lines.map(|line| payload.slice_ref(line)).collect();
     Some(Delivery { from, number, uptime, notices })
 }

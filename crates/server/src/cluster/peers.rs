@@ -1,19 +1,21 @@
 //! Which other nodes are running, and whether all that they have said has been heard.
 
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
-use super::BEAT;
+use crate::base::ids::NodeId;
 
+/// How often a node shows that it is running, on the bus and in the database.
+pub const HEARTBEAT: Duration = Duration::from_secs(1);
 /// Counted in this node's own beats, so that an outage of the database makes nobody look gone.
 const GONE_AFTER_BEATS: u32 = 8;
 const UNHEARD_AFTER_BEATS: u32 = 3;
 
 #[derive(Default)]
 pub struct Peers {
-    by_node: HashMap<String, Peer>,
-    pub deaf_since: Option<Instant>,
-    is_deafness_logged: bool,
+    by_node: HashMap<NodeId, Peer>,
+    pub unheard_since: Option<Instant>,
+    has_warned: bool,
 }
 
 #[derive(Default)]
@@ -22,94 +24,96 @@ struct Peer {
     missed_beats: u32,
     heard_at: Option<Instant>,
     last_number: Option<u64>,
-    roll: Roll,
+    sync: SyncState,
 }
 
-/// Whether this node knows who is on the other.
+/// Whether this node has a whole copy of the state that the other shares.
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
-enum Roll {
+enum SyncState {
     #[default]
     Needed,
-    Called(Instant),
+    Requested(Instant),
     Arriving,
-    Known,
+    Done,
 }
 
-pub struct Hearing {
+pub struct Reception {
     pub has_gap: bool,
-    pub should_call_roll: bool,
+    pub needs_sync: bool,
 }
 
 impl Peer {
     fn is_heard(&self, now: Instant) -> bool {
-        self.heard_at.is_some_and(|at| now - at < BEAT * UNHEARD_AFTER_BEATS)
+        self.heard_at.is_some_and(|at| now - at < HEARTBEAT * UNHEARD_AFTER_BEATS)
     }
 }
 
 impl Peers {
-    pub fn contains(&self, node: &str) -> bool {
+    pub fn contains(&self, node: &NodeId) -> bool {
         self.by_node.contains_key(node)
     }
 
-    pub fn remove(&mut self, node: &str) {
+    pub fn remove(&mut self, node: &NodeId) {
         self.by_node.remove(node);
     }
 
-    pub fn census(&self, now: Instant) -> (usize, usize) {
-        let in_step = self.by_node.values().filter(|it| it.is_heard(now) && it.roll == Roll::Known);
-        (self.by_node.len(), self.by_node.len() - in_step.count())
+    pub fn counts(&self, now: Instant) -> (usize, usize) {
+        let synced =
+            self.by_node.values().filter(|it| it.is_heard(now) && it.sync == SyncState::Done);
+        (self.by_node.len(), self.by_node.len() - synced.count())
     }
 
-    /// Takes in the database's rows, and gives the nodes that are now taken to be gone.
-    pub fn count_beats(&mut self, rows: Vec<(String, i64)>, now: Instant) -> Vec<String> {
+    /// Takes in the database's rows, and returns the nodes that are now taken to be gone.
+    pub fn count_beats(&mut self, rows: Vec<(String, i64)>, now: Instant) -> Vec<NodeId> {
         self.by_node.values_mut().for_each(|peer| peer.missed_beats += 1);
         for (node, beats) in rows {
-            let peer = self.by_node.entry(node).or_default();
+            let peer = self.by_node.entry(NodeId(node)).or_default();
             if std::mem::replace(&mut peer.beats, beats) != beats {
                 peer.missed_beats = 0;
             }
         }
         let is_gone =
-            |_: &String, it: &mut Peer| it.missed_beats >= GONE_AFTER_BEATS && !it.is_heard(now);
+            |_: &NodeId, it: &mut Peer| it.missed_beats >= GONE_AFTER_BEATS && !it.is_heard(now);
         self.by_node.extract_if(is_gone).map(|(node, _)| node).collect()
     }
 
     /// Says whether some node is running unheard.
-    pub fn review(&mut self, now: Instant) -> bool {
-        let is_deaf = self.census(now).1 > 0;
-        self.deaf_since = is_deaf.then(|| self.deaf_since.unwrap_or(now));
-        let is_lasting = self.deaf_since.is_some_and(|since| now - since > BEAT * GONE_AFTER_BEATS);
-        if is_lasting && !self.is_deafness_logged {
+    pub fn check_unheard(&mut self, now: Instant) -> bool {
+        let is_any_unheard = self.counts(now).1 > 0;
+        self.unheard_since = is_any_unheard.then(|| self.unheard_since.unwrap_or(now));
+        let is_lasting =
+            self.unheard_since.is_some_and(|since| now - since > HEARTBEAT * GONE_AFTER_BEATS);
+        if is_lasting && !self.has_warned {
             tracing::warn!("another node is running but is not heard; all nodes need the same bus");
         }
-        self.is_deafness_logged = is_lasting;
-        is_deaf
+        self.has_warned = is_lasting;
+        is_any_unheard
     }
 
-    pub fn hear(&mut self, node: &str, number: Option<u64>, now: Instant) -> Hearing {
-        let peer = self.by_node.entry(node.to_owned()).or_default();
+    pub fn receive(&mut self, node: &NodeId, number: Option<u64>, now: Instant) -> Reception {
+        let peer = self.by_node.entry(node.clone()).or_default();
         peer.heard_at = Some(now);
         let has_gap = number.zip(peer.last_number).is_some_and(|(number, last)| number != last + 1);
         peer.last_number = number.or(peer.last_number);
-        let should_call_roll = match peer.roll {
-            Roll::Needed => true,
-            Roll::Called(at) => now - at >= BEAT,
-            Roll::Arriving | Roll::Known => has_gap,
+        let needs_sync = match peer.sync {
+            SyncState::Needed => true,
+            SyncState::Requested(at) => now - at >= HEARTBEAT,
+            SyncState::Arriving | SyncState::Done => has_gap,
         };
-        if should_call_roll {
-            peer.roll = Roll::Called(now);
+        if needs_sync {
+            peer.sync = SyncState::Requested(now);
         }
-        Hearing { has_gap, should_call_roll }
+        Reception { has_gap, needs_sync }
     }
 
-    pub fn begin_roll(&mut self, node: &str) {
-        self.by_node.entry(node.to_owned()).or_default().roll = Roll::Arriving;
+    pub fn begin_sync(&mut self, node: &NodeId) {
+        self.by_node.entry(node.clone()).or_default().sync = SyncState::Arriving;
     }
 
-    /// Says whether it came whole.
-    pub fn end_roll(&mut self, node: &str) -> bool {
-        let peer = self.by_node.get_mut(node).filter(|peer| peer.roll == Roll::Arriving);
-        peer.map(|peer| peer.roll = Roll::Known).is_some()
+    /// Returns whether no part of it was lost.
+    pub fn end_sync(&mut self, node: &NodeId) -> bool {
+        let peer = self.by_node.get_mut(node).filter(|peer| peer.sync == SyncState::Arriving);
+        peer.map(|peer| peer.sync = SyncState::Done).is_some()
     }
 }
 
@@ -118,30 +122,30 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_roll_with_a_gap_in_it_is_called_again() {
+    fn a_sync_with_a_gap_in_it_is_requested_again() {
         let (mut peers, now) = (Peers::default(), Instant::now());
-        assert!(peers.hear("a", Some(7), now).should_call_roll);
-        assert!(!peers.hear("a", Some(8), now).should_call_roll);
-        peers.begin_roll("a");
-        assert!(peers.hear("a", Some(10), now).should_call_roll);
-        assert!(!peers.end_roll("a") && peers.review(now));
-        assert!(peers.hear("a", Some(11), now + BEAT).should_call_roll);
-        peers.begin_roll("a");
-        assert!(peers.end_roll("a") && !peers.review(now + BEAT));
-        assert!(peers.review(now + BEAT * 4));
+        assert!(peers.receive(&"a".into(), Some(7), now).needs_sync);
+        assert!(!peers.receive(&"a".into(), Some(8), now).needs_sync);
+        peers.begin_sync(&"a".into());
+        assert!(peers.receive(&"a".into(), Some(10), now).needs_sync);
+        assert!(!peers.end_sync(&"a".into()) && peers.check_unheard(now));
+        assert!(peers.receive(&"a".into(), Some(11), now + HEARTBEAT).needs_sync);
+        peers.begin_sync(&"a".into());
+        assert!(peers.end_sync(&"a".into()) && !peers.check_unheard(now + HEARTBEAT));
+        assert!(peers.check_unheard(now + HEARTBEAT * 4));
     }
 
     #[test]
     fn a_node_is_gone_only_when_both_the_database_and_the_bus_have_lost_it() {
         let (mut peers, mut now, mut gone) = (Peers::default(), Instant::now(), Vec::new());
         for beat in 1..=9 {
-            now += BEAT;
-            peers.hear("on the bus", None, now);
+            now += HEARTBEAT;
+            peers.receive(&"on the bus".into(), None, now);
             let rows = [("in the database", beat), ("on the bus", 1), ("dead", 1)];
             let lost =
                 peers.count_beats(rows.map(|(node, beats)| (node.into(), beats)).into(), now);
             gone.extend(lost.into_iter().map(|node| (beat, node)));
         }
-        assert_eq!(gone, [(9, "dead".to_owned())]);
+        assert_eq!(gone, [(9, "dead".into())]);
     }
 }

@@ -1,111 +1,183 @@
-//! Storing a match's events with all that follows from them, and then announcing them.
+//! Storing new events in one transaction with all that follows from them, and then announcing them.
 
 use std::sync::Arc;
 use std::time::Instant;
 
-use plummet_store::{Append, Appended, Claims, Conditions, RequestKey, Stage, StoreError, Uptime};
+use plummet_room::Status;
+use plummet_store::{Append, Appended, Commit, Stage, StoreError, StoredEvent, StoredRating};
+use serde::{Deserialize, Serialize};
 
-use super::{Contest, Record, Sequel};
-use crate::cluster::Notice;
-use crate::error::ApiError;
-use crate::locks::lock;
-use crate::{Arcade, ids, ratings};
+use super::overview::{Kind, Overview, Seat};
+use super::record::Match;
+use super::result::MatchResult;
+use super::rules::Event;
+use super::{MatchEvent, Matches};
+use crate::base::error::ApiError;
+use crate::base::ids::{MatchId, PlayerId};
+use crate::base::locks::lock;
+use crate::base::time::{UnixMillis, Uptime};
 
-/// Gives nothing if outrun.
-pub async fn commit<State: Contest>(
-    arcade: &Arc<Arcade>,
-    before: &Record<State>,
-    mut events: Vec<State::Event>,
-    key: Option<&RequestKey>,
-    now: Uptime,
-) -> Result<Option<Arc<Record<State>>>, ApiError> {
-    let (mut drafts, mut new_ratings, listing) = (Vec::new(), Vec::new(), before.entry().listing);
-    match events.last().and_then(|event| before.state().sequel(event)) {
-        Some(Sequel::Rating { winner }) => {
-            let changes = ratings::after_match(arcade, listing, winner).await?;
-            for (seat, (player_id, after, change)) in changes.into_iter().enumerate() {
-                events.push(State::rated(seat, change));
-                new_ratings.push((player_id, after));
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    /// Committed events, each a number, a time, an uptime and a body.
+    Appended { id: MatchId, events: Vec<(u32, UnixMillis, Uptime, String)> },
+    #[serde(rename = "games_changed")]
+    PlayerAffected { player_id: PlayerId },
+}
+
+/// A change to one match that has not been stored yet.
+pub struct Draft {
+    before: Arc<Match>,
+    pub after: Match,
+    events: Vec<StoredEvent>,
+    pub ratings: Vec<(String, StoredRating)>,
+}
+
+/// What a commit did to one match.
+pub struct Committed {
+    game: Arc<Match>,
+    happened: Vec<MatchEvent>,
+    for_the_bus: Option<Notice>,
+}
+
+impl Draft {
+    pub fn of(before: Arc<Match>) -> Draft {
+        Draft { after: (*before).clone(), before, events: Vec::new(), ratings: Vec::new() }
+    }
+
+    pub fn add(&mut self, events: Vec<Event>, at: UnixMillis, now: Uptime) -> Result<(), ApiError> {
+        self.events.extend(self.after.extend(events, at, now)?);
+        Ok(())
+    }
+
+    /// Whether it is this change that gives the match a status.
+    pub fn becomes(&self, status: Status) -> bool {
+        self.before.overview.status != status && self.after.overview.status == status
+    }
+
+    /// The seats whose player, or whose player's name, is new.
+    fn newly_named(&self) -> impl Iterator<Item = &Seat> {
+        let before = self.before.overview.people();
+        let is_new = move |new: &&Seat| {
+            !before.clone().any(|it| (&it.player, &it.name) == (&new.player, &new.name))
+        };
+        self.after.overview.people().filter(is_new)
+    }
+
+    fn changes_seats(&self) -> bool {
+        let (before, after) = (&self.before.overview, &self.after.overview);
+        before.status != after.status
+            || before.seats.len() != after.seats.len()
+            || self.newly_named().next().is_some()
+    }
+
+    fn affected_players(&self) -> Vec<PlayerId> {
+        let (before, after) = (&self.before.overview, &self.after.overview);
+        // After its end, a match changes only by offers of a rematch and their answers.
+        if !self.changes_seats() && after.status != Status::Finished {
+            return Vec::new();
+        }
+        let leavers = before.people().filter(|seat| after.seat_of(&seat.player).is_none());
+        after.people().chain(leavers).map(|seat| seat.player.clone()).collect()
+    }
+
+    /// Adds this change to `commit`, and returns what will have happened once that is stored.
+    fn add_to(
+        self,
+        commit: &mut Commit,
+        now: Uptime,
+        has_bus: bool,
+    ) -> Result<Committed, ApiError> {
+        let (starts, ends) = (self.becomes(Status::Playing), self.becomes(Status::Finished));
+        if ends {
+            commit.results.push(MatchResult::of(&self.after).to_stored()?);
+        }
+        commit.names.extend(self.newly_named().map(|it| (it.player.0.clone(), it.name.clone())));
+        let (changes_seats, affected) = (self.changes_seats(), self.affected_players());
+        let (game, events) = (Arc::new(self.after), self.events);
+        let for_the_bus = has_bus.then(|| {
+            let parts =
+                |it: &StoredEvent| (it.seq, UnixMillis(it.at), Uptime(it.uptime), it.body.clone());
+            Notice::Appended { id: game.id.clone(), events: events.iter().map(parts).collect() }
+        });
+        let Overview { public, rated, status, due, .. } = game.overview;
+        // A time that has passed may have been put off, to later than the new one.
+        let is_due_no_sooner = match (self.before.overview.due, due) {
+            (Some(before), Some(due)) => now < before && before <= due,
+            (before, due) => before == due,
+        };
+        let seats = game.overview.people().filter(|_| changes_seats);
+        commit.appends.push(Append {
+            id: game.id.0.clone(),
+            game: game.overview.game.id(),
+            events,
+            relists: self.before.seq() == 0 || changes_seats || !is_due_no_sooner,
+            room: game.overview.room_number.clone(),
+            stage: match status {
+                Status::Waiting => Stage::Waiting,
+                Status::Playing => Stage::Playing,
+                Status::Finished => Stage::Finished,
+            },
+            public,
+            rated,
+            due: due.map(|due| due.0),
+            created_at: game.created_at().0,
+            seats: seats.map(|seat| seat.player.0.clone()).collect(),
+            ratings: self.ratings,
+        });
+        let started = starts.then(|| MatchEvent::Started(game.clone()));
+        let ended = ends.then(|| MatchEvent::Ended(game.clone()));
+        let affected = affected.into_iter().map(MatchEvent::PlayerAffected);
+        let happened = started.into_iter().chain(ended).chain(affected).collect();
+        Ok(Committed { game, happened, for_the_bus })
+    }
+}
+
+impl Matches {
+    /// Stores all of the drafts or none, and returns what happened. Returns `None` if another
+    /// append took an event's number first, or if a condition of `commit` no longer holds.
+    pub(super) async fn commit(
+        &self,
+        drafts: Vec<Draft>,
+        mut commit: Commit,
+        now: Uptime,
+    ) -> Result<Option<Vec<Committed>>, ApiError> {
+        let mut committed = Vec::new();
+        for draft in drafts {
+            if draft.becomes(Status::Playing) && draft.after.overview.kind() == Kind::Versus {
+                commit.claims.boards =
+                    Some((draft.after.id.0.clone(), self.cluster.node.0.clone()));
             }
+            committed.push(draft.add_to(&mut commit, now, self.cluster.outbox.has_bus())?);
         }
-        Some(Sequel::Rematch { id }) => {
-            let room = free_room(arcade, listing.room.clone()).await?;
-            let away = arcade.attendance.absences(before.entry());
-            let opening = before.state().open_rematch(before.id().to_owned(), room, &away);
-            let mut next = Record::replay(id, &[])?;
-            let append = next.extend(opening, arcade.clock.wall(), now)?;
-            drafts.push((next, append));
+        commit.checks_ratings = true;
+        let timer = self.metrics.append_seconds.start_timer();
+        let appended = self.store.commit(commit, now.0).await;
+        drop(timer);
+        *lock(&self.write_refused_at) =
+            appended.as_ref().err().and_then(StoreError::outage).map(|_| Instant::now());
+        let appended = appended.inspect_err(|_| self.metrics.append_failures.inc())?;
+        Ok((appended == Appended::Committed).then_some(committed))
+    }
+
+    /// Tells listeners, watchers and other nodes. Returns the last of the matches.
+    pub(super) fn announce(&self, committed: Vec<Committed>) -> Option<Arc<Match>> {
+        let mut last = None;
+        for Committed { game, happened, for_the_bus } in committed {
+            let (first, later): (Vec<_>, _) =
+                happened.into_iter().partition(|it| matches!(it, MatchEvent::Started(_)));
+            first.iter().for_each(|event| self.events.emit(event));
+            self.watched.publish(&game.id, &game);
+            for_the_bus.inspect(|notice| self.cluster.outbox.send(None, notice));
+            for event in later {
+                self.events.emit(&event);
+                if let MatchEvent::PlayerAffected(player_id) = event {
+                    self.cluster.outbox.broadcast(|| Notice::PlayerAffected { player_id });
+                }
+            }
+            last = Some(game);
         }
-        None => {}
+        last
     }
-    let mut record = before.clone();
-    let append =
-        Append { ratings: new_ratings, ..record.extend(events, arcade.clock.wall(), now)? };
-    drafts.push((record, append));
-    let mut conditions = Conditions::default();
-    conditions.unused_key = key.cloned();
-    let Some(record) = store(arcade, drafts, Vec::new(), conditions, now).await? else {
-        return Ok(None);
-    };
-    let has_left = |id: &&String| record.entry().listing.seat_of(id).is_none();
-    listing.seats.iter().flatten().filter(has_left).for_each(|id| games_changed(arcade, id));
-    Ok(Some(record))
-}
-
-/// Appends all of the drafts or none, and announces them. Gives the last one's record.
-pub(super) async fn store<State: Contest>(
-    arcade: &Arc<Arcade>,
-    drafts: Vec<(Record<State>, Append)>,
-    tickets: Vec<(String, &'static str)>,
-    conditions: Conditions,
-    now: Uptime,
-) -> Result<Option<Arc<Record<State>>>, ApiError> {
-    let (records, appends): (Vec<_>, Vec<_>) = drafts.into_iter().unzip();
-    let live = records.iter().find(|record| State::goes_live(record));
-    let boards = live.map(|record| (record.id().to_owned(), arcade.cluster.node.clone()));
-    let players: Vec<_> = appends.iter().flat_map(|append| append.seats.clone()).collect();
-    let for_the_bus = appends.iter().filter(|_| arcade.cluster.outbox.has_bus());
-    let notices: Vec<_> = for_the_bus.map(notice_of).collect();
-
-    let timer = arcade.metrics.append_seconds.start_timer();
-    let appended =
-        arcade.store.append_if(appends, Claims { tickets, boards }, conditions, now).await;
-    drop(timer);
-    *lock(&arcade.refused_at) =
-        appended.as_ref().err().and_then(StoreError::trouble).map(|_| Instant::now());
-    if appended.inspect_err(|_| arcade.metrics.append_failures.inc())? == Appended::Outrun {
-        return Ok(None);
-    }
-    let mut last = None;
-    for record in records {
-        let record = last.insert(Arc::new(record));
-        if State::goes_live(record) {
-            State::go_live(arcade, record);
-        }
-        arcade.records.publish(record.id(), &State::wrap(record.clone()));
-    }
-    notices.into_iter().for_each(|notice| arcade.cluster.outbox.tell_all(|| notice));
-    players.iter().for_each(|player_id| games_changed(arcade, player_id));
-    Ok(last)
-}
-
-fn notice_of(append: &Append) -> Notice {
-    let events = append.events.iter().map(|it| (it.seq, it.at, it.uptime, it.body.clone()));
-    Notice::Appended { id: append.id.clone(), events: events.collect() }
-}
-
-/// One of a player's matches has opened, begun or ended.
-fn games_changed(arcade: &Arcade, player_id: &str) {
-    arcade.lobby.games_changed(player_id);
-    arcade.cluster.outbox.tell_all(|| Notice::GamesChanged { player_id: player_id.to_owned() });
-}
-
-/// The `wanted` room number, or another if a match is going on there.
-async fn free_room(arcade: &Arcade, mut wanted: String) -> Result<String, ApiError> {
-    while let Some((_, Stage::Waiting | Stage::Playing)) =
-        arcade.store.match_in_room(&wanted).await?
-    {
-        wanted = ids::new_room();
-    }
-    Ok(wanted)
 }

@@ -1,153 +1,123 @@
-//! Four in a Row as a stored match.
-
-use std::sync::Arc;
+//! How Four in a Row fits the lifecycle.
 
 use plummet_four::{
-    Action, BySide, Circumstances, Command, Event, Outcome, Series, Side, Terms, TimeControl,
+    Action, BySide, Circumstances, Command, Ending, Event, Match, Outcome, Player, Refusal, Side,
+    Terms,
 };
-use plummet_protocol::{
-    FourGame, FourNews, GameSummary, NumberedEvent, OnlineGame, Player, Seat, Seats,
-};
-use plummet_room::Millis;
+use plummet_protocol::OnlineGame;
+use plummet_room::{Millis, SeatOutcome};
 
-use super::{AnyRecord, Contest, Listing, Record, Sequel};
-use crate::error::ApiError;
-use crate::ids;
+use super::overview::{Overview, Seat};
+use super::spec::{Entrant, GameTerms, NoShow, Occupant};
+use crate::base::ids::{MatchId, PlayerId};
+use crate::base::time::Uptime;
 
-pub type Four = plummet_four::Match;
+/// Each side's time for its first move, unless the other is to wait for a no-show.
+const FIRST_MOVE_WITHIN: Millis = 30_000;
 
-impl Contest for Four {
-    type Event = Event;
-    type Command = Command;
+pub fn opening(opened: Event, occupants: Vec<Option<Occupant>>) -> Vec<Event> {
+    let seated = Side::BOTH.into_iter().zip(occupants).filter_map(|(side, occupant)| {
+        occupant.map(|(player, _, rating)| Event::Seated { side, player, rating })
+    });
+    std::iter::once(opened).chain(seated).collect()
+}
 
-    const RENAME: Command = Command::Rename;
-
-    fn wrap(record: Arc<Record<Four>>) -> AnyRecord {
-        AnyRecord::Four(record)
-    }
-
-    fn narrow(record: AnyRecord) -> Option<Arc<Record<Four>>> {
-        if let AnyRecord::Four(record) = record { Some(record) } else { None }
-    }
-
-    fn quick_play(_: OnlineGame, room: String, pair: [(Player, i32); 2]) -> Vec<Event> {
-        let clock = Some(TimeControl::Blitz);
-        let terms = Terms { room, clock, public: true, rated: true, previous_game: None };
-        let seated = Side::BOTH
-            .into_iter()
-            .zip(pair)
-            .map(|(side, (player, rating))| Event::Seated { side, player, rating: Some(rating) });
-        [Event::Opened { terms, series: Series::default() }].into_iter().chain(seated).collect()
-    }
-
-    fn take_in(&mut self, event: &Event, at: Millis) -> Result<(), ApiError> {
-        self.apply(event, at).map_err(ApiError::storage)
-    }
-
-    fn listing(&self) -> Listing {
-        Listing {
-            game: OnlineGame::Four,
-            room: self.terms.room.clone(),
-            public: self.terms.public,
-            rated: self.terms.rated,
-            status: self.status(),
-            due: self.due_at().or(self.discard_at()),
-            seated_at: vec![self.seated_at; Side::BOTH.len()],
-            seats: Side::BOTH.map(|side| Some(self.seats[side].as_ref()?.id.clone())).into(),
-        }
-    }
-
-    fn judge(
-        &self,
-        player: &Player,
-        command: Command,
-        away: &[Millis],
-    ) -> Result<Vec<Event>, ApiError> {
-        let away = BySide::from_fn(|side| away[side as usize]);
-        Ok(self.decide(player, command, &Circumstances { away, next_id: ids::new_id() })?)
-    }
-
-    fn way_out(&self, player_id: &str) -> Option<Command> {
-        let open = self.open_actions(self.side_of(player_id)?);
-        [Action::Abort, Action::Forfeit].into_iter().find(|it| open.contains(it)).map(Command::Act)
-    }
-
-    fn overdue(&self, now: Millis) -> Option<Event> {
-        self.flag_fall(now)
-    }
-
-    fn lapse(&self, now: Millis) -> Option<Event> {
-        self.expiry(now)
-    }
-
-    fn sequel(&self, event: &Event) -> Option<Sequel> {
-        match *event {
-            Event::Ended { result: Some(result), ending } if self.rates(ending) => {
-                let winner = Side::BOTH.into_iter().position(|side| Outcome::from(side) == result);
-                Some(Sequel::Rating { winner })
-            }
-            Event::RematchStarted { ref game } => Some(Sequel::Rematch { id: game.clone() }),
-            _ => None,
-        }
-    }
-
-    fn rated(seat: usize, change: i32) -> Event {
-        Event::Rated { side: Side::BOTH[seat], change }
-    }
-
-    fn open_rematch(&self, this_id: String, room: String, _: &[Millis]) -> Vec<Event> {
-        self.rematch(this_id, room)
-    }
-
-    fn name_in<'a>(&self, event: &'a mut Event, player_id: &str) -> Option<&'a mut String> {
-        match event {
-            Event::Seated { side, player: Player { name, .. }, .. }
-            | Event::Renamed { side, name } => {
-                (Some(*side) == self.side_of(player_id)).then_some(name)
-            }
-            _ => None,
-        }
+pub fn overview(game: &Match, no_show: NoShow) -> Overview {
+    let Terms { ref room, public, rated, .. } = game.terms;
+    let outcome = |side: Side| match game.result? {
+        Outcome::Draw => Some(SeatOutcome::Draw),
+        winner if winner == Outcome::from(side) => Some(SeatOutcome::Win),
+        _ => Some(SeatOutcome::Loss),
+    };
+    let due = game.due_at().or(game.discard_at()).map(Uptime);
+    Overview {
+        game: OnlineGame::Four,
+        room_number: room.clone(),
+        public,
+        rated,
+        status: game.status(),
+        due: first_move_due(game, no_show).or(due),
+        seats: Side::BOTH
+            .map(|it| Some(Seat::new(game.seats[it].as_ref()?, game.seated_at)))
+            .into(),
+        outcomes: Side::BOTH.into_iter().filter_map(outcome).collect(),
+        was_played: game.result.is_some() && game.is_under_way(),
+        rematch_offer: game.rematch_offer.map(|side| side as usize),
+        next_match: game.next_game.clone().map(MatchId),
     }
 }
 
-impl Record<Four> {
-    pub fn summary(&self) -> GameSummary {
-        let state = self.state();
-        let seat = |side| {
-            let (rating, rating_change) = (state.ratings[side], state.rating_changes[side]);
-            state.seats[side].clone().map(|player| Seat { player, rating, rating_change })
-        };
-        GameSummary {
-            id: self.id().to_owned(),
-            created_at: self.created_at(),
-            terms: state.terms.clone(),
-            status: state.status(),
-            players: Seats { first: seat(Side::First), second: seat(Side::Second) },
-            result: state.result,
-            ending: state.ending,
-        }
-    }
+pub fn first_move_due(game: &Match, no_show: NoShow) -> Option<Uptime> {
+    let (_, since) = game.awaited_first_move().filter(|_| no_show != NoShow::Wait)?;
+    Some(Uptime(since + FIRST_MOVE_WITHIN))
+}
 
-    pub fn game(&self, now: Millis) -> FourGame {
-        let state = self.state();
-        let actions = |side| state.seats[side].as_ref().map(|_| state.open_actions(side));
-        FourGame {
-            summary: self.summary(),
-            seq: self.seq(),
-            moves: state.board.to_string(),
-            clocks: state.clocks(now),
-            series: state.series,
-            draw_offer: state.draw_offer,
-            rematch_offer: state.rematch_offer,
-            next_game: state.next_game.clone(),
-            actions: BySide::from_fn(|side| actions(side).unwrap_or_default()),
-        }
+/// The end that has come by `now`, whoever is there.
+pub fn timeout(game: &Match, no_show: NoShow, now: Uptime) -> Option<Event> {
+    if first_move_due(game, no_show).is_none_or(|due| now < due) {
+        return game.flag_fall(now.0);
     }
+    let winner = game.board.turn().other();
+    Some(match no_show {
+        NoShow::Forfeit => Event::Ended { ending: Ending::Abandoned, result: Some(winner.into()) },
+        _ => Event::Ended { ending: Ending::Aborted, result: None },
+    })
+}
 
-    pub fn news(&self, after: u32, now: Millis) -> FourNews {
-        let later = (1..).zip(&self.events).skip(after as usize);
-        let events =
-            later.map(|(seq, (at, event))| NumberedEvent { seq, at: *at, event: event.clone() });
-        FourNews { game: self.game(now), events: events.collect() }
+pub fn decide(
+    game: &Match,
+    no_show: NoShow,
+    player: &Player,
+    command: Command,
+    (away, next_id): (&[Millis], String),
+) -> Result<Vec<Event>, Refusal> {
+    let events = game.decide(player, command, &circumstances(away, next_id))?;
+    match command {
+        Command::Act(action) if is_barred(action, no_show) => Err(Refusal::TooLateToAbort),
+        _ => Ok(events),
     }
+}
+
+pub fn permitted_actions(
+    game: &Match,
+    no_show: NoShow,
+    side: Side,
+    away: &[Millis],
+) -> Vec<Action> {
+    if game.seats[side].is_none() {
+        return Vec::new();
+    }
+    let mut actions = game.permitted_actions(side, &circumstances(away, String::new()));
+    actions.retain(|&action| !is_barred(action, no_show));
+    actions
+}
+
+/// The players change sides.
+pub fn rematch(game: &Match) -> (GameTerms, Vec<Option<Entrant>>) {
+    let entrant = |side: Side| Some(Entrant::Player(PlayerId(game.seats[side].clone()?.id)));
+    let terms = GameTerms::Four { clock: game.terms.clock, series: game.series.swapped() };
+    (terms, [Side::Second, Side::First].map(entrant).into())
+}
+
+/// The player's name, if this event holds it.
+pub fn name_in<'a>(
+    game: &Match,
+    event: &'a mut Event,
+    player: &PlayerId,
+) -> Option<&'a mut String> {
+    match event {
+        Event::Seated { side, player: Player { name, .. }, .. } | Event::Renamed { side, name } => {
+            (Some(*side) == game.side_of(player)).then_some(name)
+        }
+        _ => None,
+    }
+}
+
+/// Where staying away loses the game, aborting it would be a way round that.
+fn is_barred(action: Action, no_show: NoShow) -> bool {
+    action == Action::Abort && no_show == NoShow::Forfeit
+}
+
+fn circumstances(away: &[Millis], next_id: String) -> Circumstances {
+    Circumstances { away: BySide::from_fn(|side| away[side as usize]), next_id }
 }

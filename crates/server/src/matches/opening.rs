@@ -1,67 +1,79 @@
-//! Opening a match: a room that a player asks for, or a game that quick play has paired.
+//! Opening a match from its spec.
 
 use std::sync::Arc;
 
-use plummet_protocol::ProblemCode;
-use plummet_store::{Conditions, Receipt, RequestKey};
+use plummet_protocol::{Player, ProblemCode};
+use plummet_store::{Commit, Stage};
 
-use super::commit::store;
-use super::{Contest, Record, reading};
-use crate::error::ApiError;
-use crate::{Arcade, idempotency, ids};
+use super::commit::Draft;
+use super::record::Match;
+use super::spec::{Entrant, MatchSpec, Occupant, Purpose};
+use super::{Matches, ratings, rules};
+use crate::base::error::ApiError;
+use crate::base::ids::{self, MatchId};
+use crate::base::time::Uptime;
 
-/// Opens a room for its host, with the events that `opening` gives for a free room number.
-pub async fn open<State: Contest>(
-    arcade: &Arc<Arcade>,
-    host_id: String,
-    key: Option<RequestKey>,
-    opening: impl Fn(String) -> Vec<State::Event>,
-) -> Result<Arc<Record<State>>, ApiError> {
-    let mut conditions = Conditions::default();
-    conditions.unused_key = key;
-    conditions.most_waiting = arcade.limits.most_waiting_rooms().map(|most| (host_id, most));
-    loop {
-        // Counted first: if the same request has just taken the last room, its receipt is there too.
-        let has_space = check_space(arcade, &conditions).await;
-        let first = idempotency::earlier(&arcade.store, conditions.unused_key.as_ref()).await?;
-        if let Some(Receipt { match_id: Some(id), number, .. }) = first {
-            return reading::load_up_to(arcade, id, number as usize).await;
-        }
-        has_space?;
-        if let Some(record) = try_open(arcade, Vec::new(), conditions.clone(), &opening).await? {
-            return Ok(record);
-        }
+impl Matches {
+    /// Opens a match along with whatever `commit` claims. Returns `None` if one of its claims or
+    /// conditions fails, or if the room number that was drawn is taken.
+    pub async fn open(
+        &self,
+        spec: &MatchSpec,
+        commit: Commit,
+    ) -> Result<Option<Arc<Match>>, ApiError> {
+        let now = self.clock.uptime();
+        let draft = self.draft(MatchId(ids::new_id()), ids::new_room_number(), spec, now).await?;
+        Ok(self.commit(vec![draft], commit, now).await?.and_then(|it| self.announce(it)))
     }
-}
 
-/// Opens a match in exchange for places in quick play. Returns `None` if one of them has gone, or
-/// if the room number is taken.
-pub async fn open_for<State: Contest>(
-    arcade: &Arc<Arcade>,
-    tickets: Vec<(String, &'static str)>,
-    opening: impl FnOnce(String) -> Vec<State::Event>,
-) -> Result<Option<Arc<Record<State>>>, ApiError> {
-    try_open(arcade, tickets, Conditions::default(), opening).await
-}
-
-async fn try_open<State: Contest>(
-    arcade: &Arc<Arcade>,
-    tickets: Vec<(String, &'static str)>,
-    conditions: Conditions,
-    opening: impl FnOnce(String) -> Vec<State::Event>,
-) -> Result<Option<Arc<Record<State>>>, ApiError> {
-    let events = opening(ids::new_room());
-    let (mut record, now) = (Record::replay(ids::new_id(), &[])?, arcade.clock.uptime());
-    let append = record.extend(events, arcade.clock.wall(), now)?;
-    store(arcade, vec![(record, append)], tickets, conditions, now).await
-}
-
-async fn check_space(arcade: &Arcade, conditions: &Conditions) -> Result<(), ApiError> {
-    match &conditions.most_waiting {
-        Some((host_id, most)) if arcade.store.waiting_rooms(host_id).await? >= *most => {
-            let detail = format!("You have {most} rooms waiting. Use or close one of them first.");
-            Err(ApiError::new(ProblemCode::TooManyRooms, detail))
+    /// It keeps the room's number, unless another room has taken that since the last match ended.
+    pub(super) async fn draft_rematch(
+        &self,
+        id: MatchId,
+        last: &Match,
+        now: Uptime,
+    ) -> Result<Draft, ApiError> {
+        let mut number = last.overview.room_number.clone();
+        while let Some((_, Stage::Waiting | Stage::Playing)) =
+            self.store.match_in_room(&number).await?
+        {
+            number = ids::new_room_number();
         }
-        _ => Ok(()),
+        self.draft(id, number, &last.rematch_spec(&self.presence.absences(last)), now).await
+    }
+
+    async fn draft(
+        &self,
+        id: MatchId,
+        room_number: String,
+        spec: &MatchSpec,
+        now: Uptime,
+    ) -> Result<Draft, ApiError> {
+        let mut occupants = Vec::new();
+        for entrant in &spec.seats {
+            occupants.push(match entrant {
+                Some(entrant) => Some(self.occupant(entrant, spec).await?),
+                None => None,
+            });
+        }
+        let purpose = Purpose { origin: spec.origin.clone(), no_show: spec.no_show };
+        let mut draft = Draft::of(Match::empty(id, spec.terms.game(), purpose).into());
+        draft.add(rules::opening(spec, room_number, occupants), self.clock.wall(), now)?;
+        Ok(draft)
+    }
+
+    async fn occupant(&self, entrant: &Entrant, spec: &MatchSpec) -> Result<Occupant, ApiError> {
+        let id = match entrant {
+            Entrant::Player(id) => id,
+            Entrant::Bot(bot, level) => return Ok((bot.clone(), Some(*level), None)),
+        };
+        let deleted =
+            || ApiError::new(ProblemCode::OpponentAway, "A player has deleted their account.");
+        let player = self.store.player(id).await?.ok_or_else(deleted)?;
+        let rating = match spec.rated {
+            true => Some(ratings::rounded(self.ratings.of(spec.terms.game(), id).await?)),
+            false => None,
+        };
+        Ok((Player { id: player.id, name: player.name }, None, rating))
     }
 }

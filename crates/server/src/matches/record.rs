@@ -1,155 +1,146 @@
+//! A match in memory.
+
 use std::sync::Arc;
 
-use plummet_protocol::RoomGame;
-use plummet_room::Status;
-use plummet_store::{Append, Redaction, Stage, StoredEvent, Timestamp, Uptime};
+use plummet_protocol::{OnlineGame, Player};
+use plummet_room::{Millis, Status};
+use plummet_store::{StoredEvent, StoredMatch};
+use plummet_versus::room;
+use serde::Serialize;
 
-use super::{Contest, Four, Listing, Versus};
-use crate::error::ApiError;
-use crate::topics::Versioned;
+use super::overview::Overview;
+use super::rules::{Command, Event, State, no_such_match};
+use super::spec::{MatchSpec, Origin, Purpose};
+use crate::base::error::ApiError;
+use crate::base::ids::{MatchId, PlayerId};
+use crate::base::time::{UnixMillis, Uptime};
+use crate::base::topics::Versioned;
 
 /// A match's events, and the state that they add up to.
 #[derive(Clone)]
-pub struct Record<State: Contest> {
-    id: String,
-    pub(super) events: Vec<(Timestamp, State::Event)>,
-    state: State,
-    listing: Listing,
+pub struct Match {
+    pub id: MatchId,
+    pub overview: Overview,
+    pub purpose: Purpose,
+    /// When play began, if it has.
+    pub started_at: Option<UnixMillis>,
+    pub(super) events: Vec<(UnixMillis, Event)>,
+    pub(super) state: State,
 }
 
-impl<State: Contest> Record<State> {
-    pub fn replay(id: String, stored: &[StoredEvent]) -> Result<Record<State>, ApiError> {
-        let state = State::default();
-        Record { id, events: Vec::new(), listing: state.listing(), state }.followed_by(stored)
+#[derive(Serialize)]
+struct EventBody<'a> {
+    #[serde(flatten)]
+    event: &'a Event,
+    #[serde(flatten)]
+    purpose: &'a Purpose,
+}
+
+impl Match {
+    pub(super) fn empty(id: MatchId, game: OnlineGame, purpose: Purpose) -> Match {
+        let state = State::empty(game);
+        let overview = state.overview(purpose.no_show);
+        Match { id, overview, purpose, started_at: None, events: Vec::new(), state }
     }
 
-    pub fn followed_by(&self, stored: &[StoredEvent]) -> Result<Record<State>, ApiError> {
-        let mut record = self.clone();
+    pub(super) fn from_stored(
+        id: MatchId,
+        (name, events): &StoredMatch,
+    ) -> Result<Match, ApiError> {
+        let game = OnlineGame::ALL.into_iter().find(|game| game.id() == name);
+        let (game, first) = game.zip(events.first()).ok_or_else(no_such_match)?;
+        let purpose = serde_json::from_str(&first.body).map_err(ApiError::storage)?;
+        Match::empty(id, game, purpose).followed_by(events)
+    }
+
+    pub(super) fn followed_by(mut self, stored: &[StoredEvent]) -> Result<Match, ApiError> {
         for StoredEvent { at, uptime, body, .. } in stored {
-            let event = serde_json::from_str(body).map_err(ApiError::storage)?;
-            record.state.take_in(&event, *uptime)?;
-            record.events.push((*at, event));
+            let event = self.state.parse(body).map_err(ApiError::storage)?;
+            self.push(event, UnixMillis(*at), Uptime(*uptime))?;
         }
-        Ok(Record { listing: record.state.listing(), ..record })
+        Ok(Match { overview: self.state.overview(self.purpose.no_show), ..self })
     }
 
-    pub fn id(&self) -> &str {
-        &self.id
+    /// Takes in new events, and returns them ready to store.
+    pub(super) fn extend(
+        &mut self,
+        events: Vec<Event>,
+        at: UnixMillis,
+        uptime: Uptime,
+    ) -> Result<Vec<StoredEvent>, ApiError> {
+        let mut stored = Vec::new();
+        for event in events {
+            let body = match self.events.is_empty() {
+                true => serde_json::to_string(&EventBody { event: &event, purpose: &self.purpose }),
+                false => serde_json::to_string(&event),
+            };
+            let body = body.map_err(ApiError::storage)?;
+            self.push(event, at, uptime)?;
+            stored.push(StoredEvent { seq: self.seq(), at: at.0, uptime: uptime.0, body });
+        }
+        self.overview = self.state.overview(self.purpose.no_show);
+        Ok(stored)
     }
 
-    pub fn state(&self) -> &State {
-        &self.state
+    fn push(&mut self, event: Event, at: UnixMillis, uptime: Uptime) -> Result<(), ApiError> {
+        self.state.apply(&event, uptime)?;
+        let status = match &self.state {
+            State::Four(game) => game.status(),
+            State::Versus(game) => game.status(),
+        };
+        self.started_at = self.started_at.or((status == Status::Playing).then_some(at));
+        self.events.push((at, event));
+        Ok(())
     }
 
+    /// The number of the latest event.
     pub fn seq(&self) -> u32 {
         self.events.len() as u32
     }
 
-    pub fn entry(&self) -> Entry<'_> {
-        Entry { id: &self.id, listing: &self.listing }
+    pub fn created_at(&self) -> UnixMillis {
+        self.events.first().map(|&(at, _)| at).unwrap_or_default()
     }
 
-    /// Takes in new events, and returns them ready to store.
-    pub fn extend(
-        &mut self,
-        events: Vec<State::Event>,
-        at: Timestamp,
-        uptime: Uptime,
-    ) -> Result<Append, ApiError> {
-        let (is_new, mut stored) = (self.events.is_empty(), Vec::new());
-        for event in events {
-            let body = serde_json::to_string(&event).map_err(ApiError::storage)?;
-            self.state.take_in(&event, uptime)?;
-            self.events.push((at, event));
-            stored.push(StoredEvent { seq: self.seq(), at, uptime, body });
-        }
-        let before = std::mem::replace(&mut self.listing, self.state.listing());
-        let Listing { game, ref room, public, rated, status, due, ref seats, .. } = self.listing;
-        let seats_change = (&before.seats, before.status) != (seats, status);
-        // A time that has passed may have been put off, to later than the new one.
-        let is_due_no_sooner = match (before.due, due) {
-            (Some(before), Some(due)) => (uptime + 1..=due).contains(&before),
-            (before, due) => before == due,
-        };
-        Ok(Append {
-            id: self.id.clone(),
-            game: game.id(),
-            events: stored,
-            relists: is_new || seats_change || !is_due_no_sooner,
-            room: room.clone(),
-            stage: match status {
-                Status::Waiting => Stage::Waiting,
-                Status::Playing => Stage::Playing,
-                Status::Finished => Stage::Finished,
-            },
-            public,
-            rated,
-            due,
-            created_at: self.created_at(),
-            seats: seats.iter().flatten().filter(|_| seats_change).cloned().collect(),
-            ratings: Vec::new(),
-        })
+    pub fn changed_at(&self) -> UnixMillis {
+        self.events.last().map(|&(at, _)| at).unwrap_or_default()
     }
 
-    /// Every event that names a player, rewritten with another name.
-    pub fn redactions(&self, player_id: &str, name: &str) -> Result<Vec<Redaction>, ApiError> {
-        let mut redactions = Vec::new();
-        for (seq, (_, mut event)) in (1..).zip(self.events.iter().cloned()) {
-            let Some(old_name) = self.state.name_in(&mut event, player_id) else { continue };
-            name.clone_into(old_name);
-            let body = serde_json::to_string(&event).map_err(ApiError::storage)?;
-            redactions.push(Redaction { match_id: self.id.clone(), seq, body });
-        }
-        Ok(redactions)
-    }
-
-    pub(super) fn created_at(&self) -> Timestamp {
-        self.events.first().map_or(0, |&(at, _)| at)
-    }
-}
-
-/// A match of any game, for those who need only know who is in it.
-#[derive(Clone, Copy)]
-pub struct Entry<'a> {
-    pub id: &'a str,
-    pub listing: &'a Listing,
-}
-
-#[derive(Clone)]
-pub enum AnyRecord {
-    Four(Arc<Record<Four>>),
-    Versus(Arc<Record<Versus>>),
-}
-
-/// Evaluates an expression with the record inside an [`AnyRecord`], whichever kind it is.
-macro_rules! with_record {
-    ($any:expr, $record:ident => $body:expr) => {
-        match $any {
-            $crate::matches::AnyRecord::Four($record) => $body,
-            $crate::matches::AnyRecord::Versus($record) => $body,
-        }
-    };
-}
-pub(crate) use with_record;
-
-impl AnyRecord {
-    pub fn entry(&self) -> Entry<'_> {
-        with_record!(self, record => record.entry())
-    }
-
-    pub fn seq(&self) -> u32 {
-        with_record!(self, record => record.seq())
-    }
-
-    pub fn show(&self, now: Uptime) -> RoomGame {
-        match self {
-            AnyRecord::Four(record) => RoomGame::Four(record.game(now)),
-            AnyRecord::Versus(record) => RoomGame::Versus(record.show()),
+    /// The same for a match and all its rematches. A room's number would not do, since it is reused.
+    pub fn room_id(&self) -> &MatchId {
+        match &self.purpose.origin {
+            Origin::Rematch { first, .. } => first,
+            _ => &self.id,
         }
     }
+
+    pub fn versus(&self) -> Option<&room::Match> {
+        if let State::Versus(game) = &self.state { Some(game) } else { None }
+    }
+
+    pub(super) fn decide(
+        &self,
+        player: &Player,
+        command: Command,
+        away: &[Millis],
+    ) -> Result<Vec<Event>, ApiError> {
+        self.state.decide(self.purpose.no_show, player, command, away)
+    }
+
+    /// What a player may do now, apart from joining and moving.
+    pub fn permitted_commands(&self, player: &PlayerId, away: &[Millis]) -> Vec<Command> {
+        let permitted = |seat| self.state.permitted_commands(self.purpose.no_show, seat, away);
+        self.overview.seat_of(player).map(permitted).unwrap_or_default()
+    }
+
+    pub fn rematch_spec(&self, away: &[Millis]) -> MatchSpec {
+        let (terms, seats) = self.state.rematch(away);
+        let origin = Origin::Rematch { previous: self.id.clone(), first: self.room_id().clone() };
+        MatchSpec { origin, ..MatchSpec::room(terms, self.overview.public, seats) }
+    }
 }
 
-impl Versioned for AnyRecord {
+impl Versioned for Arc<Match> {
     fn version(&self) -> u64 {
         self.seq().into()
     }

@@ -1,136 +1,74 @@
-//! Block Fall and Sandtris as stored matches. Their play is in [`live`].
+//! How the stored side of a Block Fall or Sandtris match fits the lifecycle. Its boards are in `live`.
 
-use std::sync::Arc;
+use plummet_room::{AWAY_AFTER, Millis, Status};
+use plummet_versus::room::{self, Action, Circumstances, Ending, Event, Match, Terms};
 
-use plummet_protocol::{OnlineGame, Player, VersusMatch};
-use plummet_replay::SoloGame;
-use plummet_room::{Millis, Status};
-use plummet_versus::room::{Action, Circumstances, Command, Ending, Event, Terms, rated_first_to};
+use super::overview::{Overview, Seat};
+use super::spec::{Entrant, GameTerms, NoShow};
+use crate::base::ids::{MatchId, PlayerId};
+use crate::base::time::Uptime;
 
-use super::{AnyRecord, Contest, Listing, Record, Sequel};
-use crate::error::ApiError;
-use crate::{Arcade, ids, live};
-
-pub type Versus = plummet_versus::room::Match;
-
-impl Contest for Versus {
-    type Event = Event;
-    type Command = Command;
-
-    const RENAME: Command = Command::Rename;
-
-    fn wrap(record: Arc<Record<Versus>>) -> AnyRecord {
-        AnyRecord::Versus(record)
-    }
-
-    fn narrow(record: AnyRecord) -> Option<Arc<Record<Versus>>> {
-        if let AnyRecord::Versus(record) = record { Some(record) } else { None }
-    }
-
-    fn quick_play(game: OnlineGame, room: String, pair: [(Player, i32); 2]) -> Vec<Event> {
-        let game = game.falling().unwrap_or(SoloGame::Blocks);
-        let first_to = rated_first_to(game);
-        let terms = Terms { game, room, first_to, public: true, rated: true, ..Terms::default() };
-        let [first, second] = pair.map(|(player, rating)| Event::Seated {
-            player,
-            level: None,
-            rating: Some(rating),
-        });
-        vec![Event::Opened { terms }, first, second, Event::Started]
-    }
-
-    fn take_in(&mut self, event: &Event, at: Millis) -> Result<(), ApiError> {
-        self.apply(event, at).ok_or_else(|| ApiError::storage("a stored event names no seat"))
-    }
-
-    fn listing(&self) -> Listing {
-        let seats = self.seats.iter().map(|it| it.level.is_none().then(|| it.player.id.clone()));
-        Listing {
-            game: self.terms.game.into(),
-            room: self.terms.room.clone(),
-            public: self.terms.public,
-            rated: self.terms.rated,
-            status: self.status(),
-            due: self.due_at().or(self.discard_at()),
-            seated_at: self.seated_at.clone(),
-            seats: seats.collect(),
-        }
-    }
-
-    fn judge(
-        &self,
-        player: &Player,
-        command: Command,
-        away: &[Millis],
-    ) -> Result<Vec<Event>, ApiError> {
-        let known = Circumstances { away: away.to_vec(), next_id: ids::new_id() };
-        Ok(self.decide(player, command, &known)?)
-    }
-
-    fn way_out(&self, _: &str) -> Option<Command> {
-        match self.status() {
-            Status::Waiting => Some(Command::Act(Action::Leave)),
-            Status::Playing => Some(Command::Act(Action::Forfeit)),
-            Status::Finished => None,
-        }
-    }
-
-    fn lapse(&self, now: Millis) -> Option<Event> {
-        self.expiry(now)
-    }
-
-    fn sequel(&self, event: &Event) -> Option<Sequel> {
-        match *event {
-            Event::Ended { ending, winner, .. } if self.rates(ending) => {
-                Some(Sequel::Rating { winner })
-            }
-            Event::RematchStarted { ref game } => Some(Sequel::Rematch { id: game.clone() }),
-            _ => None,
-        }
-    }
-
-    fn rated(seat: usize, change: i32) -> Event {
-        Event::Rated { seat, change }
-    }
-
-    fn open_rematch(&self, this_id: String, room: String, away: &[Millis]) -> Vec<Event> {
-        self.rematch(this_id, room, away)
-    }
-
-    fn name_in<'a>(&self, event: &'a mut Event, player_id: &str) -> Option<&'a mut String> {
-        match event {
-            Event::Seated { player, .. } | Event::Renamed { player } if player.id == player_id => {
-                Some(&mut player.name)
-            }
-            _ => None,
-        }
-    }
-
-    fn goes_live(record: &Record<Versus>) -> bool {
-        matches!(record.events.last(), Some((_, Event::Started)))
-    }
-
-    fn go_live(arcade: &Arc<Arcade>, record: &Arc<Record<Versus>>) {
-        live::begin(arcade, record.clone());
+pub fn overview(game: &Match) -> Overview {
+    let Terms { ref room, public, rated, .. } = game.terms;
+    let seats = game.seats.iter().zip(&game.seated_at);
+    let has_guests = game.status() == Status::Waiting && game.people().count() > 1;
+    let first_absence =
+        game.seated_at.iter().min().filter(|_| has_guests).map(|at| at + AWAY_AFTER);
+    Overview {
+        game: game.terms.game.into(),
+        room_number: room.clone(),
+        public,
+        rated,
+        status: game.status(),
+        due: first_absence.or(game.due_at()).or(game.discard_at()).map(Uptime),
+        seats: seats
+            .map(|(it, &at)| it.level.is_none().then(|| Seat::new(&it.player, at)))
+            .collect(),
+        outcomes: game.outcomes(),
+        was_played: game.was_played(),
+        rematch_offer: game.rematch_offer,
+        next_match: game.next_game.clone().map(MatchId),
     }
 }
 
-impl Record<Versus> {
-    pub fn show(&self) -> VersusMatch {
-        let state = self.state();
-        VersusMatch {
-            id: self.id().to_owned(),
-            created_at: self.created_at(),
-            seq: self.seq(),
-            terms: state.terms.clone(),
-            status: state.status(),
-            players: state.seats.clone(),
-            host: state.host(),
-            ending: state.ending,
-            winner: state.winner,
-            has_replay: state.ending.is_some_and(Ending::has_result),
-            rematch_offer: state.rematch_offer,
-            next_game: state.next_game.clone(),
+pub fn permitted_actions(game: &Match, seat: usize, away: &[Millis]) -> Vec<Action> {
+    match game.seats[seat].level {
+        Some(_) => Vec::new(),
+        None => game
+            .permitted_actions(seat, &Circumstances { away: away.into(), next_id: String::new() }),
+    }
+}
+
+/// What to store for the end that the boards have come to, unless the match has ended already.
+pub fn conclusion(game: &Match, no_show: NoShow, end: Event) -> Option<Event> {
+    let stayed: Vec<_> =
+        (0..game.seats.len()).filter(|&it| game.seats[it].left.is_none()).collect();
+    let end = match (end, no_show, &stayed[..]) {
+        (Event::Ended { ending: Ending::Aborted, .. }, NoShow::Forfeit, &[winner]) => {
+            Event::Ended { ending: Ending::Abandoned, winner: Some(winner), wins: Vec::new() }
         }
+        (end, ..) => end,
+    };
+    (game.status() == Status::Playing).then_some(end)
+}
+
+pub fn rematch(game: &Match, away: &[Millis]) -> (GameTerms, Vec<Option<Entrant>>) {
+    let (staying, starts_at_once) = game.rematch_seats(away);
+    let entrant = |seat: &room::Seat| match seat.level {
+        Some(level) => Entrant::Bot(seat.player.clone(), level),
+        None => Entrant::Player(PlayerId(seat.player.id.clone())),
+    };
+    let Terms { game, seats, first_to, .. } = game.terms;
+    let terms = GameTerms::Versus { game, seats, first_to, starts_at_once };
+    (terms, staying.into_iter().map(entrant).map(Some).collect())
+}
+
+/// The player's name, if this event holds it.
+pub fn name_in<'a>(event: &'a mut Event, id: &PlayerId) -> Option<&'a mut String> {
+    match event {
+        Event::Seated { player, .. } | Event::Renamed { player } if player.id == id.0 => {
+            Some(&mut player.name)
+        }
+        _ => None,
     }
 }

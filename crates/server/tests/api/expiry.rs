@@ -5,7 +5,7 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::chat::texts;
-use crate::harness::table::path;
+use crate::harness::live_match::path;
 use crate::harness::{Arcade, DAY, Guest, eventually, text};
 
 impl Arcade {
@@ -71,12 +71,12 @@ async fn only_a_guest_who_has_nothing_and_stays_away_is_forgotten() {
 #[tokio::test]
 async fn replays_that_rank_nothing_last_half_a_year() {
     let arcade = Arcade::start().await;
-    let mut table = arcade.table(2, 1).await;
-    table.win_round(&arcade, 0).await;
-    table.result(0).await;
-    let (player, idle) = (&table.players[0], arcade.guest().await);
+    let mut live = arcade.live_match(2, 1).await;
+    live.win_round(&arcade, 0).await;
+    live.result(0).await;
+    let (player, idle) = (&live.players[0], arcade.guest().await);
     let (shared, unrated) =
-        (arcade.shared_replay(player).await, format!("{}/replay", path(&table.id)));
+        (arcade.shared_replay(player).await, format!("{}/replay", path(&live.id)));
     let ranked = format!("replays/{}", text(&arcade.marathon(player, 10).await["run"]["id"]));
 
     // Guests are the last to go in a sweep.
@@ -86,7 +86,7 @@ async fn replays_that_rank_nothing_last_half_a_year() {
     arcade.age(2).await;
     eventually("the match's replay expires", async || !arcade.has(&unrated).await).await;
     assert!(!arcade.has(&shared).await && arcade.has(&ranked).await);
-    assert_eq!(arcade.get(&path(&table.id)).await.ok()["winner"], 0);
+    assert_eq!(arcade.get(&path(&live.id)).await.ok()["winner"], 0);
 }
 
 #[tokio::test]

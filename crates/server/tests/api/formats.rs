@@ -78,3 +78,8 @@ async fn format_4_opens_whole() {
 async fn format_5_opens_whole() {
     opens_whole(5).await;
 }
+
+#[tokio::test]
+async fn format_6_opens_whole() {
+    opens_whole(6).await;
+}

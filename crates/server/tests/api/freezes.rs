@@ -2,7 +2,7 @@
 
 use serde_json::json;
 
-use crate::harness::table::path;
+use crate::harness::live_match::path;
 use crate::harness::{Arcade, DAY, eventually};
 
 const GRACE_SECONDS: u32 = 10;
@@ -77,22 +77,22 @@ async fn a_place_in_quick_play_outlasts_a_freeze_and_the_socket_that_it_broke() 
 #[tokio::test]
 async fn a_falling_match_goes_on_from_where_it_froze() {
     let arcade = Arcade::that_can_freeze().await;
-    let mut table = arcade.table(2, 1).await;
+    let mut live = arcade.live_match(2, 1).await;
     arcade.run_for(1).await;
-    drop(table.sockets.pop());
+    drop(live.sockets.pop());
     arcade.until_figure("plummet_sockets 1").await;
     arcade.pass(70_000);
 
-    let mut onlooker = arcade.watch_match(None, &table.id).await;
+    let mut onlooker = arcade.watch_match(None, &live.id).await;
     assert_eq!(onlooker.next("bulletin").await["bulletin"]["clock_ms"], 1_000);
     arcade.run_for(GRACE_SECONDS + 14).await;
     assert_eq!(
-        arcade.get(&format!("{}/presence", path(&table.id))).await.ok()["away_ms"][1],
+        arcade.get(&format!("{}/presence", path(&live.id))).await.ok()["away_ms"][1],
         14_000
     );
-    let mut back = arcade.watch_match(Some(&table.players[1]), &table.id).await;
+    let mut back = arcade.watch_match(Some(&live.players[1]), &live.id).await;
     assert_eq!(back.next("bulletin").await["bulletin"]["opening"]["seat"], 1);
-    assert_eq!(arcade.get(&path(&table.id)).await.ok()["status"], "playing");
+    assert_eq!(arcade.get(&path(&live.id)).await.ok()["status"], "playing");
 }
 
 #[tokio::test]

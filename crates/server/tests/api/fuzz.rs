@@ -7,31 +7,31 @@ use rand::{RngExt, SeedableRng};
 use serde_json::{Value, json};
 use tokio_tungstenite::tungstenite::Message;
 
-use crate::harness::table::{Table, path};
+use crate::harness::live_match::{LiveMatch, path};
 use crate::harness::{Arcade, Game, Socket};
 
 const ROUNDS: u64 = 40;
 /// Under a socket's allowance, so that each gets as far as it can.
 const MESSAGES_A_ROUND: usize = 90;
 
-fn sound_messages(game: &Game, table: &Table) -> Vec<Value> {
+fn sound_messages(game: &Game, live: &LiveMatch) -> Vec<Value> {
     let request = |method: &str, path: &str, body: Value| {
         let path = format!("/api/v1/{path}");
         json!({ "type": "request", "id": 1, "method": method, "path": path, "body": body })
     };
     vec![
         json!({ "type": "watch", "game": game.id, "after": 2 }),
-        json!({ "type": "watch", "game": table.id, "after": 0 }),
+        json!({ "type": "watch", "game": live.id, "after": 0 }),
         json!({ "type": "unwatch", "game": game.id }),
         json!({ "type": "watch_lobby" }),
         json!({ "type": "watch_lobby_changes" }),
         json!({ "type": "watch_queue", "game": "sand" }),
         json!({ "type": "move", "game": game.id, "ply": 0, "column": 4 }),
-        table.play(1_000, 0),
-        table.play(3_500, 3),
+        live.play(1_000, 0),
+        live.play(3_500, 3),
         request("POST", &format!("{}/moves", game.path()), json!({ "ply": 0, "column": 4 })),
         request("GET", &format!("{}/events?after=1", game.path()), Value::Null),
-        request("POST", &format!("{}/chat", path(&table.id)), json!({ "text": "hello" })),
+        request("POST", &format!("{}/chat", path(&live.id)), json!({ "text": "hello" })),
         request("POST", "versus/matches", json!({ "game": "blocks", "seats": 3, "first_to": 2 })),
         request("PATCH", "session", json!({ "name": "Ada" })),
     ]
@@ -91,18 +91,18 @@ async fn assert_well(socket: &mut Socket) {
 async fn no_message_upsets_the_server() {
     let arcade = Arcade::start().await;
     for seed in 0..ROUNDS {
-        let (random, mut table) = (&mut StdRng::seed_from_u64(seed), arcade.table(2, 1).await);
-        let players = [table.players[0].clone(), table.players[1].clone()];
+        let (random, mut live) = (&mut StdRng::seed_from_u64(seed), arcade.live_match(2, 1).await);
+        let players = [live.players[0].clone(), live.players[1].clone()];
         let game = Game { id: arcade.room(&players[0], json!({})).await, players };
         arcade.join(&game, 1).await.ok();
         arcade.pass(3_500);
-        let sound = sound_messages(&game, &table);
+        let sound = sound_messages(&game, &live);
         for _ in 0..MESSAGES_A_ROUND {
-            table.sockets[0].0.send(message(random, &sound)).await.unwrap();
+            live.sockets[0].0.send(message(random, &sound)).await.unwrap();
         }
-        assert_well(&mut table.sockets[0]).await;
+        assert_well(&mut live.sockets[0]).await;
         // The referee is still at its post.
-        arcade.act_in(&game.players[1], &table.id, json!("forfeit")).await;
-        table.result(1).await;
+        arcade.act_in(&game.players[1], &live.id, json!("forfeit")).await;
+        live.result(1).await;
     }
 }

@@ -1,7 +1,7 @@
 //! What tests do to a server, as its clients.
 
 mod arcade;
-pub mod table;
+pub mod live_match;
 
 use std::time::Duration;
 

@@ -24,6 +24,7 @@ mod presence;
 mod proxy;
 mod queue;
 mod ratings;
+mod rematches;
 mod repeats;
 mod rooms;
 mod runs;

@@ -5,11 +5,11 @@ use reqwest::Method;
 use serde_json::json;
 
 use crate::chat::texts;
-use crate::harness::table::{Table, path};
+use crate::harness::live_match::{LiveMatch, path};
 use crate::harness::{Arcade, Game, Guest, eventually, ids, text};
 
 /// A rated match of Block Fall. Either node may pair it, so the one with its boards is put second.
-async fn table_across(nodes: &mut [Arcade; 2]) -> Table {
+async fn table_across(nodes: &mut [Arcade; 2]) -> LiveMatch {
     let (id, players) = nodes[1].rated_match("blocks").await;
     let has_boards = async |node: &Arcade| node.has_figure("plummet_live_matches 1").await;
     let has_begun = async || has_boards(&nodes[0]).await || has_boards(&nodes[1]).await;
@@ -22,7 +22,7 @@ async fn table_across(nodes: &mut [Arcade; 2]) -> Table {
         one.watch_match(Some(&players[0]), &id).await,
         other.watch_match(Some(&players[1]), &id).await,
     ];
-    Table::at(id, players, sockets).await
+    LiveMatch::at(id, players, sockets).await
 }
 
 async fn await_pairing(node: &Arcade, who: &Guest) -> String {
@@ -131,32 +131,32 @@ async fn a_new_name_reaches_a_socket_on_the_other_node() {
 #[tokio::test]
 async fn a_falling_match_is_played_over_the_bus() {
     let (mut nodes, _bus) = Arcade::two_nodes().await;
-    let mut table = table_across(&mut nodes).await;
+    let mut live = table_across(&mut nodes).await;
     nodes[0].until_figure("plummet_live_matches 0").await;
     for (round, winner) in [1, 0, 0, 0].into_iter().enumerate() {
         if round > 0 {
-            table.next_round(&nodes[0]).await;
+            live.next_round(&nodes[0]).await;
         }
-        table.win_round(&nodes[0], winner).await;
+        live.win_round(&nodes[0], winner).await;
     }
     for seat in 0..2 {
-        let game = table.result(seat).await;
+        let game = live.result(seat).await;
         assert_eq!((&game["ending"], &game["winner"]), (&json!("played_out"), &json!(0)));
     }
-    assert_eq!(nodes[0].rated_games(&table.players[0]).await, [1, 0, 0]);
+    assert_eq!(nodes[0].rated_games(&live.players[0]).await, [1, 0, 0]);
 }
 
 #[tokio::test]
 async fn a_falling_match_is_void_once_its_own_node_is_gone() {
     let (mut nodes, _bus) = Arcade::two_nodes().await;
-    let mut table = table_across(&mut nodes).await;
+    let mut live = table_across(&mut nodes).await;
     nodes[0].restart().await;
     nodes[0].until_figure("plummet_peers_unheard 0").await;
-    table.sockets[0] = nodes[0].watch_match(Some(&table.players[0]), &table.id).await;
-    table.sockets[0].next("bulletin").await;
-    assert_eq!(nodes[0].get(&path(&table.id)).await.ok()["status"], "playing");
+    live.sockets[0] = nodes[0].watch_match(Some(&live.players[0]), &live.id).await;
+    live.sockets[0].next("bulletin").await;
+    assert_eq!(nodes[0].get(&path(&live.id)).await.ok()["status"], "playing");
 
     nodes[1].crash();
-    assert_eq!(table.result(0).await["ending"], "void");
-    assert_eq!(nodes[0].rated_games(&table.players[0]).await, [0, 0, 0]);
+    assert_eq!(live.result(0).await["ending"], "void");
+    assert_eq!(nodes[0].rated_games(&live.players[0]).await, [0, 0, 0]);
 }

@@ -6,7 +6,7 @@ use serde_json::json;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, raw_sql};
 
-use crate::harness::table::path;
+use crate::harness::live_match::path;
 use crate::harness::{Arcade, text};
 
 /// Holds a lock that stops every move, until it is dropped.
@@ -50,17 +50,17 @@ async fn a_locked_database_refuses_moves_stops_the_clocks_and_recovers() {
 async fn a_stopping_server_tells_its_sockets_to_reconnect_and_voids_only_live_matches() {
     let mut arcade = Arcade::start().await;
     let game = arcade.game(json!({}), "44").await;
-    let (mut socket, mut table) = (arcade.watch(&game, None).await, arcade.table(2, 1).await);
+    let (mut socket, mut live) = (arcade.watch(&game, None).await, arcade.live_match(2, 1).await);
     let told = async {
         socket.next("reconnect").await;
         assert_eq!(socket.close_code().await, 1012);
-        assert_eq!(table.result(0).await["ending"], "void");
+        assert_eq!(live.result(0).await["ending"], "void");
     };
     tokio::join!(arcade.stop(), told);
 
     arcade.restart().await;
     arcade.play(&game, 0, 2, 5).await.ok();
-    assert_eq!(arcade.get(&path(&table.id)).await.ok()["ending"], "void");
+    assert_eq!(arcade.get(&path(&live.id)).await.ok()["ending"], "void");
 }
 
 #[tokio::test]

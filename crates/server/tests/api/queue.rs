@@ -66,15 +66,34 @@ async fn an_aborted_game_is_not_rated() {
 }
 
 #[tokio::test]
-async fn a_claimed_win_is_rated_only_if_both_had_moved() {
+async fn a_win_claimed_after_both_have_moved_is_rated() {
     let arcade = Arcade::start().await;
-    for (moves, rated_games) in [("4", 0), ("44", 1)] {
-        let game = arcade.rated_game([arcade.guest().await, arcade.guest().await]).await;
-        arcade.play_all(&game, moves).await;
-        arcade.pass(60_000);
-        assert_eq!(arcade.act(&game, 0, "claim_win").await.ok()["result"], "first");
-        assert_eq!(arcade.rating(&game.players[1]).await["games"], rated_games);
-    }
+    let game = arcade.rated_game([arcade.guest().await, arcade.guest().await]).await;
+    arcade.play_all(&game, "44").await;
+    arcade.pass(60_000);
+    assert_eq!(arcade.act(&game, 0, "claim_win").await.ok()["result"], "first");
+    assert_eq!(arcade.rating(&game.players[1]).await["games"], 1);
+}
+
+#[tokio::test]
+async fn a_first_move_that_never_comes_calls_the_game_off_and_is_counted_once() {
+    let mut arcade = Arcade::start().await;
+    let game = arcade.rated_game([arcade.guest().await, arcade.guest().await]).await;
+    arcade.play_all(&game, "4").await;
+    let _present = arcade.watch(&game, Some(&game.players[1])).await;
+    arcade.advance(29_999).await;
+    assert_eq!(arcade.state(&game).await["first_move_ms"], 1);
+    arcade.advance(1).await;
+    assert_eq!(arcade.state(&game).await["ending"], "aborted");
+    assert_eq!(arcade.rating(&game.players[1]).await["games"], 0);
+    assert_eq!(arcade.enqueue(&game.players[0]).await["status"], "waiting");
+
+    let counted = r#"plummet_quick_play_results_total{game="four",played="false"} 1"#;
+    arcade.advance(0).await;
+    assert!(arcade.has_figure(counted).await);
+    arcade.restart().await;
+    arcade.advance(0).await;
+    assert!(!arcade.has_figure(counted).await);
 }
 
 #[tokio::test]

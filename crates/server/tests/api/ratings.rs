@@ -4,7 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::harness::table::path;
+use crate::harness::live_match::path;
 use crate::harness::{Arcade, DAY, Guest, eventually};
 
 fn deviation(rating: &Value) -> f64 {

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use crate::accounts::PASSWORD;
 use crate::chat::texts;
-use crate::harness::table::path;
+use crate::harness::live_match::path;
 use crate::harness::{Arcade, DAY, Guest, Reply, eventually, ids, text};
 
 impl Arcade {

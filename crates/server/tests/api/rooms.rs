@@ -6,8 +6,8 @@ use serde_json::json;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, Connection, raw_sql};
 
-use crate::harness::table::path;
-use crate::harness::{Arcade, Game, eventually, ids, text};
+use crate::harness::live_match::path;
+use crate::harness::{Arcade, Game, ids, text};
 
 const MINUTE: i64 = 60_000;
 
@@ -64,16 +64,15 @@ async fn a_room_that_closes_unused_is_deleted_with_its_chat() {
     arcade.act(&aborted, 0, "abort").await.ok();
     arcade.act_in(&host, &left, json!("leave")).await.ok();
 
-    arcade.pass(30 * MINUTE);
+    arcade.advance(30 * MINUTE).await;
     for room in &closed {
-        eventually("it is deleted", async || arcade.get(room).await.status == 404).await;
+        arcade.get(room).await.refused(404, "not_found");
     }
     for room in &expired {
-        eventually("it expires", async || arcade.get(room).await.body["ending"] == "expired").await;
+        assert_eq!(arcade.get(room).await.body["ending"], "expired");
     }
-    arcade.pass(10 * MINUTE);
-    eventually("no seat is left", async || store.matches_of(&host.id).await.unwrap().is_empty())
-        .await;
+    arcade.advance(10 * MINUTE).await;
+    assert!(store.matches_of(&host.id).await.unwrap().is_empty());
     assert_eq!(store.lines_of(&host.id).await.unwrap(), []);
     assert_eq!(arcade.state(&joined).await["ending"], "aborted");
 }
@@ -91,15 +90,15 @@ async fn the_unused_rooms_of_an_earlier_format_are_deleted_too() {
     let Location::Sqlite(file) = &arcade.database else { unreachable!() };
     let mut connection = SqliteConnectOptions::new().filename(file).connect().await.unwrap();
     let back_to_format_4 = raw_sql(
-        "DROP TABLE receipts; ALTER TABLE ratings DROP COLUMN rated_at;
-         UPDATE matches SET due_uptime = NULL; DELETE FROM _sqlx_migrations WHERE version = 5",
+        "DROP TABLE receipts; DROP TABLE match_results; ALTER TABLE ratings DROP COLUMN rated_at;
+         UPDATE matches SET due_uptime = NULL; DELETE FROM _sqlx_migrations WHERE version >= 5",
     );
     back_to_format_4.execute(&mut connection).await.unwrap();
     connection.close().await.unwrap();
 
     arcade.restart().await;
-    arcade.pass(10 * MINUTE);
-    eventually("it is deleted", async || arcade.get(&path(&unused)).await.status == 404).await;
+    arcade.advance(10 * MINUTE).await;
+    arcade.get(&path(&unused)).await.refused(404, "not_found");
     arcade.get(&path(&started)).await.ok();
     assert_eq!(arcade.store().await.next_due(9).await.unwrap(), []);
 }

@@ -5,7 +5,7 @@ use plummet_referee::MatchReport;
 use reqwest::Method;
 use serde_json::{Value, json};
 
-use crate::harness::table::path;
+use crate::harness::live_match::path;
 use crate::harness::{Arcade, ids, text};
 
 fn column(list: &Value, field: &str) -> Value {
@@ -16,16 +16,16 @@ fn column(list: &Value, field: &str) -> Value {
 async fn a_rated_match_is_played_to_a_result_a_rating_a_replay_and_a_rematch() {
     let arcade = Arcade::start().await;
     let (id, players) = arcade.rated_match("blocks").await;
-    let mut table = arcade.sit_down(id.clone(), players.clone()).await;
+    let mut live = arcade.sit_down(id.clone(), players.clone()).await;
     let mut spectator = arcade.watch_match(None, &id).await;
     assert_eq!(ids(&arcade.get("lobby").await.ok()["playing_matches"]), [id.as_str()]);
     for (round, winner) in [1, 0, 1, 1].into_iter().enumerate() {
         if round > 0 {
-            table.next_round(&arcade).await;
+            live.next_round(&arcade).await;
         }
-        table.win_round(&arcade, winner).await;
+        live.win_round(&arcade, winner).await;
     }
-    let game = table.result(0).await;
+    let game = live.result(0).await;
     assert_eq!((&game["ending"], &game["winner"]), (&json!("played_out"), &json!(1)));
     assert_eq!(column(&game["players"], "wins"), json!([1, 3]));
     assert_eq!(column(&game["players"], "rating_change"), json!([-162, 162]));
@@ -59,9 +59,9 @@ async fn a_rated_match_is_played_to_a_result_a_rating_a_replay_and_a_rematch() {
 #[tokio::test]
 async fn the_last_of_eight_standing_wins() {
     let arcade = Arcade::start().await;
-    let mut table = arcade.table(8, 1).await;
-    table.win_round(&arcade, 5).await;
-    assert_eq!(table.result(0).await["winner"], 5);
+    let mut live = arcade.live_match(8, 1).await;
+    live.win_round(&arcade, 5).await;
+    assert_eq!(live.result(0).await["winner"], 5);
 }
 
 #[tokio::test]
@@ -128,21 +128,21 @@ async fn a_bot_plays_its_board_and_the_arcade_has_only_so_many() {
         assert_eq!(arcade.act_in(&host, &another, json!("start")).await.status, status);
     }
 
-    let mut table = arcade.sit_down(id, vec![host.clone()]).await;
+    let mut live = arcade.sit_down(id, vec![host.clone()]).await;
     for until in [1_900, 3_800] {
         arcade.pass(1_900);
         let has_caught_up =
             |board: &Value| board["seat"] == 1 && board["stretch"]["until"] == until;
-        table.sockets[0]
+        live.sockets[0]
             .until(|it| {
                 it["bulletin"]["boards"].as_array().is_some_and(|it| it.iter().any(has_caught_up))
             })
             .await;
     }
-    let game = arcade.act_in(&host, &table.id, json!("forfeit")).await.ok();
+    let game = arcade.act_in(&host, &live.id, json!("forfeit")).await.ok();
     assert_eq!((&game["status"], &game["ending"]), (&json!("finished"), &json!("forfeit")));
     let file =
-        arcade.request(Method::GET, &format!("{}/replay", path(&table.id))).send().await.unwrap();
+        arcade.request(Method::GET, &format!("{}/replay", path(&live.id))).send().await.unwrap();
     let report = MatchReport::of(&file.bytes().await.unwrap()).unwrap();
     assert_eq!(report.rounds[0].boards[1].outcome.tally["pieces"], 2);
 }
@@ -150,26 +150,26 @@ async fn a_bot_plays_its_board_and_the_arcade_has_only_so_many() {
 #[tokio::test]
 async fn a_player_who_drops_has_fifteen_seconds_to_return() {
     let arcade = Arcade::start().await;
-    let mut table = arcade.table(2, 2).await;
+    let mut live = arcade.live_match(2, 2).await;
     for (millis, returns) in [(14_999, true), (15_000, false)] {
-        table.sockets.pop();
-        table.sockets[0].until(|it| it["presence"]["away_ms"][1] == 0).await;
+        live.sockets.pop();
+        live.sockets[0].until(|it| it["presence"]["away_ms"][1] == 0).await;
         arcade.pass(millis);
         if returns {
-            table.sockets[0]
+            live.sockets[0]
                 .until(|it| it["bulletin"]["boards"][0]["stretch"]["until"] == millis)
                 .await;
-            let mut socket = arcade.watch_match(Some(&table.players[1]), &table.id).await;
+            let mut socket = arcade.watch_match(Some(&live.players[1]), &live.id).await;
             let handback = socket.next("bulletin").await["bulletin"]["handback"].take();
             assert_eq!(
                 (&handback["cause"], &handback["stretch"]["until"]),
                 (&json!("late"), &json!(millis))
             );
-            table.sockets.push(socket);
-            table.sockets[0].until(|it| it["presence"]["away_ms"] == json!([null, null])).await;
+            live.sockets.push(socket);
+            live.sockets[0].until(|it| it["presence"]["away_ms"] == json!([null, null])).await;
         }
     }
-    let game = table.result(0).await;
+    let game = live.result(0).await;
     assert_eq!((&game["ending"], &game["winner"]), (&json!("abandoned"), &json!(0)));
 }
 
@@ -204,21 +204,21 @@ async fn a_match_cut_off_by_a_crash_is_void_and_unrated() {
 #[tokio::test]
 async fn a_board_is_played_only_from_its_players_latest_socket() {
     let arcade = Arcade::start().await;
-    let mut table = arcade.table(2, 1).await;
-    let mut newer = arcade.watch_match(Some(&table.players[0]), &table.id).await;
+    let mut live = arcade.live_match(2, 1).await;
+    let mut newer = arcade.watch_match(Some(&live.players[0]), &live.id).await;
     assert_eq!(newer.next("bulletin").await["bulletin"]["opening"]["seat"], 0);
     let has_opening = |it: &Value| it["bulletin"]["opening"].is_object();
     assert_eq!(
-        table.sockets[0].until(has_opening).await["bulletin"]["opening"]["seat"],
+        live.sockets[0].until(has_opening).await["bulletin"]["opening"]["seat"],
         json!(null)
     );
-    let (play, mut stranger) = (table.play(100, 0), arcade.watch_match(None, &table.id).await);
-    for socket in [&mut table.sockets[0], &mut stranger] {
+    let (play, mut stranger) = (live.play(100, 0), arcade.watch_match(None, &live.id).await);
+    for socket in [&mut live.sockets[0], &mut stranger] {
         socket.send(play.clone()).await;
         assert_eq!(socket.next("error").await["problem"]["code"], "not_seated");
     }
     drop(newer);
-    assert_eq!(table.sockets[0].until(has_opening).await["bulletin"]["opening"]["seat"], 0);
+    assert_eq!(live.sockets[0].until(has_opening).await["bulletin"]["opening"]["seat"], 0);
 }
 
 #[tokio::test]
@@ -241,22 +241,19 @@ async fn of_the_tabs_that_waited_for_the_start_the_latest_plays_and_the_absent_l
 #[tokio::test]
 async fn spectators_are_heard_once_the_match_is_over() {
     let arcade = Arcade::start().await;
-    let table = arcade.table(2, 1).await;
-    let chat = format!("{}/chat", path(&table.id));
+    let live = arcade.live_match(2, 1).await;
+    let chat = format!("{}/chat", path(&live.id));
     arcade.post(&arcade.guest().await, &chat, json!({ "text": "Hold the T" })).await.ok();
-    assert_eq!(arcade.get_as(&table.players[0], &chat).await.ok()["lines"], json!([]));
-    arcade.act_in(&table.players[1], &table.id, json!("forfeit")).await.ok();
-    assert_eq!(
-        arcade.get_as(&table.players[0], &chat).await.ok()["lines"][0]["text"],
-        "Hold the T"
-    );
+    assert_eq!(arcade.get_as(&live.players[0], &chat).await.ok()["lines"], json!([]));
+    arcade.act_in(&live.players[1], &live.id, json!("forfeit")).await.ok();
+    assert_eq!(arcade.get_as(&live.players[0], &chat).await.ok()["lines"][0]["text"], "Hold the T");
 }
 
 #[tokio::test]
 async fn a_deleted_player_forfeits_and_is_named_nowhere() {
     let arcade = Arcade::start().await;
-    let table = arcade.table(2, 1).await;
-    let (leaver, host) = (&table.players[1], &table.players[0]);
+    let live = arcade.live_match(2, 1).await;
+    let (leaver, host) = (&live.players[1], &live.players[0]);
     arcade.call(Method::PATCH, leaver, "session", json!({ "name": "Old Name" })).await.ok();
     let visited = arcade.match_room(host, json!({ "game": "sand" })).await;
     arcade.join_match(leaver, &visited).await.ok();
@@ -264,12 +261,12 @@ async fn a_deleted_player_forfeits_and_is_named_nowhere() {
     assert_eq!(ids(&arcade.get_as(leaver, "session/data").await.ok()["versus_matches"]).len(), 2);
 
     arcade.call(Method::DELETE, leaver, "session/data", json!({})).await.ok();
-    assert_eq!(arcade.get(&path(&table.id)).await.ok()["winner"], 0);
+    assert_eq!(arcade.get(&path(&live.id)).await.ok()["winner"], 0);
     let file =
-        arcade.request(Method::GET, &format!("{}/replay", path(&table.id))).send().await.unwrap();
+        arcade.request(Method::GET, &format!("{}/replay", path(&live.id))).send().await.unwrap();
     assert_eq!(MatchReport::of(&file.bytes().await.unwrap()).unwrap().players[1], "Deleted player");
     let store = arcade.store().await;
-    for id in [&table.id, &visited] {
+    for id in [&live.id, &visited] {
         let events = format!("{:?}", store.events(id).await.unwrap());
         assert!(events.contains("Deleted player") && !events.contains("Old Name"), "{events}");
     }

@@ -1,5 +1,7 @@
 //! The statements of a group of appends.
 
+use std::collections::BTreeSet;
+
 use super::{Append, Appended, Job};
 use crate::sql::{Pool, Sql, Transaction, for_rows, sql};
 use crate::{Stage, StoreError, Uptime};
@@ -9,19 +11,22 @@ pub(crate) const TICKETS_LOCK: &str = "tickets";
 
 pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, StoreError> {
     let mut transaction = pool.begin().await?;
-    let places: Vec<_> = jobs.iter().flat_map(|job| &job.claims.tickets).collect();
-    if !take_tickets(&mut transaction, &places).await? {
+    let places: Vec<_> = jobs.iter().flat_map(|job| &job.commit.claims.tickets).collect();
+    // Players first, as when one is renamed or deleted, so that neither waits for the other in a circle.
+    if !check_names(&mut transaction, jobs).await?
+        || !take_tickets(&mut transaction, &places).await?
+    {
         return Ok(Appended::Outrun);
     }
-    let mut caps: Vec<_> = jobs.iter().flat_map(|job| &job.conditions.most_waiting).collect();
+    let mut caps: Vec<_> = jobs.iter().flat_map(|job| &job.commit.most_waiting).collect();
     caps.sort();
     for (player_id, _) in &caps {
         transaction.lock(&format!("rooms of {player_id}")).await?;
     }
-    let mut appends: Vec<_> = jobs.iter().flat_map(|job| &job.appends).collect();
+    let mut appends: Vec<_> = jobs.iter().flat_map(|job| &job.commit.appends).collect();
     // Every node locks rows in the same order, so that none waits for another in a circle.
     appends.sort_by_key(|append| &append.id);
-    let boards = jobs.iter().flat_map(|job| &job.claims.boards);
+    let boards = jobs.iter().flat_map(|job| &job.commit.claims.boards);
     let boards = boards
         .map(|(id, node)| sql("UPDATE matches SET node = $2 WHERE id = $1").bind(id).bind(node));
     let now = jobs.iter().map(|job| job.now).max().unwrap_or_default();
@@ -29,13 +34,16 @@ pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, Stor
     let mut statements = listings(&appends);
     statements.extend(events(&appends));
     statements.extend(seats(&appends));
-    statements.extend(ratings(&appends));
+    statements.extend(results(jobs));
     statements.extend(boards);
     statements.extend(receipts(jobs));
-    statements.push(advance_uptime(now));
     for statement in statements {
         statement.run(&mut transaction).await?;
     }
+    if !write_ratings(&mut transaction, jobs).await? {
+        return Ok(Appended::Outrun);
+    }
+    advance_uptime(now).run(&mut transaction).await?;
     for (player_id, most) in caps {
         if count_waiting_rooms(player_id).only::<i64>(&mut transaction).await? > i64::from(*most) {
             return Ok(Appended::Outrun);
@@ -100,8 +108,8 @@ fn receipts(jobs: &[Job]) -> Vec<Sql<'_>> {
     let mut keyed: Vec<_> = jobs
         .iter()
         .filter_map(|job| {
-            let append = job.appends.last()?;
-            Some((job.conditions.unused_key.as_ref()?, append.id.as_str(), append.events.last()?))
+            let append = job.commit.appends.last()?;
+            Some((job.commit.unused_key.as_ref()?, append.id.as_str(), append.events.last()?))
         })
         .collect();
     keyed.sort_by_key(|&(key, ..)| key);
@@ -111,26 +119,60 @@ fn receipts(jobs: &[Job]) -> Vec<Sql<'_>> {
         .collect()
 }
 
-/// Only ever part of the append that ends a match, and so done exactly once.
-fn ratings<'a>(appends: &[&'a Append]) -> Vec<Sql<'a>> {
-    let ratings = appends.iter().flat_map(|it| it.ratings.iter().map(move |rating| (it, rating)));
+fn results(jobs: &[Job]) -> Vec<Sql<'_>> {
+    let results = jobs.iter().flat_map(|job| &job.commit.results);
     for_rows(
-        "INSERT INTO ratings (player_id, game, rating, deviation, volatility, games, rated_at) {rows}
-         ON CONFLICT (player_id, game) DO UPDATE SET rating = excluded.rating,
-            deviation = excluded.deviation, volatility = excluded.volatility,
-            games = excluded.games, rated_at = excluded.rated_at",
-        ratings.map(|(append, (player_id, it))| {
-            [
-                player_id.into(),
-                append.game.into(),
-                it.rating.into(),
-                it.deviation.into(),
-                it.volatility.into(),
-                it.games.into(),
-                append.events.last().map(|event| event.at).into(),
-            ]
-        }),
+        "INSERT INTO match_results (match_id, unread_by, body) {rows}",
+        results.map(|it| [(&it.match_id).into(), it.unread_by.into(), (&it.body).into()]),
     )
+}
+
+/// Returns whether every rating that is checked followed from the stored one.
+async fn write_ratings(transaction: &mut Transaction, jobs: &[Job]) -> Result<bool, StoreError> {
+    let mut ratings = Vec::new();
+    for Job { commit, .. } in jobs {
+        for append in &commit.appends {
+            ratings.extend(
+                append.ratings.iter().map(|(id, it)| (id, append, it, commit.checks_ratings)),
+            );
+        }
+    }
+    ratings.sort_by_key(|&(player_id, append, ..)| (player_id, append.game));
+    for (player_id, append, it, is_checked) in ratings {
+        let query = sql(
+            "INSERT INTO ratings (player_id, game, rating, deviation, volatility, games, rated_at)
+             VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT (player_id, game) DO UPDATE
+             SET rating = $3, deviation = $4, volatility = $5, games = $6, rated_at = $7
+             WHERE ratings.games + 1 = $6 OR NOT $8",
+        );
+        let query = query.bind(player_id).bind(append.game).bind(it.rating).bind(it.deviation);
+        let query = query
+            .bind(it.volatility)
+            .bind(it.games)
+            .bind(append.events.last().map(|event| event.at));
+        if query.bind(is_checked).run(&mut *transaction).await? == 0 {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}
+
+/// Returns whether each named player still has that name, and keeps it so until the commit.
+async fn check_names(transaction: &mut Transaction, jobs: &[Job]) -> Result<bool, StoreError> {
+    let names: BTreeSet<_> = jobs.iter().flat_map(|job| &job.commit.names).collect();
+    let query = match transaction {
+        Transaction::Sqlite(_) => {
+            "SELECT id, name FROM players WHERE id IN ({rows}) AND NOT deleted"
+        }
+        Transaction::Postgres(_) => {
+            "SELECT id, name FROM players WHERE id IN ({rows}) AND NOT deleted FOR SHARE"
+        }
+    };
+    let mut found = BTreeSet::new();
+    for query in for_rows(query, names.iter().map(|(id, _)| [id.into()])) {
+        found.extend(query.rows::<(String, String)>(&mut *transaction).await?);
+    }
+    Ok(names.into_iter().all(|name| found.contains(name)))
 }
 
 fn advance_uptime<'a>(now: Uptime) -> Sql<'a> {

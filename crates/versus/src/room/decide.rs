@@ -1,12 +1,12 @@
 //! What players may do, and when.
 
 use plummet_room::{
-    CLAIM_AFTER, Millis, Player, Rematch, RematchRefusal, RematchStep, Status, Wish,
+    AWAY_AFTER, CLAIM_AFTER, Millis, Player, RematchRefusal, RematchStep, Status, Wish,
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Event, Match, RETURN_WITHIN, bot_name};
-use crate::{Arena, Level};
+use super::{Ending, Event, Match, RETURN_WITHIN, bot_names};
+use crate::{Arena, Level, MatchResult};
 
 /// Sockets that fail at one moment are found out within this long of each other.
 const TOGETHER: Millis = 4_000;
@@ -31,6 +31,10 @@ pub enum Action {
     OfferRematch,
     AcceptRematch,
     DeclineRematch,
+    /// Takes another person's seat away before the start.
+    RemovePlayer {
+        seat: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -78,6 +82,10 @@ pub enum Refusal {
     OpponentAway,
     #[error("this room has been changed too often; open another")]
     TooManyChanges,
+    #[error("no other person has that seat")]
+    NoSuchPlayer,
+    #[error("the host has removed you from this match")]
+    Removed,
 }
 
 impl From<RematchRefusal> for Refusal {
@@ -97,6 +105,7 @@ impl Match {
     pub fn decide(&self, player: &Player, command: Command, known: &Circumstances) -> Decision {
         match (command, self.seat_of(&player.id)) {
             (Command::Join, Some(_)) => Ok(Vec::new()),
+            (Command::Join, None) if self.removed.contains(&player.id) => Err(Refusal::Removed),
             (Command::Join, None) => self.seat(player.clone(), None),
             (_, None) => Err(Refusal::NotSeated),
             (Command::Rename, Some(seat)) if self.seats[seat].player == *player => Ok(Vec::new()),
@@ -105,11 +114,42 @@ impl Match {
         }
     }
 
-    /// The leaving of each player who has dropped and not come back in time.
+    /// The actions of the person in `seat` that would succeed and change something.
+    pub fn permitted_actions(&self, seat: usize, known: &Circumstances) -> Vec<Action> {
+        use Action::*;
+        let is_permitted = |&action: &Action| match (action, self.rematch_offer) {
+            // Either would succeed as the other, so only the one that fits is listed.
+            (OfferRematch, Some(offerer)) if offerer != seat => false,
+            (AcceptRematch, offer) if offer.is_none_or(|offerer| offerer == seat) => false,
+            _ => self.decide_action(seat, action, known).is_ok_and(|events| !events.is_empty()),
+        };
+        let removals =
+            (0..self.seats.len()).flat_map(|seat| [RemoveBot { seat }, RemovePlayer { seat }]);
+        let plain = [Start, Leave, Forfeit, OfferRematch, AcceptRematch, DeclineRematch];
+        let additions = Level::all().map(|level| AddBot { level });
+        plain.into_iter().chain(additions).chain(removals).filter(is_permitted).collect()
+    }
+
+    /// Frees the seats of those who have been away too long, or in play takes them out.
     pub fn absences(&self, away: &[Millis]) -> Vec<Event> {
-        if self.status() != Status::Playing {
-            return Vec::new();
+        match self.status() {
+            Status::Waiting => self.freed_seats(away),
+            Status::Playing => self.dropped_players(away),
+            Status::Finished => Vec::new(),
         }
+    }
+
+    /// A host may be in another app, sending the link, so their seat goes only if someone waits.
+    fn freed_seats(&self, away: &[Millis]) -> Vec<Event> {
+        let is_anyone_waiting = self.people().any(|seat| away[seat] < AWAY_AFTER);
+        let is_gone = |&seat: &usize| match self.host() == Some(seat) {
+            true => is_anyone_waiting && away[seat] >= CLAIM_AFTER,
+            false => away[seat] >= AWAY_AFTER,
+        };
+        (0..self.seats.len()).rev().filter(is_gone).map(|seat| Event::Unseated { seat }).collect()
+    }
+
+    fn dropped_players(&self, away: &[Millis]) -> Vec<Event> {
         let staying: Vec<_> = self.people().filter(|&it| self.seats[it].left.is_none()).collect();
         let gone = staying.iter().filter(|&&seat| away[seat] >= RETURN_WITHIN);
         // When all drop together, the fault is more likely the network's than anyone's.
@@ -125,22 +165,10 @@ impl Match {
         }
     }
 
-    /// The end, if the arena's match is over or only bots are left in it.
+    /// The end, if the arena's match is over.
     pub fn conclusion(&self, arena: &Arena) -> Option<Event> {
-        let has_people = self.people().any(|seat| self.seats[seat].left.is_none());
-        if self.status() != Status::Playing || (has_people && !arena.is_over()) {
-            return None;
-        }
-        if !arena.has_begun() {
-            return Some(Event::without_result(Ending::Aborted));
-        }
-        let (wins, winner) = (arena.score().wins, arena.leader());
-        let left: Vec<_> = self.seats.iter().filter_map(|seat| seat.left).collect();
-        // A player may leave in the moment between winning and the end being stored.
-        let is_cut_short = (!has_people || left.len() + 1 >= self.seats.len())
-            && winner.is_none_or(|it| self.seats[it].left.is_none());
-        let ending = left.last().copied().filter(|_| is_cut_short).unwrap_or(Ending::PlayedOut);
-        Some(Event::Ended { ending, winner, wins })
+        let MatchResult { ending, winner, wins, .. } = arena.result()?;
+        (self.status() == Status::Playing).then_some(Event::Ended { ending, winner, wins })
     }
 
     fn decide_action(&self, seat: usize, action: Action, known: &Circumstances) -> Decision {
@@ -151,12 +179,23 @@ impl Match {
         match action {
             Action::AddBot { level } => {
                 as_host()?;
-                self.seat(Player { id: known.next_id.clone(), name: bot_name(level) }, Some(level))
+                let is_free = |name: &String| self.seats.iter().all(|it| it.player.name != *name);
+                let name = bot_names(level).find(is_free).ok_or(Refusal::RoomFull)?;
+                self.seat(Player { id: known.next_id.clone(), name }, Some(level))
             }
             Action::RemoveBot { seat } => {
                 as_host()?;
                 self.seats.get(seat).and_then(|it| it.level).ok_or(Refusal::NoSuchBot)?;
                 Ok(vec![Event::Unseated { seat }])
+            }
+            Action::RemovePlayer { seat: other } => {
+                as_host()?;
+                self.people().find(|&it| it == other && it != seat).ok_or(Refusal::NoSuchPlayer)?;
+                // Someone who was only in the way by being absent is welcome back.
+                Ok(vec![match known.away[other] {
+                    0 => Event::Removed { seat: other },
+                    _ => Event::Unseated { seat: other },
+                }])
             }
             Action::Start if self.status() == Status::Playing => Ok(Vec::new()),
             Action::Start => as_host().and_then(|()| self.decide_start(&known.away)),
@@ -208,24 +247,22 @@ impl Match {
         if wish == Wish::Offer && self.events >= 2 * MOST_EVENTS {
             return Err(Refusal::TooManyChanges);
         }
-        // Bots are always willing.
-        let has_only_bots_to_ask = self.people().count() < self.seats.len()
-            && self.people().all(|it| it == seat || known.away[it] >= Rematch::<usize>::PATIENCE);
-        if has_only_bots_to_ask && wish != Wish::Decline && self.next_game.is_none() {
-            return Ok(vec![Event::RematchStarted { game: known.next_id.clone() }]);
-        }
-        let rematch = Rematch {
-            offer: self.rematch_offer,
-            has_begun: self.next_game.is_some(),
-            was_declined: self.declined_rematch.iter().any(|&other| other != seat)
-                && self.people().count() == 2,
-        };
-        let step = rematch.decide(seat, wish, |seat| known.away[seat])?;
-        Ok(Vec::from_iter(step.map(|step| match step {
-            RematchStep::Offered => Event::RematchOffered { seat },
-            RematchStep::Declined => Event::RematchDeclined { seat },
-            RematchStep::Agreed => Event::RematchStarted { game: known.next_id.clone() },
-        })))
+        let seats = self.seats.iter().zip(&known.away);
+        let away: Vec<_> =
+            seats.map(|(seat, &away)| seat.level.is_none().then_some(away)).collect();
+        let step = self.rematch_offers.decide(seat, wish, &away)?;
+        let (offered, started) =
+            (Event::RematchOffered { seat }, Event::RematchStarted { game: known.next_id.clone() });
+        Ok(match step {
+            None => Vec::new(),
+            Some(RematchStep::Offered) => vec![offered],
+            Some(RematchStep::Declined) => vec![Event::RematchDeclined { seat }],
+            // An offer takes back a refusal, which would otherwise leave its maker out.
+            Some(RematchStep::Agreed) if self.rematch_offers.has_declined(seat) => {
+                vec![offered, started]
+            }
+            Some(RematchStep::Agreed) => vec![started],
+        })
     }
 
     fn require(&self, wanted: Status) -> Result<(), Refusal> {

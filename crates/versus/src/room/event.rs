@@ -80,6 +80,10 @@ pub enum Event {
     Unseated {
         seat: usize,
     },
+    /// Before the start, by the host. That player cannot join this match again.
+    Removed {
+        seat: usize,
+    },
     Renamed {
         player: Player,
     },
@@ -111,6 +115,17 @@ pub enum Event {
 }
 
 impl Event {
+    /// The first events of a match. Each seat is a player, a bot's level, and a rating.
+    pub fn opening(
+        terms: Terms,
+        seats: impl Iterator<Item = (Player, Option<Level>, Option<i32>)>,
+        starts: bool,
+    ) -> Vec<Event> {
+        let seated = seats.map(|(player, level, rating)| Event::Seated { player, level, rating });
+        let start = starts.then_some(Event::Started);
+        [Event::Opened { terms }].into_iter().chain(seated).chain(start).collect()
+    }
+
     pub fn without_result(ending: Ending) -> Event {
         Event::Ended { ending, winner: None, wins: Vec::new() }
     }

@@ -1,6 +1,6 @@
 //! Who may do what in a room, and what absence comes to.
 
-use plummet_room::{Player, Status};
+use plummet_room::{Player, SeatOutcome, Status};
 use plummet_versus::room::{Action, Circumstances, Command, Ending, Event, Match, Refusal, Terms};
 
 use crate::level;
@@ -109,11 +109,11 @@ fn a_rematch_takes_two_people_unless_there_is_only_one() {
 }
 
 #[test]
-fn a_rematch_seats_those_who_are_about_and_waits_if_some_have_not_agreed() {
+fn a_rematch_seats_those_who_are_here_and_waits_if_some_have_not_agreed() {
     let played = Room::played(&["a", "b", "c"]);
     for (away, names, status) in [
         ([0, 0, 0, 0], vec!["a", "b", "c", "Casual bot"], Status::Waiting),
-        ([0, 15_000, 0, 0], vec!["a", "c", "Casual bot"], Status::Playing),
+        ([0, 15_000, 0, 0], vec!["a", "c", "Casual bot"], Status::Waiting),
     ] {
         let mut next = Room { state: Match::default(), away: Vec::new() };
         next.apply(played.state.rematch("this".into(), "123456".into(), &away));
@@ -130,4 +130,27 @@ fn a_room_takes_only_so_many_changes_but_can_always_be_left() {
         .take(400);
     assert_eq!(changes.try_for_each(|it| room.act("a", it)), Err(Refusal::TooManyChanges));
     room.act("b", Action::Leave).unwrap();
+}
+
+#[test]
+fn bots_of_one_level_have_different_names() {
+    let (mut room, add) = (Room::with(&["a"]), Action::AddBot { level: level(2) });
+    for action in [add, add, Action::RemoveBot { seat: 1 }, add, add] {
+        room.act("a", action).unwrap();
+    }
+    assert_eq!(room.names(), ["a", "Casual bot 2", "Casual bot", "Casual bot 3"]);
+}
+
+#[test]
+fn with_no_winner_only_the_leaders_who_stayed_have_drawn() {
+    use SeatOutcome::*;
+    let mut room = Room::with(&["a", "b", "c", "d"]);
+    room.act("a", Action::Start).unwrap();
+    room.act("a", Action::Forfeit).unwrap();
+    room.apply(vec![Event::Ended {
+        ending: Ending::PlayedOut,
+        winner: None,
+        wins: vec![1, 1, 1, 0],
+    }]);
+    assert_eq!(room.state.outcomes(), [Loss, Draw, Draw, Loss]);
 }

@@ -24,6 +24,7 @@ pub struct Arcade {
     pub hosting: Hosting,
     bus: Option<String>,
     now: Arc<AtomicI64>,
+    clock: Clock,
     /// For its next start: whether a long step of the clock is a freeze.
     pub notices_freezes: bool,
     running: Option<Running>,
@@ -77,7 +78,7 @@ impl Arcade {
         let (database, nats) = (new_postgres(), Nats::start().expect("a bus"));
         let [mut one, mut other] = [(); 2].map(|()| Arcade::new(database.clone(), new_folder()));
         (one.bus, other.bus) = (Some(nats.url()), Some(nats.url()));
-        other.now = one.now.clone();
+        (other.now, other.clock) = (one.now.clone(), one.clock.clone());
         let nodes = [one.started().await, other.started().await];
         for node in &nodes {
             node.until_figure("plummet_peers 1").await;
@@ -100,13 +101,16 @@ impl Arcade {
     }
 
     fn new(database: Location, folder: TempDir) -> Arcade {
+        let now = Arc::new(AtomicI64::new(1_800_000_000_000));
+        let time = now.clone();
         Arcade {
             address: ([127, 0, 0, 1], 0).into(),
             folder,
             database,
             hosting: Hosting::default(),
             bus: None,
-            now: Arc::new(AtomicI64::new(1_800_000_000_000)),
+            now,
+            clock: Clock::new(move || time.load(Ordering::SeqCst)),
             notices_freezes: false,
             running: None,
             client: reqwest::Client::builder().no_proxy().build().expect("a client"),
@@ -120,6 +124,12 @@ impl Arcade {
 
     pub fn pass(&self, millis: i64) {
         self.now.fetch_add(millis, Ordering::SeqCst);
+    }
+
+    /// Lets time pass, and waits until the server has done all that it does unasked by then.
+    pub async fn advance(&self, millis: i64) {
+        self.pass(millis);
+        self.clock.run_housekeeping().await;
     }
 
     /// Stops every thread of the server's, as SIGSTOP would, until the answer is dropped.
@@ -156,7 +166,7 @@ impl Arcade {
         self.crash();
         let mut builder = tokio::runtime::Builder::new_multi_thread();
         let runtime = builder.worker_threads(THREADS).enable_all().build().expect("a runtime");
-        let (database, bus, now) = (self.database.clone(), self.bus.clone(), self.now.clone());
+        let (database, bus, clock) = (self.database.clone(), self.bus.clone(), self.clock.clone());
         let (mut hosting, stop) = (self.hosting.clone(), CancellationToken::new());
         let (stopped, notices_freezes) = (stop.clone().cancelled_owned(), self.notices_freezes);
         let started = runtime.spawn(async move {
@@ -166,7 +176,6 @@ impl Arcade {
             if let Some(url) = bus {
                 hosting.bus = Some(Bus::connect(&url).await.expect("a bus"));
             }
-            let clock = Clock::new(move || now.load(Ordering::SeqCst));
             let clock = if notices_freezes { clock.noticing_freezes() } else { clock };
             let server = plummet_server::serve(listener, store, hosting, clock, stopped);
             (address, tokio::spawn(server))

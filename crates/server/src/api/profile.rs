@@ -1,0 +1,107 @@
+//! A player's profile, and the download of all their data. Both draw on several features.
+
+use std::sync::Arc;
+
+use axum::Json;
+use axum::extract::State;
+use axum::http::header;
+use axum::response::IntoResponse;
+use base64::prelude::{BASE64_STANDARD, Engine};
+use plummet_protocol::{OnlineGame, PlayerData, Profile, RoomGame, RunWithReplay};
+use plummet_replay::SoloGame;
+use plummet_store::Store;
+use utoipa_axum::router::OpenApiRouter;
+use utoipa_axum::routes;
+
+use crate::base::auth::{self, Caller};
+use crate::base::body::{Id, IdParam};
+use crate::base::error::ApiError;
+use crate::base::ids::PlayerId;
+use crate::base::limits::Limits;
+use crate::features::chat;
+use crate::features::runs::{self, Runs};
+use crate::matches::Matches;
+use crate::matches::ratings::{self, Ratings};
+
+const MOST_REPLAY_BYTES: usize = 64_000_000;
+const MATCHES_AT_ONCE: usize = 200;
+
+pub struct Profiles {
+    pub store: Store,
+    pub limits: Arc<Limits>,
+    pub ratings: Arc<Ratings>,
+    pub matches: Arc<Matches>,
+    pub runs: Arc<Runs>,
+}
+
+pub fn routes(profiles: Profiles) -> OpenApiRouter {
+    OpenApiRouter::new()
+        .routes(routes!(profile))
+        .routes(routes!(download))
+        .with_state(Arc::new(profiles))
+}
+
+/// Read a player's name, ratings and bests
+#[utoipa::path(
+    get, path = "/players/{id}", params(IdParam),
+    responses((status = 200, description = "The player", body = Profile)),
+)]
+async fn profile(
+    State(profiles): State<Arc<Profiles>>,
+    Id(id): Id<PlayerId>,
+) -> Result<Json<Profile>, ApiError> {
+    profiles.profile(&id).await.map(Json)
+}
+
+/// Download all one's data
+#[utoipa::path(
+    get, path = "/session/data", security(("token" = [])),
+    responses((status = 200, description = "Everything", body = PlayerData)),
+)]
+async fn download(
+    State(profiles): State<Arc<Profiles>>,
+    player: Caller,
+) -> Result<impl IntoResponse, ApiError> {
+    profiles.limits.check_download(&player.id)?;
+    let data = profiles.all_data(&player.id).await?;
+    Ok(([(header::CONTENT_DISPOSITION, "attachment; filename=plummet-data.json")], Json(data)))
+}
+
+impl Profiles {
+    async fn profile(&self, id: &PlayerId) -> Result<Profile, ApiError> {
+        let player = auth::find_player(&self.store, id).await?;
+        let rating = async |game| self.ratings.of(game, id).await.map(ratings::show);
+        let four_rating = rating(OnlineGame::Four).await?;
+        let blocks_rating = rating(OnlineGame::Blocks).await?;
+        let sand_rating = rating(OnlineGame::Sand).await?;
+        let mut solo = Vec::new();
+        for game in SoloGame::ALL {
+            solo.push(self.runs.solo_record(game, id).await?);
+        }
+        Ok(Profile { player, four_rating, blocks_rating, sand_rating, solo })
+    }
+
+    async fn all_data(&self, id: &PlayerId) -> Result<PlayerData, ApiError> {
+        let (store, profile) = (&self.store, self.profile(id).await?);
+        let (mut four_games, mut versus_matches) = (Vec::new(), Vec::new());
+        for ids in store.matches_of(id).await?.chunks(MATCHES_AT_ONCE) {
+            for game in self.matches.load_all(ids).await? {
+                match self.matches.show(&game) {
+                    RoomGame::Four(game) => four_games.push(game),
+                    RoomGame::Versus(game) => versus_matches.push(game),
+                }
+            }
+        }
+        let (mut runs, mut bytes) = (Vec::new(), 0);
+        for run in store.runs_of(id, None, true, None, u32::MAX).await? {
+            let replay =
+                if bytes < MOST_REPLAY_BYTES { store.replay(&run.id).await? } else { None };
+            bytes += replay.as_ref().map_or(0, Vec::len);
+            let replay = replay.map(|replay| BASE64_STANDARD.encode(replay));
+            runs.push(RunWithReplay { run: runs::show(run)?, replay });
+        }
+        let login = store.login_of(id).await?.map(|it| it.login);
+        let chat = store.lines_of(id).await?.into_iter().map(chat::show).collect();
+        Ok(PlayerData { version: 1, profile, login, four_games, versus_matches, chat, runs })
+    }
+}

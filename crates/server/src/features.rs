@@ -1,0 +1,10 @@
+//! What the arcade offers. Each feature has its own state and routes, and imports no other.
+
+pub mod accounts;
+pub mod chat;
+pub mod expiry;
+pub mod lobby;
+pub mod player_news;
+pub mod queue;
+pub mod rooms;
+pub mod runs;

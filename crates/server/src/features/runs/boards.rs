@@ -1,0 +1,130 @@
+//! Which leaderboards there are, and where players stand on them.
+
+use std::ops::RangeInclusive;
+
+use futures_util::future::OptionFuture;
+use plummet_protocol::{
+    CheckedRun, Leaderboard, Period, ProblemCode, Rank, SoloRecord, Standing, ranked_modes,
+};
+use plummet_replay::SoloGame;
+use plummet_store::{Day, StoredRun};
+
+use super::{Runs, show};
+use crate::base::error::ApiError;
+use crate::base::ids::PlayerId;
+
+/// The daily challenge's board. Every other is named for its mode.
+pub const DAILY: &str = "daily";
+const ROWS: u32 = 50;
+
+pub fn of_mode(game: SoloGame, mode: &str) -> Result<&'static str, ApiError> {
+    let board = ranked_modes(game).iter().find(|&&ranked| ranked == mode);
+    board.copied().ok_or_else(|| ApiError::new(ProblemCode::NotRanked, "This mode is not ranked."))
+}
+
+pub fn named(game: SoloGame, name: &str) -> Result<&'static str, ApiError> {
+    let boards = [ranked_modes(game), &[DAILY]].concat();
+    boards.iter().copied().find(|board| board.eq_ignore_ascii_case(name)).ok_or_else(|| {
+        let detail = format!("{}'s boards are {}.", game.title(), boards.join(", "));
+        ApiError::new(ProblemCode::NotFound, detail)
+    })
+}
+
+/// One day's challenge cannot be compared with another's.
+pub fn periods(board: &str) -> &'static [Period] {
+    if board == DAILY { &[Period::Today] } else { &[Period::Today, Period::Week, Period::All] }
+}
+
+/// The stored name of the period that holds a day. Day 0 was a Thursday.
+pub fn key(period: Period, day: Day) -> String {
+    match period {
+        Period::Today => format!("day {day}"),
+        Period::Week => format!("week {}", (day + 3).div_euclid(7)),
+        Period::All => "all".to_owned(),
+    }
+}
+
+/// All the days of the period that holds a day.
+pub fn days(period: Period, day: Day) -> RangeInclusive<Day> {
+    let monday = day - (day + 3).rem_euclid(7);
+    match period {
+        Period::Today => day..=day,
+        Period::Week => monday..=monday + 6,
+        Period::All => Day::MIN..=Day::MAX,
+    }
+}
+
+impl Runs {
+    pub async fn leaderboard(
+        &self,
+        game: SoloGame,
+        board: &str,
+        period: Period,
+        viewer: Option<&PlayerId>,
+    ) -> Result<Leaderboard, ApiError> {
+        let period = if periods(board).contains(&period) { period } else { Period::Today };
+        let period = &key(period, self.clock.today());
+        let stored = plummet_store::Leaderboard { game: game.id(), board, period };
+        // Side by side, since the last two may each count every player.
+        let (leaders, own, players) = tokio::join!(
+            self.store.leaders(stored, ROWS),
+            OptionFuture::from(viewer.map(|id| self.standing(game, board, period, id))),
+            self.store.entrants(stored),
+        );
+        let row = |(rank, run)| Ok(Standing { rank, run: show(run)? });
+        let rows = (1..).zip(leaders?).map(row).collect::<Result<_, ApiError>>()?;
+        Ok(Leaderboard { rows, own: own.transpose()?.flatten(), players: players? })
+    }
+
+    pub async fn standing(
+        &self,
+        game: SoloGame,
+        board: &str,
+        period: &str,
+        player_id: &PlayerId,
+    ) -> Result<Option<Standing>, ApiError> {
+        let found = self
+            .store
+            .standing(plummet_store::Leaderboard { game: game.id(), board, period }, player_id)
+            .await?;
+        found.map(|(rank, run)| Ok(Standing { rank, run: show(run)? })).transpose()
+    }
+
+    /// What a ranked run has done for its player.
+    pub async fn ranks_of(&self, run: StoredRun) -> Result<CheckedRun, ApiError> {
+        let run = show(run)?;
+        let (board, player_id) =
+            (run.board.as_deref().unwrap_or_default(), &PlayerId(run.player.id.clone()));
+        let mut ranks = Vec::new();
+        for &period in periods(board) {
+            let best = self.standing(run.game, board, &key(period, run.day), player_id).await?;
+            ranks.extend(best.map(|it| Rank {
+                period,
+                rank: it.rank,
+                by_this_run: it.run.id == run.id,
+            }));
+        }
+        let streak =
+            if board == DAILY { Some(self.streak(run.game, player_id).await?) } else { None };
+        Ok(CheckedRun { run, ranks, streak })
+    }
+
+    pub async fn solo_record(
+        &self,
+        game: SoloGame,
+        player_id: &PlayerId,
+    ) -> Result<SoloRecord, ApiError> {
+        let mut bests = Vec::new();
+        for mode in ranked_modes(game) {
+            bests.extend(self.standing(game, mode, &key(Period::All, 0), player_id).await?);
+        }
+        Ok(SoloRecord { game, bests, daily_streak: self.streak(game, player_id).await? })
+    }
+
+    /// A streak is alive until a whole day has been missed.
+    pub async fn streak(&self, game: SoloGame, player_id: &PlayerId) -> Result<u32, ApiError> {
+        let days = self.store.days_played(player_id, game.id(), DAILY).await?;
+        let latest = days.first().copied().unwrap_or_default().max(self.clock.today() - 1);
+        Ok((0..).zip(days).take_while(|&(back, day)| day == latest - back).count() as u32)
+    }
+}

@@ -1,0 +1,146 @@
+//! The task that runs a live match: its clock, its bots, players who leave, and its end.
+
+use std::sync::{Arc, Mutex};
+use std::time::Duration;
+
+use plummet_room::Status;
+use plummet_versus::room::{self, Ending, Event, RETURN_WITHIN};
+use plummet_versus::{Arena, Bot};
+use tokio_stream::StreamExt;
+
+use super::LiveMatches;
+use super::boards::{Boards, LiveMatch};
+use crate::base::error::ApiError;
+use crate::base::ids::{MatchId, PlayerId};
+use crate::base::locks::lock;
+use crate::matches::changing::Trigger;
+use crate::matches::{Match, MatchEvent};
+
+const TICK: Duration = Duration::from_millis(100);
+
+type Bots = Arc<Mutex<Vec<Bot>>>;
+
+impl LiveMatches {
+    /// Takes charge of each falling match that this node starts.
+    pub fn on_match_event(self: &Arc<Self>, event: &MatchEvent) {
+        let MatchEvent::Started(game) = event else { return };
+        let Some(room::Match { terms, seats, .. }) = game.versus() else { return };
+        let levels = seats.iter().enumerate().filter_map(|(seat, it)| Some((seat, it.level?)));
+        let bots: Vec<_> = levels
+            .map(|(seat, level)| Bot::new(terms.game, seat, level.on_a_budget(), rand::random()))
+            .collect();
+        let arena = Arena::new(terms.game, seats.len(), terms.first_to, rand::random());
+        let live = Arc::new(LiveMatch {
+            id: game.id.clone(),
+            players: game.overview.people().map(|seat| seat.player.clone()).collect(),
+            bots: bots.len(),
+            updates: self.updates.clone(),
+            boards: Mutex::new(Boards::new(arena.with_bots(bots.iter().map(Bot::seat)))),
+        });
+        lock(&self.running).insert(game.id.clone(), live.clone());
+        live.wake_viewers();
+        self.relays.start(live.clone(), self.matches.cluster.clone(), self.matches.clock.clone());
+
+        let (this, mut game, bots) = (self.clone(), game.clone(), Arc::new(Mutex::new(bots)));
+        let (mut changes, mut ticker) =
+            (self.matches.watched.subscribe(&game.id), self.matches.clock.ticker(TICK));
+        tokio::spawn(async move {
+            while game.overview.status == Status::Playing {
+                tokio::select! {
+                    Some(newer) = changes.next() => game = newer,
+                    () = ticker.tick() => {
+                        // A failure is in the log already, and the next tick tries again.
+                        _ = this.play_bots(&live, &bots).await;
+                        _ = this.tick(&live, game.clone()).await;
+                    }
+                }
+            }
+            lock(&this.running).remove(&game.id);
+            this.relays.stop(&game.id);
+        });
+    }
+
+    /// Takes those who have left off the boards, and stores the end if it has come.
+    pub async fn end_if_over(&self, game: Arc<Match>) -> Result<Arc<Match>, ApiError> {
+        let Some((live, state)) = self.get(&game.id).zip(game.versus()) else { return Ok(game) };
+        let (has_news, end) = {
+            let arena = &mut lock(&live.boards).arena;
+            let has_news = arena.leave(&leavers(state), self.matches.clock.steady().0);
+            let replay = || arena.has_begun().then(|| arena.file()?.to_bytes());
+            (has_news, state.conclusion(arena).map(|end| (end, replay())))
+        };
+        if has_news {
+            live.wake_viewers();
+        }
+        let Some((end, replay)) = end else { return Ok(game) };
+        match replay {
+            Some(Ok(bytes)) => self.matches.store.keep_match_replay(&game.id, &bytes).await?,
+            Some(Err(error)) => tracing::warn!("a match keeps no replay: {error}"),
+            None => {}
+        }
+        self.matches.change(&game.id, Trigger::BoardsEnded(&end), None).await
+    }
+
+    pub(super) async fn void(&self, id: &MatchId) -> Result<(), ApiError> {
+        let end = Event::without_result(Ending::Void);
+        self.matches.change(id, Trigger::BoardsEnded(&end), None).await.map(drop)
+    }
+
+    /// Bots think on a pool of their own, and lock the boards only to read them and to play.
+    async fn play_bots(&self, live: &Arc<LiveMatch>, bots: &Bots) -> Result<(), ApiError> {
+        if live.bots == 0 {
+            return Ok(());
+        }
+        let (live, bots, clock) = (live.clone(), bots.clone(), self.matches.clock.clone());
+        let work = move || {
+            for bot in lock(&bots).iter_mut() {
+                let now = clock.steady().0;
+                bot.listen(&lock(&live.boards).arena, now);
+                if let Some(play) = bot.think(now) {
+                    live.change(|boards| boards.arena.play(bot.seat(), &play, clock.steady().0));
+                }
+            }
+        };
+        self.bot_workers.run(work).await
+    }
+
+    async fn tick(&self, live: &Arc<LiveMatch>, mut game: Arc<Match>) -> Result<(), ApiError> {
+        let Some(state) = game.versus() else { return Ok(()) };
+        let present = self.matches.presence.at(&game);
+        let is_ready =
+            |seat: usize| present.away[seat].is_none() || state.seats[seat].left.is_some();
+        let has_news = {
+            let (arena, now) = (&mut lock(&live.boards).arena, self.matches.clock.steady().0);
+            // First, or a match that was given up before its start would begin, and so be rated.
+            let has_lost_someone = arena.leave(&leavers(state), now);
+            let began = state.people().all(is_ready) && arena.begin(now);
+            arena.tick(now) || began || has_lost_someone
+        };
+        if has_news {
+            live.wake_viewers();
+        }
+        if self.is_cut_off(&game.id, state) {
+            return self.void(&game.id).await;
+        }
+        if !state.absences(&present.absences(&game)).is_empty() {
+            game = self.matches.change(&game.id, Trigger::Time, None).await?;
+        }
+        self.end_if_over(game).await.map(drop)
+    }
+
+    /// Whether the bus has kept a player from their board for as long as anyone may be away.
+    fn is_cut_off(&self, id: &MatchId, state: &room::Match) -> bool {
+        let mut playing = state.seats.iter().filter(|it| it.level.is_none() && it.left.is_none());
+        self.matches
+            .cluster
+            .unheard_for()
+            .is_some_and(|span| span.as_millis() >= RETURN_WITHIN as u128)
+            && playing.any(|it| {
+                !self.matches.presence.is_on_this_node(id, &PlayerId(it.player.id.clone()))
+            })
+    }
+}
+
+fn leavers(state: &room::Match) -> Vec<(usize, Ending)> {
+    state.seats.iter().enumerate().filter_map(|(seat, it)| Some((seat, it.left?))).collect()
+}
