@@ -90,7 +90,7 @@ for (const [place, host, device] of [
     });
 
     await test.step("the first game, stepped through at its permanent link", async () => {
-      await fan.goto(link);
+      await fan.goto(`${link}?result`);
       await use(button(fan, "Previous move"));
       await expect(tokens(fan)).toHaveCount(6);
       await use(button(fan, "Start"));

@@ -79,7 +79,7 @@ test("an online game is played to its end by ear", async ({ page, visitor }) => 
 
   await test.step("a rematch", async () => {
     await button(bob, "Rematch").click();
-    await listener.hears("Your opponent offers a rematch");
+    await listener.hears("Bob offers a rematch");
     await listener.presses("Accept");
     await listener.waitsFor(/^You are Pink, against Bob/);
     await listener.hears("Your turn");
@@ -87,6 +87,17 @@ test("an online game is played to its end by ear", async ({ page, visitor }) => 
 });
 
 test("low time is heard, and so is an opponent who leaves", async ({ page, visitor }) => {
+  // The server's clock cannot be wound on, so the test sends what it would after a minute.
+  let permitClaim = () => {};
+  await page.routeWebSocket(/socket/, (socket) => {
+    socket.connectToServer().onMessage((text) => {
+      socket.send(text);
+      const { type, game } = JSON.parse(text);
+      if (type !== "four_game") return;
+      game.actions.second.push("claim_win");
+      permitClaim = () => socket.send(JSON.stringify({ type, game, events: [] }));
+    });
+  });
   await page.clock.install();
   const { bob, link, listener } = await joinBob(page, visitor, "3+2");
   await column(bob, 4).click();
@@ -97,6 +108,7 @@ test("low time is heard, and so is an opponent who leaves", async ({ page, visit
   await bob.goto("/");
   await listener.hears("Bob has left the room.");
   await page.clock.fastForward(61_000);
+  permitClaim();
   await listener.hears("You can claim the win.");
   await bob.goto(link);
   await listener.hears("Bob is back.");

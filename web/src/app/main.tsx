@@ -11,6 +11,7 @@ import { workOffline } from "#lib/site/updates";
 import { type Page, page, SiteRouter } from "./routing";
 import { IdentityGate } from "./shell/IdentityGate";
 import { mount } from "./shell/mount";
+import { RematchListener } from "./shell/RematchListener";
 
 const fourRules = () => import("#games/four/rules");
 
@@ -80,7 +81,7 @@ function routesOf(game: SoloGame): VNode[] {
 workOffline();
 watchIdentity();
 keepDelivering();
-void sendUnsentMoves();
+sendUnsentMoves();
 mount(
   <LocationProvider>
     <IdentityGate>
@@ -102,6 +103,7 @@ mount(
         <Route path="/four/:id" component={Room} />
         <Route default component={NotFound} />
       </SiteRouter>
+      <RematchListener />
     </IdentityGate>
   </LocationProvider>,
 );

@@ -1,10 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ChatButton } from "#features/room/ChatButton";
-import { ChatDialog } from "#features/room/ChatDialog";
 import { ForfeitDialog } from "#features/room/ForfeitDialog";
-import { BLINK_MS } from "#features/room/room";
+import { ChatButton, ChatDialog } from "#features/room/RoomChat";
+import { resultOf } from "#features/room/result";
+import { AWAY_SHOWN_AFTER_MS } from "#features/room/room";
 import { Spectators } from "#features/room/Spectators";
+import { permits } from "#features/room/state";
 import { useRoom } from "#features/room/useRoom";
 import type { GameAdapter } from "#features/versus/adapter";
 import { useControls } from "#features/versus/controls";
@@ -12,7 +13,6 @@ import { MatchScreen } from "#features/versus/MatchScreen";
 import type { OnlineMatch } from "#features/versus/onlineMatch";
 import type { Contestant } from "#features/versus/Seat";
 import type { VersusMatch } from "#generated/types/protocol";
-import type { Cause } from "#generated/types/versus";
 import { useTitle } from "#lib/browser/title";
 import { ratingOf } from "#lib/listings/listing";
 import { labelOf } from "#lib/names/names";
@@ -20,9 +20,10 @@ import { titleOf } from "#lib/site/games";
 import { homeOf } from "#lib/site/paths";
 import { socket } from "#lib/socket/socket";
 import { problemText } from "#lib/text/problems";
+import { versusRoomText as text } from "#lib/text/versusRoom";
 import { Screen } from "#lib/ui/Screen";
 import { useNow } from "#lib/ui/useNow";
-import { Outcome, resultOf } from "./Outcome";
+import { MatchResult } from "./MatchResult";
 import { VersusRoom } from "./room";
 import { WaitingRoom } from "./WaitingRoom";
 
@@ -30,74 +31,69 @@ const CORRECTION_SHOWN_MS = 2_500;
 
 export function MatchRoom({ adapter, first }: { adapter: GameAdapter; first: VersusMatch }): VNode {
   const room = useRoom(() => new VersusRoom(adapter, first));
-  const [{ status }, match] = [room.game.value, room.match.value];
-  const isPlaying = status === "playing" && room.mySeat.value !== undefined;
-  const screen = match ? <Arena room={room} match={match} /> : <Aftermath room={room} />;
+  const [{ status, me }, match] = [room.state.value, room.match.value];
+  const isPlaying = status === "playing" && me !== undefined;
+  const screen = match ? <LiveScreen room={room} match={match} /> : <ResultScreen room={room} />;
   return (
     <div data-game={adapter.game}>
       {status === "waiting" ? <WaitingRoom room={room} /> : screen}
-      <ChatDialog chat={room.chat} hint={room.chatHint} alert={isPlaying && "Your match is on"} />
+      <ChatDialog room={room} alert={isPlaying && text.yourMatchIsOn} />
     </div>
   );
 }
 
-/** For someone who comes when it is all over. */
-function Aftermath({ room }: { room: VersusRoom }): VNode {
-  const { adapter, chat } = room;
-
-  useTitle(resultOf(room.game.value, room.mySeat.value));
+/** For someone who arrives after the end, and so has no boards. */
+function ResultScreen({ room }: { room: VersusRoom }): VNode {
+  const { adapter } = room;
+  useTitle(resultOf(room.state.value));
   return (
     <Screen
       game={adapter.game}
       back={homeOf(adapter.game)}
-      tools={<ChatButton tone="quiet" chat={chat} />}
+      tools={<ChatButton tone="quiet" room={room} />}
       settings={(close) => <adapter.Settings onClose={close} />}
     >
-      <Outcome room={room} />
+      <MatchResult room={room} />
     </Screen>
   );
 }
 
-function correctionOf(cause: Cause): string {
-  return cause === "late" ? "Played on without you" : "Board put right";
-}
-
 function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | undefined {
-  if (room.game.value.status === "finished") return "Match over";
+  if (room.game.value.status === "finished") return text.matchOver;
   const trouble = socket.trouble.value;
-  if (trouble) return trouble === problemText.restarting ? "Arcade restarting…" : "Reconnecting…";
-  if (match.view.round.value === 0) return "Waiting for players";
-  if (room.mySeat.value !== match.live.seat.value) return "Playing in another tab";
+  if (trouble) return trouble === problemText.restarting ? text.restarting : text.reconnecting;
+  if (match.view.round.value === 0) return text.waitingForPlayers;
+  if (room.state.value.me?.seat !== match.live.seat.value) return text.inAnotherTab;
   const correction = match.live.correction.value;
-  return correction && now - correction.at < CORRECTION_SHOWN_MS
-    ? correctionOf(correction.cause)
-    : undefined;
+  if (!correction || now - correction.at >= CORRECTION_SHOWN_MS) return undefined;
+  return correction.cause === "late" ? text.playedOn : text.boardCorrected;
 }
 
 function contestantsOf(room: VersusRoom, now: number): Contestant[] {
   const { players, status } = room.game.value;
-  const limit = room.presence.value?.value.return_within_ms ?? 0;
+  const presence = room.presence.value?.value;
+  const limit = presence && "return_within_ms" in presence ? presence.return_within_ms : 0;
   return players.map((player, seat) => {
-    const away = status === "playing" ? (room.awayMs(seat, now) ?? 0) : 0;
-    const absence =
-      away > BLINK_MS ? `Away ${Math.max(0, Math.ceil((limit - away) / 1000))}` : undefined;
+    const away = status === "playing" ? room.awayMs(seat, now) : 0;
+    const secondsLeft = Math.max(0, Math.ceil((limit - away) / 1000));
+    const absence = away > AWAY_SHOWN_AFTER_MS ? text.awayFor(secondsLeft) : undefined;
     return {
       name: labelOf(player),
       note: ratingOf(player),
-      notice: player.left ? "Left" : absence,
+      notice: player.left ? text.left : absence,
     };
   });
 }
 
-function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode {
+function LiveScreen({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode {
   const [isLeaving, setLeaving] = useState(false);
-  const [game, mySeat] = [room.game.value, room.mySeat.value];
+  const [game, state] = [room.game.value, room.state.value];
   const isOver = game.status === "finished";
-  const canForfeit = !isOver && mySeat !== undefined && !game.players[mySeat]?.left;
+  const canForfeit = permits(state, "forfeit");
   const now = useNow(!isOver && 500);
   const spectators = room.presence.value?.value.spectators ?? 0;
-  const title = canForfeit ? "Your match is on" : `${titleOf(game.game)} match`;
-  useTitle(isOver ? resultOf(game, mySeat) : title);
+  const title = canForfeit ? text.yourMatchIsOn : text.matchOf(titleOf(game.game));
+  useTitle(isOver ? resultOf(state) : title);
   useControls(match.live, { onPause: () => setLeaving((wasLeaving) => !wasLeaving) });
   return (
     <MatchScreen
@@ -107,15 +103,14 @@ function Arena({ room, match }: { room: VersusRoom; match: OnlineMatch }): VNode
       firstTo={game.first_to}
       status={statusOf(room, match, now)}
       beside={spectators > 0 && <Spectators count={spectators} />}
-      back={canForfeit ? { label: "Forfeit", to: () => setLeaving(true) } : undefined}
-      tools={<ChatButton tone="quiet" chat={room.chat} />}
+      back={canForfeit ? { label: text.forfeit, to: () => setLeaving(true) } : undefined}
+      tools={<ChatButton tone="quiet" room={room} />}
     >
-      {isOver && <Outcome room={room} />}
-      {isLeaving && canForfeit && (
+      {isOver && <MatchResult room={room} />}
+      {isLeaving && (
         <ForfeitDialog
+          room={room}
           rated={game.rated && match.view.round.value > 0}
-          problem={room.refusal.value}
-          onForfeit={() => room.act({ action: "forfeit" })}
           onClose={() => setLeaving(false)}
         />
       )}

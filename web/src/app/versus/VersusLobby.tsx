@@ -10,33 +10,11 @@ import type { SoloGame } from "#generated/types/replay";
 import { call } from "#lib/api/api";
 import { bySoloGame, pathOf } from "#lib/site/games";
 import { computerPath } from "#lib/site/paths";
+import { versusRoomText } from "#lib/text/versusRoom";
 import { Slider } from "#lib/ui/fields";
 import { PlayLinks } from "#lib/ui/PlayLinks";
 
-type Lesson = readonly [heading: string, text: string];
-
-const LESSONS: Readonly<Record<SoloGame, readonly Lesson[]>> = {
-  blocks: [
-    [
-      "Attack",
-      "Everyone gets the same pieces. A double sends one row of garbage, a triple two and a quad four. A T-spin sends twice its rows, and combos, back-to-backs and perfect clears send more.",
-    ],
-    [
-      "Defend",
-      "The meter beside your board shows what is coming. Your own attacks cancel it first, and it rises only after a piece that clears nothing. The last one standing wins the round.",
-    ],
-  ],
-  sand: [
-    [
-      "Attack",
-      "Rows that you clear pour onto your opponent as grey sand. Clear with piece after piece to keep a combo going, which sends up to three times as much.",
-    ],
-    [
-      "Defend",
-      "An arrow marks where grey sand will fall, three seconds ahead. Clear rows before then to cancel it. The sand gets damper and the line comes down, so keep your pile flat.",
-    ],
-  ],
-};
+const text = versusRoomText.lobby;
 
 function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }): VNode {
   const choices = CHOICES[game];
@@ -49,7 +27,12 @@ function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }
       onClose={onClose}
     >
       {VERSUS.mostSeats[game] > 2 && (
-        <Slider label="Seats" min={2} max={VERSUS.mostSeats[game]} {...choices.field("seats")} />
+        <Slider
+          label={text.seats}
+          min={2}
+          max={VERSUS.mostSeats[game]}
+          {...choices.field("seats")}
+        />
       )}
       <RoundsSlider game={game} />
     </RoomDialog>
@@ -59,22 +42,22 @@ function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }
 function configOf(game: SoloGame): LobbyConfig {
   return {
     game,
-    quickPlay: `A rated match, one against one, first to ${VERSUS.ratedFirstTo[game]}.`,
+    quickPlay: text.quickPlay(VERSUS.ratedFirstTo[game]),
     CreateDialog: (props) => <CreateDialog game={game} {...props} />,
     links: (
       <PlayLinks
         links={[
-          [computerPath(game), Bot, "Computer", "Six levels, even offline"],
-          [pathOf(game), User, "Solo", "Every mode, on your own"],
+          [computerPath(game), Bot, ...text.links.computer],
+          [pathOf(game), User, ...text.links.solo],
         ]}
       />
     ),
     guide: (
       <>
-        {LESSONS[game].map(([heading, text]) => (
+        {text.guide[game].map(([heading, advice]) => (
           <section key={heading} class="card stack" aria-label={heading}>
             <h2 class="caption">{heading}</h2>
-            <p>{text}</p>
+            <p>{advice}</p>
           </section>
         ))}
       </>

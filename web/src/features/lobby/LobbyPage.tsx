@@ -27,7 +27,7 @@ import { Name } from "#lib/names/Name";
 import { labelOf } from "#lib/names/names";
 import type { LobbyConfig } from "./config";
 import { QueueDialog } from "./QueueDialog";
-import { QueueTicket, takeInterruptedTicket } from "./queue";
+import { QueueTicket, takeInterruptedTicket, takeLinkedTicket } from "./queue";
 import { useLobby } from "./useLobby";
 
 /** Other people's rooms of one game. */
@@ -113,7 +113,7 @@ function BannedLobby({ config, reason }: { config: LobbyConfig; reason: string }
 }
 
 function watchRow({ game, id }: Listing): Row {
-  return { tag: lobbyText.watch, href: gamePath(game, id, { watch: true }) };
+  return { tag: lobbyText.watch, href: gamePath(game, id, "watch") };
 }
 
 function ownRow({ game, room, status, players }: Listing): Row {
@@ -160,7 +160,9 @@ function GameTabs({ chosen, lobby }: { chosen: OnlineGame; lobby: Lobby | undefi
 }
 
 function PlayButtons({ config, queueLength }: { config: LobbyConfig; queueLength: number }): VNode {
-  const [ticket, setTicket] = useState(() => takeInterruptedTicket(config.game));
+  const [ticket, setTicket] = useState(
+    () => takeLinkedTicket(config.game) ?? takeInterruptedTicket(config.game),
+  );
   const [isCreating, setCreating] = useState(false);
 
   return (

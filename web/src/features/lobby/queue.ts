@@ -3,6 +3,7 @@ import * as v from "valibot";
 import type { OnlineGame, QueueState } from "#generated/types/protocol";
 import { wasReloaded } from "#lib/address/history";
 import { call } from "#lib/api/api";
+import { putInAddress, valueInAddress } from "#lib/address/query";
 import { type Subscription, socket } from "#lib/socket/socket";
 import { queueTopic } from "#lib/socket/topics";
 import { storedForPlayer } from "#lib/storage/playerData";
@@ -21,6 +22,13 @@ export function takeInterruptedTicket(game: OnlineGame): QueueTicket | undefined
   const place = beforeReload;
   beforeReload = null;
   return place?.game === game ? new QueueTicket(game, place.since) : undefined;
+}
+
+/** Enters the queue if the address asks to. The address then forgets it, so that Back does not. */
+export function takeLinkedTicket(game: OnlineGame): QueueTicket | undefined {
+  if (valueInAddress("play") !== "quick") return undefined;
+  putInAddress("play", undefined);
+  return new QueueTicket(game);
 }
 
 /** A place in quick play, held until it is closed. */

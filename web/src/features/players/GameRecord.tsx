@@ -13,7 +13,7 @@ import {
   showRating,
 } from "#lib/listings/listing";
 import { isFalling, titleOf } from "#lib/site/games";
-import { matchReplayPath } from "#lib/site/paths";
+import { gamePath, matchReplayPath } from "#lib/site/paths";
 import { commonText } from "#lib/text/common";
 import { formatWhen } from "#lib/text/format";
 import { listingText } from "#lib/text/listings";
@@ -24,18 +24,12 @@ import { Stats } from "#lib/ui/Stats";
 import { ProgressChart } from "./ProgressChart";
 import "./game-record.css";
 
-function outcomeFor(playerId: string, { winner }: Listing): keyof typeof playersText.outcomes {
-  if (winner === undefined) return "none";
-  if (winner === null) return "draw";
-  return winner === playerId ? "win" : "loss";
-}
-
 function rowFor(playerId: string, game: Listing): Row {
-  const [outcome, change] = [outcomeFor(playerId, game), seatOf(game, playerId)?.rating_change];
+  const { outcome = "none", rating_change: change } = seatOf(game, playerId) ?? {};
   return {
     title: listingText.against(namesOf(game.players.filter(({ id }) => id !== playerId))),
     detail: formatWhen(game.created_at),
-    href: isFalling(game.game) && game.winner !== undefined ? matchReplayPath(game.id) : undefined,
+    href: game.has_replay ? matchReplayPath(game.id) : gamePath(game.game, game.id, "result"),
     tag: (
       <span data-outcome={outcome}>
         {playersText.outcomes[outcome]} {change != null && showChange(change)}

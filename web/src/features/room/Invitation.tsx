@@ -1,5 +1,7 @@
 import type { VNode } from "preact";
 import { useInviteLink } from "#lib/api/invites";
+import { facts } from "#lib/text/format";
+import { roomText } from "#lib/text/room";
 import { QrCode } from "./QrCode";
 import "./invitation.css";
 import { showRoomNumber } from "#lib/listings/codes";
@@ -13,17 +15,15 @@ export function Invitation({ game }: { game: Listing }): VNode {
   const path = gamePath(game.game, game.id);
   const link = useInviteLink(path);
   return (
-    <section class="card invitation" aria-label="Invitation">
-      <QrCode text={link} label="QR code of the link" />
+    <section class="card invitation" aria-label={roomText.invitation}>
+      <QrCode text={link} label={roomText.qrCode} />
       <div>
         <Waiting />
-        <h2 class="caption">Room number</h2>
+        <h2 class="caption">{roomText.number}</h2>
         <strong>{showRoomNumber(game.room)}</strong>
-        <p class="muted">
-          {game.public ? "Public" : "Private"} · {game.terms}
-        </p>
+        <p class="muted">{facts(game.public ? roomText.public : roomText.private, game.terms)}</p>
       </div>
-      <ShareField label="Link to this room" path={path} />
+      <ShareField label={roomText.link} path={path} />
     </section>
   );
 }

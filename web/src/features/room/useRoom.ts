@@ -1,18 +1,36 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { replaceAddress } from "#lib/address/history";
+import { gamePath } from "#lib/site/paths";
 import { useChange } from "#lib/ui/useChange";
-
-interface Followed {
-  readonly nextPath: string | undefined;
-  close(): void;
-}
+import { isPlayingOnline, recentMatch } from "./recentMatch";
+import type { Room } from "./room";
 
 /** A room that is open for as long as the component lives, and is followed to its rematch. */
-export function useRoom<Room extends Followed>(open: () => Room): Room {
+export function useRoom<Kind extends Room>(open: () => Kind): Kind {
   const [room] = useState(open);
   const { route } = useLocation();
-  const { nextPath } = room;
+  const { game, id, status, me, nextGame } = room.state.value;
+  const isSeated = me !== undefined;
   useEffect(() => () => room.close(), [room]);
-  useChange(nextPath, () => nextPath && route(nextPath));
+
+  // The server seats those who play the rematch, and anyone else arrives as a spectator. The old
+  // address would lead there too, so it is replaced, or Back could never get past it.
+  useChange(nextGame, () => nextGame && route(gamePath(game, nextGame, "watch"), true));
+
+  useEffect(() => {
+    if (status !== "finished") {
+      recentMatch.update({ dismissed: id });
+      // Without `?watch`, the address invites a friend, and a reload takes a freed seat back.
+      if (isSeated) replaceAddress(gamePath(game, id));
+    }
+    if (!isSeated) return;
+    recentMatch.update({ seatedAt: Date.now() });
+    isPlayingOnline.value = status === "playing";
+    return () => {
+      recentMatch.update({ seatedAt: Date.now() });
+      isPlayingOnline.value = false;
+    };
+  }, [isSeated, status]);
   return room;
 }

@@ -15,12 +15,15 @@ import { mute, mutedPlayers } from "./mutes";
 
 interface ChatBoxProps {
   readonly chat: Chat;
+  /** Shown while there are no lines. */
   readonly hint: string;
+  /** Shown after the lines, in place of the hint. */
+  readonly note?: string;
   /** It was opened to be used, so it takes the focus. */
   readonly isInDialog?: boolean;
 }
 
-export function ChatBox({ chat, hint, isInDialog }: ChatBoxProps): VNode {
+export function ChatBox({ chat, hint, note, isInDialog }: ChatBoxProps): VNode {
   const footer = useRef<HTMLDivElement>(null);
   const isFollowing = useRef(true);
   const [isListOpen, setListOpen] = useState(false);
@@ -45,7 +48,7 @@ export function ChatBox({ chat, hint, isInDialog }: ChatBoxProps): VNode {
   return (
     <>
       <div class="chat-box">
-        <ChatLog {...{ chat, hint, isFollowing, onMute }} />
+        <ChatLog {...{ chat, hint, note, isFollowing, onMute }} />
         <div ref={footer} class="chat-footer">
           <MessageForm
             chat={chat}

@@ -14,15 +14,15 @@ const FOLLOWING_PX = 40;
 
 interface ChatLogProps {
   readonly chat: Chat;
-  /** Shown while there are no lines. */
   readonly hint: string;
+  readonly note?: string;
   /** Whether new lines scroll it. */
   readonly isFollowing: RefObject<boolean>;
   readonly onMute: (player: Player) => void;
 }
 
 /** The lines of a chat. Choosing someone else's name offers to mute them. */
-export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNode {
+export function ChatLog({ chat, hint, note, isFollowing, onMute }: ChatLogProps): VNode {
   const log = useRef<HTMLDivElement>(null);
   const offer = useRef<HTMLDivElement>(null);
   const [chosenId, choose] = useState<number>();
@@ -34,7 +34,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
     // A button must not slide from under a finger.
     if (isFollowing.current && !offer.current) log.current?.scrollTo(0, log.current.scrollHeight);
   }
-  useLayoutEffect(follow, [lines, unsent.length]);
+  useLayoutEffect(follow, [lines, unsent.length, note]);
   useLayoutEffect(() => {
     // A phone's keyboard, a turn of the screen or a refusal under the form each shorten it.
     const observer = new ResizeObserver(follow);
@@ -63,7 +63,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
         isFollowing.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PX;
       }}
     >
-      {lines.length + unsent.length === 0 && <p class="muted">{hint}</p>}
+      {!note && lines.length + unsent.length === 0 && <p class="muted">{hint}</p>}
       {lines.map(({ id, at, player, text, spectator }) => (
         <div key={id}>
           <p title={new Date(at).toLocaleString()}>
@@ -113,6 +113,7 @@ export function ChatLog({ chat, hint, isFollowing, onMute }: ChatLogProps): VNod
           <span dir="auto">{text}</span> <i>{chatText.sending}</i>
         </p>
       ))}
+      {note && <p class="muted">{note}</p>}
     </div>
   );
 }

@@ -33,13 +33,21 @@ export class Chat {
   );
 
   readonly draft: ChatDraft;
-  private readonly path: string;
+  private static lastOfRoom: Chat | undefined;
 
-  /** The chat of a game or, with none, of the lobby. A rematch has a new chat and the same draft. */
-  constructor(game?: Listing) {
-    this.path = `${game ? game.route.slice(1).replace("{id}", game.id) : "lobby"}/chat`;
+  /** The chat of a game's room or, with none, of the lobby. Lines are posted to that game. */
+  constructor(private game?: Listing) {
     this.draft = ChatDraft.of(game ? `room ${game.room}` : "lobby");
-    this.draft.onSent = (sentTo, line) => sentTo === this.path && this.add([line]);
+    this.draft.onSent = (line) => this.add([line]);
+  }
+
+  /** Carries on the last room's chat if this is its rematch, so that read lines stay read. */
+  static ofRoom(game: Listing): Chat {
+    const last = Chat.lastOfRoom;
+    const isSameRoom = last?.game && [game.id, game.previous_game].includes(last.game.id);
+    Chat.lastOfRoom = isSameRoom ? last : new Chat(game);
+    Chat.lastOfRoom.game = game;
+    return Chat.lastOfRoom;
   }
 
   /** The player's lines that are on their way. The socket may bring one before its answer does. */
@@ -75,7 +83,8 @@ export class Chat {
   }
 
   send(): void {
-    this.draft.send(this.path, this.received.value.at(-1)?.id ?? 0);
+    const owner = this.game ? this.game.route.slice(1).replace("{id}", this.game.id) : "lobby";
+    this.draft.send(`${owner}/chat`, this.received.value.at(-1)?.id ?? 0);
   }
 
   markSeen(): void {

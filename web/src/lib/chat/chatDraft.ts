@@ -45,7 +45,7 @@ export class ChatDraft {
   /** Why the last line was refused. */
   readonly problem = signal<string>();
   /** Called with each line as the server has stored it. */
-  onSent: (path: string, line: ChatLine) => void = () => {};
+  onSent: (line: ChatLine) => void = () => {};
   private isSending = false;
 
   private constructor(private readonly place: string) {}
@@ -103,7 +103,7 @@ export class ChatDraft {
 
   private async post(line: UnsentLine): Promise<void> {
     try {
-      this.onSent(line.path, await postLine(line));
+      this.onSent(await postLine(line));
       this.save({ unsent: this.unsent.slice(1) });
     } catch (error) {
       if (error instanceof ApiError && error.code === "unreachable") {

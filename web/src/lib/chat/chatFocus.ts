@@ -9,7 +9,7 @@ import type { ChatDraft } from "./chatDraft";
 export const isChatDialogOpen = signal(false);
 
 /** From when a focused box is removed until the page has been drawn again. */
-let isFocusFree = false;
+let isFocusUnclaimed = false;
 let roomsOpen = 0;
 
 export function closeChatDialog(): void {
@@ -35,8 +35,8 @@ export function useChatFocus(field: RefObject<HTMLInputElement | null>, draft: C
   useLayoutEffect(() => {
     const input = field.current;
     if (!input || input.closest("dialog")) return;
-    if (isFocusFree) input.focus();
-    isFocusFree &&= document.activeElement !== input;
+    if (isFocusUnclaimed) input.focus();
+    isFocusUnclaimed &&= document.activeElement !== input;
     const moveToDialog = (): void => {
       if (draft.text !== "") isChatDialogOpen.value = true;
     };
@@ -48,10 +48,10 @@ export function useChatFocus(field: RefObject<HTMLInputElement | null>, draft: C
     return () => {
       sizes.disconnect();
       if (document.activeElement !== input) return;
-      isFocusFree = true;
+      isFocusUnclaimed = true;
       queueMicrotask(() => {
-        if (isFocusFree && roomsOpen > 0) moveToDialog();
-        isFocusFree = false;
+        if (isFocusUnclaimed && roomsOpen > 0) moveToDialog();
+        isFocusUnclaimed = false;
       });
     };
   }, [field, draft]);

@@ -16,12 +16,15 @@ export function showRoomNumber(room: string): string {
   return `${room.slice(0, 3)} ${room.slice(3)}`;
 }
 
-/** Finds the game that a room number, a game's id or a link to either stands for. */
-export async function findGame(pasted: string): Promise<RoomGame> {
+/**
+ * Finds the game that a room number, a game's id or a link to either stands for. With `latest`, an
+ * id stands for the latest game of its room.
+ */
+export async function findGame(pasted: string, query?: { latest: boolean }): Promise<RoomGame> {
   const text = pasted.normalize("NFKC").toLowerCase();
   const inLink = IN_LINK.exec(text)?.[1];
   const code = (inLink ?? text.replace(/^\s*room/, "")).replace(/[\s\p{P}\p{Cf}]/gu, "");
   if (!CODE.test(code)) throw new ApiError("not_found", problemText.notARoomCode);
   const wording = { not_found: problemText.noSuchRoom };
-  return call("GET /rooms/{number}", { path: { number: code }, wording });
+  return call("GET /rooms/{number}", { path: { number: code }, query, wording });
 }

@@ -1,10 +1,18 @@
 // A room of any game, in the one shape that lists and invitations show.
 
+import type { Outcome, Side } from "#generated/types/four";
 import type { GameSummary, OnlineGame, Rating, Seat, VersusMatch } from "#generated/types/protocol";
-import type { Status } from "#generated/types/room";
+import type { SeatOutcome, Status } from "#generated/types/room";
 import { mention } from "#lib/names/names";
 import { facts } from "#lib/text/format";
 import { listingText } from "#lib/text/listings";
+
+export interface ListedPlayer extends Seat {
+  /** From 0. In Four in a Row, seat 0 moves first. */
+  readonly seat: number;
+  /** Missing while there is no result. */
+  readonly outcome?: SeatOutcome;
+}
 
 export interface Listing {
   readonly game: OnlineGame;
@@ -12,44 +20,63 @@ export interface Listing {
   readonly room: string;
   readonly status: Status;
   readonly public: boolean;
+  readonly rated: boolean;
   readonly created_at: number;
-  readonly players: readonly Seat[];
+  readonly previous_game: string | null;
+  readonly players: readonly ListedPlayer[];
   readonly freeSeats: number;
   /** Such as "3+2 · Rated". */
   readonly terms: string;
-  /** The winner's id, or null for a draw. Missing if there is no result. */
-  readonly winner?: string | null;
+  readonly has_replay: boolean;
   /** How the paths of its API routes begin. */
   readonly route: "/four/games/{id}" | "/versus/matches/{id}";
+}
+
+/** The sides of Four in a Row, by seat. */
+export const SIDES: readonly Side[] = ["first", "second"];
+
+const OUTCOMES_BY_SEAT: Readonly<Record<Outcome, readonly SeatOutcome[]>> = {
+  first: ["win", "loss"],
+  second: ["loss", "win"],
+  draw: ["draw", "draw"],
+};
+
+function listPlayers(
+  seats: readonly (Seat | null)[],
+  outcomes: readonly SeatOutcome[],
+): ListedPlayer[] {
+  return seats.flatMap((player, seat) =>
+    player ? { ...player, seat, outcome: outcomes[seat] } : [],
+  );
 }
 
 export function listingOf(game: GameSummary | VersusMatch): Listing {
   const rated = game.rated && listingText.rated;
   if ("game" in game) {
-    const { seats, players, first_to, winner, has_replay } = game;
+    const { seats, players, first_to, outcomes } = game;
     const size = seats > 2 && listingText.seatsTaken(players.length, seats);
     return {
       ...game,
+      players: listPlayers(players, outcomes),
       freeSeats: seats - players.length,
       terms: facts(listingText.firstTo(first_to), size, rated),
-      winner: has_replay ? (players[winner ?? -1]?.id ?? null) : undefined,
       route: "/versus/matches/{id}",
     };
   }
-  const { clock, result } = game;
-  const players = [game.players.first, game.players.second].filter((seat) => seat !== null);
+  const seats = SIDES.map((side) => game.players[side]);
+  const players = listPlayers(seats, game.result ? OUTCOMES_BY_SEAT[game.result] : []);
   return {
     ...game,
     game: "four",
     players,
-    freeSeats: 2 - players.length,
-    terms: facts(clock ?? listingText.noClock, rated),
-    winner: result === "draw" ? null : result ? game.players[result]?.id : undefined,
+    freeSeats: seats.length - players.length,
+    terms: facts(game.clock ?? listingText.noClock, rated),
+    has_replay: false,
     route: "/four/games/{id}",
   };
 }
 
-export function seatOf(listing: Listing, playerId: string | undefined): Seat | undefined {
+export function seatOf(listing: Listing, playerId: string | undefined): ListedPlayer | undefined {
   return listing.players.find(({ id }) => id === playerId);
 }
 

@@ -21,10 +21,18 @@ export function homeOf(game: OnlineGame): { readonly label: string; readonly to:
     : { label: commonText.lobby, to: lobbyPath(game) };
 }
 
-/** With `watch`, it is for someone who is not after a seat. */
-export function gamePath(game: OnlineGame, id: string, { watch = false } = {}): string {
+/** `watch` takes no seat, and `result` opens that very match, even if it has had a rematch. */
+export type RoomMode = "watch" | "result";
+
+/** A match's address. It opens whichever match its room is on by then, and takes a free seat. */
+export function gamePath(game: OnlineGame, id: string, mode?: RoomMode): string {
   const rooms = isFalling(game) ? sitePath("versus") : pathOf(game);
-  return `${rooms}/${id}${watch ? "?watch" : ""}`;
+  return `${rooms}/${id}${mode ? `?${mode}` : ""}`;
+}
+
+/** Opens the lobby, and enters quick play. */
+export function quickPlayPath(game: OnlineGame): string {
+  return `${lobbyPath(game)}?play=quick`;
 }
 
 export function matchReplayPath(id: string): string {

@@ -17,6 +17,7 @@ const NAMES = [
   "ghost",
   "mutes",
   "queue",
+  "recent-match",
 ] as const;
 const NAMES_BY_GAME = ["games", "match", "seeds"] as const;
 

@@ -68,6 +68,8 @@ export const problemText = {
     "Only a match that was played to a result has a replay, and an unrated one's expires.",
   notCurrentPassword: "That is not your current password.",
   allowCookies: "Allow cookies for this site to play online.",
+  moveNotSent: "Your move has not gone through yet. Still trying.",
+  moveRefused: (why: string) => `Your move in Four in a Row was not played. ${why}`,
   connectionLost: "Connection lost. Reconnecting…",
   restarting: "The arcade is restarting…",
   noCanvas: "This browser cannot draw on a canvas.",

@@ -23,6 +23,8 @@ interface GameLayoutProps {
   /** What is happening, in a few words. */
   readonly status: string;
   readonly detail?: string;
+  /** Shown in place of a missing detail. Unlike that, its changes are not spoken. */
+  readonly countdown?: VNode | false;
   /** Added to the usual settings. */
   readonly settings?: ComponentChildren;
   /** A row of buttons. */
@@ -58,7 +60,8 @@ export function GameLayout(props: GameLayoutProps): VNode {
         <div class="four-board-area">{board}</div>
         <div class="four-sidebar">
           <p ref={statusLine} class={isOver ? "four-status unseen" : "four-status"} tabIndex={-1}>
-            <strong>{status}</strong> {detail && <span class="muted">{detail}</span>}
+            <strong>{status}</strong>{" "}
+            {detail ? <span class="muted">{detail}</span> : props.countdown}
           </p>
           {isOver ? (
             <section class="card four-result" aria-label={fourText.result}>

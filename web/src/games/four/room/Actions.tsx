@@ -2,48 +2,53 @@ import { Check, Flag, Handshake, type LucideIcon, Trophy, X } from "lucide-preac
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import { ForfeitDialog } from "#features/room/ForfeitDialog";
+import { TakeSeatButton } from "#features/room/RoomButtons";
+import { permits, type RoomState } from "#features/room/state";
 import type { Action, Side } from "#generated/types/four";
-import type { FourGame } from "#generated/types/protocol";
 import { useAnnouncement } from "#lib/browser/announce";
+import { fourText } from "#lib/text/four";
 import { Button } from "#lib/ui/Button";
 import { otherSide } from "../sides";
 import { useAway } from "./PlayerSeat";
-import type { Room } from "./room";
+import type { FourRoom } from "./room";
 
 /** Someone who is gone for less than this is probably just reloading. */
-const WORTH_MENTIONING_MS = 5_000;
+const CLAIM_SHOWN_AFTER_MS = 5_000;
+
+const text = fourText.online;
 
 /** Rematches are offered in the result. */
 type InGame = Exclude<Action, `${string}_rematch`>;
 
-const BUTTONS: Readonly<Record<InGame, readonly [LucideIcon, string, "primary"?]>> = {
-  offer_draw: [Handshake, "Offer draw"],
-  accept_draw: [Check, "Accept", "primary"],
-  decline_draw: [X, "Decline"],
-  forfeit: [Flag, "Forfeit"],
-  abort: [X, "Abort"],
-  claim_win: [Trophy, "Claim the win", "primary"],
+const BUTTONS: Readonly<Record<InGame, readonly [LucideIcon, "primary"?]>> = {
+  offer_draw: [Handshake],
+  accept_draw: [Check, "primary"],
+  decline_draw: [X],
+  forfeit: [Flag],
+  abort: [X],
+  claim_win: [Trophy, "primary"],
 };
 
 /**
  * The actions to show, in places that stay put: an offer that is made stays where it was, switched
  * off, so that a second click finds nothing else under it.
  */
-function slots(game: FourGame, open: readonly Action[]): readonly InGame[] {
-  if (open.includes("accept_draw")) return ["accept_draw", "decline_draw"];
-  if (game.status === "waiting") return ["abort"];
-  return ["offer_draw", open.includes("abort") ? "abort" : "forfeit"];
+function slotsOf(state: RoomState): readonly InGame[] {
+  if (permits(state, "accept_draw")) return ["accept_draw", "decline_draw"];
+  if (state.status === "waiting") return ["abort"];
+  return ["offer_draw", permits(state, "abort") ? "abort" : "forfeit"];
 }
 
 /** What this visitor may do until the game is over. */
-export function Actions({ room }: { room: Room }): VNode {
+export function Actions({ room }: { room: FourRoom }): VNode {
   const [isConfirming, setConfirming] = useState(false);
-  const [game, mySide, open] = [room.game.value, room.mySide.value, room.actions];
-  const close = (): void => setConfirming(false);
+  const [state, mySide] = [room.state.value, room.mySide.value];
+  const canClaim = permits(state, "claim_win");
+  useAnnouncement(canClaim && text.canClaim);
 
   function button(action: InGame, slot: number): VNode {
-    const [icon, name, tone] = BUTTONS[action];
-    const isOpen = action === "claim_win" || open.includes(action);
+    const [icon, tone] = BUTTONS[action];
+    const isPermitted = permits(state, action);
     const act = (): void =>
       action === "forfeit" ? setConfirming(true) : void room.act({ action });
     return (
@@ -51,49 +56,34 @@ export function Actions({ room }: { room: Room }): VNode {
         key={slot}
         icon={icon}
         tone={tone}
-        aria-disabled={!isOpen}
-        onClick={isOpen ? act : undefined}
+        aria-disabled={!isPermitted}
+        onClick={isPermitted ? act : undefined}
       >
-        {action === "abort" && game.status === "waiting" ? "Close room" : name}
+        {state.status === "waiting" ? text.closeRoom : text.actions[action]}
       </Button>
     );
   }
 
   return (
     <>
-      {mySide && game.status === "playing" && (
-        <Claim room={room} absentee={otherSide(mySide)} button={button("claim_win", 0)} />
-      )}
-      {mySide && slots(game, open).map(button)}
-      {!mySide && game.status === "waiting" && (
-        <Button tone="primary" onClick={() => room.join()}>
-          Take the seat
-        </Button>
-      )}
-      {isConfirming && open.includes("forfeit") && (
-        <ForfeitDialog
-          rated={game.rated}
-          problem={room.refusal.value}
-          onForfeit={() => room.act({ action: "forfeit" })}
-          onClose={close}
-        />
+      {canClaim && <div class="claim">{button("claim_win", 0)}</div>}
+      {!canClaim &&
+        mySide &&
+        state.status === "playing" &&
+        room.game.value.first_move_ms === null && (
+          <ClaimCountdown room={room} opponent={otherSide(mySide)} />
+        )}
+      {mySide ? slotsOf(state).map(button) : <TakeSeatButton room={room} />}
+      {isConfirming && (
+        <ForfeitDialog room={room} rated={state.rated} onClose={() => setConfirming(false)} />
       )}
     </>
   );
 }
 
-function Claim(props: { room: Room; absentee: Side; button: VNode }): VNode | null {
-  const away = useAway(props.room, props.absentee) ?? 0;
-  const wait = (props.room.presence.value?.value.claim_after_ms ?? Infinity) - away;
-  useAnnouncement(wait <= 0 && "You can claim the win.");
-  if (away < WORTH_MENTIONING_MS) return null;
-  return (
-    <div class="claim">
-      {wait > 0 ? (
-        <p class="muted">Opponent away. Claim the win in {Math.ceil(wait / 1000)} s.</p>
-      ) : (
-        props.button
-      )}
-    </div>
-  );
+function ClaimCountdown({ room, opponent }: { room: FourRoom; opponent: Side }): VNode | null {
+  const away = useAway(room, opponent);
+  if (away < CLAIM_SHOWN_AFTER_MS) return null;
+  const wait = (room.presence.value?.value.claim_after_ms ?? 0) - away;
+  return <p class="claim muted">{text.claimIn(Math.max(1, Math.ceil(wait / 1000)))}</p>;
 }

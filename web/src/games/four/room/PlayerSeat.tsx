@@ -1,31 +1,35 @@
 import { Wifi, WifiOff } from "lucide-preact";
 import type { VNode } from "preact";
-import { BLINK_MS } from "#features/room/room";
+import { AWAY_SHOWN_AFTER_MS } from "#features/room/room";
 import type { Side } from "#generated/types/four";
 import { announce } from "#lib/browser/announce";
 import { ratingOf, showChange } from "#lib/listings/listing";
 import { labelOf } from "#lib/names/names";
 import { socket } from "#lib/socket/socket";
-import { formatTime, plural } from "#lib/text/format";
+import { formatTime } from "#lib/text/format";
+import { fourText } from "#lib/text/four";
+import { roomText } from "#lib/text/room";
 import { useChange } from "#lib/ui/useChange";
 import { useNow } from "#lib/ui/useNow";
 import { Seat } from "../board/GameLayout";
-import { nameOf } from "../wording";
-import type { Room } from "./room";
+import { SIDES } from "../sides";
+import type { FourRoom } from "./room";
+
+const text = fourText.online;
 
 const LOW_TIME_MS = 10_000;
 /** Hearing the board takes longer than seeing it, so the first spoken warning comes sooner. */
 const WARNINGS_MS = [LOW_TIME_MS, 30_000];
 
 interface Props {
-  readonly room: Room;
+  readonly room: FourRoom;
   readonly side: Side;
 }
 
 /** A side's `awayMs`, which draws the component again as it grows. */
-export function useAway(room: Room, side: Side): number | null {
-  const away = room.awayMs(side, performance.now());
-  useNow(away !== null && 500);
+export function useAway(room: FourRoom, side: Side): number {
+  const away = room.awayMs(SIDES.indexOf(side), performance.now());
+  useNow(away > 0 && 500);
   return away;
 }
 
@@ -37,17 +41,17 @@ export function PlayerSeat({ room, side }: Props): VNode {
   const note = player && (
     <>
       <Connection room={room} side={side} />
-      {side === room.mySide.value && <span>You</span>}
-      {player.rating !== null && <span title="Rating">{ratingOf(player)}</span>}
+      {side === room.mySide.value && <span>{roomText.you}</span>}
+      {player.rating !== null && <span title={text.rating}>{ratingOf(player)}</span>}
       {player.rating_change !== null && (
-        <b title="Rating change">{showChange(player.rating_change)}</b>
+        <b title={text.ratingChange}>{showChange(player.rating_change)}</b>
       )}
     </>
   );
   return (
     <Seat
       side={side}
-      name={player ? labelOf(player) : "Empty seat"}
+      name={player ? labelOf(player) : text.emptySeat}
       note={note}
       score={first + second + draws > 0 ? points.replace(/^0½/, "½") : undefined}
       toMove={game.status === "playing" && room.view.value.turn === side}
@@ -60,20 +64,20 @@ export function PlayerSeat({ room, side }: Props): VNode {
 function Connection({ room, side }: Props): VNode | null {
   const away = useAway(room, side);
   const isMine = side === room.mySide.value;
-  const hasLeft = (away ?? 0) > BLINK_MS;
+  const hasLeft = away > AWAY_SHOWN_AFTER_MS;
   useChange(hasLeft, () => {
     if (isMine || socket.link.value !== "open") return;
-    announce(`${nameOf(room.game.value, side)} ${hasLeft ? "has left the room" : "is back"}.`);
+    announce((hasLeft ? text.hasLeft : text.isBack)(room.nameOf(side)));
   });
   // With no connection of its own, this page cannot tell about anyone else's.
   if (socket.link.value === "lost" && !isMine) return null;
   const isAway = socket.link.value === "lost" || hasLeft;
-  const isCrowded = isMine || room.game.value.rated;
-  const [Icon, label] = isAway ? [WifiOff, "Away"] : [Wifi, "Online"];
+  const isIconOnly = isMine || room.game.value.rated;
+  const [Icon, label] = isAway ? [WifiOff, roomText.away] : [Wifi, text.online];
   return (
     <span class="connection" title={label} data-away={isAway}>
       <Icon size={14} aria-hidden="true" />
-      <span class={isCrowded ? "unseen" : undefined}>{label}</span>
+      <span class={isIconOnly ? "unseen" : undefined}>{label}</span>
     </span>
   );
 }
@@ -87,10 +91,7 @@ function Clock({ room, side }: Props): VNode | null {
   const left = (game.clocks?.[`${side}_ms`] ?? Infinity) - (isRunning ? now - at : 0);
   // Once on each turn that is short of time, and again if it gets shorter.
   const warning = isRunning && side === room.mySide.value && WARNINGS_MS.find((ms) => left < ms);
-  useChange(
-    warning,
-    () => warning && announce(`${plural(Math.ceil(left / 1000), "second")} left.`),
-  );
+  useChange(warning, () => warning && announce(text.secondsLeft(Math.ceil(left / 1000))));
   if (!game.clocks) return null;
   return (
     <span class="clock" role="timer" data-running={isRunning} data-low={left < LOW_TIME_MS}>

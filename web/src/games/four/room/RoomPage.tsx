@@ -1,67 +1,79 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
-import { ChatButton } from "#features/room/ChatButton";
+import { useEffect, useState } from "preact/hooks";
 import { Invitation } from "#features/room/Invitation";
-import { Rematch } from "#features/room/Rematch";
+import { NewMatchLink, RematchButtons } from "#features/room/RoomButtons";
+import { ChatButton, ChatDialog, RoomChat } from "#features/room/RoomChat";
 import { RoomLoader } from "#features/room/RoomLoader";
+import { resultDetailOf, resultOf } from "#features/room/result";
 import { Spectators } from "#features/room/Spectators";
+import { permits } from "#features/room/state";
 import { useRoom } from "#features/room/useRoom";
 import type { FourGame } from "#generated/types/protocol";
+import { announce } from "#lib/browser/announce";
 import { useTitle } from "#lib/browser/title";
-import { ChatBox } from "#lib/chat/ChatBox";
 import { showRoomNumber } from "#lib/listings/codes";
+import { showNewRating } from "#lib/listings/listing";
 import { NameButton } from "#lib/names/NameButton";
-import { lobbyPath } from "#lib/site/paths";
+import { facts } from "#lib/text/format";
 import { fourText } from "#lib/text/four";
-import { LinkButton } from "#lib/ui/Button";
+import { listingText } from "#lib/text/listings";
 import { useChange } from "#lib/ui/useChange";
+import { useNow } from "#lib/ui/useNow";
 import { Board } from "../board/Board";
 import { ReviewLink } from "../board/GameButtons";
 import { GameLayout } from "../board/GameLayout";
 import { Stepper } from "../board/Stepper";
 import { viewBoard } from "../rules";
-import { hasBothPlayers, otherSide, SIDES } from "../sides";
+import { otherSide, SIDES } from "../sides";
 import { playResult, SOUNDS, soundPlayer } from "../sounds";
-import { nameOf, reasonOf, resultOf } from "../wording";
 import { Actions } from "./Actions";
 import { PlayerSeat } from "./PlayerSeat";
-import { Room } from "./room";
+import { FourRoom } from "./room";
 import "./room.css";
-import { ChatDialog } from "#features/room/ChatDialog";
-import { showNewRating } from "#lib/listings/listing";
 
-function introOf(room: Room): string | undefined {
-  const [game, mySide] = [room.game.value, room.mySide.value];
-  if (!hasBothPlayers(game)) return undefined;
-  if (!mySide)
-    return SIDES.map((side) => `${nameOf(game, side)} is ${fourText.colours[side]}.`).join(" ");
-  return `You are ${fourText.colours[mySide]}, against ${nameOf(game, otherSide(mySide))}.`;
+const text = fourText.online;
+
+function introOf(room: FourRoom): string | undefined {
+  const mySide = room.mySide.value;
+  if (room.state.value.freeSeats > 0) return undefined;
+  if (mySide) return text.youPlayAs(mySide, room.nameOf(otherSide(mySide)));
+  return SIDES.map((side) => text.playsAs(room.nameOf(side), side)).join(" ");
 }
 
-function statusOf(room: Room): string {
-  const game = room.game.value;
-  if (game.status === "waiting") return "Waiting for an opponent";
-  if (game.status === "finished") return resultOf(game, room.mySide.value);
+function statusOf(room: FourRoom): string {
+  const state = room.state.value;
+  if (state.status === "waiting") return text.waiting;
+  if (state.status === "finished") return resultOf(state);
   const { turn, outcome } = room.view.value;
   // A last move that is on its way to the server hands the turn to nobody.
-  return room.isMyTurn.value || outcome ? "Your turn" : `${nameOf(game, turn)} to move`;
+  return room.isMyTurn.value || outcome ? fourText.yourTurn : fourText.toMove(room.nameOf(turn));
 }
 
-function detailOf(room: Room): string | undefined {
-  const mySide = room.mySide.value;
-  const mySeat = mySide && room.game.value.players[mySide];
-  const rating = mySeat && showNewRating(mySeat);
-  const lines = [room.notice ?? newsOf(room), rating && `Your rating: ${rating}`];
-  return lines.filter(Boolean).join(" · ") || undefined;
+function drawNewsOf(room: FourRoom): string | undefined {
+  const [{ draw_offer, seq }, mySide] = [room.game.value, room.mySide.value];
+  if (!draw_offer) return room.drawDeclinedAt.value === seq ? text.drawDeclined : undefined;
+  if (draw_offer === mySide) return text.youOfferedDraw;
+  return mySide ? text.opponentOffersDraw : text.offersDraw(room.nameOf(draw_offer));
 }
 
-function newsOf(room: Room): string {
-  const [game, mySide] = [room.game.value, room.mySide.value];
-  const offer = game.draw_offer ?? game.rematch_offer;
-  if (!offer) return reasonOf(game);
-  const what = game.draw_offer ? "a draw" : "a rematch";
-  if (offer === mySide) return `You offered ${what}`;
-  return `${mySide ? "Your opponent" : nameOf(game, offer)} offers ${what}`;
+function detailOf(room: FourRoom): string {
+  const state = room.state.value;
+  const news = state.status === "finished" ? resultDetailOf(state) : drawNewsOf(room);
+  const rating = state.me && showNewRating(state.me);
+  return facts(room.notice ?? news, rating && text.yourRating(rating));
+}
+
+/** The time left for a first move in quick play. It is spoken once a turn, and not every second. */
+function FirstMoveCountdown({ room, limitMs }: { room: FourRoom; limitMs: number }): VNode {
+  const seconds = Math.max(0, Math.ceil((limitMs - (useNow(250) - room.latest.value.at)) / 1000));
+  const isMyTurn = room.isMyTurn.value;
+  const words = isMyTurn ? text.moveWithin(seconds) : text.calledOffIn(seconds);
+  useEffect(() => announce(words), [isMyTurn]);
+  return (
+    <span class="muted" role="timer">
+      {words}
+    </span>
+  );
 }
 
 export function RoomPage({ id }: { id: string }): VNode {
@@ -73,7 +85,7 @@ export function RoomPage({ id }: { id: string }): VNode {
 }
 
 function OnlineGame({ first }: { first: FourGame }): VNode {
-  const room = useRoom(() => new Room(first));
+  const room = useRoom(() => new FourRoom(first));
   const [game, mySide] = [room.game.value, room.mySide.value];
   /** How many moves are shown while stepping back through a finished game. */
   const [shown, setShown] = useState<number>();
@@ -90,12 +102,11 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
   const canStep = isOver && total > 0;
   const stepTo = (count: number): void => setShown(Math.min(total, Math.max(0, count)));
   const spectators = room.presence.value?.value.spectators ?? 0;
-  const { chat, chatHint } = room;
   const actions = (
     <>
-      {isOver ? <WaysOn room={room} /> : <Actions room={room} />}
+      {isOver ? <ResultLinks room={room} /> : <Actions room={room} />}
       {/* The stylesheet shows this only where there is no room for the chat itself. */}
-      <ChatButton chat={chat} />
+      <ChatButton room={room} />
     </>
   );
   return (
@@ -103,10 +114,15 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
       intro={introOf(room)}
       status={status}
       detail={detailOf(room)}
+      countdown={
+        game.first_move_ms !== null && (
+          <FirstMoveCountdown room={room} limitMs={game.first_move_ms} />
+        )
+      }
       settings={<NameButton />}
       heading={
         <>
-          Room {showRoomNumber(game.room)}
+          {listingText.room(showRoomNumber(game.room))}
           <Spectators count={spectators} />
         </>
       }
@@ -119,27 +135,27 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
             onArrow={canStep ? (step) => stepTo((shown ?? total) + step) : undefined}
             inert={isOver}
           />
-          {game.status === "waiting" && <Invitation game={room.listing.value} />}
+          {game.status === "waiting" && <Invitation game={room.state.value} />}
           {canStep && <Stepper shown={shown ?? total} total={total} onStep={stepTo} />}
         </>
       }
       actions={actions}
-      again={isOver && <Rematch room={room} />}
+      again={isOver && <RematchButtons room={room} />}
     >
-      <ChatBox chat={chat} hint={chatHint} />
-      <ChatDialog chat={chat} hint={chatHint} alert={room.isMyTurn.value && "Your turn"} />
+      <RoomChat room={room} />
+      <ChatDialog room={room} alert={room.isMyTurn.value && fourText.yourTurn} />
     </GameLayout>
   );
 }
 
-function WaysOn({ room }: { room: Room }): VNode | null {
+function ResultLinks({ room }: { room: FourRoom }): VNode | null {
   const { moves } = room.game.value;
   // On a phone, the answers to an offer need the whole row.
-  if (room.rematchOffer === "received") return null;
+  if (permits(room.state.value, "accept_rematch")) return null;
   return (
     <>
-      {moves !== "" && <ReviewLink moves={moves} />}
-      <LinkButton href={lobbyPath("four")}>New game</LinkButton>
+      {moves.length > 1 && <ReviewLink moves={moves} />}
+      <NewMatchLink room={room} label={fourText.newGame} />
     </>
   );
 }

@@ -1,125 +1,77 @@
-import { batch, computed, signal } from "@preact/signals";
-import { OnlineRoom, type RematchOffer, timestamped } from "#features/room/room";
-import type { Action, Side } from "#generated/types/four";
-import type {
-  FourAction,
-  FourGame,
-  FourMove,
-  FourNews,
-  Presence,
-  ServerMessage,
-} from "#generated/types/protocol";
-import { ApiError, call } from "#lib/api/api";
-import { me } from "#lib/api/identity";
-import { messageOf } from "#lib/text/format";
+import { computed, signal } from "@preact/signals";
+import { Room } from "#features/room/room";
+import type { Side } from "#generated/types/four";
+import type { FourGame, RoomGame, ServerMessage } from "#generated/types/protocol";
+import { mention } from "#lib/names/names";
+import { fourText } from "#lib/text/four";
 import { playablePart, viewBoard } from "../rules";
-import { hasBothPlayers, sideOf } from "../sides";
-import { leaveUnsentMove, storeUnsentMove, takeUnsentMove } from "./unsentMoves";
-
-const RETRY_MS = 2_000;
+import { SIDES } from "../sides";
+import { forgetMove, moveListeners, sendMove, sendUnsentMoves, unsentMoveIn } from "./unsentMoves";
 
 /** One online game of Four in a Row. */
-export class Room extends OnlineRoom<FourGame, Side, Presence, FourAction> {
-  /** A move that is shown already, and is sent until the server answers. */
-  private readonly pending = signal(takeUnsentMove(this.game.value));
-  private retryTimer: number | undefined;
+export class FourRoom extends Room<FourGame> {
+  /** The `seq` of the event by which the opponent last declined a draw. */
+  readonly drawDeclinedAt = signal<number>();
 
-  readonly mySide = computed(() => sideOf(this.game.value, me.value?.id));
+  readonly mySide = computed(() => SIDES.find((_, seat) => seat === this.state.value.me?.seat));
 
-  readonly view = computed(() =>
-    viewBoard(playablePart(this.game.value.moves + (this.pending.value?.column ?? ""))),
-  );
+  /** The board, with a move that is still on its way to the server. */
+  readonly view = computed(() => {
+    const { id, status, moves } = this.game.value;
+    const unsent = unsentMoveIn(id);
+    const isShown = status === "playing" && unsent?.ply === moves.length;
+    return viewBoard(playablePart(isShown ? moves + unsent.column : moves));
+  });
 
   readonly isMyTurn = computed(
     () => this.game.value.status === "playing" && this.view.value.turn === this.mySide.value,
   );
 
-  /** What the server says that this visitor may do. */
-  get actions(): readonly Action[] {
-    return this.mySide.value ? this.game.value.actions[this.mySide.value] : [];
+  constructor(game: FourGame) {
+    super(game);
+    moveListeners.set(game.id, {
+      onPlayed: (game) => this.accept(game),
+      onProblem: (text) => {
+        this.refusal.value = text;
+      },
+    });
   }
 
-  get rematchOffer(): RematchOffer {
-    if (this.actions.includes("accept_rematch")) return "received";
-    if (this.actions.includes("offer_rematch")) return "open";
-    return this.mySide.value && hasBothPlayers(this.game.value) ? "made" : undefined;
+  /** A name to put in a sentence. */
+  nameOf(side: Side): string {
+    return mention(this.game.value.players[side]) || fourText.online.emptySeat;
   }
 
   play(column: number): void {
     if (!this.isMyTurn.value) return;
-    this.setPending({ ply: this.game.value.moves.length, column });
+    const { id, moves } = this.game.value;
     this.refusal.value = undefined;
-    this.declined.value = undefined;
-    void this.deliver();
+    sendMove(id, { ply: moves.length, column });
   }
 
   override close(): void {
-    clearTimeout(this.retryTimer);
-    this.pending.value = undefined;
-    leaveUnsentMove(this.game.value.id);
+    moveListeners.delete(this.game.value.id);
     super.close();
-  }
-
-  protected postAction(body: FourAction): Promise<FourGame> {
-    return call("POST /four/games/{id}/actions", { path: { id: this.game.value.id }, body });
-  }
-
-  protected postJoin(): Promise<FourGame> {
-    return call("POST /four/games/{id}/join", { path: { id: this.game.value.id } });
   }
 
   protected override onWatch(): void {
     super.onWatch();
-    void this.deliver();
+    sendUnsentMoves();
   }
 
   protected override receive(message: ServerMessage): void {
-    if (message.type === "four_game") this.hear(message);
-    else if (message.type === "presence") this.presence.value = timestamped(message.presence);
-    else super.receive(message);
-  }
-
-  protected override accept(game: FourGame): void {
-    batch(() => {
-      super.accept(game);
-      const { status, moves } = this.game.value;
-      const isAwaited = status === "playing" && moves.length === this.pending.value?.ply;
-      if (this.pending.value && !isAwaited) this.setPending(undefined);
-    });
-  }
-
-  private setPending(move: FourMove | undefined): void {
-    this.pending.value = move;
-    storeUnsentMove(this.game.value.id, move);
-  }
-
-  private hear({ game, events }: FourNews): void {
-    this.accept(game);
-    const last = events.at(-1);
-    const wasDeclined = last?.type === "draw_declined" || last?.type === "rematch_declined";
-    if (wasDeclined && this.mySide.value && last.side !== this.mySide.value) {
-      this.declined.value = "Your opponent declined";
+    super.receive(message);
+    const last = message.type === "four_game" ? message.events.at(-1) : undefined;
+    if (last?.type === "draw_declined" && this.mySide.value && last.side !== this.mySide.value) {
+      this.drawDeclinedAt.value = last.seq;
     }
   }
 
-  /** A move names its number, so sending it twice is harmless. */
-  private async deliver(): Promise<void> {
-    const move = this.pending.value;
-    if (!move) return;
-    try {
-      const path = { id: this.game.value.id };
-      this.accept(await call("POST /four/games/{id}/moves", { path, body: move }));
-    } catch (error) {
-      if (move !== this.pending.value) return;
-      // A server that cannot store moves may stay so, and its player should hear why.
-      if (error instanceof ApiError && error.isTemporary && error.code !== "storage_unavailable") {
-        this.refusal.value = "Your move has not gone through yet. Still trying.";
-        clearTimeout(this.retryTimer);
-        this.retryTimer = setTimeout(() => void this.deliver(), RETRY_MS);
-      } else {
-        this.setPending(undefined);
-        this.refusal.value = messageOf(error);
-      }
-    }
+  /** The socket may bring a move whose own answer is lost, and it then needs no more sending. */
+  protected override accept(game: RoomGame): void {
+    super.accept(game);
+    const { id, status, moves } = this.game.value;
+    const unsent = unsentMoveIn(id);
+    if (unsent && (status === "finished" || unsent.ply < moves.length)) forgetMove(unsent);
   }
 }

@@ -6,52 +6,67 @@ import type { FourGame, FourMove } from "#generated/types/protocol";
 import { ApiError, call } from "#lib/api/api";
 import { storedForPlayer } from "#lib/storage/playerData";
 import { messageOf } from "#lib/text/format";
+import { problemText } from "#lib/text/problems";
 import { showToast } from "#lib/ui/Toast";
 
 const RETRY_MS = 2_000;
 
 const entry = v.object({ game: v.string(), ply: v.number(), column: v.number() });
+type Entry = v.InferOutput<typeof entry>;
 const unsent = storedForPlayer("four-moves", { moves: v.fallback(v.array(entry), []) });
 
-/** An open room sends its own move, and shows what becomes of it. */
-let openGame: string | undefined;
+interface MoveListener {
+  onPlayed(game: FourGame): void;
+  onProblem(text: string): void;
+}
+
+/** By game. An open room shows what becomes of its own move, which otherwise a toast does. */
+export const moveListeners = new Map<string, MoveListener>();
 let timer: number | undefined;
 
-/** For a room as it opens. Returns the move that was stored for it, if that is still awaited. */
-export function takeUnsentMove({ id, status, moves }: FourGame): FourMove | undefined {
-  openGame = id;
-  const move = unsent.value.moves.find(({ game, ply }) => game === id && ply === moves.length);
-  return move && status === "playing" ? { ply: move.ply, column: move.column } : undefined;
+export function unsentMoveIn(game: string): Entry | undefined {
+  return unsent.value.moves.find((move) => move.game === game);
 }
 
-/** For a room as it closes. */
-export function leaveUnsentMove(game: string): void {
-  if (openGame === game) openGame = undefined;
-  void sendUnsentMoves();
+export function sendMove(game: string, move: FourMove): void {
+  unsent.update(({ moves }) => ({
+    moves: [...moves.filter((other) => other.game !== game), { game, ...move }],
+  }));
+  sendUnsentMoves();
 }
 
-export function storeUnsentMove(game: string, move: FourMove | undefined): void {
-  unsent.update(({ moves }) => {
-    const others = moves.filter((it) => it.game !== game);
-    return { moves: move ? [...others, { game, ...move }] : others };
-  });
+export function forgetMove({ game, ply }: Entry): void {
+  unsent.update(({ moves }) => ({
+    moves: moves.filter((other) => other.game !== game || other.ply !== ply),
+  }));
 }
 
-export async function sendUnsentMoves(): Promise<void> {
-  for (const { game, ...move } of unsent.value.moves.filter(({ game }) => game !== openGame)) {
-    try {
-      await call("POST /four/games/{id}/moves", { path: { id: game }, body: move });
-    } catch (error) {
-      if (error instanceof ApiError && error.isTemporary) {
-        clearTimeout(timer);
-        timer = setTimeout(sendUnsentMoves, RETRY_MS);
-        return;
-      }
-      showToast(`Your move in Four in a Row was not played. ${messageOf(error)}`);
+export function sendUnsentMoves(): void {
+  clearTimeout(timer);
+  for (const move of unsent.value.moves) void send(move);
+}
+
+async function send(move: Entry): Promise<void> {
+  const { game: id, ...body } = move;
+  try {
+    const game = await call("POST /four/games/{id}/moves", { path: { id }, body });
+    moveListeners.get(id)?.onPlayed(game);
+  } catch (error) {
+    if (unsentMoveIn(id)?.ply !== move.ply) return;
+    const listener = moveListeners.get(id);
+    // A server that cannot store moves may stay so, and a player at the board should hear why.
+    if (
+      error instanceof ApiError &&
+      error.isTemporary &&
+      !(listener && error.code === "storage_unavailable")
+    ) {
+      listener?.onProblem(problemText.moveNotSent);
+      clearTimeout(timer);
+      timer = setTimeout(sendUnsentMoves, RETRY_MS);
+      return;
     }
-    // The player may have opened the game and moved again meanwhile.
-    unsent.update(({ moves }) => ({
-      moves: moves.filter((it) => it.game !== game || it.ply !== move.ply),
-    }));
+    if (listener) listener.onProblem(messageOf(error));
+    else showToast(problemText.moveRefused(messageOf(error)));
   }
+  forgetMove(move);
 }

@@ -1,0 +1,80 @@
+import type { VNode } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { useLocation } from "preact-iso";
+import type { RematchInvitation } from "#generated/types/protocol";
+import { useAnnouncement } from "#lib/browser/announce";
+import { mention } from "#lib/names/names";
+import { titleOf } from "#lib/site/games";
+import { gamePath } from "#lib/site/paths";
+import { socket } from "#lib/socket/socket";
+import { PLAYER_TOPIC } from "#lib/socket/topics";
+import { messageOf } from "#lib/text/format";
+import { rematchNoticeText as text } from "#lib/text/rematchNotice";
+import { Button, LinkButton } from "#lib/ui/Button";
+import { showToast } from "#lib/ui/Toast";
+import { isPlayingOnline, recentMatch } from "./recentMatch";
+import "./rematch-notice.css";
+import { postAction } from "./requests";
+
+/** Brings a rematch of the player's last match to any page but its own room, which shows it. */
+export function RematchNotice(): VNode | null {
+  const [rematch, setRematch] = useState<RematchInvitation | null>(null);
+  const { path } = useLocation();
+  useEffect(() => {
+    const subscription = socket.subscribe(PLAYER_TOPIC, {
+      onMessage: (message) => message.type === "player_news" && setRematch(message.news.rematch),
+    });
+    return () => subscription.close();
+  }, []);
+  if (!rematch || isPlayingOnline.value || socket.link.value !== "open") return null;
+  const { game, id, next_game } = rematch;
+  const isInRoom = [id, next_game].some((match) => match && path === gamePath(game, match));
+  return isInRoom || next_game === recentMatch.value.dismissed ? null : <Notice {...rematch} />;
+}
+
+function Notice(rematch: RematchInvitation): VNode {
+  const { game, offered_by, next_game } = rematch;
+  const { route } = useLocation();
+  const news = next_game
+    ? text.isOpen(titleOf(game))
+    : text.offer(mention(offered_by), titleOf(game));
+  useAnnouncement(news);
+
+  async function answer(action: "accept_rematch" | "decline_rematch"): Promise<void> {
+    try {
+      const { next_game } = await postAction(rematch, { action });
+      if (next_game && action === "accept_rematch") route(gamePath(game, next_game));
+    } catch (error) {
+      showToast(messageOf(error));
+    }
+  }
+
+  // A click must leave the focus where it is, in a game or in a half-typed line.
+  return (
+    <aside
+      class="rematch-notice"
+      data-game={game}
+      aria-label={text.label}
+      onMouseDown={(event) => event.preventDefault()}
+    >
+      <p>{news}</p>
+      {next_game ? (
+        <>
+          <LinkButton tone="primary" href={gamePath(game, next_game)}>
+            {text.join}
+          </LinkButton>
+          <Button onClick={() => recentMatch.update({ dismissed: next_game })}>
+            {text.dismiss}
+          </Button>
+        </>
+      ) : (
+        <>
+          <Button tone="primary" onClick={() => answer("accept_rematch")}>
+            {text.accept}
+          </Button>
+          <Button onClick={() => answer("decline_rematch")}>{text.decline}</Button>
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,11 @@
+// The notice that brings a rematch to a player who is on another page.
+
+export const rematchNoticeText = {
+  label: "Rematch",
+  offer: (name: string, game: string) => `${name} offers a rematch of ${game}`,
+  isOpen: (game: string) => `Your rematch of ${game} is open`,
+  accept: "Accept",
+  decline: "Decline",
+  join: "Join",
+  dismiss: "Not now",
+};
