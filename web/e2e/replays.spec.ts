@@ -182,6 +182,18 @@ test("a file is opened, stepped, sought, saved, shared and taken over", async ({
   await expect(panel(page, "Result")).toContainText("Practice: not ranked");
 });
 
+test("a match's replay shows its length, its ending and its real winner", async ({ page }) => {
+  const seat = (number) => page.locator(`[data-seat="${number}"]`);
+  await page.goto("/blocks");
+  // Ada wins two rounds and then forfeits, and Bo has dropped out.
+  await openFile(page, "../crates/referee/tests/format-2/match.plummet");
+  await expect(panel(page, "Replay")).toContainText("First to 3");
+  await press(page, "End");
+  await expect(page.locator(".match-status")).toHaveText("Ended by a forfeit");
+  await expect(page.locator(".seat-notice")).toHaveText(["Forfeited", "Dropped out", "Winner"]);
+  await expect(seat(0).locator(".round-wins")).toHaveAccessibleName("2 of 3 rounds won");
+});
+
 test("a replay that will not open says why", async ({ page, watchdog }) => {
   watchdog.excuse(/status of 404/);
   await page.goto("/blocks?replay=nosuchreplay");

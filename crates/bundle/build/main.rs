@@ -6,6 +6,7 @@
 mod constants;
 mod embed;
 mod engines;
+mod folders;
 mod step;
 mod types;
 mod wasm;
@@ -18,16 +19,10 @@ use std::process::ExitCode;
 
 use anyhow::{Context, Result};
 
+use crate::folders::Folders;
+
 /// What the client is made from, besides the crates that this script itself is built with.
 const INPUTS: [&str; 3] = ["Cargo.lock", "Cargo.toml", "crates/wasm"];
-
-pub struct Folders {
-    pub root: PathBuf,
-    pub web: PathBuf,
-    /// What the TypeScript source imports from Rust.
-    pub generated: PathBuf,
-    pub work: PathBuf,
-}
 
 fn main() -> ExitCode {
     match build() {

@@ -8,8 +8,9 @@ use plummet_blocks::diagram;
 use plummet_versus::room;
 use ts_rs::{Config, TS};
 
+use crate::constants;
+use crate::folders::Folders;
 use crate::step::run;
-use crate::{Folders, constants};
 
 /// Exports each type with all that it refers to.
 macro_rules! export {

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use wait_timeout::ChildExt;
 use wasm_bindgen_cli_support::Bindgen;
 
-use crate::Folders;
+use crate::folders::Folders;
 use crate::step::{run, unless_done};
 
 const TARGET: &str = "wasm32-unknown-unknown";

@@ -6,8 +6,9 @@ use std::process::Command;
 
 use anyhow::{Context, Result, ensure};
 
+use crate::engines;
+use crate::folders::Folders;
 use crate::step::{run, unless_done};
-use crate::{Folders, engines};
 
 const SOURCES: [&str; 10] = [
     "../docs/openapi.json",

@@ -56,6 +56,11 @@ impl Match {
         Side::BOTH.into_iter().find(is_theirs)
     }
 
+    /// The sides that have declined a rematch, and have not offered one since.
+    pub fn rematch_decliners(&self) -> Vec<Side> {
+        self.rematch_offers.decliners().iter().map(|&seat| Side::BOTH[seat]).collect()
+    }
+
     pub fn clocks(&self, now: Millis) -> Option<Clocks> {
         self.clock.map(|clock| clock.read(now))
     }

@@ -96,6 +96,8 @@ pub struct FourGame {
     /// Whose offer stands.
     pub draw_offer: Option<Side>,
     pub rematch_offer: Option<Side>,
+    /// The sides that have declined a rematch, and have not offered one since.
+    pub rematch_declined: Vec<Side>,
     /// The id of the rematch, once it has begun.
     pub next_game: Option<String>,
     /// The time left for a first move, where the game is called off or lost without one.

@@ -41,6 +41,8 @@ pub struct VersusMatch {
     pub has_replay: bool,
     /// The seat whose offer stands.
     pub rematch_offer: Option<usize>,
+    /// The seats that have declined a rematch, and have not offered one since.
+    pub rematch_declined: Vec<usize>,
     /// The id of the rematch, once it has begun.
     pub next_game: Option<String>,
     /// The ids of the players whom the host has removed, who cannot join it again.

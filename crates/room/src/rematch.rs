@@ -14,6 +14,11 @@ impl RematchOffers {
         self.offer
     }
 
+    /// The seats that have declined, and have made no offer since.
+    pub fn decliners(&self) -> &[usize] {
+        &self.declined
+    }
+
     pub fn has_declined(&self, seat: usize) -> bool {
         self.declined.contains(&seat)
     }

@@ -13,10 +13,6 @@ use crate::parse::Crate;
 const SERVER: &str = "crates/server/src/lib.rs";
 /// The files that can be the root of a library, a program or a build script.
 const ROOTS: [&str; 3] = ["src/lib.rs", "src/main.rs", "build/main.rs"];
-/// Crates that still break the rules. Delete each line once its crate passes.
-const EXCEPTIONS: &[&str] = &[
-    "crates/bundle/build/main.rs", // EXCEPTION: `Folders` is defined in the root.
-];
 
 #[test]
 fn the_workspace_has_no_import_cycle_or_upward_import() {
@@ -26,7 +22,7 @@ fn the_workspace_has_no_import_cycle_or_upward_import() {
     assert!(roots.iter().any(|root| root.ends_with(SERVER)), "{SERVER} has moved");
 
     let mut faults = Vec::new();
-    for root in roots.iter().filter(|root| !EXCEPTIONS.iter().any(|it| root.ends_with(it))) {
+    for root in &roots {
         let krate = Crate::read(root, &|file| fs::read_to_string(workspace.join(file)).ok());
         faults.extend(rules::cycles(&krate));
         if root.ends_with(SERVER) {

@@ -39,7 +39,9 @@ impl Matches {
         {
             number = ids::new_room_number();
         }
-        self.draft(id, number, &last.rematch_spec(&self.presence.absences(last)), now).await
+        let presence = self.presence.at(last);
+        let spec = last.rematch_spec(&presence.absences(last), presence.spectators);
+        self.draft(id, number, &spec, now).await
     }
 
     async fn draft(

@@ -51,7 +51,7 @@ pub struct Presence {
 pub struct RoomPresence {
     /// By seat, how long each player has been away, unless they are there or the seat has none.
     pub away: Vec<Option<Millis>>,
-    spectators: usize,
+    pub spectators: usize,
 }
 
 impl From<RoomPresence> for plummet_protocol::Presence {

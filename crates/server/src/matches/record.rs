@@ -133,8 +133,8 @@ impl Match {
         self.overview.seat_of(player).map(permitted).unwrap_or_default()
     }
 
-    pub fn rematch_spec(&self, away: &[Millis]) -> MatchSpec {
-        let (terms, seats) = self.state.rematch(away);
+    pub fn rematch_spec(&self, away: &[Millis], spectators: usize) -> MatchSpec {
+        let (terms, seats) = self.state.rematch(away, spectators);
         let origin = Origin::Rematch { previous: self.id.clone(), first: self.room_id().clone() };
         MatchSpec { origin, ..MatchSpec::room(terms, self.overview.public, seats) }
     }

@@ -192,10 +192,10 @@ impl State {
         }
     }
 
-    pub fn rematch(&self, away: &[Millis]) -> (GameTerms, Vec<Option<Entrant>>) {
+    pub fn rematch(&self, away: &[Millis], spectators: usize) -> (GameTerms, Vec<Option<Entrant>>) {
         match self {
             State::Four(game) => four::rematch(game),
-            State::Versus(game) => versus::rematch(game, away),
+            State::Versus(game) => versus::rematch(game, away, spectators),
         }
     }
 

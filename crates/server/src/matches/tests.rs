@@ -124,7 +124,7 @@ impl Played {
 
     fn rematch(&self) -> Played {
         assert!(self.game.overview.next_match.is_some());
-        Played::open(&self.game.rematch_spec(self.away()))
+        Played::open(&self.game.rematch_spec(self.away(), 0))
     }
 
     fn people(&self) -> Vec<&str> {
@@ -289,7 +289,7 @@ fn every_rematch_belongs_to_the_room_of_the_first_match() {
         let mut first = Played::finished(&MatchSpec { rated: true, ..spec(terms, &["a", "b"]) });
         ["a", "b"].into_iter().for_each(|id| first.act(id, "offer_rematch").unwrap());
         let second = first.rematch().game;
-        let third = Played::open(&second.rematch_spec(&[0, 0])).game;
+        let third = Played::open(&second.rematch_spec(&[0, 0], 0)).game;
         assert_eq!([second.room_id(), third.room_id()], [&first.game.id; 2]);
         assert_eq!((second.overview.status, second.overview.rated), (Status::Playing, false));
     }

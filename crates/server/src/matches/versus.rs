@@ -52,8 +52,14 @@ pub fn conclusion(game: &Match, no_show: NoShow, end: Event) -> Option<Event> {
     (game.status() == Status::Playing).then_some(end)
 }
 
-pub fn rematch(game: &Match, away: &[Millis]) -> (GameTerms, Vec<Option<Entrant>>) {
-    let (staying, starts_at_once) = game.rematch_seats(away);
+pub fn rematch(
+    game: &Match,
+    away: &[Millis],
+    spectators: usize,
+) -> (GameTerms, Vec<Option<Entrant>>) {
+    let (staying, is_ready) = game.rematch_seats(away);
+    // Someone who plays bots with nobody watching has no one to keep a free seat for.
+    let starts_at_once = is_ready || (game.people().count() == 1 && spectators == 0);
     let entrant = |seat: &room::Seat| match seat.level {
         Some(level) => Entrant::Bot(seat.player.clone(), level),
         None => Entrant::Player(PlayerId(seat.player.id.clone())),

@@ -16,12 +16,11 @@ impl Arcade {
     /// Lets days pass, after the moment from which the rules count.
     async fn age(&self, days: i64) {
         self.store().await.expiry_began(1_800_000_000_000).await.expect("a setting");
-        self.pass(days * DAY);
+        self.advance(days * DAY).await;
     }
 
-    async fn until_gone(&self, guest: &Guest) {
-        let profile = format!("players/{}", guest.id);
-        eventually("the guest expires", async || !self.has(&profile).await).await;
+    async fn knows(&self, guest: &Guest) -> bool {
+        self.has(&format!("players/{}", guest.id)).await
     }
 
     async fn shared_replay(&self, who: &Guest) -> String {
@@ -61,7 +60,7 @@ async fn only_a_guest_who_has_nothing_and_stays_away_is_forgotten() {
     let is_noted = async || store.account(&visitor.id).await.unwrap().unwrap().seen_day > 0;
     eventually("the visit is noted", is_noted).await;
     arcade.age(32).await;
-    arcade.until_gone(&idle).await;
+    assert!(!arcade.knows(&idle).await);
     assert!(arcade.get_as(&idle, "session").await.ok()["player"].is_null());
     for kept in [&visitor, &member, &scorer, &player] {
         assert_eq!(arcade.get_as(kept, "session").await.ok()["player"]["id"], kept.id);
@@ -79,12 +78,11 @@ async fn replays_that_rank_nothing_last_half_a_year() {
         (arcade.shared_replay(player).await, format!("{}/replay", path(&live.id)));
     let ranked = format!("replays/{}", text(&arcade.marathon(player, 10).await["run"]["id"]));
 
-    // Guests are the last to go in a sweep.
     arcade.age(179).await;
-    arcade.until_gone(&idle).await;
+    assert!(!arcade.knows(&idle).await);
     assert!(arcade.has(&shared).await && arcade.has(&unrated).await);
     arcade.age(2).await;
-    eventually("the match's replay expires", async || !arcade.has(&unrated).await).await;
+    assert!(!arcade.has(&unrated).await);
     assert!(!arcade.has(&shared).await && arcade.has(&ranked).await);
     assert_eq!(arcade.get(&path(&live.id)).await.ok()["winner"], 0);
 }
@@ -99,7 +97,7 @@ async fn the_host_may_keep_things_for_ever() {
     let shared = arcade.shared_replay(&player).await;
     arcade.say(&player, "lobby", "old").await.ok();
     arcade.age(4_000).await;
-    arcade.until_gone(&idle).await;
+    assert!(!arcade.knows(&idle).await);
     assert!(arcade.has(&shared).await);
     assert_eq!(texts(&arcade.get("lobby/chat").await.ok()), ["old"]);
 }

@@ -170,3 +170,34 @@ async fn a_deletion_that_races_a_rematch_or_a_join_leaves_no_name_and_no_seat() 
         assert_eq!(store.open_seats(&leaver.id).await.unwrap(), []);
     }
 }
+
+#[tokio::test]
+async fn a_rematch_against_bots_keeps_a_free_seat_only_while_someone_watches() {
+    let arcade = Arcade::start().await;
+    let [host, friend] = [arcade.guest().await, arcade.guest().await];
+    let rematch = async |id: &str| {
+        arcade.act_in(&host, id, json!("forfeit")).await.ok();
+        arcade.until_figure("plummet_live_matches 0").await;
+        text(&arcade.act_in(&host, id, json!("offer_rematch")).await.ok()["next_game"])
+    };
+    let first = arcade.room_of_bots(&host, 1).await;
+    arcade.act_in(&host, &first, json!("start")).await.ok();
+    let second = rematch(&first).await;
+    assert_eq!(arcade.get(&path(&second)).await.ok()["status"], "playing");
+
+    let mut watching = arcade.socket(Some(&friend)).await;
+    watching.send(json!({ "type": "watch", "game": second })).await;
+    watching.next("versus_presence").await;
+    let third = rematch(&second).await;
+    assert_eq!(ids(&arcade.join_match(&friend, &third).await.ok()["players"])[2], friend.id);
+}
+
+#[tokio::test]
+async fn a_refusal_is_shown_and_ends_the_offers_of_the_one_refused() {
+    let arcade = Arcade::start().await;
+    let game = arcade.game(json!({}), "1212121").await;
+    arcade.act(&game, 0, "offer_rematch").await.ok();
+    let refused = arcade.act(&game, 1, "decline_rematch").await.ok();
+    assert_eq!(refused["rematch_declined"], json!(["second"]));
+    assert_eq!(refused["actions"], json!({ "first": [], "second": ["offer_rematch"] }));
+}

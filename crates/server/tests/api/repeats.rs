@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::accounts::PASSWORD;
 use crate::chat::texts;
 use crate::harness::live_match::path;
-use crate::harness::{Arcade, DAY, Guest, Reply, eventually, ids, text};
+use crate::harness::{Arcade, DAY, Guest, Reply, ids, text};
 
 impl Arcade {
     pub async fn post_once(&self, who: &Guest, key: &str, path: &str, body: &Value) -> Reply {
@@ -119,9 +119,8 @@ async fn a_key_is_one_players_name_for_one_request_for_a_day() {
     }
     say(&player, &long[1..]).await.ok();
 
-    arcade.pass(DAY + 1);
-    let is_new = async || say(&player, "key").await.ok()["id"] != first["id"];
-    eventually("the key is forgotten", is_new).await;
+    arcade.advance(DAY + 1).await;
+    assert_ne!(say(&player, "key").await.ok()["id"], first["id"]);
 }
 
 #[tokio::test]

@@ -1,6 +1,7 @@
 //! Each test of the store runs once on SQLite and once on PostgreSQL.
 
 mod appends;
+mod commits;
 mod copies;
 mod players;
 mod runs;

@@ -7,45 +7,6 @@ import { parseSync } from "vite";
 import { expect, test } from "vitest";
 
 const SOURCE = dirname(dirname(import.meta.dirname));
-const CHECKED: string[] = [
-  // One a line.
-  "app/shell/",
-  "app/main",
-  "app/routing",
-  "app/NotFound",
-  "app/offline/",
-  "games/blocks/",
-  "games/sand/",
-  "features/solo/",
-  "features/versus/",
-  "features/settings/",
-  "lib/audio/",
-  "lib/input/",
-  "lib/play/",
-  "lib/settings/",
-  "lib/wasm/",
-  "app/versus/",
-  "features/room/",
-  "games/four/",
-  "lib/api/",
-  "lib/bot/",
-  "lib/browser/",
-  "lib/chat/",
-  "lib/graphics/",
-  "lib/listings/",
-  "lib/names/",
-  "lib/replay/",
-  "lib/runs/",
-  "lib/site/",
-  "lib/socket/",
-  "lib/storage/",
-  "lib/ui/",
-  "lib/worker/",
-  "features/lobby/",
-  "features/players/",
-  "features/ranks/",
-  "features/hub/",
-];
 
 /** Attributes whose value is shown or spoken. */
 const TEXT_NAMES =
@@ -137,8 +98,7 @@ test("every text that a player reads is in the catalogue", () => {
     .map((name) => name.replaceAll("\\", "/"))
     .filter(
       (name) => /(?<!\.test|\.test-support)\.tsx?$/.test(name) && !name.startsWith("lib/text/"),
-    )
-    .filter((name) => CHECKED.some((folder) => name.startsWith(folder)));
+    );
   expect(names.length).toBeGreaterThan(0);
   const strays = names.flatMap((name) =>
     strayTexts(name, readFileSync(join(SOURCE, name), "utf8")),

@@ -14,7 +14,7 @@ use crate::base::body::{Id, IdParam};
 use crate::base::error::ApiError;
 use crate::base::idempotency::{Key, KeyHeader, Keyed};
 use crate::base::ids::MatchId;
-use crate::matches::Kind;
+use crate::matches::{Kind, Match};
 
 pub fn routes(chat: Arc<Chat>) -> OpenApiRouter {
     OpenApiRouter::new()
@@ -105,13 +105,21 @@ async fn say_in_match(
     say_in_room(chat, Kind::Versus, &id, player, text, key).await
 }
 
+/// The latest match that shares this one's chat. A rematch stored before database format 6 has a
+/// chat of its own.
+async fn present_match(chat: &Chat, kind: Kind, id: &MatchId) -> Result<Arc<Match>, ApiError> {
+    let asked = chat.matches.load_kind(kind, id).await?;
+    let latest = chat.matches.latest_in_room(asked.clone()).await?;
+    Ok(if latest.room_id() == asked.room_id() { latest } else { asked })
+}
+
 async fn read_room(
     chat: &Chat,
     kind: Kind,
     id: &MatchId,
     caller: Option<Caller>,
 ) -> Result<Json<ChatLog>, ApiError> {
-    let game = chat.matches.latest_in_room(chat.matches.load_kind(kind, id).await?).await?;
+    let game = present_match(chat, kind, id).await?;
     read(chat, game.room_id(), Audience::at(&game, caller.as_ref().map(|it| &it.id))).await
 }
 
@@ -129,7 +137,7 @@ async fn say_in_room(
     text: String,
     key: Key,
 ) -> LineReply {
-    let game = chat.matches.latest_in_room(chat.matches.load_kind(kind, id).await?).await?;
+    let game = present_match(&chat, kind, id).await?;
     let spectator = game.overview.seat_of(&player.id).is_none();
     say(chat, game.room_id(), player, text, spectator, key).await
 }
