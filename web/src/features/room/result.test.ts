@@ -40,7 +40,9 @@ test("an offer reads differently to its maker, and to one who can no longer acce
     "Ada offers a rematch",
     "Ada offers a rematch",
   ]);
-  expect(detailsOf(offer(["decline_rematch"]))[1]).toBe("Ada offered a rematch, but has left the room");
+  expect(detailsOf(offer(["decline_rematch"]))[1]).toBe(
+    "Ada offered a rematch, but has left the room",
+  );
 });
 
 test("among three, an offer stands after one has declined it", () => {

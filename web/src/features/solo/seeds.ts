@@ -1,6 +1,6 @@
 import { effect, signal } from "@preact/signals";
 import * as v from "valibot";
-import { RANKED_MODES } from "#generated/types/constants";
+import { RANKED_MODES, SEED_LIFE_MS } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { call, isTemporary } from "#lib/api/api";
 import { ban, identify, isSignedOut } from "#lib/api/identity";
@@ -14,7 +14,6 @@ import { offerBest } from "./bests";
 /** More are fetched while there are still enough for a few quick restarts. */
 const REFILL_AT = 4;
 const RETRY_MS = { first: 2_000, longest: 30_000 };
-const SEED_LIFE_MS = 30 * DAY_MS;
 /** A seed is used only while this long is left to finish its game. */
 const TIME_TO_FINISH_MS = 10 * DAY_MS;
 /** How long a first visit waits for seeds before it shows a start panel without them. */

@@ -135,7 +135,7 @@ export class Socket {
       this.disconnect();
       this.failures = 0;
       this.setLink("connecting");
-    } else if (this.entriesOf(key).length === 0 && unwatch) {
+    } else if (this.entriesOf(key).length === 0) {
       this.send(unwatch);
     }
   }

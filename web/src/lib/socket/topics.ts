@@ -7,14 +7,20 @@ export interface Topic {
   readonly key: string;
   /** Made afresh each time that it is sent, since it may say what the page knows already. */
   watch(): ClientMessage;
-  /** Without one, the topic ends only with the connection. */
-  readonly unwatch?: ClientMessage;
+  readonly unwatch: ClientMessage;
 }
 
 export const LOBBY_TOPIC: Topic = {
   key: "lobby",
   watch: () => ({ type: "watch_lobby_changes" }),
   unwatch: { type: "unwatch_lobby" },
+};
+
+/** News for the page's own player, whatever the page shows. */
+export const PLAYER_TOPIC: Topic = {
+  key: "player",
+  watch: () => ({ type: "watch_player" }),
+  unwatch: { type: "unwatch_player" },
 };
 
 /** `lastSeq` gives the number of the latest event that the page has. */
@@ -30,6 +36,7 @@ export function queueTopic(game: OnlineGame): Topic {
   return {
     key: `queue ${game}`,
     watch: () => ({ type: "watch_queue", game }),
+    unwatch: { type: "unwatch_queue", game },
   };
 }
 
@@ -51,6 +58,8 @@ export function topicKeyOf(message: ServerMessage): string | undefined {
       return LOBBY_TOPIC.key;
     case "queue":
       return `queue ${message.game}`;
+    case "player_news":
+      return PLAYER_TOPIC.key;
     default:
       return undefined;
   }

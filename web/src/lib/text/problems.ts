@@ -1,7 +1,8 @@
 // What a player is told when something fails.
 
-import { LIMITS } from "#generated/types/constants";
+import { LIMITS, SEED_LIFE_MS } from "#generated/types/constants";
 import type { ProblemCode } from "#generated/types/protocol";
+import { DAY_MS } from "./calendar";
 
 const UNEXPECTED = "The arcade did not understand that. Reload the page, and try again.";
 
@@ -25,14 +26,15 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
   muted: "The host has muted you, so you cannot chat or change your name.",
   chat_off: "The host has turned chat off.",
   invalid_name: `A name needs 1 to ${LIMITS.nameLength} characters, with something visible among them. It cannot look like one that the arcade uses.`,
-  invalid_text: "A line needs 1 to 500 characters, with something visible among them.",
-  invalid_login: "A login needs 1 to 32 characters, with something visible among them.",
-  invalid_password: `A password needs at least ${LIMITS.shortestPassword} characters.`,
+  invalid_text: `A line needs 1 to ${LIMITS.lineLength} characters, with something visible among them.`,
+  invalid_login: `A login needs 1 to ${LIMITS.loginLength} characters, with something visible among them.`,
+  invalid_password: `A password needs ${LIMITS.shortestPassword} to ${LIMITS.longestPassword} characters.`,
   login_taken: "That login is taken. Try another.",
   wrong_password: "That login and password do not match.",
 
-  too_many_rooms: "You have too many rooms waiting. Use or close one of them first.",
+  too_many_rooms: `You have ${LIMITS.mostWaitingRooms} rooms waiting. Use or close one of them first.`,
   room_full: "Every seat is taken.",
+  removed: "The host has removed you from this match.",
   already_seated: "You already have a seat here.",
   not_seated: "You are not playing in this game.",
   not_host: "Only the host can do that, unless they have been away for a minute.",
@@ -52,7 +54,7 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
   opponent_away: "Your opponent has left, so the rematch cannot begin.",
 
   invalid_replay: "The arcade cannot read this replay.",
-  seed_not_issued: "This run's seed was not issued to you in the last 30 days.",
+  seed_not_issued: `This run's seed was not issued to you in the last ${SEED_LIFE_MS / DAY_MS} days.`,
   seed_spent: "Another run with this seed has been ranked already.",
   too_fast: "This game lasts longer than the time since its seed was issued.",
   not_ranked: "This run is unfinished, or its challenge has closed.",
