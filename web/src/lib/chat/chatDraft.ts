@@ -58,6 +58,10 @@ export class ChatDraft {
     return draft;
   }
 
+  get isForRoom(): boolean {
+    return this.place !== "lobby";
+  }
+
   get text(): string {
     return this.typed.text;
   }

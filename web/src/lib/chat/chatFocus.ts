@@ -29,7 +29,7 @@ export function useRoomChat(): void {
 
 /**
  * Passes the focus from a box on the page to the one that replaces it. If none does, or if this one
- * is hidden for lack of room, a half-typed line moves to the dialog.
+ * is hidden for lack of room, a room's half-typed line moves to the room's dialog.
  */
 export function useChatFocus(field: RefObject<HTMLInputElement | null>, draft: ChatDraft): void {
   useLayoutEffect(() => {
@@ -38,7 +38,7 @@ export function useChatFocus(field: RefObject<HTMLInputElement | null>, draft: C
     if (isFocusUnclaimed) input.focus();
     isFocusUnclaimed &&= document.activeElement !== input;
     const moveToDialog = (): void => {
-      if (draft.text !== "") isChatDialogOpen.value = true;
+      if (draft.isForRoom && draft.text !== "") isChatDialogOpen.value = true;
     };
     // The browser takes the focus from a hidden element only after it has reported sizes.
     const sizes = new ResizeObserver(() => {
