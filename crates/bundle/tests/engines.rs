@@ -11,7 +11,7 @@ fn own_range() -> String {
 
 #[test]
 fn the_releases_between_two_that_work_are_refused() {
-    for version in ["18.20.4", "20.18.3", "21.7.3", "22.0.0", "22.11.0"] {
+    for version in ["18.20.4", "20.18.3", "21.7.3", "22.0.0", "22.11.0", "23.11.0"] {
         assert!(!allows(&own_range(), version).unwrap(), "{version}");
     }
     for version in ["20.19.0", "22.12.0", "24.1.0", "27.0.0-nightly20261201abc"] {

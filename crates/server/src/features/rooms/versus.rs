@@ -181,7 +181,8 @@ async fn bots_started(rooms: &Rooms, id: &MatchId, command: Command) -> Result<u
     else {
         return Ok(0);
     };
-    // A rematch with a free seat waits for its host.
-    let can_start = from == Status::Waiting || state.seats.len() == state.terms.seats;
-    Ok(if can_start { state.seats.len() - state.people().count() } else { 0 })
+    // A rematch among several people waits for its host if it has a free seat.
+    let (people, is_full) = (state.people().count(), state.seats.len() == state.terms.seats);
+    let can_start = from == Status::Waiting || is_full || people == 1;
+    Ok(if can_start { state.seats.len() - people } else { 0 })
 }
