@@ -163,7 +163,7 @@ test(`endurance: ${TRIPS} trips between the hub and the games`, async ({ visitor
     const [name, visit] = visits[trip % visits.length];
     await link(page, name).click();
     await visit(page);
-    await expect(page.locator(".live-game :is(canvas, svg)")).toHaveCount(4);
+    await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
     if (trip % (TRIPS / SAMPLES) > 0) continue;
     await page.waitForTimeout(REST_MS);
     await gauges.sample();

@@ -15,7 +15,7 @@ async function expectLinksUnder(page, root) {
 test.describe("behind nginx, under a path", () => {
   test("the pages open by link, by address and by reload", async ({ page, nginx }) => {
     await page.goto(nginx.url);
-    await expect(page.locator(".live-game :is(canvas, svg)")).toHaveCount(4);
+    await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
     const font = () => page.evaluate(() => [...document.fonts].map(({ status }) => status));
     await expect.poll(font).toEqual(["loaded"]);
     await expectLinksUnder(page, nginx.url);

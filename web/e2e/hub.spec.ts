@@ -3,7 +3,7 @@ import { scrolls } from "./support/play";
 
 const pictures = (page) =>
   page
-    .locator(".live-game")
+    .locator(".demo-canvas")
     .evaluateAll((cards) =>
       cards.map(
         (card) => [...card.querySelectorAll("canvas")].map((c) => c.toDataURL()) + card.innerHTML,
@@ -12,7 +12,7 @@ const pictures = (page) =>
 
 test("each card is a game that plays itself, and leads to the real one", async ({ page }) => {
   await page.goto("/");
-  await expect(page.locator(".live-game :is(canvas, svg)")).toHaveCount(4);
+  await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
   const before = await pictures(page);
   await expect
     .poll(async () => (await pictures(page)).map((now, card) => now !== before[card]))
@@ -32,7 +32,7 @@ for (const [what, prepare] of [
   test(`the hub stands still ${what}`, async ({ page }) => {
     await page.clock.install();
     await page.goto("/");
-    await expect(page.locator(".live-game :is(canvas, svg)")).toHaveCount(4);
+    await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
     await prepare(page);
     await page.screenshot();
     const before = await pictures(page);

@@ -83,11 +83,15 @@ impl Match {
     }
 
     /// Whether this ending changes ratings. None does while the game could still be aborted.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub fn rates(&self, ending: Ending) -> bool {
         self.terms.rated && self.is_under_way() && ending != Ending::Expired
     }
 
     /// The events that open a rematch, in which sides are swapped and no rating is at stake.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub fn rematch(&self, this_game: String, room: String) -> Vec<Event> {
         let terms = Terms { room, rated: false, previous_game: Some(this_game), ..self.terms };
         let seated = Side::BOTH.into_iter().filter_map(|side| {

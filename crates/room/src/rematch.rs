@@ -14,7 +14,7 @@ impl RematchOffers {
         self.offer
     }
 
-    /// The seats that have declined, and have made no offer since.
+    /// The seats that declined the last offer.
     pub fn decliners(&self) -> &[usize] {
         &self.declined
     }
@@ -42,7 +42,8 @@ impl RematchOffers {
                 return Err(RematchRefusal::OffererAway);
             }
         }
-        if self.offer.is_some() && self.has_declined(seat) {
+        // Someone who declined an offer that still stands changes their mind by making their own.
+        if self.offer.is_some() && self.has_declined(seat) && wish != Wish::Offer {
             return if wish == Wish::Decline { Ok(None) } else { Err(RematchRefusal::NoOffer) };
         }
         let was_declined =
@@ -51,9 +52,10 @@ impl RematchOffers {
         rematch.decide(seat, wish, |seat| away[seat].unwrap_or(0))
     }
 
+    /// A fresh offer asks everyone again. One that crosses another leaves others' refusals as they are.
     pub fn offered(&mut self, seat: usize) {
-        self.offer = Some(seat);
-        self.declined.retain(|&other| other != seat);
+        let crosses = self.offer.replace(seat).is_some();
+        self.declined.retain(|&other| crosses && other != seat);
     }
 
     /// The offer stands until all of the match's `people` but its maker have declined it.

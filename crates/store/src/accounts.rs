@@ -98,6 +98,8 @@ impl Store {
 
     /// Deletes the player's own data, and replaces their name in the matches that they played.
     /// Returns the chat channels in which they had spoken.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub async fn delete_player(
         &self,
         player_id: &str,

@@ -15,7 +15,7 @@ use crate::{
 const LARGEST_GROUP: usize = 512;
 /// After a commit that was shared, the next waits this long for each sharer, up to a limit. A lone
 /// writer never waits, and a crowd pays for far fewer syncs.
-const WAIT_A_SHARER: Duration = Duration::from_millis(1);
+const WAIT_PER_WRITER: Duration = Duration::from_millis(1);
 const LONGEST_WAIT: Duration = Duration::from_millis(10);
 
 /// New events for one match, and how it is to be found once they are in.
@@ -39,17 +39,17 @@ pub struct Append {
     pub ratings: Vec<(String, StoredRating)>,
 }
 
-/// What is taken along with an append.
+/// What an append takes for its match in the same transaction.
 #[derive(Clone, Debug, Default)]
 pub struct Claims {
-    /// Places in quick play, by player id and game. If one has gone, the append is outrun.
+    /// Places in quick play, by player id and game. If one has gone, nothing is written.
     pub tickets: Vec<(String, &'static str)>,
     /// A match's id, and the node that is to have its boards.
     pub boards: Option<(String, String)>,
 }
 
-/// Appends, and all that is written or checked in the same transaction. If a check fails, the
-/// commit is outrun.
+/// Appends, and all that is written or checked in the same transaction. If a check fails,
+/// nothing is written, and the answer is [`Appended::Outrun`].
 #[derive(Clone, Debug, Default)]
 #[non_exhaustive]
 pub struct Commit {
@@ -72,7 +72,8 @@ pub struct Commit {
 #[must_use]
 pub enum Appended {
     Committed,
-    /// Someone else took an event's number or the room's, and nothing was written. Decide again.
+    /// Another commit got there first: it took an event's number or the room's, or changed something
+    /// that this one checks. Nothing was written, so read and decide again.
     Outrun,
 }
 
@@ -105,7 +106,7 @@ impl Appender {
                 }
                 write_group(&pool, group).await;
                 if (2..LARGEST_GROUP).contains(&size) {
-                    let wait = LONGEST_WAIT.min(WAIT_A_SHARER * size as u32);
+                    let wait = LONGEST_WAIT.min(WAIT_PER_WRITER * size as u32);
                     tokio::time::sleep_until(began + wait).await;
                 }
             }

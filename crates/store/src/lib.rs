@@ -54,4 +54,4 @@ pub use store::Store;
 pub use time::{Day, Timestamp, Uptime};
 
 // Former names, which other crates may still use.
-pub use {Leaderboard as Table, Outage as Trouble, SeedBatch as Issue, ServedDatabase as Served};
+pub use {Leaderboard as Table, Outage as Trouble, SeedBatch as Issue};

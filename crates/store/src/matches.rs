@@ -94,7 +94,8 @@ impl Store {
         let mut transaction = self.begin().await?;
         for (id, seq, due) in dues {
             if self.is_remote() {
-                // An append in hand must be seen, and not only waited for.
+                // Waiting for the lock in a statement of its own lets the update see what a concurrent
+                // append has just committed.
                 let lock = sql("SELECT 1 FROM matches WHERE id = $1 FOR NO KEY UPDATE");
                 lock.bind(id).run(&mut transaction).await?;
             }

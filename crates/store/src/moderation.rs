@@ -41,6 +41,8 @@ impl Store {
     }
 
     /// Changes a player's name in their past games too.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub async fn replace_name(
         &self,
         player_id: &str,

@@ -83,20 +83,20 @@ async fn with_timeout<T>(work: impl Future<Output = sqlx::Result<T>>) -> Result<
 }
 
 /// Where a query runs.
-pub enum On<'a> {
+pub enum Executor<'a> {
     Pool(&'a Pool),
     Transaction(&'a mut Transaction),
 }
 
-impl<'a> From<&'a Pool> for On<'a> {
-    fn from(pool: &'a Pool) -> On<'a> {
-        On::Pool(pool)
+impl<'a> From<&'a Pool> for Executor<'a> {
+    fn from(pool: &'a Pool) -> Executor<'a> {
+        Executor::Pool(pool)
     }
 }
 
-impl<'a> From<&'a mut Transaction> for On<'a> {
-    fn from(transaction: &'a mut Transaction) -> On<'a> {
-        On::Transaction(transaction)
+impl<'a> From<&'a mut Transaction> for Executor<'a> {
+    fn from(transaction: &'a mut Transaction) -> Executor<'a> {
+        Executor::Transaction(transaction)
     }
 }
 
@@ -152,8 +152,10 @@ impl Sql<'_> {
 macro_rules! on_either {
     ($sql:expr, $on:expr, |$query:ident, $executor:ident| $work:expr) => {{
         let on = $on;
-        let is_postgres =
-            matches!(on, On::Pool(Pool::Postgres(_)) | On::Transaction(Transaction::Postgres(_)));
+        let is_postgres = matches!(
+            on,
+            Executor::Pool(Pool::Postgres(_)) | Executor::Transaction(Transaction::Postgres(_))
+        );
         let (text, values) = ($sql.text(is_postgres), $sql.values);
         macro_rules! with {
             ($arguments:ident, $target:expr) => {{
@@ -163,12 +165,12 @@ macro_rules! on_either {
             }};
         }
         match on {
-            On::Pool(Pool::Sqlite(pool)) => Ok(with!(for_sqlite, pool)?),
-            On::Transaction(Transaction::Sqlite(it)) => Ok(with!(for_sqlite, &mut **it)?),
-            On::Pool(Pool::Postgres(pool)) => {
+            Executor::Pool(Pool::Sqlite(pool)) => Ok(with!(for_sqlite, pool)?),
+            Executor::Transaction(Transaction::Sqlite(it)) => Ok(with!(for_sqlite, &mut **it)?),
+            Executor::Pool(Pool::Postgres(pool)) => {
                 with_timeout(async { with!(for_postgres, pool) }).await
             }
-            On::Transaction(Transaction::Postgres(it)) => {
+            Executor::Transaction(Transaction::Postgres(it)) => {
                 with_timeout(async { with!(for_postgres, &mut **it) }).await
             }
         }
@@ -185,7 +187,7 @@ impl<'a> Sql<'a> {
     }
 
     /// Returns the number of rows changed.
-    pub fn run(self, on: impl Into<On<'a>>) -> Boxed<'a, u64> {
+    pub fn run(self, on: impl Into<Executor<'a>>) -> Boxed<'a, u64> {
         let on = on.into();
         Box::pin(async move {
             on_either!(self, on, |query, executor| {
@@ -194,7 +196,7 @@ impl<'a> Sql<'a> {
         })
     }
 
-    pub fn rows<T: Row + Send + 'a>(self, on: impl Into<On<'a>>) -> Boxed<'a, Vec<T>> {
+    pub fn rows<T: Row + Send + 'a>(self, on: impl Into<Executor<'a>>) -> Boxed<'a, Vec<T>> {
         let on = on.into();
         Box::pin(async move {
             on_either!(self, on, |query, executor| {
@@ -206,20 +208,26 @@ impl<'a> Sql<'a> {
 
     pub async fn row<T: Row + Send + 'a>(
         self,
-        on: impl Into<On<'a>>,
+        on: impl Into<Executor<'a>>,
     ) -> Result<Option<T>, StoreError> {
         Ok(self.rows(on).await?.into_iter().next())
     }
 
     /// For a query of one column.
-    pub async fn column<T: Send + 'a>(self, on: impl Into<On<'a>>) -> Result<Vec<T>, StoreError>
+    pub async fn column<T: Send + 'a>(
+        self,
+        on: impl Into<Executor<'a>>,
+    ) -> Result<Vec<T>, StoreError>
     where
         (T,): Row,
     {
         Ok(self.rows(on).await?.into_iter().map(|(value,)| value).collect())
     }
 
-    pub async fn value<T: Send + 'a>(self, on: impl Into<On<'a>>) -> Result<Option<T>, StoreError>
+    pub async fn value<T: Send + 'a>(
+        self,
+        on: impl Into<Executor<'a>>,
+    ) -> Result<Option<T>, StoreError>
     where
         (T,): Row,
     {
@@ -227,7 +235,7 @@ impl<'a> Sql<'a> {
     }
 
     /// For a query that always returns one value.
-    pub async fn only<T: Send + 'a>(self, on: impl Into<On<'a>>) -> Result<T, StoreError>
+    pub async fn only<T: Send + 'a>(self, on: impl Into<Executor<'a>>) -> Result<T, StoreError>
     where
         (T,): Row,
     {

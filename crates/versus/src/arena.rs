@@ -115,6 +115,8 @@ impl Arena {
     }
 
     /// Starts this round's overtime now.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub fn hurry(&mut self, now: Millis) {
         self.change_round(|round| round.start_overtime(now));
     }

@@ -53,6 +53,8 @@ pub struct Match {
     pub removed: Vec<String>,
     pub rematch_offers: RematchOffers,
     events: usize,
+    /// The number of the last event that freed a seat.
+    last_unseating: usize,
     has_started: bool,
     has_rounds: bool,
     last_event_at: Millis,
@@ -99,6 +101,8 @@ impl Match {
     }
 
     /// Whether this ending changes ratings.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub fn rates(&self, ending: Ending) -> bool {
         self.terms.rated && ending.has_result()
     }
@@ -133,6 +137,8 @@ impl Match {
     }
 
     /// The events that open a rematch, with no rating at stake.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub fn rematch(&self, this_game: String, room: String, away: &[Millis]) -> Vec<Event> {
         let terms = Terms { room, rated: false, previous_game: Some(this_game), ..self.terms };
         let (seats, starts) = self.rematch_seats(away);
@@ -184,6 +190,7 @@ impl Match {
 
     fn unseat(&mut self, seat: usize) -> Option<Player> {
         self.seats.get(seat)?;
+        self.last_unseating = self.events;
         self.seated_at.remove(seat);
         Some(self.seats.remove(seat).player)
     }

@@ -129,6 +129,8 @@ impl Match {
     }
 
     /// What `side` may do now, apart from moving, while both players are present.
+    ///
+    /// Kept for programs written against an earlier release. The server does not use it.
     pub fn open_actions(&self, side: Side) -> Vec<Action> {
         self.permitted_actions(side, &Circumstances::default())
     }

@@ -30,7 +30,7 @@ use crate::base::tasks::Tasks;
 /// Four hundred browsers, each with all the connections that it will open.
 const MOST_FROM_AN_ADDRESS: usize = 4_000;
 /// So that a program which never closes its sockets cannot take all of its address's.
-const MOST_SOCKETS_A_PLAYER: usize = 100;
+const MOST_SOCKETS_PER_PLAYER: usize = 100;
 /// For a request's head, and so also for how long an idle connection is kept.
 const HEAD_WITHIN: Duration = Duration::from_secs(75);
 const LARGEST_HEAD_BYTES: usize = 64 * 1024;
@@ -99,7 +99,7 @@ impl Gate {
             Group::All if *count >= self.most => {
                 Err(ApiError::new(ProblemCode::Busy, "The arcade is full. Try again in a moment."))
             }
-            Group::Player(_) if self.limits_callers && *count >= MOST_SOCKETS_A_PLAYER => {
+            Group::Player(_) if self.limits_callers && *count >= MOST_SOCKETS_PER_PLAYER => {
                 Err(ApiError::rate_limited("You have too many sockets open.", 5))
             }
             Group::Address(_) if self.limits_callers && *count >= MOST_FROM_AN_ADDRESS => {

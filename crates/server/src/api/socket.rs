@@ -66,7 +66,7 @@ pub struct Sockets {
 
 /// Browsers cannot give a socket headers of their own, so its player is named in its address.
 #[derive(Deserialize)]
-pub struct Named {
+pub struct SocketQuery {
     player: Option<String>,
 }
 
@@ -75,7 +75,7 @@ pub async fn upgrade(
     Extension(api): Extension<Router>,
     Extension(client): Extension<Client>,
     Extension(permits): Extension<Permits>,
-    Query(Named { player }): Query<Named>,
+    Query(SocketQuery { player }): Query<SocketQuery>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
@@ -272,7 +272,7 @@ impl Connection {
                 let column = Column::try_from(column).map_err(Refusal::from)?;
                 let command = Command::Four(plummet_four::Command::Move { ply, column });
                 // A socket's task is never cut short, so this needs none of its own.
-                sources.matches.command_in_place(&id, &player, command).await?;
+                sources.matches.command_without_task(&id, &player, command).await?;
             }
             ClientMessage::Request { id, method, path, body } => {
                 return Ok(Some(

@@ -5,7 +5,7 @@ use plummet_store::{Day, Timestamp};
 use tokio::sync::{broadcast, mpsc};
 
 use super::locks::lock;
-use super::ticker::{Round, Ticker};
+use super::ticker::{TickRequest, Ticker};
 use super::time::{SteadyTime, UnixMillis, Uptime};
 
 /// A running server reads its clock several times a second, so a gap this long was a freeze.
@@ -22,7 +22,7 @@ pub struct Clock {
     /// Never jumps, whatever is done to the time of day.
     steady: Reading,
     notices_freezes: bool,
-    rounds: broadcast::Sender<Round>,
+    rounds: broadcast::Sender<TickRequest>,
 }
 
 impl Clock {

@@ -9,7 +9,7 @@ use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use plummet_four::{IllegalMove, Refusal};
 use plummet_protocol::{Problem, ProblemCode};
 use plummet_replay::ReplayError;
-use plummet_store::{StoreError, Trouble};
+use plummet_store::{Outage, StoreError};
 use plummet_versus::room;
 
 const UNREACHABLE: &str = "The server could not reach its records. Try again in a moment.";
@@ -88,14 +88,14 @@ impl From<StoreError> for ApiError {
         /// An outage fails every request, and one line a second says all that there is to say.
         static LINES: LazyLock<DefaultDirectRateLimiter> =
             LazyLock::new(|| RateLimiter::direct(Quota::per_second(NonZeroU32::MIN)));
-        let detail = match error.trouble() {
-            Some(Trouble::Full) => {
+        let detail = match error.outage() {
+            Some(Outage::Full) => {
                 "The server's disk is full or failing, so nothing was saved. Tell the host, and try again."
             }
-            Some(Trouble::Locked) => {
+            Some(Outage::Locked) => {
                 "The server's database is locked, so nothing was saved. Try again in a moment."
             }
-            Some(Trouble::Unreachable) => UNREACHABLE,
+            Some(Outage::Unreachable) => UNREACHABLE,
             None => return ApiError::storage(error),
         };
         if LINES.check().is_ok() {

@@ -80,8 +80,8 @@ impl Limits {
         self.check(&self.guests, &client)
     }
 
-    /// `found` is the id of the match that the number led to. Finding one is charged as missing is,
-    /// or a guesser with no allowance left could still tell the two apart.
+    /// `found` is the id of the room that has the number, if any. A right number costs as much as a
+    /// wrong one, or a guesser with no allowance left could still tell the two apart.
     pub fn check_room_lookup(
         &self,
         client: Client,
@@ -118,7 +118,7 @@ impl Limits {
         self.check(&self.runs, player_id)
     }
 
-    /// These need no second person, and each is kept for good.
+    /// One person can start matches against bots without end, and each takes space in the database.
     pub fn check_bot_match(&self, player_id: &PlayerId) -> Result<(), ApiError> {
         self.check(&self.bot_matches, player_id)
     }

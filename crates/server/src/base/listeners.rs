@@ -4,7 +4,7 @@ use std::sync::{Arc, PoisonError, RwLock};
 
 type Listener<Event> = Box<dyn Fn(&Event) + Send + Sync>;
 
-/// Those who listen for one type of event. They are all added in `app.rs`.
+/// Those who listen for one type of event. Features are added in `app.rs`.
 pub struct Listeners<Event>(RwLock<Vec<Listener<Event>>>);
 
 impl<Event> Default for Listeners<Event> {

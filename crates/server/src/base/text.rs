@@ -14,7 +14,7 @@ pub use self::reserved::DELETED_PLAYER;
 use super::error::ApiError;
 
 /// No real character needs more, and it stops a pile of accents from covering the page.
-const MAX_CODE_POINTS_A_CHARACTER: usize = 16;
+const MAX_CODE_POINTS_PER_CHARACTER: usize = 16;
 
 pub fn name(typed: &str) -> Result<String, ApiError> {
     let name = tidy(typed, "A name", LONGEST_NAME).and_then(|name| match reserved::like(&name) {
@@ -48,7 +48,7 @@ fn tidy(typed: &str, what: &str, limit: usize) -> Result<String, String> {
         Err(format!("{what} needs at least one visible character."))
     } else if length > limit {
         Err(format!("{what} can have {limit} characters, and this has {length}."))
-    } else if text.graphemes(true).any(|it| it.chars().count() > MAX_CODE_POINTS_A_CHARACTER) {
+    } else if text.graphemes(true).any(|it| it.chars().count() > MAX_CODE_POINTS_PER_CHARACTER) {
         Err(format!("{what} cannot pile so many marks on one character."))
     } else {
         Ok(text)

@@ -9,7 +9,7 @@ use tokio::time::{Interval, MissedTickBehavior, interval};
 pub const TICK: Duration = Duration::from_millis(200);
 
 /// Asks for a round of work, which is over when every copy has been dropped.
-pub type Round = mpsc::Sender<()>;
+pub type TickRequest = mpsc::Sender<()>;
 
 pub fn every(period: Duration) -> Interval {
     let mut ticks = interval(period);
@@ -20,12 +20,12 @@ pub fn every(period: Duration) -> Interval {
 /// Paces a loop of background work. It ticks each period, and whenever a test's clock asks.
 pub struct Ticker {
     interval: Interval,
-    requests: broadcast::Receiver<Round>,
-    round: Option<Round>,
+    requests: broadcast::Receiver<TickRequest>,
+    round: Option<TickRequest>,
 }
 
 impl Ticker {
-    pub fn new(period: Duration, requests: broadcast::Receiver<Round>) -> Ticker {
+    pub fn new(period: Duration, requests: broadcast::Receiver<TickRequest>) -> Ticker {
         Ticker { interval: every(period), requests, round: None }
     }
 

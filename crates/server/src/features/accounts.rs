@@ -41,7 +41,7 @@ impl Accounts {
             for seat in self.store.open_seats(&player).await? {
                 let left = self
                     .matches
-                    .command_in_place(&MatchId(seat.match_id), &player, Command::Leave)
+                    .command_without_task(&MatchId(seat.match_id), &player, Command::Leave)
                     .await?;
                 self.live.end_if_over(left).await?;
             }

@@ -30,13 +30,13 @@ const CACHE_LIFE: Millis = 5_000;
 /// These three are for each game.
 const WAITING_SHOWN: usize = 50;
 const PLAYING_SHOWN: usize = 20;
-const SHOWN_A_PLAYER: usize = 3;
+const SHOWN_PER_PLAYER: usize = 3;
 /// How many of the newest matches are read for a list, at each try until it is full.
 const WAITING_READ: [u32; 2] = [200, 2_000];
 const PLAYING_READ: [u32; 2] = [20, 500];
 const ONLINE_SHOWN: usize = 50;
 /// With more watchers than this, news comes less often than each tick.
-const WATCHERS_A_TICK: usize = 1_000;
+const WATCHERS_PER_TICK: usize = 1_000;
 
 pub struct Lobby {
     /// Rises whenever the lists may have changed.
@@ -94,7 +94,7 @@ impl Lobby {
     pub async fn run(&self) -> Infallible {
         let mut ticker = self.clock.ticker(TICK);
         loop {
-            for _ in 0..self.topic.subscribers(TOPIC).div_ceil(WATCHERS_A_TICK).max(1) {
+            for _ in 0..self.topic.subscribers(TOPIC).div_ceil(WATCHERS_PER_TICK).max(1) {
                 ticker.tick().await;
             }
             _ = self.publish().await;
@@ -161,7 +161,7 @@ impl Lobby {
                 let seats = it.overview.people().take(if is_of_rooms { 1 } else { usize::MAX });
                 let fits = seats
                     .clone()
-                    .all(|seat| counts.get(&seat.player).is_none_or(|&it| it < SHOWN_A_PLAYER));
+                    .all(|seat| counts.get(&seat.player).is_none_or(|&it| it < SHOWN_PER_PLAYER));
                 seats
                     .filter(|_| fits)
                     .for_each(|seat| *counts.entry(seat.player.clone()).or_default() += 1);

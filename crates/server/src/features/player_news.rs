@@ -119,7 +119,10 @@ impl Reader {
         let mut wait = self.told.as_ref().map_or(Duration::ZERO, |&(_, polls)| pause(polls));
         loop {
             _ = tokio::time::timeout(wait, self.signals.next()).await;
-            let Ok((news, polls)) = self.topics.read(&self.player).await else {
+            // A socket that is busy sending does not poll this, and must not hold a connection meanwhile.
+            let (topics, player) = (self.topics.clone(), self.player.clone());
+            let read = tokio::spawn(async move { topics.read(&player).await });
+            let Ok(Ok((news, polls))) = read.await else {
                 wait = RECHECK_EVERY;
                 continue;
             };

@@ -38,7 +38,7 @@ pub struct Queue {
     /// Counts what has been published. It is held from a read of the database until that is
     /// published, so that news keeps its order.
     version: tokio::sync::Mutex<u64>,
-    /// By [`Place::topic`].
+    /// By [`QueueKey::topic`].
     topics: Topics<Numbered<QueueState>>,
     /// The topics of places that another node may have paired.
     stale: Mutex<HashSet<String>>,
@@ -52,19 +52,19 @@ pub struct Queue {
 
 /// One player's place in one game's queue.
 #[derive(PartialEq, Eq)]
-pub struct Place {
+pub struct QueueKey {
     pub game: OnlineGame,
     pub player: PlayerId,
 }
 
-impl Place {
-    fn named(game: &str, player: &str) -> Option<Place> {
+impl QueueKey {
+    fn named(game: &str, player: &str) -> Option<QueueKey> {
         let game = OnlineGame::ALL.into_iter().find(|it| it.id() == game)?;
-        Some(Place { game, player: player.into() })
+        Some(QueueKey { game, player: player.into() })
     }
 
-    fn of(ticket: &Ticket) -> Option<Place> {
-        Place::named(&ticket.game, &ticket.player_id)
+    fn of(ticket: &Ticket) -> Option<QueueKey> {
+        QueueKey::named(&ticket.game, &ticket.player_id)
     }
 
     fn topic(&self) -> String {
@@ -87,7 +87,7 @@ impl Queue {
 
     pub async fn watch(
         &self,
-        place: &Place,
+        place: &QueueKey,
     ) -> Result<Subscription<Numbered<QueueState>>, ApiError> {
         let subscription = self.topics.subscribe(&place.topic());
         self.state(place).await.map(|_| subscription)
@@ -96,7 +96,7 @@ impl Queue {
     pub fn on_match_event(self: &Arc<Self>, event: &MatchEvent) {
         let topics = match event {
             MatchEvent::PlayerAffected(player) => {
-                OnlineGame::ALL.map(|game| Place { game, player: player.clone() }.topic()).into()
+                OnlineGame::ALL.map(|game| QueueKey { game, player: player.clone() }.topic()).into()
             }
             MatchEvent::MissedNews => self.topics.select(|topic, _| Some(topic.to_owned())),
             _ => return,
@@ -118,7 +118,7 @@ impl Queue {
 
     /// Takes or keeps a place, unless the player has a rated game to finish. It replaces any place
     /// of theirs in another game's queue.
-    async fn enter(&self, place: &Place) -> Result<QueueState, ApiError> {
+    async fn enter(&self, place: &QueueKey) -> Result<QueueState, ApiError> {
         let version = &mut *self.lock().await?;
         let mut state = self.renew(place).await?;
         if state == QueueState::Idle {
@@ -136,14 +136,14 @@ impl Queue {
         Ok(self.publish(version, place, state))
     }
 
-    async fn leave(&self, place: &Place) -> Result<QueueState, ApiError> {
+    async fn leave(&self, place: &QueueKey) -> Result<QueueState, ApiError> {
         let version = &mut *self.lock().await?;
         self.store.remove_ticket(&place.player, place.game.id()).await?;
         self.count(&self.store.tickets().await?);
         Ok(self.publish(version, place, self.renew(place).await?))
     }
 
-    async fn state(&self, place: &Place) -> Result<QueueState, ApiError> {
+    async fn state(&self, place: &QueueKey) -> Result<QueueState, ApiError> {
         let version = &mut *self.lock().await?;
         Ok(self.publish(version, place, self.renew(place).await?))
     }
@@ -154,19 +154,19 @@ impl Queue {
         tokio::time::timeout(LOCK_WITHIN, self.version.lock()).await.map_err(busy)
     }
 
-    fn publish(&self, version: &mut u64, place: &Place, value: QueueState) -> QueueState {
+    fn publish(&self, version: &mut u64, place: &QueueKey, value: QueueState) -> QueueState {
         *version += 1;
         let news = Numbered { number: *version, value };
         self.topics.publish(&place.topic(), &news);
         news.value
     }
 
-    fn is_watched(&self, place: &Place) -> bool {
+    fn is_watched(&self, place: &QueueKey) -> bool {
         self.topics.has_subscribers(&place.topic())
     }
 
     /// A watched place lasts just as long as its socket, so a closed tab is never paired.
-    fn lease(&self, place: &Place, watched_on: Option<String>) -> Lease {
+    fn lease(&self, place: &QueueKey, watched_on: Option<String>) -> Lease {
         match self.is_watched(place) {
             true => Lease { ends: 0, watched_on: Some(self.cluster.node.0.clone()) },
             false => Lease { ends: (self.clock.uptime() + LEASE).0, watched_on },
@@ -174,7 +174,7 @@ impl Queue {
     }
 
     /// The ticket is read first, since it goes in the commit that opens its game.
-    async fn find(&self, place: &Place) -> Result<(QueueState, Option<Lease>), ApiError> {
+    async fn find(&self, place: &QueueKey) -> Result<(QueueState, Option<Lease>), ApiError> {
         let ticket = self.store.ticket(&place.player).await?;
         if let Some(ticket) = ticket.filter(|ticket| ticket.game == place.game.id()) {
             return Ok((QueueState::Waiting, Some(ticket.lease)));
@@ -187,7 +187,7 @@ impl Queue {
         ))
     }
 
-    async fn renew(&self, place: &Place) -> Result<QueueState, ApiError> {
+    async fn renew(&self, place: &QueueKey) -> Result<QueueState, ApiError> {
         let (state, lease) = self.find(place).await?;
         if let Some(old) = lease {
             let new = self.lease(place, old.watched_on.clone());
@@ -209,7 +209,7 @@ impl Queue {
             self.store.remove_lapsed(&lapsed).await?;
         }
         while let Some(pair) = pairing::take_best(&mut tickets, self.clock.uptime()) {
-            let Some(Place { game, .. }) = Place::of(&pair[0]) else { continue };
+            let Some(QueueKey { game, .. }) = QueueKey::of(&pair[0]) else { continue };
             let mut commit = Commit::default();
             commit.claims.tickets =
                 pair.iter().map(|it| (it.player_id.clone(), game.id())).collect();
@@ -219,7 +219,7 @@ impl Queue {
                 // Another node was quicker, or a player has just been deleted. The next round sees it.
                 _ => continue,
             };
-            for place in pair.iter().filter_map(Place::of) {
+            for place in pair.iter().filter_map(QueueKey::of) {
                 self.publish(version, &place, QueueState::Matched { game: opened.id.0.clone() });
             }
         }
@@ -232,7 +232,7 @@ impl Queue {
             |node: NodeId| node != self.cluster.node && self.cluster.is_running(&node);
         self.clock.uptime().0 < ticket.lease.ends
             || ticket.lease.watched_on.clone().map(NodeId).is_some_and(is_elsewhere)
-            || Place::of(ticket).is_some_and(|place| self.is_watched(&place))
+            || QueueKey::of(ticket).is_some_and(|place| self.is_watched(&place))
     }
 
     /// Finds the watched places that have been taken, paired or given up on another node.
@@ -242,14 +242,14 @@ impl Queue {
         tickets: &[Ticket],
     ) -> Result<(), ApiError> {
         let waiting: HashSet<_> =
-            tickets.iter().filter_map(Place::of).map(|it| it.topic()).collect();
+            tickets.iter().filter_map(QueueKey::of).map(|it| it.topic()).collect();
         lock(&self.stale).retain(|topic| self.topics.has_subscribers(topic));
         let stale = lock(&self.stale).clone();
         let suspects = self.topics.select(|topic, told| {
             let is_wrong = (told?.value == QueueState::Waiting) != waiting.contains(topic);
             let told = told.filter(|_| is_wrong || stale.contains(topic))?;
             let (game, player) = topic.split_once('/')?;
-            Some((Place::named(game, player)?, told.value.clone()))
+            Some((QueueKey::named(game, player)?, told.value.clone()))
         });
         for (place, told) in suspects {
             lock(&self.stale).remove(&place.topic());

@@ -41,8 +41,8 @@ impl Matches {
         self.tasks.run_to_end(work).await
     }
 
-    /// As [`command`](Self::command), for a caller who is sure to wait for the end.
-    pub async fn command_in_place(
+    /// As [`command`](Self::command), in the task of a caller that cannot be cancelled midway.
+    pub async fn command_without_task(
         &self,
         id: &MatchId,
         player: &PlayerId,
@@ -65,7 +65,8 @@ impl Matches {
                 Some(game) => (game, false),
                 None => (self.load(id).await?, true),
             };
-            // After the match is read, so that a repeat is never judged by what it did itself.
+            // The receipt is looked for after the match is read. The other way round, the first request
+            // could commit in between, and its repeat would be refused as a second move.
             if idempotency::earlier(&self.store, key).await?.is_some() {
                 return self.load(id).await;
             }

@@ -102,7 +102,8 @@ impl Draft {
             Notice::Appended { id: game.id.clone(), events: events.iter().map(parts).collect() }
         });
         let Overview { public, rated, status, due, .. } = game.overview;
-        // A time that has passed may have been put off, to later than the new one.
+        // A deadline that has passed may have been postponed in the database, so the new one could
+        // be sooner than the stored one.
         let is_due_no_sooner = match (self.before.overview.due, due) {
             (Some(before), Some(due)) => now < before && before <= due,
             (before, due) => before == due,

@@ -18,7 +18,7 @@ use crate::base::locks::lock;
 use crate::base::ticker::TICK;
 use crate::base::time::Uptime;
 
-const MATCHES_A_TICK: u32 = 100;
+const MATCHES_PER_TICK: u32 = 100;
 /// No game's clock holds more than this.
 const LONGEST_CLOCK: Millis = 600_000;
 const SLOW_ANSWER: Millis = 500;
@@ -99,7 +99,7 @@ impl Matches {
     async fn find_due(&self, recorded: &mut Uptime) -> Result<Vec<String>, ApiError> {
         let (now, mut upcoming) = (self.clock.uptime(), self.store.next_due(1).await?);
         if upcoming.iter().any(|&(_, due)| due <= now.0) {
-            upcoming = self.store.next_due(MATCHES_A_TICK).await?;
+            upcoming = self.store.next_due(MATCHES_PER_TICK).await?;
         }
         // A crash hands back the time since this was last written: a second at most, if clocks run.
         let interval = match upcoming.first() {
@@ -135,7 +135,7 @@ impl Matches {
                 (None, _) => {}
                 (Some(due), _) if due > now => dues.push((id, game.seq(), due.0)),
                 (Some(_), Status::Finished) => unused.push(id),
-                (Some(_), _) => dues.push((id, game.seq(), (now + self.next_look(&game)).0)),
+                (Some(_), _) => dues.push((id, game.seq(), (now + self.recheck_after(&game)).0)),
             }
         }
         if !unused.is_empty() {
@@ -148,11 +148,11 @@ impl Matches {
     }
 
     /// How soon absence could change a match whose players were there when its time came.
-    fn next_look(&self, game: &Match) -> Millis {
+    fn recheck_after(&self, game: &Match) -> Millis {
         if game.overview.status != Status::Waiting || game.overview.people().count() < 2 {
             return EXPIRY_DELAY;
         }
-        // Each absence that frees a seat is a multiple of the shortest.
+        // A seat is freed after a whole multiple of `AWAY_AFTER`, so look when an absence reaches one.
         AWAY_AFTER
             - self.presence.absences(game).iter().map(|away| away % AWAY_AFTER).max().unwrap_or(0)
     }

@@ -28,7 +28,7 @@ use crate::base::topics::{Subscription, Topics};
 use crate::base::workers::Workers;
 
 const MOST_BOTS: usize = 48;
-const MOST_BOT_MATCHES_A_PLAYER: usize = 2;
+const MOST_BOT_MATCHES_PER_PLAYER: usize = 2;
 
 pub struct LiveMatches {
     matches: Arc<Matches>,
@@ -85,7 +85,7 @@ impl LiveMatches {
         let admission = self.admission.lock().await;
         let running = lock(&self.running);
         let theirs = running.values().filter(|it| it.bots > 0 && it.players.contains(player));
-        let detail = if theirs.count() >= MOST_BOT_MATCHES_A_PLAYER {
+        let detail = if theirs.count() >= MOST_BOT_MATCHES_PER_PLAYER {
             "You are in two matches with bots already. Finish one first."
         } else if bots + running.values().map(|it| it.bots).sum::<usize>() > MOST_BOTS {
             "All of the arcade's bots are playing. Try again soon, or with fewer."

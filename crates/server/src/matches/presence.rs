@@ -12,7 +12,7 @@ use plummet_store::{Change, Store};
 use plummet_versus::room::RETURN_WITHIN;
 use serde::{Deserialize, Serialize};
 
-use self::counts::{Counts, Place, SocketCount};
+use self::counts::{Counts, Location, SocketCount};
 use super::overview::{Kind, Seat};
 use super::record::Match;
 use crate::base::auth::Caller;
@@ -132,7 +132,7 @@ impl Presence {
     }
 
     pub fn is_on_this_node(&self, id: &MatchId, player: &PlayerId) -> bool {
-        self.counts().own.contains_key(&Place::At(id.clone(), Some(player.clone())))
+        self.counts().own.contains_key(&Location::At(id.clone(), Some(player.clone())))
     }
 
     /// Signals when someone comes or goes, or has been away for long enough to matter.
@@ -160,11 +160,11 @@ impl Presence {
 
     /// Counts a player, or someone with no token, as at a match.
     pub fn enter(self: &Arc<Self>, id: &MatchId, player: Option<&PlayerId>) -> Visit {
-        self.visit(Place::At(id.clone(), player.cloned()), "")
+        self.visit(Location::At(id.clone(), player.cloned()), "")
     }
 
     pub fn come_online(self: &Arc<Self>, caller: &Caller) -> Visit {
-        self.visit(Place::Online(caller.id.clone()), &caller.name)
+        self.visit(Location::Online(caller.id.clone()), &caller.name)
     }
 
     pub fn on_notice(self: &Arc<Self>, from: &NodeId, notice: Notice) {
@@ -211,12 +211,12 @@ impl Presence {
         Ok(())
     }
 
-    fn visit(self: &Arc<Self>, place: Place, name: &str) -> Visit {
+    fn visit(self: &Arc<Self>, place: Location, name: &str) -> Visit {
         self.count(&place, name, 1);
         Visit { presence: self.clone(), place }
     }
 
-    fn count(&self, place: &Place, name: &str, by: isize) {
+    fn count(&self, place: &Location, name: &str, by: isize) {
         let mut counts = self.counts();
         counts.add_own(place, name, by, self.clock.uptime());
         self.cluster.outbox.broadcast(|| Notice::Count(counts.own_count(place)));
@@ -224,8 +224,8 @@ impl Presence {
         self.report(place);
     }
 
-    fn report(&self, changed: &Place) {
-        if let Place::Online(_) = changed {
+    fn report(&self, changed: &Location) {
+        if let Location::Online(_) = changed {
             self.events.emit(&OnlineChanged);
         }
     }
@@ -238,7 +238,7 @@ impl Presence {
 /// Counts someone as at a match, or as online, until it is dropped.
 pub struct Visit {
     presence: Arc<Presence>,
-    place: Place,
+    place: Location,
 }
 
 impl Drop for Visit {

@@ -17,7 +17,10 @@ use crate::cluster::PeerEvent;
 
 impl Matches {
     pub async fn load(&self, id: &MatchId) -> Result<Arc<Match>, ApiError> {
-        self.take_in(id.clone(), &self.store.match_events(id).await?.ok_or_else(no_such_match)?)
+        self.parse_and_publish(
+            id.clone(),
+            &self.store.match_events(id).await?.ok_or_else(no_such_match)?,
+        )
     }
 
     /// For a route that serves one kind of match, and finds no other.
@@ -38,7 +41,7 @@ impl Matches {
     pub async fn load_all(&self, ids: &[String]) -> Result<Vec<Arc<Match>>, ApiError> {
         let stored = self.store.matches(ids).await?;
         let found = ids.iter().filter_map(|id| stored.get_key_value(id));
-        found.map(|(id, stored)| self.take_in(MatchId(id.clone()), stored)).collect()
+        found.map(|(id, stored)| self.parse_and_publish(MatchId(id.clone()), stored)).collect()
     }
 
     /// The same, but from memory for those that are watched, which may be a moment behind another node.
@@ -46,7 +49,7 @@ impl Matches {
         let cached: Vec<_> = ids.iter().map(|id| (id, self.watched.latest(id))).collect();
         let missing = cached.iter().filter(|(_, game)| game.is_none()).map(|&(id, _)| id);
         let stored = self.store.matches(&missing.collect::<Vec<_>>()).await?;
-        let read = |id: &String| Some(self.take_in(MatchId(id.clone()), stored.get(id)?));
+        let read = |id: &String| Some(self.parse_and_publish(MatchId(id.clone()), stored.get(id)?));
         cached.into_iter().filter_map(|(id, game)| game.map(Ok).or_else(|| read(id))).collect()
     }
 
@@ -139,7 +142,7 @@ impl Matches {
     }
 
     /// What the database holds may be news to this node's watchers, so it is passed on.
-    fn take_in(&self, id: MatchId, stored: &StoredMatch) -> Result<Arc<Match>, ApiError> {
+    fn parse_and_publish(&self, id: MatchId, stored: &StoredMatch) -> Result<Arc<Match>, ApiError> {
         stored.1.last().inspect(|event| self.clock.catch_up(Uptime(event.uptime)));
         let game = Arc::new(Match::from_stored(id, stored)?);
         self.watched.publish(&game.id, &game);

@@ -259,12 +259,17 @@ fn a_guest_who_is_away_loses_their_seat_and_a_host_only_if_someone_waits() {
 
 #[test]
 fn the_host_removes_anyone_and_only_someone_who_was_away_may_come_back() {
-    let remove = |seat| Command::Versus(room::Command::Act(Action::RemovePlayer { seat }));
     let mut played = Played::open(&spec(versus(3, false), &["a", "b", "c"]));
-    assert_eq!(played.ask("b", remove(2)), Err(ProblemCode::NotHost));
-    assert_eq!(played.ask("a", remove(0)), Err(ProblemCode::NotFound));
-    played.away[2] = 2_000;
-    [2, 1].into_iter().for_each(|seat| played.ask("a", remove(seat)).unwrap());
+    let seq = played.game.seq() as usize;
+    let remove =
+        |seat, seq| Command::Versus(room::Command::Act(Action::RemovePlayer { seat, seq }));
+    assert_eq!(played.ask("b", remove(2, seq)), Err(ProblemCode::NotHost));
+    assert_eq!(played.ask("a", remove(0, seq)), Err(ProblemCode::NotFound));
+    played.ask("a", remove(1, seq)).unwrap();
+    // Someone else has moved up into that seat.
+    assert_eq!(played.ask("a", remove(1, seq)), Err(ProblemCode::NotFound));
+    played.away[1] = 2_000;
+    played.ask("a", remove(1, seq + 1)).unwrap();
     let join = Command::Versus(room::Command::Join);
     assert_eq!((played.ask("b", join), played.ask("c", join)), (Err(ProblemCode::Removed), Ok(())));
 }
@@ -300,10 +305,31 @@ fn an_offer_outlasts_one_refusal_of_two_and_the_refuser_is_not_seated() {
     let mut played = Played::finished(&spec(versus(3, true), &["a", "b", "c"]));
     played.act("a", "offer_rematch").unwrap();
     played.act("c", "decline_rematch").unwrap();
-    assert_eq!(played.game.permitted_commands(&"c".into(), played.away()), []);
+    assert!(!played.may("c", "accept_rematch") && !played.may("c", "decline_rematch"));
     played.act("b", "accept_rematch").unwrap();
     let next = played.rematch();
     assert_eq!((next.people(), next.game.overview.status), (vec!["a", "b"], Status::Waiting));
+}
+
+#[test]
+fn a_refuser_can_change_their_mind_while_a_third_person_never_answers() {
+    let mut played = Played::finished(&spec(versus(3, true), &["a", "b", "c"]));
+    played.away[2] = GONE_FOR_GOOD;
+    played.act("a", "offer_rematch").unwrap();
+    played.act("b", "decline_rematch").unwrap();
+    assert!(played.may("b", "offer_rematch"));
+    played.act("b", "offer_rematch").unwrap();
+    assert_eq!(played.rematch().people(), ["a", "b"]);
+}
+
+#[test]
+fn a_fresh_offer_asks_those_who_declined_the_last_one() {
+    let mut played = Played::finished(&spec(versus(3, true), &["a", "b", "c"]));
+    played.act("a", "offer_rematch").unwrap();
+    ["b", "c"].into_iter().for_each(|id| played.act(id, "decline_rematch").unwrap());
+    played.act("b", "offer_rematch").unwrap();
+    played.act("c", "accept_rematch").unwrap();
+    assert_eq!(played.rematch().people(), ["a", "b", "c"]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ use crate::harness::{Arcade, Game, Socket};
 
 const ROUNDS: u64 = 40;
 /// Under a socket's allowance, so that each gets as far as it can.
-const MESSAGES_A_ROUND: usize = 90;
+const MESSAGES_PER_ROUND: usize = 90;
 
 fn sound_messages(game: &Game, live: &LiveMatch) -> Vec<Value> {
     let request = |method: &str, path: &str, body: Value| {
@@ -97,7 +97,7 @@ async fn no_message_upsets_the_server() {
         arcade.join(&game, 1).await.ok();
         arcade.pass(3_500);
         let sound = sound_messages(&game, &live);
-        for _ in 0..MESSAGES_A_ROUND {
+        for _ in 0..MESSAGES_PER_ROUND {
             live.sockets[0].0.send(message(random, &sound)).await.unwrap();
         }
         assert_well(&mut live.sockets[0]).await;

@@ -31,15 +31,18 @@ async fn an_absent_guests_seat_is_freed_though_nobody_watches() {
     arcade.join_match(&gone, &id).await.ok();
     arcade.advance(10_000).await;
     arcade.join_match(&gone, &id).await.ok();
+    arcade.advance(10_000).await;
+    // A program with no socket keeps its seat by reading the match.
+    arcade.get_as(&gone, &path(&id)).await.ok();
     arcade.advance(14_999).await;
     arcade.join_match(&friend, &id).await.refused(409, "room_full");
     arcade.advance(1).await;
-    assert_eq!(
-        ids(&arcade.join_match(&friend, &id).await.ok()["players"]),
-        [&*host.id, &friend.id]
-    );
+    let game = arcade.join_match(&friend, &id).await.ok();
+    assert_eq!(ids(&game["players"]), [&*host.id, &friend.id]);
 
-    arcade.act_in(&host, &id, json!({ "action": "remove_player", "seat": 1 })).await.ok();
+    let removal = json!({ "action": "remove_player", "seat": 1, "seq": game["seq"] });
+    assert!(game["actions"][0].as_array().unwrap().contains(&removal));
+    arcade.act_in(&host, &id, removal).await.ok();
     arcade.join_match(&friend, &id).await.refused(403, "removed");
     assert_eq!(arcade.get_as(&friend, "session/games").await.ok()["matches"], json!([]));
 }
@@ -99,6 +102,8 @@ async fn chat_and_the_first_link_follow_a_room_through_its_rematches() {
     let mut socket = arcade.socket(Some(&third.players[0])).await;
     socket.send(json!({ "type": "watch", "game": third.id })).await;
     assert_eq!(texts(&socket.next("chat").await), ["well played"]);
+    let mut at_the_second = arcade.watch(&second, Some(&third.players[0])).await;
+    assert_eq!(texts(&at_the_second.next("chat").await), ["well played"]);
     arcade.act(&third, 1, "forfeit").await.ok();
     assert_eq!(texts(&socket.next("chat").await), ["play 3!"]);
 

@@ -34,6 +34,9 @@ pub enum Action {
     /// Takes another person's seat away before the start.
     RemovePlayer {
         seat: usize,
+        /// The match's `seq` as the caller saw it. Seats move up when one is freed, so this is
+        /// refused if that has happened since.
+        seq: usize,
     },
 }
 
@@ -82,7 +85,7 @@ pub enum Refusal {
     OpponentAway,
     #[error("this room has been changed too often; open another")]
     TooManyChanges,
-    #[error("no other person has that seat")]
+    #[error("no other person has that seat, or the seats have changed")]
     NoSuchPlayer,
     #[error("the host has removed you from this match")]
     Removed,
@@ -117,14 +120,15 @@ impl Match {
     /// The actions of the person in `seat` that would succeed and change something.
     pub fn permitted_actions(&self, seat: usize, known: &Circumstances) -> Vec<Action> {
         use Action::*;
+        let has_declined = self.rematch_offers.has_declined(seat);
         let is_permitted = |&action: &Action| match (action, self.rematch_offer) {
             // Either would succeed as the other, so only the one that fits is listed.
-            (OfferRematch, Some(offerer)) if offerer != seat => false,
+            (OfferRematch, Some(offerer)) if offerer != seat && !has_declined => false,
             (AcceptRematch, offer) if offer.is_none_or(|offerer| offerer == seat) => false,
             _ => self.decide_action(seat, action, known).is_ok_and(|events| !events.is_empty()),
         };
-        let removals =
-            (0..self.seats.len()).flat_map(|seat| [RemoveBot { seat }, RemovePlayer { seat }]);
+        let removals = (0..self.seats.len())
+            .flat_map(|seat| [RemoveBot { seat }, RemovePlayer { seat, seq: self.events }]);
         let plain = [Start, Leave, Forfeit, OfferRematch, AcceptRematch, DeclineRematch];
         let additions = Level::all().map(|level| AddBot { level });
         plain.into_iter().chain(additions).chain(removals).filter(is_permitted).collect()
@@ -188,9 +192,12 @@ impl Match {
                 self.seats.get(seat).and_then(|it| it.level).ok_or(Refusal::NoSuchBot)?;
                 Ok(vec![Event::Unseated { seat }])
             }
-            Action::RemovePlayer { seat: other } => {
+            Action::RemovePlayer { seat: other, seq } => {
                 as_host()?;
-                self.people().find(|&it| it == other && it != seat).ok_or(Refusal::NoSuchPlayer)?;
+                let is_other_person = other != seat && self.people().any(|it| it == other);
+                if !is_other_person || seq < self.last_unseating {
+                    return Err(Refusal::NoSuchPlayer);
+                }
                 // Someone who was only in the way by being absent is welcome back.
                 Ok(vec![match known.away[other] {
                     0 => Event::Removed { seat: other },

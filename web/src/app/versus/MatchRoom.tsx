@@ -60,8 +60,8 @@ function ResultScreen({ room }: { room: VersusRoom }): VNode {
 
 function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | undefined {
   if (room.game.value.status === "finished") return text.matchOver;
-  const trouble = socket.trouble.value;
-  if (trouble) return trouble === problemText.restarting ? text.restarting : text.reconnecting;
+  const problem = socket.connectionProblem.value;
+  if (problem) return problem === problemText.restarting ? text.restarting : text.reconnecting;
   if (match.view.round.value === 0) return text.waitingForPlayers;
   if (room.state.value.me?.seat !== match.live.seat.value) return text.inAnotherTab;
   const correction = match.live.correction.value;

@@ -36,7 +36,7 @@ export function WaitingRoom({ room }: { room: VersusRoom }): VNode {
       back={homeOf(game)}
       tools={<NameButton />}
     >
-      <ConnectionNotice trouble={socket.trouble.value} />
+      <ConnectionNotice problem={socket.connectionProblem.value} />
       <div class="waiting-room">
         <Roster room={room} />
         <Invitation game={state} />

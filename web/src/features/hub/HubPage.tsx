@@ -10,7 +10,7 @@ import { LinkButton } from "#lib/ui/Button";
 import { Logo } from "#lib/ui/Logo";
 import type { LoadDemo } from "./demo";
 import "./hub.css";
-import { LiveGame } from "./LiveGame";
+import { DemoCanvas } from "./DemoCanvas";
 
 export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>> }): VNode {
   useTitle(hubText.title);
@@ -25,7 +25,7 @@ export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>>
       <nav aria-label={hubText.games}>
         {ONLINE_GAMES.map((game) => (
           <a key={game} class="game-card" data-game={game} href={pathOf(game)}>
-            <LiveGame load={demos[game]} />
+            <DemoCanvas load={demos[game]} />
             <div class="game-card-text">
               <h2>{titleOf(game)}</h2>
               <p class="muted">{hubText.pitches[game]}</p>

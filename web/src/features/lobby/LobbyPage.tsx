@@ -40,7 +40,7 @@ function roomsOf(lobby: Lobby, game: OnlineGame, status: "waiting" | "playing"):
 /** The one lobby of the arcade, showing the rooms of one game. */
 export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
   const { game } = config;
-  const { lobby, ownGames, profile, chat, trouble } = useLobby();
+  const { lobby, ownGames, profile, chat, problem } = useLobby();
   const hasGameOn = ownGames.some(({ status }) => status === "playing");
   useEffect(() => {
     if (hasGameOn) new SoundPlayer(game).play(SOUNDS.start);
@@ -64,7 +64,7 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
       back={TO_HUB}
       tools={tools}
     >
-      <ConnectionNotice trouble={trouble} />
+      <ConnectionNotice problem={problem} />
       <GameTabs chosen={game} lobby={lobby} />
       <div class="lobby">
         <div class="stack">

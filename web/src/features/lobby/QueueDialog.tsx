@@ -21,12 +21,12 @@ interface QueueDialogProps {
 }
 
 export function QueueDialog({ config, ticket, onClose }: QueueDialogProps): VNode {
-  const { waitedMs, trouble, leave, carryTo } = useQueue(ticket, onClose);
+  const { waitedMs, problem, leave, carryTo } = useQueue(ticket, onClose);
   return (
     <Dialog title={lobbyText.quickPlay} onClose={leave}>
       <div class="stack queue">
         <Waiting />
-        <p role="status">{trouble ?? lobbyText.searching}</p>
+        <p role="status">{problem ?? lobbyText.searching}</p>
         <strong role="timer">{formatTime(waitedMs)}</strong>
         <p class="muted">{waitedMs < QUIET_AFTER_MS ? config.quickPlay : lobbyText.quiet}</p>
         <Button icon={Bot} onClick={() => carryTo(computerPath(config.game))}>

@@ -15,11 +15,11 @@ export function useQueueNotice(game: OnlineGame): VNode | undefined {
 }
 
 function QueueNotice({ ticket, onLeft }: { ticket: QueueTicket; onLeft: () => void }): VNode {
-  const { waitedMs, trouble, leave } = useQueue(ticket, onLeft, true);
+  const { waitedMs, problem, leave } = useQueue(ticket, onLeft, true);
   return (
     <div class="queue-notice">
       <p>
-        {trouble ?? lobbyText.stillSearching} <b role="timer">{formatTime(waitedMs)}</b>
+        {problem ?? lobbyText.stillSearching} <b role="timer">{formatTime(waitedMs)}</b>
       </p>
       <Button tone="quiet" onClick={leave}>
         {lobbyText.stop}

@@ -14,7 +14,7 @@ interface LiveLobby {
   readonly profile: Profile | undefined;
   readonly chat: Chat;
   /** Why the lobby is not live, if it is not. */
-  readonly trouble: string | undefined;
+  readonly problem: string | undefined;
 }
 
 /** The lobby, kept up to date for as long as the component lives. */
@@ -53,5 +53,5 @@ export function useLobby(): LiveLobby {
     };
   }, [chat]);
 
-  return { lobby, ownGames, profile, chat, trouble: socket.trouble.value };
+  return { lobby, ownGames, profile, chat, problem: socket.connectionProblem.value };
 }

@@ -17,7 +17,7 @@ export function takeHandedTicket(): QueueTicket | undefined {
 interface Queueing {
   readonly waitedMs: number;
   /** Why the server cannot be reached. */
-  readonly trouble?: string;
+  readonly problem?: string;
   leave(): void;
   /** Goes to a page that will keep the place. */
   carryTo(path: string): void;
@@ -44,7 +44,7 @@ export function useQueue(ticket: QueueTicket, onLeft: () => void, replaces = fal
   useNow(500);
   return {
     waitedMs: Date.now() - ticket.since,
-    trouble: socket.trouble.value,
+    problem: socket.connectionProblem.value,
     leave() {
       onLeft();
       void ticket.leave().then((id) => id && route(gamePath(ticket.game, id)));

@@ -51,7 +51,7 @@ export class Room<Game extends RoomGame = RoomGame> {
 
   /** The most pressing thing to say. With no connection, all else may be out of date. */
   get notice(): string | undefined {
-    return socket.trouble.value ?? this.refusal.value;
+    return socket.connectionProblem.value ?? this.refusal.value;
   }
 
   /** How long a seat's player has been away at `now`, or 0 if they are here or it is not known. */

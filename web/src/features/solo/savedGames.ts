@@ -68,7 +68,7 @@ export class SavedGames {
     return this.store.value.games.findLast(test);
   }
 
-  /** Which tab has a game open. Set aside counts as another's, and a game not saved has none. */
+  /** Which tab has a saved game open. One that no tab has open counts as another's. */
   holderOf(id: string): "this tab" | "another" | undefined {
     const game = this.latest((game) => game.id === id);
     return game && (game.page === THIS_PAGE ? "this tab" : "another");

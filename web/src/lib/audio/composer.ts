@@ -25,7 +25,7 @@ const KICKS = [
   [0, 3, 4, 7],
 ];
 const CHORD_RHYTHMS = [[0], [0, 3], [0, 5], [0, 3, 6]];
-const BARS_A_SECTION = 8;
+const BARS_PER_SECTION = 8;
 const SWING = 0.16;
 
 interface Section {
@@ -53,7 +53,7 @@ export class Composer {
   }
 
   nextBar(): Sound {
-    const place = this.bar++ % BARS_A_SECTION;
+    const place = this.bar++ % BARS_PER_SECTION;
     if (place === 0 && this.bar > 1) {
       if (this.random() < 0.3) this.key = (this.key + this.pick([5, 7])) % 12;
       this.section = this.newSection();
@@ -109,7 +109,7 @@ export class Composer {
 
   private drums(place: number): Sound[] {
     if (this.section.kicks.length === 0) return [];
-    const isLastBar = place === BARS_A_SECTION - 1;
+    const isLastBar = place === BARS_PER_SECTION - 1;
     const kick = (eighth: number): Sound =>
       tone({ hertz: 110, glideTo: 42, gain: 0.26, seconds: 0.22, delay: this.time(eighth) });
     const snare = (eighth: number): Sound =>

@@ -14,7 +14,7 @@ export function PlaybackControls({ playback }: { playback: Playback }): VNode {
   return (
     <>
       <Timeline playback={playback} />
-      <div class="replay-transport">
+      <div class="playback-controls">
         <IconButton
           icon={StepBack}
           label={playbackText.previousPiece}

@@ -135,11 +135,11 @@ test("a new connection watches again, from the latest event that the page has", 
   subscribe(gameTopic("g", () => seq));
   const lobby = subscribe(LOBBY_TOPIC);
   (await accept()).onclose();
-  expect([socket.link.value, socket.trouble.value]).toEqual(["lost", problemText.connectionLost]);
+  expect([socket.link.value, socket.connectionProblem.value]).toEqual(["lost", problemText.connectionLost]);
   seq = 5;
   lobby.close();
   expect((await accept(300)).sent).toEqual([{ type: "watch", game: "g", after: 5 }]);
-  expect([socket.link.value, socket.trouble.value]).toEqual(["open", undefined]);
+  expect([socket.link.value, socket.connectionProblem.value]).toEqual(["open", undefined]);
 });
 
 test("attempts back off to five seconds, and start again once the server has spoken", async () => {
@@ -187,9 +187,9 @@ test("a server that says it is stopping is not called lost until an attempt fail
   subscribe(LOBBY_TOPIC);
   (await accept()).say({ type: "reconnect" });
   await wait(1_000);
-  expect([connections.length, socket.trouble.value]).toEqual([2, undefined]);
+  expect([connections.length, socket.connectionProblem.value]).toEqual([2, undefined]);
   connections[1].onclose();
-  expect(socket.trouble.value).toBe(problemText.restarting);
+  expect(socket.connectionProblem.value).toBe(problemText.restarting);
 });
 
 test("an error is passed on, and ends the connection only if another might do better", async () => {
@@ -207,7 +207,7 @@ test("a banned player is told, and asks again only on coming back to the page", 
   vi.mocked(identify).mockRejectedValueOnce(new ApiError("banned"));
   subscribe(LOBBY_TOPIC);
   await wait(600_000);
-  expect(socket.trouble.value).toBe(refusalText.banned);
+  expect(socket.connectionProblem.value).toBe(refusalText.banned);
   expect(identify).toHaveBeenCalledTimes(1);
   document.dispatchEvent(new Event("visibilitychange"));
   expect((await accept()).sent).toEqual([WATCH_LOBBY]);

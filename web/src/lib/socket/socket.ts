@@ -46,7 +46,7 @@ interface Entry {
 export class Socket {
   readonly link = signal<"connecting" | "open" | "lost">("connecting");
   /** What to tell the player, while the link is lost. */
-  readonly trouble = signal<string>();
+  readonly connectionProblem = signal<string>();
   private readonly entries = new Set<Entry>();
   /** What to do with the reply to each request on this connection, by its id. */
   private readonly awaitedReplies = new Map<number, (isOk: boolean) => void>();
@@ -235,10 +235,10 @@ export class Socket {
     this.connection = undefined;
   }
 
-  private setLink(link: Socket["link"]["value"], trouble?: string): void {
+  private setLink(link: Socket["link"]["value"], problem?: string): void {
     batch(() => {
       this.link.value = link;
-      this.trouble.value = trouble;
+      this.connectionProblem.value = problem;
     });
   }
 

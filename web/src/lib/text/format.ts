@@ -33,7 +33,7 @@ export function formatWhen(timestamp: number): string {
   return minutes > 0 ? relative.format(-minutes, "minute") : commonText.justNow;
 }
 
-export function capitalise(words: string): string {
+function capitalise(words: string): string {
   return words.charAt(0).toUpperCase() + words.slice(1);
 }
 

@@ -9,7 +9,7 @@ export interface ResultProps {
   readonly summary?: ComponentChildren;
   /** Above the buttons. */
   readonly detail?: ComponentChildren;
-  /** What starts another game: `PlayAgain`, or a `Rematch`. */
+  /** What starts another game: `PlayAgain`, or `RematchButtons`. */
   readonly again: ComponentChildren;
   /** The other buttons. */
   readonly children: ComponentChildren;

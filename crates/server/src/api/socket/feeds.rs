@@ -13,7 +13,7 @@ use crate::base::messages::{Text, text_of};
 use crate::features::chat::{self, Audience, Chat, ChatReader};
 use crate::features::lobby::Lobby;
 use crate::features::player_news::PlayerTopics;
-use crate::features::queue::{Place, Queue};
+use crate::features::queue::{Queue, QueueKey};
 use crate::matches::Matches;
 use crate::matches::live::LiveMatches;
 use crate::matches::presence::Presence;
@@ -53,7 +53,7 @@ impl Feeds {
     }
 
     pub(super) async fn queue(&self, game: OnlineGame, player: PlayerId) -> Result<Feed, ApiError> {
-        let states = self.queue.watch(&Place { game, player }).await?;
+        let states = self.queue.watch(&QueueKey { game, player }).await?;
         Ok(Box::pin(
             states.map(move |it| vec![text_of(&ServerMessage::Queue { game, queue: it.value })]),
         ))

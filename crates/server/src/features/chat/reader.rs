@@ -22,8 +22,12 @@ impl Audience {
     /// Spectators could give moves away, so what they say during play reaches the players after it.
     pub fn at(game: &Match, viewer: Option<&PlayerId>) -> Audience {
         let is_seated = viewer.is_some_and(|viewer| game.overview.seat_of(viewer).is_some());
-        let is_playing = is_seated && game.overview.status == Status::Playing;
-        Audience { hides_spectators_from: game.started_at.filter(|_| is_playing) }
+        let from = match game.overview.status {
+            Status::Playing => game.started_at,
+            // The room has moved on to a rematch, which the viewer may be playing.
+            _ => game.overview.next_match.as_ref().map(|_| game.changed_at()),
+        };
+        Audience { hides_spectators_from: from.filter(|_| is_seated) }
     }
 
     pub fn visible(self, lines: &Lines) -> Vec<&ChatLine> {

@@ -11,12 +11,12 @@ use crate::matches::{Entrant, GameTerms, MatchSpec, NoShow, Origin};
 
 /// The difference in rating that a player accepts at first, and how it grows with each second.
 const FIRST_REACH: i64 = 100;
-const REACH_A_SECOND: i64 = 40;
+const REACH_PER_SECOND: i64 = 40;
 
 /// The longest waiting player who has anyone within reach, and the nearest of those in rating.
 pub fn take_best(tickets: &mut Vec<Ticket>, now: Uptime) -> Option<[Ticket; 2]> {
     let (older, newer) = tickets.iter().enumerate().find_map(|(older, ticket)| {
-        let reach = FIRST_REACH + (now - Uptime(ticket.entered)).max(0) * REACH_A_SECOND / 1000;
+        let reach = FIRST_REACH + (now - Uptime(ticket.entered)).max(0) * REACH_PER_SECOND / 1000;
         let gap = |&newer: &usize| (tickets[newer].rating - ticket.rating).abs();
         let rivals = (older + 1..tickets.len()).filter(|&newer| tickets[newer].game == ticket.game);
         let nearest = rivals.min_by_key(gap)?;

@@ -8,7 +8,7 @@ use utoipa::IntoParams;
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{Place, Queue};
+use super::{Queue, QueueKey};
 use crate::base::auth::Caller;
 use crate::base::body::Params;
 use crate::base::error::ApiError;
@@ -35,7 +35,7 @@ async fn queue_state(
     Params(QueueName { game }): Params<QueueName>,
     player: Caller,
 ) -> QueueReply {
-    Ok(Json(queue.state(&Place { game, player: player.id }).await?))
+    Ok(Json(queue.state(&QueueKey { game, player: player.id }).await?))
 }
 
 /// Take a place in quick play, or keep it for 15 s more
@@ -50,7 +50,7 @@ async fn enter_queue(
 ) -> QueueReply {
     let tasks = queue.tasks.clone();
     tasks
-        .run_to_end(async move { queue.enter(&Place { game, player: player.id }).await })
+        .run_to_end(async move { queue.enter(&QueueKey { game, player: player.id }).await })
         .await
         .map(Json)
 }
@@ -65,5 +65,5 @@ async fn leave_queue(
     Params(QueueName { game }): Params<QueueName>,
     player: Caller,
 ) -> QueueReply {
-    Ok(Json(queue.leave(&Place { game, player: player.id }).await?))
+    Ok(Json(queue.leave(&QueueKey { game, player: player.id }).await?))
 }

@@ -80,7 +80,7 @@ async fn show_game(
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Since {
+pub struct EventsQuery {
     /// The number of the last event that the client has.
     #[serde(default)]
     after: u32,
@@ -91,13 +91,13 @@ pub struct Since {
 
 /// Read, or wait for, a game's events after a number
 #[utoipa::path(
-    get, path = "/four/games/{id}/events", params(IdParam, Since), security((), ("token" = [])),
+    get, path = "/four/games/{id}/events", params(IdParam, EventsQuery), security((), ("token" = [])),
     responses((status = 200, description = "The game and its later events", body = FourNews)),
 )]
 async fn events(
     State(rooms): State<Arc<Rooms>>,
     Id(id): Id<MatchId>,
-    Query(Since { after, wait }): Query<Since>,
+    Query(EventsQuery { after, wait }): Query<EventsQuery>,
     caller: Option<Caller>,
     via_socket: Option<Extension<ViaSocket>>,
 ) -> Result<Json<FourNews>, ApiError> {

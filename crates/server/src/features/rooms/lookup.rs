@@ -30,7 +30,7 @@ pub fn routes() -> OpenApiRouter<Arc<Rooms>> {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct Which {
+pub struct RoomQuery {
     /// With a game's id, asks for the present or last game of its room.
     #[serde(default)]
     latest: bool,
@@ -39,14 +39,14 @@ pub struct Which {
 /// Find the game in a room, by the room's number or the game's id
 #[utoipa::path(
     get, path = "/rooms/{number}", security((), ("token" = [])),
-    params(("number" = String, Path, description = "Six digits, or an id; spaces and dashes do no harm"), Which),
+    params(("number" = String, Path, description = "Six digits, or an id; spaces and dashes do no harm"), RoomQuery),
     responses((status = 200, description = "The room's present or last game", body = RoomGame)),
 )]
 async fn find_room(
     State(rooms): State<Arc<Rooms>>,
     Extension(client): Extension<Client>,
     Params(typed): Params<String>,
-    Query(Which { latest }): Query<Which>,
+    Query(RoomQuery { latest }): Query<RoomQuery>,
     caller: Option<Caller>,
 ) -> Result<Json<RoomGame>, ApiError> {
     let (code, matches) =

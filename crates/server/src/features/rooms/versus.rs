@@ -70,11 +70,17 @@ fn terms(
 
 /// Read a match
 #[utoipa::path(
-    get, path = "/versus/matches/{id}", params(IdParam),
+    get, path = "/versus/matches/{id}", params(IdParam), security((), ("token" = [])),
     responses((status = 200, description = "The match", body = VersusMatch)),
 )]
-async fn show_match(State(rooms): State<Arc<Rooms>>, Id(id): Id<MatchId>) -> MatchReply {
-    Ok(Json(rooms.matches.show(&*rooms.matches.load_kind(Kind::Versus, &id).await?)))
+async fn show_match(
+    State(rooms): State<Arc<Rooms>>,
+    Id(id): Id<MatchId>,
+    caller: Option<Caller>,
+) -> MatchReply {
+    let game = rooms.matches.load_kind(Kind::Versus, &id).await?;
+    caller.inspect(|player| rooms.presence.note_request(&game, &player.id));
+    Ok(Json(rooms.matches.show(&game)))
 }
 
 /// See who is at a match

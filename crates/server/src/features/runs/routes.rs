@@ -111,21 +111,21 @@ pub struct BoardName {
 
 #[derive(Deserialize, IntoParams)]
 #[into_params(parameter_in = Query)]
-pub struct When {
+pub struct PeriodQuery {
     /// `all` by default. The daily challenge has only `today`.
     period: Option<Period>,
 }
 
 /// Read a leaderboard, and one's own place on it
 #[utoipa::path(
-    get, path = "/leaderboards/{game}/{board}", params(BoardName, When),
+    get, path = "/leaderboards/{game}/{board}", params(BoardName, PeriodQuery),
     security((), ("token" = [])),
     responses((status = 200, description = "The leaderboard", body = Leaderboard)),
 )]
 async fn leaderboard(
     State(runs): State<Arc<Runs>>,
     Params(BoardName { game, board }): Params<BoardName>,
-    Query(When { period }): Query<When>,
+    Query(PeriodQuery { period }): Query<PeriodQuery>,
     caller: Option<Caller>,
 ) -> Result<Json<Leaderboard>, ApiError> {
     let (board, viewer) = (boards::named(game, &board)?, caller.map(|player| player.id));

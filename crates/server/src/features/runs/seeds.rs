@@ -13,7 +13,7 @@ use crate::base::ids::PlayerId;
 use crate::base::time::{DAY_MS, UnixMillis};
 
 const AT_ONCE: usize = 8;
-const KEPT_A_PLAYER: u32 = 1_000;
+const KEPT_PER_PLAYER: u32 = 1_000;
 /// For a device's clock that runs a little fast, in parts of the game's length.
 const DRIFT: i64 = 1_000;
 
@@ -30,7 +30,7 @@ impl Runs {
             day,
             daily_seed: &daily_seed,
             at: at.0,
-            kept: KEPT_A_PLAYER,
+            kept: KEPT_PER_PLAYER,
         };
         let daily = Daily {
             day,

@@ -10,7 +10,7 @@ use crate::base::topics::Signals;
 
 #[derive(Clone, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Place {
+pub enum Location {
     Online(PlayerId),
     /// The visitor has no player if they came with no token.
     At(MatchId, Option<PlayerId>),
@@ -20,7 +20,7 @@ pub enum Place {
 #[derive(Serialize, Deserialize)]
 pub struct SocketCount {
     #[serde(rename = "spot")]
-    pub place: Place,
+    pub place: Location,
     count: usize,
     /// The name of a player who is online.
     name: String,
@@ -48,22 +48,22 @@ pub struct Counts {
     pub excused_until: Uptime,
     /// By match id.
     pub changes: Signals,
-    pub own: HashMap<Place, usize>,
-    peers: HashMap<NodeId, HashMap<Place, PeerCount>>,
+    pub own: HashMap<Location, usize>,
+    peers: HashMap<NodeId, HashMap<Location, PeerCount>>,
 }
 
 impl Counts {
-    pub fn add_own(&mut self, place: &Place, name: &str, by: isize, now: Uptime) {
+    pub fn add_own(&mut self, place: &Location, name: &str, by: isize, now: Uptime) {
         if shift(self.own.entry(place.clone()).or_default(), by) == 0 {
             self.own.remove(place);
         }
         self.add(place, name, by, now);
     }
 
-    pub fn own_count(&self, place: &Place) -> SocketCount {
+    pub fn own_count(&self, place: &Location) -> SocketCount {
         let name = match place {
-            Place::Online(id) => self.online.get(id).map(|(name, _)| name.clone()),
-            Place::At(..) => None,
+            Location::Online(id) => self.online.get(id).map(|(name, _)| name.clone()),
+            Location::At(..) => None,
         };
         let count = self.own.get(place).copied().unwrap_or(0);
         SocketCount { place: place.clone(), count, name: name.unwrap_or_default() }
@@ -108,15 +108,15 @@ impl Counts {
         self.changes.notify(id);
     }
 
-    fn add(&mut self, place: &Place, name: &str, by: isize, now: Uptime) {
+    fn add(&mut self, place: &Location, name: &str, by: isize, now: Uptime) {
         match place {
-            Place::Online(id) => {
+            Location::Online(id) => {
                 let entry = self.online.entry(id.clone()).or_insert_with(|| (name.to_owned(), 0));
                 if shift(&mut entry.1, by) == 0 {
                     self.online.remove(id);
                 }
             }
-            Place::At(id, player) => {
+            Location::At(id, player) => {
                 let visitors = self.visitors.entry(id.clone()).or_default();
                 match player {
                     None => _ = shift(&mut visitors.anonymous, by),

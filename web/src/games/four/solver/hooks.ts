@@ -15,7 +15,7 @@ import SolverWorker from "./worker?worker";
 const solver = new Remote<Engine>(problemText.solver, SolverWorker, url);
 
 /** Why the solver is not answering. Clearing it asks every open question again. */
-export const solverTrouble = signal<string>();
+export const solverProblem = signal<string>();
 
 /** The solver's answer, once it comes. Nothing is asked while `terms` is missing. */
 export function useAnswer<Q extends MethodName<Engine>>(
@@ -24,12 +24,12 @@ export function useAnswer<Q extends MethodName<Engine>>(
 ): NonNullable<Answer<Engine, Q>> | undefined {
   const [latest, setLatest] = useState<{ about: string; answer: Answer<Engine, Q> }>();
   const about = terms?.join(" ");
-  const isWorking = solverTrouble.value === undefined;
+  const isWorking = solverProblem.value === undefined;
   useEffect(() => {
     const release = solver.hold();
     return () => {
       release();
-      solverTrouble.value = undefined;
+      solverProblem.value = undefined;
     };
   }, []);
   useEffect(() => {
@@ -37,7 +37,7 @@ export function useAnswer<Q extends MethodName<Engine>>(
     return solver.ask(question, terms, {
       answered: (answer) => setLatest({ about, answer }),
       failed: (cause) => {
-        solverTrouble.value = cause;
+        solverProblem.value = cause;
         void reloadIfStale();
       },
     });

@@ -11,7 +11,7 @@ const FRAME_MS = 30;
 const LONGEST_STEP_MS = 100;
 
 /** A game playing itself. It stands still whenever ambient motion does. */
-export function LiveGame({ load }: { load: LoadDemo }): VNode {
+export function DemoCanvas({ load }: { load: LoadDemo }): VNode {
   const host = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -28,7 +28,7 @@ export function LiveGame({ load }: { load: LoadDemo }): VNode {
   }, [load]);
 
   return (
-    <div class="live-game" aria-hidden="true">
+    <div class="demo-canvas" aria-hidden="true">
       <div ref={host} />
     </div>
   );
