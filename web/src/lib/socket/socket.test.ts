@@ -135,7 +135,10 @@ test("a new connection watches again, from the latest event that the page has", 
   subscribe(gameTopic("g", () => seq));
   const lobby = subscribe(LOBBY_TOPIC);
   (await accept()).onclose();
-  expect([socket.link.value, socket.connectionProblem.value]).toEqual(["lost", problemText.connectionLost]);
+  expect([socket.link.value, socket.connectionProblem.value]).toEqual([
+    "lost",
+    problemText.connectionLost,
+  ]);
   seq = 5;
   lobby.close();
   expect((await accept(300)).sent).toEqual([{ type: "watch", game: "g", after: 5 }]);
