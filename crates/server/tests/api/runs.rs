@@ -1,6 +1,7 @@
 use plummet_bench::players::{block_fall, sandtris};
 use plummet_blocks::Mode::{self, Marathon, Practice, Sprint};
 use plummet_replay::{Recordable, Replay};
+use plummet_store::SeedBatch;
 use reqwest::Method;
 use serde_json::{Value, json};
 
@@ -21,13 +22,30 @@ impl Arcade {
         self.post(who, "seeds", json!({ "game": game })).await.ok()
     }
 
+    /// A seed of Block Fall that is the same each time the test runs. The server's own are random,
+    /// and how far the computer player gets depends on its pieces.
+    async fn fixed_seed(&self, who: &Guest) -> u64 {
+        let at = self.now();
+        let batch = SeedBatch {
+            player_id: &who.id,
+            game: "blocks",
+            seeds: &[at.to_string()],
+            day: at / DAY,
+            daily_seed: "0",
+            at,
+            kept: 100,
+        };
+        self.store().await.issue_seeds(batch).await.expect("an issued seed");
+        at.unsigned_abs()
+    }
+
     pub async fn upload(&self, who: &Guest, path: &str, bytes: Vec<u8>) -> Reply {
         self.send(self.request(Method::POST, path).bearer_auth(&who.token).body(bytes)).await
     }
 
     /// Some seconds of Marathon, honestly played. More of them score more.
     pub async fn marathon(&self, who: &Guest, seconds: u32) -> Value {
-        let seed = seed(&self.seeds(who, "blocks").await["seeds"][0]);
+        let seed = self.fixed_seed(who).await;
         self.pass(i64::from(seconds + 1) * 1000);
         self.upload(who, "runs", file(&block_fall(seed, Marathon, seconds * 1000))).await.ok()
     }
@@ -50,8 +68,7 @@ impl Arcade {
 async fn the_server_plays_the_run_and_keeps_its_replay() {
     let mut arcade = Arcade::start().await;
     let player = arcade.guest().await;
-    let sprint =
-        block_fall(seed(&arcade.seeds(&player, "blocks").await["seeds"][3]), Sprint, u32::MAX);
+    let sprint = block_fall(arcade.fixed_seed(&player).await, Sprint, u32::MAX);
     arcade.pass(10 * MINUTE);
     arcade.restart().await;
 
@@ -91,7 +108,7 @@ async fn a_repeat_succeeds_and_counts_once_but_a_seed_is_good_for_one_run() {
 async fn forged_runs_are_refused() {
     let arcade = Arcade::start().await;
     let (player, thief) = (arcade.guest().await, arcade.guest().await);
-    let issued = seed(&arcade.seeds(&player, "blocks").await["seeds"][0]);
+    let issued = arcade.fixed_seed(&player).await;
     let run = |seed, mode: Mode| file(&block_fall(seed, mode, 30_000));
 
     arcade.pass(29_000);
