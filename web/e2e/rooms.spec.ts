@@ -166,6 +166,24 @@ test("a rematch of Four in a Row is offered only where it can be had", async ({ 
   });
 });
 
+test("on a phone, an offer keeps out of the way of a running game", async ({ visitor }) => {
+  const [ada, bo] = [await visitor("/four", STILL), await visitor("/four", STILL_PHONE)];
+  await createRoom(ada);
+  await panel(bo, "Waiting rooms").getByRole("link").tap();
+  await play([ada, bo], "1212121");
+  await link(bo, "New game").tap();
+  await link(bo, "All games").tap();
+  await bo.getByRole("link", { name: "Block Fall" }).tap();
+  await button(ada, "Rematch").click();
+  await expect(button(notice(bo), "Accept")).toBeVisible();
+
+  await button(bo, "Play").tap();
+  await expect(notice(bo)).toBeHidden();
+  await button(bo, "Pause").tap();
+  await button(notice(bo), "Accept").tap();
+  await expect(status(bo)).toHaveText("Your turn");
+});
+
 test("quick play counts down to a first move, and leads back to the queue", async ({ visitor }) => {
   const pair = [await visitor("/four", STILL), await visitor("/four", STILL_PHONE)];
   for (const page of pair) await page.getByRole("button", { name: "Quick play" }).click();

@@ -58,6 +58,7 @@ function Notice(rematch: RematchInvitation): VNode {
       onMouseDown={(event) => event.preventDefault()}
     >
       <p>{news}</p>
+      <small>{text.pauseToAnswer}</small>
       {next_game ? (
         <>
           <LinkButton tone="primary" href={gamePath(game, next_game)}>

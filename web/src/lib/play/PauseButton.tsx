@@ -11,5 +11,13 @@ interface PauseButtonProps {
 
 export function PauseButton({ isPaused, ...button }: PauseButtonProps): VNode {
   const label = isPaused ? playText.resumeGame : playText.pause;
-  return <IconButton icon={isPaused ? Play : Pause} label={label} {...button} />;
+  const isRunning = !isPaused && !button.disabled;
+  return (
+    <IconButton
+      icon={isPaused ? Play : Pause}
+      label={label}
+      data-game-running={isRunning}
+      {...button}
+    />
+  );
 }

@@ -4,6 +4,7 @@ export const rematchNoticeText = {
   label: "Rematch",
   offer: (name: string, game: string) => `${name} offers a rematch of ${game}`,
   isOpen: (game: string) => `Your rematch of ${game} is open`,
+  pauseToAnswer: "Pause to answer",
   accept: "Accept",
   decline: "Decline",
   join: "Join",
