@@ -1,4 +1,5 @@
-import { expect, test } from "./support/fixtures";
+import { EventEmitter, once } from "node:events";
+import { expect, PHONE, test } from "./support/fixtures";
 import { createRoom, status } from "./support/four";
 import { button, panel, press } from "./support/play";
 import { openRanked, topOut } from "./support/runs";
@@ -77,4 +78,28 @@ test("what does not exist offers a way on, and no second try", async ({ page, wa
     await expect(way).toBeVisible();
     await expect(button(page, "Try again")).toHaveCount(0);
   }
+});
+
+test.describe("on a phone", () => {
+  test.use(PHONE);
+
+  test("the lobby's buttons stay put while the player and their rating arrive", async ({
+    page,
+  }) => {
+    const gate = new EventEmitter();
+    const answered = once(gate, "open");
+    await page.route("**/api/v1/session", (route) => answered.then(() => route.continue()));
+    await page.goto("/four");
+    const rename = page.getByRole("button", { name: "Change your name" });
+    await expect(rename).toBeDisabled();
+    const heights = () =>
+      Promise.all(
+        [rename, button(page, "Quick play")].map(async (it) => (await it.boundingBox()).y),
+      );
+    await page.evaluate(() => document.fonts.ready);
+    const before = await heights();
+    gate.emit("open");
+    await expect(link(page, "Rating 1500?")).toBeVisible();
+    expect(await heights()).toEqual(before);
+  });
 });

@@ -46,14 +46,13 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
     if (hasGameOn) new SoundPlayer(game).play(SOUNDS.start);
   }, [hasGameOn]);
   if (ban.value) return <BannedLobby config={config} reason={ban.value} />;
+  // Both are there before the profile arrives, since on a phone they take a row above the page.
   const tools = (
     <>
       <NameButton />
-      {profile && (
-        <LinkButton icon={ChartLine} href={profilePath(profile.id)}>
-          {lobbyText.rating(showRating(profile[`${game}_rating`]))}
-        </LinkButton>
-      )}
+      <LinkButton icon={ChartLine} href={profilePath(me.value?.id ?? "me")}>
+        {lobbyText.rating(profile && showRating(profile[`${game}_rating`]))}
+      </LinkButton>
     </>
   );
   return (

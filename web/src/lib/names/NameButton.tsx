@@ -11,9 +11,10 @@ import { Name } from "./Name";
 import { labelOf } from "./names";
 
 /** Lets the player change their name, which it shows unless it is given a `label`. */
-export function NameButton({ label }: { label?: string }): VNode | null {
+export function NameButton({ label }: { label?: string }): VNode {
   const [isEditing, setEditing] = useState(false);
-  if (!me.value) return null;
+  // It holds its place until the player is known, so that the page does not jump under a finger.
+  if (!me.value) return <Button icon={Pencil} aria-label={namesText.change} disabled />;
   const close = (): void => setEditing(false);
   return (
     <>

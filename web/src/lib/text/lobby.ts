@@ -2,7 +2,8 @@ import { count } from "./grammar";
 
 export const lobbyText = {
   games: "Games",
-  rating: (rating: string) => `Rating ${rating}`,
+  // Figure spaces keep the width of a rating that is still on its way.
+  rating: (rating = "…\u2007\u2007\u2007") => `Rating ${rating}`,
   gameIsOn: "Your game is on",
   yourGames: "Your games",
   waitingForOpponent: "Waiting for an opponent",
