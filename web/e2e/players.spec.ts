@@ -129,7 +129,10 @@ test("bests and unfinished games stay with their player, and bests follow them",
 test("a device that a new password signs out says so, and holds its run", async ({
   page,
   visitor,
+  watchdog,
 }) => {
+  // The refusal of its run is how the device finds out.
+  watchdog.excuse(/status of 401/);
   await page.goto("/players/me");
   await addPassword(page, "first");
   const other = await visitor("/players/me");

@@ -122,7 +122,7 @@ test("a question is withdrawn when the position changes", async ({ page }) => {
   await expect(status(page)).toContainText("Pink wins in 19");
   const sent = await page.evaluate(() => window.sent);
   const ids = (keep) => sent.filter(keep).map((message) => message.id);
-  expect(ids((it) => it.type === "cancel")).toEqual(ids((it) => it.terms?.[0] === "44"));
+  expect(ids((it) => it.type === "cancel")).toEqual(ids((it) => it.args?.[0] === "44"));
 });
 
 test.describe("on a phone", () => {

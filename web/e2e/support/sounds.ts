@@ -29,7 +29,7 @@ export async function effects() {
   const all = {
     blocks: { ...blocks.SOUNDS, clear: blocks.clearSound(clear) },
     sand: { ...sand.SOUNDS, chime: sand.chime(1), topChime: sand.chime(10) },
-    four: { ...four.SOUNDS, clack: four.clack(0.3) },
+    four: { ...four.SOUNDS, landing: four.landingSound(0.3) },
   };
   const peaks = {};
   for (const [game, sounds] of Object.entries(all)) {
