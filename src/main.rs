@@ -6,6 +6,7 @@ mod database;
 mod export;
 mod four;
 mod interrupt;
+mod links;
 mod moderate;
 mod output;
 mod progress;
@@ -41,7 +42,7 @@ enum Command {
     /// Serve the arcade
     #[command(after_help = serve::EXAMPLES)]
     Serve(serve::Options),
-    /// Turn chat off; mute, ban or rename a player; remove a message or a score
+    /// Appoint a host, or do what the host's console does
     Moderate(moderate::Options),
     /// Write the whole arcade to one file, even while it is being served
     Backup(backup::Backup),

@@ -1,24 +1,30 @@
-//! The host's moderation commands. They write to the database, where running servers see the
-//! change.
+//! The host's commands. They call what the console calls, and running servers see the change in
+//! the database.
+
+mod class_list;
+mod finding;
+mod lists;
+mod settings;
 
 use std::io::{self, Write};
-use std::time::{Duration, UNIX_EPOCH};
 
-use anyhow::{Context, Result, bail};
-use clap::builder::BoolishValueParser;
-use clap::{ArgAction, Args, Subcommand};
-use plummet_replay::Measure;
-use plummet_server::moderation;
-use plummet_store::{
-    Account, Sanction, Store, StoreError, StoredLine, StoredPlayer, StoredRun, Timestamp,
-};
+use anyhow::{Context, Result, anyhow, ensure};
+use clap::{Args, Subcommand};
+use plummet_protocol::{ChatMode, PersonChange, SettingsChange};
+use plummet_server::Clock;
+use plummet_server::moderation::Moderator;
+use plummet_store::{Store, StoreError};
 
+use self::finding::{find, id_in};
 use crate::database::Database;
+use crate::links;
 
 const EXAMPLES: &str = "\
 A PLAYER is an id, a name that only one player has, or a link to their profile.
 
 Examples:
+  plummet moderate host-link
+  plummet moderate set --classroom on
   plummet moderate messages
   plummet moderate remove-message 412
   plummet moderate mute \"Neon Otter\"
@@ -35,12 +41,28 @@ pub struct Options {
 
 #[derive(Subcommand)]
 enum Action {
-    /// Turn all chat off, or on again
+    /// Print a one-use link that makes its opener a host
+    HostLink,
+    /// Let a player use the console, at /host
+    Host { player: String },
+    /// Stop them
+    Unhost { player: String },
+    /// Print a one-use link that signs a player back in, and lets them set a new password
+    Rescue { player: String },
+    /// Show the arcade's settings, or change them
+    Set(settings::Options),
+    /// Turn all chat off, or on again, or allow only stock phrases
     Chat {
-        #[arg(value_name = "on|off", action = ArgAction::Set, value_parser = BoolishValueParser::new(), hide_possible_values = true)]
-        on: bool,
+        #[arg(value_name = "on|phrases|off", value_parser = settings::chat_mode)]
+        mode: ChatMode,
     },
-    /// List players, with who is muted or banned
+    /// Stop every clock and board
+    Pause,
+    /// Start them again, after a countdown
+    Resume,
+    /// Show the class list, or read a new one from a file
+    ClassList(class_list::Options),
+    /// List players, with who is a host, muted or banned
     Players {
         /// Part of a name
         name: Option<String>,
@@ -49,12 +71,26 @@ enum Action {
     Mute { player: String },
     /// Let them again
     Unmute { player: String },
-    /// Refuse all of a player's requests, and close their sockets
+    /// Refuse all of a player's requests, close their sockets, and change any door code
     Ban { player: String },
     /// Let them in again
     Unban { player: String },
     /// Change a player's name, in their past games too
-    Rename { player: String, name: String },
+    Rename {
+        player: String,
+        name: String,
+        /// Stop them from changing it
+        #[arg(long)]
+        lock: bool,
+    },
+    /// Stop a player from changing their name
+    LockName { player: String },
+    /// Let them again
+    UnlockName { player: String },
+    /// Put the name that a player picked back on the class list
+    FreeName { player: String },
+    /// Sign a player out of every device and program
+    SignOut { player: String },
     /// List the latest chat, from every room
     Messages {
         player: Option<String>,
@@ -71,6 +107,19 @@ enum Action {
     },
     /// Remove a score and its replay, by the id that `scores` shows or the replay's link
     RemoveScore { score: String },
+    /// List the rooms that are waiting or playing
+    Rooms,
+    /// End a room's game with no result, by the room's number or link
+    CloseRoom { room: String },
+    /// List what players have reported
+    Reports,
+    /// Drop a report, by the number that `reports` shows
+    DismissReport { number: i64 },
+    /// List who did what
+    Log {
+        #[arg(long, value_name = "COUNT", default_value_t = 50)]
+        last: u32,
+    },
 }
 
 #[tokio::main]
@@ -78,123 +127,121 @@ pub async fn run(Options { action, database }: Options) -> Result<()> {
     let location = database.location()?;
     let store = Store::visit(&location).await?;
     let report = execute(&store, action).await.map_err(|error| {
-        if error.is::<StoreError>() { error.context(location.to_string()) } else { error }
+        let failure = error.chain().find_map(|cause| cause.downcast_ref::<StoreError>());
+        failure.map(|it| anyhow!(it.clone()).context(location.to_string())).unwrap_or(error)
     });
     store.close().await;
     report?.iter().try_for_each(|line| Ok(writeln!(io::stdout(), "{line}")?))
 }
 
 async fn execute(store: &Store, action: Action) -> Result<Vec<String>> {
-    let sanction = async |typed: &str, sanction, is_active, done| {
-        let player = find(store, typed).await?;
-        store.set_sanction(&player.id, sanction, is_active).await?;
-        anyhow::Ok(format!("{} ({}) is {done}.", player.name, player.id))
+    let host = &Moderator::new(store.clone(), Clock::system());
+    let change = async |typed: &str, set: fn(&mut PersonChange), done: &str| {
+        let (player, mut change) = (find(store, typed).await?, PersonChange::default());
+        set(&mut change);
+        let old_code = host.settings().await?.code;
+        host.change_person(&player.id, change).await?;
+        let new_code = Some(host.settings().await?.code).filter(|code| *code != old_code);
+        let news = new_code.map(|code| format!(" The door's code is now {code}."));
+        anyhow::Ok(format!("{} ({}) {done}.{}", player.name, player.id, news.unwrap_or_default()))
     };
+    let mut settings = SettingsChange::default();
     let done = match action {
-        Action::Chat { on } => {
-            store.switch_chat(on).await?;
-            format!("Chat is {}.", if on { "on, unless the server has --chat off" } else { "off" })
+        Action::HostLink => {
+            links::describe("To become a host, open", store, &host.host_link().await?).await?
         }
-        Action::Players { name } => return players(store, &name.unwrap_or_default()).await,
-        Action::Mute { player } => sanction(&player, Sanction::Mute, true, "muted").await?,
-        Action::Unmute { player } => sanction(&player, Sanction::Mute, false, "not muted").await?,
-        Action::Ban { player } => sanction(&player, Sanction::Ban, true, "banned").await?,
-        Action::Unban { player } => sanction(&player, Sanction::Ban, false, "not banned").await?,
-        Action::Rename { player, name } => {
+        Action::Host { player } => change(&player, |it| it.host = Some(true), "is a host").await?,
+        Action::Unhost { player } => {
+            change(&player, |it| it.host = Some(false), "is not a host").await?
+        }
+        Action::Rescue { player } => {
             let player = find(store, &player).await?;
-            let name = moderation::rename(store, &player.id, &name).await?;
+            let purpose = format!("To sign in as {}, open", player.name);
+            links::describe(&purpose, store, &host.rescue_link(&player.id).await?).await?
+        }
+        Action::Set(options) => return settings::set(host, options).await,
+        Action::Chat { mode } => {
+            settings.chat = Some(mode);
+            host.change_settings(settings).await?;
+            match mode {
+                ChatMode::On => "Chat is on, unless the server has --chat off.",
+                ChatMode::Phrases => {
+                    "Chat is stock phrases only, unless the server has --chat off."
+                }
+                ChatMode::Off => "Chat is off.",
+            }
+            .to_owned()
+        }
+        Action::Pause | Action::Resume => {
+            settings.paused = Some(matches!(action, Action::Pause));
+            let is_paused = host.change_settings(settings).await?.paused;
+            if is_paused { "Everyone is paused." } else { "Play goes on." }.to_owned()
+        }
+        Action::ClassList(options) => return class_list::run(host, options).await,
+        Action::Players { name } => return lists::players(host, &name.unwrap_or_default()).await,
+        Action::Mute { player } => change(&player, |it| it.muted = Some(true), "is muted").await?,
+        Action::Unmute { player } => {
+            change(&player, |it| it.muted = Some(false), "is not muted").await?
+        }
+        Action::Ban { player } => change(&player, |it| it.banned = Some(true), "is banned").await?,
+        Action::Unban { player } => {
+            change(&player, |it| it.banned = Some(false), "is not banned").await?
+        }
+        Action::Rename { player, name, lock } => {
+            let (player, mut change) = (find(store, &player).await?, PersonChange::default());
+            (change.name, change.name_locked) = (Some(name), lock.then_some(true));
+            let name = host.change_person(&player.id, change).await?.player.name;
             format!("{} ({}) is now {name}.", player.name, player.id)
         }
-        Action::Messages { player, last } => return messages(store, player, last).await,
-        Action::RemoveMessage { number } => match store.remove_line(number).await? {
-            true => format!("Message {number} is removed."),
-            false => bail!("there is no message {number}; `plummet moderate messages` lists them"),
-        },
-        Action::Scores { player, last } => return scores(store, &player, last).await,
+        Action::LockName { player } => {
+            change(&player, |it| it.name_locked = Some(true), "cannot change their name").await?
+        }
+        Action::UnlockName { player } => {
+            change(&player, |it| it.name_locked = Some(false), "can change their name").await?
+        }
+        Action::FreeName { player } => {
+            let player = find(store, &player).await?;
+            host.free_name(&player.id).await?;
+            format!("The name that {} ({}) picked is free again.", player.name, player.id)
+        }
+        Action::SignOut { player } => {
+            let player = find(store, &player).await?;
+            host.sign_out(&player.id).await?;
+            format!("{} ({}) is signed out of everything.", player.name, player.id)
+        }
+        Action::Messages { player, last } => {
+            let id = match player {
+                Some(typed) => Some(find(store, &typed).await?.id),
+                None => None,
+            };
+            return lists::messages(store, id, last).await;
+        }
+        Action::RemoveMessage { number } => {
+            let exists = store.line(number).await?.is_some();
+            ensure!(exists, "there is no message {number}; `plummet moderate messages` lists them");
+            host.remove_message(number).await?;
+            format!("Message {number} is removed.")
+        }
+        Action::Scores { player, last } => {
+            return lists::scores(store, &find(store, &player).await?.id, last).await;
+        }
         Action::RemoveScore { score } => {
             let run = store.run(&id_in(&score)).await?;
             let run =
                 run.context("there is no such score; `plummet moderate scores PLAYER` lists them")?;
-            moderation::remove_run(store, &run).await?;
+            host.remove_score(&run.id).await?;
             format!("{}'s {} {} is removed.", run.name, run.game, run.mode)
         }
+        Action::Rooms => return lists::rooms(host).await,
+        Action::CloseRoom { room } => {
+            format!("Room {} is closed.", host.close_room(&id_in(&room)).await?.room)
+        }
+        Action::Reports => return lists::reports(host).await,
+        Action::DismissReport { number } => {
+            host.dismiss_report(number).await?;
+            format!("Report {number} is dismissed.")
+        }
+        Action::Log { last } => return lists::log(host, last).await,
     };
     Ok(vec![done])
-}
-
-/// An id, however it was typed, or the one that ends a link.
-fn id_in(typed: &str) -> String {
-    let mut words = typed.rsplit(|c: char| !c.is_ascii_alphanumeric());
-    words.find(|word| word.len() == 12).unwrap_or(typed).to_ascii_lowercase()
-}
-
-async fn find(store: &Store, typed: &str) -> Result<StoredPlayer> {
-    // A name may hold another player's id, so only a link is searched for one.
-    let id = if typed.contains("://") { id_in(typed) } else { typed.trim().to_ascii_lowercase() };
-    if let Some(player) = store.player(&id).await? {
-        return Ok(player);
-    }
-    let name = typed.trim().to_lowercase();
-    let mut found = store.accounts().await?;
-    found.retain(|account| account.player.name.to_lowercase() == name);
-    match found.as_slice() {
-        [] => bail!("no player has that id or name; `plummet moderate players` lists them"),
-        [only] => Ok(only.player.clone()),
-        several => {
-            let lines: Vec<_> = several.iter().map(describe).collect();
-            bail!("{} players have that name; give one's id:\n{}", lines.len(), lines.join("\n"))
-        }
-    }
-}
-
-async fn players(store: &Store, part: &str) -> Result<Vec<String>> {
-    let (accounts, part) = (store.accounts().await?, part.trim().to_lowercase());
-    let found =
-        accounts.iter().filter(|account| account.player.name.to_lowercase().contains(&part));
-    Ok(found.map(describe).collect())
-}
-
-fn describe(Account { player, created_at, muted, banned, .. }: &Account) -> String {
-    let standing = match (banned, muted) {
-        (true, _) => "banned",
-        (_, true) => "muted",
-        _ => "",
-    };
-    format!("{}  {}  {standing:6}  {}", player.id, when(*created_at), player.name)
-}
-
-async fn messages(store: &Store, player: Option<String>, last: u32) -> Result<Vec<String>> {
-    let id = match player {
-        Some(typed) => Some(find(store, &typed).await?.id),
-        None => None,
-    };
-    let lines = store.latest_lines(id.as_deref(), last).await?.into_iter().rev();
-    let show = |it: StoredLine| {
-        format!("{:6}  {}  {}  {}: {}", it.id, when(it.at), it.player_id, it.name, it.text)
-    };
-    Ok(lines.map(show).collect())
-}
-
-async fn scores(store: &Store, player: &str, last: u32) -> Result<Vec<String>> {
-    let runs = store.runs_of(&find(store, player).await?.id, None, true, None, last).await?;
-    let show = |run: StoredRun| {
-        let result = match run.merit.map(Measure::from_merit) {
-            Some(Measure::Points(points)) => format!("{points} points"),
-            Some(Measure::Millis(millis)) => format!("{:.3} s", f64::from(millis) / 1e3),
-            None => "shared, not ranked".to_owned(),
-        };
-        format!(
-            "{}  {}  {} {}: {result}",
-            run.id,
-            when(run.at),
-            run.game,
-            run.board.unwrap_or(run.mode)
-        )
-    };
-    Ok(runs.into_iter().rev().map(show).collect())
-}
-
-fn when(at: Timestamp) -> String {
-    humantime::format_rfc3339_seconds(UNIX_EPOCH + Duration::from_millis(at.unsigned_abs()))
-        .to_string()
 }

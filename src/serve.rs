@@ -57,7 +57,7 @@ pub async fn run(options: Options) -> Result<()> {
     hosting.max_connections = connection_limit(hosting.max_connections);
     let (stop, overdue) = early_signals.map_or_else(stop_signals, Ok)?;
     // Standard output may be closed, which is no reason to stop.
-    _ = greeting::print(&options, listener.local_addr()?, &location);
+    _ = greeting::print(&options, listener.local_addr()?, &location, &database.store()).await;
 
     let stop = async { _ = stop.await };
     let serving = plummet_server::serve(listener, database.store(), hosting, Clock::system(), stop);

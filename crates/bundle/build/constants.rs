@@ -51,6 +51,13 @@ fn values() -> Vec<(&'static str, Value)> {
         "chatLines": limits::CHAT_LINES,
         "idLength": limits::ID_LENGTH,
         "roomDigits": limits::ROOM_DIGITS,
+        "titleLength": limits::LONGEST_TITLE,
+        "noticeLength": limits::LONGEST_NOTICE,
+        "shortestCode": limits::SHORTEST_CODE,
+        "longestCode": limits::LONGEST_CODE,
+        "mostWords": limits::MOST_WORDS,
+        "mostClassNames": limits::MOST_CLASS_NAMES,
+        "classListBytes": limits::LARGEST_CLASS_LIST_BYTES,
     });
     let (magic, match_bytes) = (MatchReplay::ENVELOPE.magic, MatchReplay::MAX_BYTES);
     vec![
@@ -64,6 +71,7 @@ fn values() -> Vec<(&'static str, Value)> {
         ("MAX_REPLAY_BYTES", json!(plummet_replay::MAX_BYTES)),
         ("RANKED_MODES", by_game(ranked_modes)),
         ("SEED_LIFE_MS", json!(limits::SEED_LIFE_MS)),
+        ("STOCK_PHRASES", json!(plummet_protocol::STOCK_PHRASES)),
         ("TOP_START_LEVEL", json!(Settings::TOP_START_LEVEL)),
         ("VERSUS", versus),
     ]

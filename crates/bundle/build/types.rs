@@ -36,6 +36,9 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_protocol: ArcadeInfo, Guest, History, Profile, Session);
     export!(config, plummet_protocol: Credentials, Deletion, NewPassword);
     export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds);
+    export!(config, plummet_protocol: Admission, Arrival, LinkPurpose, OneUseLink);
+    export!(config, plummet_protocol: ChatFeed, HostLog, OpenRooms, People, PersonChange, Reports);
+    export!(config, plummet_protocol: ClassList, ClassListPreview, HostSettings, SettingsChange);
     fs::write(out.join("constants.ts"), constants::source())?;
     // The routes' types refer to those above.
     run(Command::new("node").arg("api-types.js").current_dir(&folders.web)).map(drop)

@@ -86,7 +86,9 @@ impl Match {
     ///
     /// Kept for programs written against an earlier release. The server does not use it.
     pub fn rates(&self, ending: Ending) -> bool {
-        self.terms.rated && self.is_under_way() && ending != Ending::Expired
+        self.terms.rated
+            && self.is_under_way()
+            && !matches!(ending, Ending::Expired | Ending::Closed)
     }
 
     /// The events that open a rematch, in which sides are swapped and no rating is at stake.

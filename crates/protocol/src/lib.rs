@@ -7,6 +7,7 @@ mod account;
 mod arcade;
 mod chat;
 mod four;
+mod host;
 pub mod limits;
 mod lobby;
 mod news;
@@ -17,15 +18,23 @@ mod socket;
 mod versus;
 
 pub use account::{Credentials, Deletion, NewPassword, PlayerData, RunWithReplay};
-pub use arcade::ArcadeInfo;
+pub use arcade::{
+    Admission, ArcadeInfo, ArcadeState, Arrival, ChatMode, Done, Door, DoorCode, LinkPurpose,
+    LinkSecret, ListedName, NameRule, NewReport, STOCK_PHRASES,
+};
 pub use chat::{ChatLine, ChatLog, NewChatLine};
 pub use four::{
     FourAction, FourGame, FourMove, FourNews, GameSummary, NewFourGame, NumberedEvent, Presence,
     Seat, Seats, Starter,
 };
+pub use host::{
+    ChatFeed, ClassList, ClassListPreview, ClassName, FeedLine, HostAction, HostLog, HostSettings,
+    LogEntry, NewClassList, OneUseLink, OpenRoom, OpenRooms, People, Person, PersonChange,
+    ReadName, Report, Reports, SettingsChange,
+};
 pub use lobby::{Lobby, LobbyChange, OnlineGame, QueueState, RoomGame};
 pub use news::{PlayerNews, RematchInvitation};
-pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session};
+pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session, SessionStatus};
 pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};
 pub use runs::{

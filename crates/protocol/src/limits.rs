@@ -17,3 +17,13 @@ pub const ROOM_DIGITS: u32 = 6;
 pub const MOST_WAITING_ROOMS: u32 = 10;
 /// Of an `Idempotency-Key`.
 pub const LONGEST_KEY: usize = 64;
+/// Of the arcade's title and notice.
+pub const LONGEST_TITLE: usize = 40;
+pub const LONGEST_NOTICE: usize = 300;
+/// Of a door code.
+pub const SHORTEST_CODE: usize = 4;
+pub const LONGEST_CODE: usize = 12;
+/// In each of the filter's lists.
+pub const MOST_WORDS: usize = 500;
+pub const MOST_CLASS_NAMES: usize = 1_000;
+pub const LARGEST_CLASS_LIST_BYTES: usize = 1_000_000;

@@ -20,7 +20,7 @@ pub struct Guest {
     pub token: String,
 }
 
-#[derive(Debug, Serialize)]
+#[derive(Debug, Default, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct Session {
@@ -30,6 +30,24 @@ pub struct Session {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[cfg_attr(feature = "ts", ts(optional))]
     pub login: Option<String>,
+    /// Left out unless one of them is true.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub status: Option<SessionStatus>,
+}
+
+/// What the host's decisions mean for the caller.
+#[derive(Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct SessionStatus {
+    pub host: bool,
+    /// They cannot change their name.
+    pub name_locked: bool,
+    /// The arcade asks for names, and they have yet to give or pick one.
+    pub needs_name: bool,
+    /// They came by a rescue link just now, and can set a password without the current one.
+    pub rescued: bool,
 }
 
 #[derive(Debug, Deserialize)]

@@ -3,8 +3,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use crate::{
-    ChatLine, FourNews, Lobby, LobbyChange, OnlineGame, PlayerNews, Presence, Problem, QueueState,
-    VersusMatch, VersusPresence,
+    ArcadeState, ChatLine, FourNews, Lobby, LobbyChange, OnlineGame, PlayerNews, Presence, Problem,
+    QueueState, VersusMatch, VersusPresence,
 };
 
 #[derive(Debug, Deserialize)]
@@ -63,6 +63,15 @@ pub enum ClientMessage {
     /// Asks for the news that is meant for the socket's player, wherever they are.
     WatchPlayer,
     UnwatchPlayer,
+    /// Asks for the arcade's settings, now and as they change. Hosts are shown what is `playing`.
+    WatchArcade {
+        #[serde(default)]
+        playing: Option<OnlineGame>,
+    },
+    UnwatchArcade,
+    /// Asks to be told when anything in the host's console may have changed.
+    WatchHost,
+    UnwatchHost,
 }
 
 #[derive(Debug, Serialize)]
@@ -128,4 +137,10 @@ pub enum ServerMessage {
     PlayerNews {
         news: PlayerNews,
     },
+    Arcade {
+        arcade: ArcadeState,
+    },
+    /// The arcade watcher's own name or status may have changed.
+    SessionChanged,
+    HostChanged,
 }

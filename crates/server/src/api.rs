@@ -3,8 +3,8 @@
 
 mod assets;
 mod contract;
+mod door;
 pub mod gate;
-pub mod moderation;
 pub mod profile;
 pub mod router;
 pub mod socket;

@@ -24,6 +24,7 @@ use crate::base::cookies::Cookies;
 use crate::base::ids;
 use crate::base::limits::Limits;
 use crate::base::metrics::Metrics;
+use crate::base::settings::Settings;
 use crate::base::tasks::Tasks;
 use crate::base::time::Uptime;
 use crate::base::workers::Workers;
@@ -31,6 +32,7 @@ use crate::cluster::{ChangeLog, Cluster, HEARTBEAT};
 use crate::features::accounts::{self, Accounts, Passwords};
 use crate::features::chat::{self, Chat};
 use crate::features::expiry;
+use crate::features::host::{self, Console, ConsoleNews};
 use crate::features::lobby::{self, Lobby};
 use crate::features::player_news::PlayerTopics;
 use crate::features::queue::{self, Queue, ResultCounter};
@@ -82,6 +84,7 @@ struct App {
     metrics: Arc<Metrics>,
     cluster: Arc<Cluster>,
     changes: Arc<ChangeLog>,
+    settings: Arc<Settings>,
     presence: Arc<Presence>,
     ratings: Arc<Ratings>,
     matches: Arc<Matches>,
@@ -91,6 +94,7 @@ struct App {
     queue: Arc<Queue>,
     result_counter: Arc<ResultCounter>,
     player_topics: Arc<PlayerTopics>,
+    console_news: Arc<ConsoleNews>,
 }
 
 impl App {
@@ -103,8 +107,9 @@ impl App {
             clock.clone(),
             metrics.clone(),
         ));
-        // Before chat reads its switch, so that a change of it cannot fall between the two.
+        // Before the settings are read, so that a change to them cannot fall between the two.
         let changes = ChangeLog::from_now(store.clone(), cluster.clone()).await?;
+        let settings = Arc::new(Settings::open(hosting.chat, store.clone(), clock.clone()).await?);
         let presence = Arc::new(Presence::new(store.clone(), clock.clone(), cluster.clone()));
         let ratings = Arc::new(Ratings::open(store.clone(), clock.clone()).await?);
         let matches = Arc::new(Matches::new(
@@ -115,9 +120,10 @@ impl App {
             cluster.clone(),
             presence.clone(),
             ratings.clone(),
+            settings.clone(),
         ));
-        let chat = Chat::open(
-            hosting.chat,
+        let chat = Chat::new(
+            settings.clone(),
             store.clone(),
             clock.clone(),
             tasks.clone(),
@@ -127,7 +133,7 @@ impl App {
         Ok(App {
             arcade_id: store.arcade_id(&ids::new_id()).await?,
             live: LiveMatches::new(matches.clone()).into(),
-            chat: chat.await?.into(),
+            chat: chat.into(),
             lobby: Lobby::new(store.clone(), clock.clone(), presence.clone(), matches.clone())
                 .into(),
             queue: Queue::new(
@@ -137,6 +143,7 @@ impl App {
                 cluster.clone(),
                 ratings.clone(),
                 matches.clone(),
+                settings.clone(),
             )
             .into(),
             result_counter: ResultCounter::new(matches.clone(), metrics.clone()).into(),
@@ -147,6 +154,8 @@ impl App {
                 matches.clone(),
             )
             .into(),
+            console_news: Arc::default(),
+            settings,
             hosting,
             store,
             clock,
@@ -169,6 +178,9 @@ impl App {
         matches.events.add(&self.result_counter, ResultCounter::on_match_event);
         matches.events.add(&self.player_topics, PlayerTopics::on_match_event);
         presence.events.add(lobby, |lobby, _| lobby.invalidate());
+        matches.events.add(&self.console_news, |news, _| news.invalidate());
+        presence.events.add(&self.console_news, |news, _| news.invalidate());
+        presence.page_events.add(&self.console_news, |news, _| news.invalidate());
         queue.lengths.add(lobby, |lobby, lengths| lobby.set_queue_lengths(lengths));
 
         cluster.on_notice(presence, Presence::on_notice);
@@ -177,10 +189,13 @@ impl App {
         cluster.events.add(presence, Presence::on_peer_event);
         cluster.events.add(matches, Matches::on_peer_event);
 
-        // Matches first, because a change to presence has the lobby read them again.
+        // Settings first, because the others read them.
+        changes.add_listener(&self.settings, Settings::on_change).await;
+        // Matches next, because a change to presence has the lobby read them again.
         changes.add_listener(matches, Matches::on_change).await;
         changes.add_listener(presence, Presence::on_change).await;
         changes.add_listener(chat, Chat::on_change).await;
+        changes.add_listener(&self.console_news, ConsoleNews::on_change).await;
     }
 
     fn http_server(&self, listening: SocketAddr) -> HttpServer {
@@ -213,6 +228,8 @@ impl App {
             tasks: tasks.clone(),
             limits: limits.clone(),
             auth: auth.clone(),
+            settings: self.settings.clone(),
+            slowed_tries: Arc::default(),
             passwords,
             changes: changes.clone(),
             matches: matches.clone(),
@@ -232,6 +249,7 @@ impl App {
             store: store.clone(),
             clock: clock.clone(),
             limits: limits.clone(),
+            settings: self.settings.clone(),
             replay_workers,
         });
         let profiles = Profiles {
@@ -241,8 +259,18 @@ impl App {
             matches: matches.clone(),
             runs: runs.clone(),
         };
+        let console = Console {
+            store: store.clone(),
+            clock: clock.clone(),
+            tasks: tasks.clone(),
+            limits: limits.clone(),
+            auth: auth.clone(),
+            changes: changes.clone(),
+            presence: presence.clone(),
+        };
         let routes = accounts::routes(accounts.into())
             .merge(chat::routes(self.chat.clone()))
+            .merge(host::routes(console.into()))
             .merge(lobby::routes(self.lobby.clone()))
             .merge(profile::routes(profiles))
             .merge(queue::routes(self.queue.clone()))
@@ -258,6 +286,9 @@ impl App {
             lobby: self.lobby.clone(),
             queue: self.queue.clone(),
             player_topics: self.player_topics.clone(),
+            settings: self.settings.clone(),
+            changes: changes.clone(),
+            console_news: self.console_news.clone(),
         });
         let sockets = Sockets {
             addresses: addresses.clone(),
@@ -266,7 +297,6 @@ impl App {
             metrics: metrics.clone(),
             auth: auth.clone(),
             gate: gate.clone(),
-            changes: changes.clone(),
             feeds,
         };
         let status = Status {
@@ -277,7 +307,7 @@ impl App {
             cluster: self.cluster.clone(),
             presence: presence.clone(),
             live: live.clone(),
-            chat: self.chat.clone(),
+            settings: self.settings.clone(),
             gate: gate.clone(),
         };
         let router = router(routes, auth, sockets, status.into());
@@ -291,6 +321,8 @@ impl App {
             never = self.queue.run() => never,
             never = self.result_counter.run(&self.clock) => never,
             never = self.lobby.run() => never,
+            never = self.settings.run() => never,
+            never = self.console_news.run(&self.clock) => never,
             never = self.changes.run(&self.clock) => never,
             never = self.follow_other_nodes() => never,
             never = expiry::run(&self.store, &self.clock, self.hosting.retention) => never,

@@ -3,6 +3,7 @@
 pub mod accounts;
 pub mod chat;
 pub mod expiry;
+pub mod host;
 pub mod lobby;
 pub mod player_news;
 pub mod queue;

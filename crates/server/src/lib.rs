@@ -10,10 +10,10 @@ mod cluster;
 mod features;
 mod matches;
 
-pub use api::moderation;
 pub use app::{Hosting, serve};
 pub use base::addresses::{Network, PublicUrl};
 pub use base::clock::Clock;
 pub use base::lan::lan_addresses;
 pub use cluster::{Bus, BusError};
 pub use features::expiry::Retention;
+pub use features::host::moderation;

@@ -5,6 +5,7 @@
 //! start again if someone else took that number. Nothing is announced before it is committed.
 
 mod changing;
+pub mod closing;
 mod commit;
 mod deadlines;
 mod four;
@@ -40,6 +41,7 @@ use crate::base::clock::ServerClock;
 use crate::base::ids::PlayerId;
 use crate::base::listeners::Listeners;
 use crate::base::metrics::Metrics;
+use crate::base::settings::Settings;
 use crate::base::tasks::Tasks;
 use crate::base::topics::Topics;
 use crate::cluster::Cluster;
@@ -70,9 +72,11 @@ pub struct Matches {
     cluster: Arc<Cluster>,
     presence: Arc<Presence>,
     ratings: Arc<Ratings>,
+    settings: Arc<Settings>,
 }
 
 impl Matches {
+    #[expect(clippy::too_many_arguments, reason = "it is given just the parts that it uses")]
     pub fn new(
         store: Store,
         clock: ServerClock,
@@ -81,6 +85,7 @@ impl Matches {
         cluster: Arc<Cluster>,
         presence: Arc<Presence>,
         ratings: Arc<Ratings>,
+        settings: Arc<Settings>,
     ) -> Matches {
         let (events, watched, write_refused_at) = Default::default();
         Matches {
@@ -94,6 +99,7 @@ impl Matches {
             cluster,
             presence,
             ratings,
+            settings,
         }
     }
 }

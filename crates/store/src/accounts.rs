@@ -58,6 +58,8 @@ impl Store {
             let query = sql("DELETE FROM tokens WHERE player_id = $1 AND hash <> $2");
             query.bind(&login.player_id).bind(kept_token_hash).run(&mut transaction).await?;
         }
+        let query = sql("UPDATE tokens SET rescued_until = NULL WHERE player_id = $1");
+        query.bind(&login.player_id).run(&mut transaction).await?;
         transaction.commit_with_change(Change::Player(login.player_id.clone())).await?;
         Ok(true)
     }
@@ -150,10 +152,20 @@ impl NameChange<'_> {
             "chat_lines",
             "tickets",
             "receipts",
+            "links",
+            "reports",
         ];
         for table in own_tables.into_iter().filter(|_| deletes) {
             let query = sql(AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = $1")));
             query.bind(player_id).run(&mut transaction).await?;
+        }
+        let traces = [
+            "DELETE FROM reports WHERE reporter_id = $1",
+            "UPDATE class_list SET player_id = NULL WHERE player_id = $1",
+            "UPDATE host_log SET detail = '' WHERE player_id = $1",
+        ];
+        for query in traces.into_iter().filter(|_| deletes) {
+            sql(query).bind(player_id).run(&mut transaction).await?;
         }
         for Redaction { match_id, seq, body } in redactions {
             let query = sql("UPDATE match_events SET body = $3 WHERE match_id = $1 AND seq = $2");

@@ -31,6 +31,16 @@ pub async fn back_up(from: &Location, file: &Path) -> Result<(), BackupError> {
     draft.move_to_target()
 }
 
+impl Store {
+    /// As [`back_up`], to a new file, for the process that is serving the database. That must not
+    /// open the database's file again, because closing it would drop SQLite's locks on it.
+    pub async fn back_up(&self, file: &Path) -> Result<(), BackupError> {
+        let draft = Draft::of_store(self, file).await?;
+        draft.finalize().await?;
+        draft.move_to_target()
+    }
+}
+
 /// Makes `to` hold what `from` does, and leaves `from` as it is. A PostgreSQL database must be
 /// empty. A SQLite file that is there already is kept under another name, which is returned.
 pub async fn copy(from: &Location, to: &Location) -> Result<Option<PathBuf>, BackupError> {

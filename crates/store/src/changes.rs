@@ -16,6 +16,10 @@ pub enum Change {
     /// A player's name, wherever it had been written.
     Redacted(String),
     Settings,
+    /// A match that a host has ended.
+    Match(String),
+    /// Something that only hosts are shown: the log, the reports, the class list or an arrival.
+    Console,
 }
 
 impl Change {
@@ -25,6 +29,8 @@ impl Change {
             Change::Player(id) => ("player", id),
             Change::Redacted(id) => ("redacted", id),
             Change::Settings => ("settings", ""),
+            Change::Match(id) => ("match", id),
+            Change::Console => ("console", ""),
         }
     }
 
@@ -34,23 +40,39 @@ impl Change {
             "player" => Some(Change::Player(subject)),
             "redacted" => Some(Change::Redacted(subject)),
             "settings" => Some(Change::Settings),
+            "match" => Some(Change::Match(subject)),
+            "console" => Some(Change::Console),
             _ => None,
         }
     }
 }
 
 impl Transaction {
-    pub(crate) async fn commit_with_change(mut self, change: Change) -> Result<(), StoreError> {
+    pub(crate) async fn commit_with_change(self, change: Change) -> Result<(), StoreError> {
+        self.commit_with_changes(vec![change]).await
+    }
+
+    pub(crate) async fn commit_with_changes(
+        mut self,
+        changes: Vec<Change>,
+    ) -> Result<(), StoreError> {
         // Ids must be committed in order, or a reader could skip one.
         self.lock("changes").await?;
-        let (kind, subject) = change.parts();
-        let query = sql("INSERT INTO changes (kind, subject) VALUES ($1, $2)");
-        query.bind(kind).bind(subject).run(&mut self).await?;
+        for change in &changes {
+            let (kind, subject) = change.parts();
+            let query = sql("INSERT INTO changes (kind, subject) VALUES ($1, $2)");
+            query.bind(kind).bind(subject).run(&mut self).await?;
+        }
         self.commit().await
     }
 }
 
 impl Store {
+    /// For a change that could not be logged in the transaction that made it.
+    pub async fn log_change(&self, change: Change) -> Result<(), StoreError> {
+        self.begin().await?.commit_with_change(change).await
+    }
+
     pub async fn latest_change(&self) -> Result<i64, StoreError> {
         sql("SELECT coalesce(max(id), 0) FROM changes").only(&self.readers).await
     }

@@ -4,10 +4,12 @@
 use crate::sql::{ROWS_PER_STATEMENT, Sql, for_rows, sql, with_rows};
 use crate::{Change, Day, Store, StoreError, Timestamp};
 
-/// Holds for a player who has nothing to lose but a name. One with a sanction is kept, with it.
+/// Holds for a player who has nothing to lose but a name, and with whom no host has dealt.
 macro_rules! has_nothing {
     () => {
-        "NOT (muted OR banned)
+        "NOT (muted OR banned OR host OR name_locked)
+         AND NOT EXISTS (SELECT 1 FROM host_log WHERE player_id = players.id)
+         AND NOT EXISTS (SELECT 1 FROM host_log WHERE actor_id = players.id)
          AND NOT EXISTS (SELECT 1 FROM logins WHERE player_id = players.id)
          AND NOT EXISTS (SELECT 1 FROM match_seats WHERE player_id = players.id)
          AND NOT EXISTS (SELECT 1 FROM runs WHERE player_id = players.id)
@@ -18,6 +20,9 @@ macro_rules! has_nothing {
 impl Store {
     pub async fn forget_chat_before(&self, at: Timestamp) -> Result<u64, StoreError> {
         let query = sql("SELECT DISTINCT channel FROM chat_lines WHERE at < $1").bind(at);
+        let quoted = sql("UPDATE host_log SET detail = ''
+             WHERE action IN ('remove_message', 'dismiss_report') AND at < $1 AND detail <> ''");
+        quoted.bind(at).run(&self.writer).await?;
         let mut count = 0;
         for channel in query.column::<String>(&self.readers).await? {
             let mut transaction = self.begin().await?;

@@ -59,11 +59,7 @@ impl Store {
         player_id: Option<&str>,
         limit: u32,
     ) -> Result<Vec<StoredLine>, StoreError> {
-        let query =
-            sql("SELECT lines.id, player_id, name, text, spectator, at FROM chat_lines AS lines
-                         JOIN players ON players.id = player_id WHERE $1 IS NULL OR player_id = $1
-                         ORDER BY lines.id DESC LIMIT $2");
-        query.bind(player_id).bind(limit).rows(&self.readers).await
+        Ok(self.placed_lines(player_id, limit).await?.into_iter().map(|it| it.line).collect())
     }
 
     /// Returns whether the line existed.

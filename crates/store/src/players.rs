@@ -1,4 +1,4 @@
-use crate::sql::{for_rows, sql};
+use crate::sql::{Transaction, for_rows, sql};
 use crate::{Change, Day, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
@@ -17,6 +17,22 @@ pub struct Account {
     pub banned: bool,
     /// The last day after their first on which they were here, or 0.
     pub seen_day: Day,
+    pub host: bool,
+    pub name_locked: bool,
+}
+
+impl StoredPlayer {
+    pub(crate) async fn insert(
+        &self,
+        transaction: &mut Transaction,
+        token_hash: &str,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let query = sql("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)");
+        query.bind(&self.id).bind(&self.name).bind(now).run(&mut *transaction).await?;
+        let query = sql("INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3)");
+        query.bind(token_hash).bind(&self.id).bind(now).run(transaction).await.map(drop)
+    }
 }
 
 impl Store {
@@ -27,10 +43,7 @@ impl Store {
         now: Timestamp,
     ) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
-        let query = sql("INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3)");
-        query.bind(&player.id).bind(&player.name).bind(now).run(&mut transaction).await?;
-        let query = sql("INSERT INTO tokens (hash, player_id, created_at) VALUES ($1, $2, $3)");
-        query.bind(token_hash).bind(&player.id).bind(now).run(&mut transaction).await?;
+        player.insert(&mut transaction, token_hash, now).await?;
         transaction.commit().await
     }
 
@@ -42,9 +55,10 @@ impl Store {
         sql("SELECT * FROM players WHERE id = $1 AND NOT deleted").bind(id).row(&self.readers).await
     }
 
+    /// Does nothing to a name that is locked.
     pub async fn rename_player(&self, id: &str, name: &str) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
-        let query = sql("UPDATE players SET name = $2 WHERE id = $1");
+        let query = sql("UPDATE players SET name = $2 WHERE id = $1 AND NOT name_locked");
         query.bind(id).bind(name).run(&mut transaction).await?;
         transaction.commit_with_change(Change::Player(id.to_owned())).await
     }

@@ -1,5 +1,7 @@
 //! Settings of the whole arcade.
 
+use std::collections::HashMap;
+
 use crate::sql::sql;
 use crate::{Change, Store, StoreError, Timestamp};
 
@@ -9,10 +11,24 @@ impl Store {
     }
 
     pub async fn switch_chat(&self, on: bool) -> Result<(), StoreError> {
+        self.change_settings(&[("chat", if on { "on" } else { "off" })]).await
+    }
+
+    /// Every setting that has been given a value, by name.
+    pub async fn settings(&self) -> Result<HashMap<String, String>, StoreError> {
+        let rows = sql("SELECT name, value FROM settings").rows::<(String, String)>(&self.readers);
+        Ok(rows.await?.into_iter().collect())
+    }
+
+    /// Gives each name its value, and leaves the other settings as they are.
+    pub async fn change_settings(&self, values: &[(&str, &str)]) -> Result<(), StoreError> {
         let mut transaction = self.begin().await?;
-        let query = sql("INSERT INTO settings (name, value) VALUES ('chat', $1)
-                         ON CONFLICT (name) DO UPDATE SET value = $1");
-        query.bind(if on { "on" } else { "off" }).run(&mut transaction).await?;
+        transaction.lock("settings").await?;
+        for &(name, value) in values {
+            let query = sql("INSERT INTO settings (name, value) VALUES ($1, $2)
+                 ON CONFLICT (name) DO UPDATE SET value = $2");
+            query.bind(name).bind(value).run(&mut transaction).await?;
+        }
         transaction.commit_with_change(Change::Settings).await
     }
 
@@ -46,7 +62,7 @@ impl Store {
         Ok(self.setting(name).await?.ok_or(sqlx::Error::RowNotFound)?)
     }
 
-    async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
+    pub async fn setting(&self, name: &str) -> Result<Option<String>, StoreError> {
         sql("SELECT value FROM settings WHERE name = $1").bind(name).value(&self.readers).await
     }
 }

@@ -13,8 +13,7 @@ const TABLES: &str = "SELECT name FROM sqlite_schema WHERE type = 'table'
     AND name NOT IN ('sqlite_sequence', '_sqlx_migrations', 'nodes', 'tickets', 'changes')
     AND name NOT LIKE 'sqlite_stat%' ORDER BY rowid";
 /// PostgreSQL's counters do not notice rows that bring their own numbers.
-const RESUME_NUMBERING: &str =
-    "SELECT setval(pg_get_serial_sequence('chat_lines', 'id'), max(id)) FROM chat_lines";
+const NUMBERED_TABLES: [&str; 3] = ["chat_lines", "reports", "host_log"];
 
 pub async fn is_empty(store: &Store) -> Result<bool, StoreError> {
     Ok(sql("SELECT id FROM players LIMIT 1").value::<String>(&store.readers).await?.is_none())
@@ -32,14 +31,22 @@ pub async fn everything(from: &Store, to: &Store) -> Result<(), StoreError> {
     let (mut source, mut target) = (from.readers.snapshot().await?, to.begin().await?);
     let own_id = sql("SELECT value FROM settings WHERE name = 'arcade_id'");
     let own_id: Option<String> = own_id.value(&mut target).await?;
-    for query in ["DELETE FROM uptime", "DELETE FROM settings"] {
+    for query in [
+        "DELETE FROM uptime",
+        "DELETE FROM settings",
+        "DELETE FROM links",
+        "DELETE FROM class_list",
+        "DELETE FROM host_log",
+    ] {
         sql(query).run(&mut target).await?;
     }
     for (name, columns) in &tables {
         table(&mut source, &mut target, name, columns).await?;
     }
-    if to.is_remote() {
-        sql(RESUME_NUMBERING).run(&mut target).await?;
+    for name in NUMBERED_TABLES.into_iter().filter(|_| to.is_remote()) {
+        let resume =
+            format!("SELECT setval(pg_get_serial_sequence('{name}', 'id'), max(id)) FROM {name}");
+        sql(AssertSqlSafe(resume)).run(&mut target).await?;
     }
     // A copy is another arcade, even on the same bus.
     sql("DELETE FROM settings WHERE name = 'arcade_id'").run(&mut target).await?;

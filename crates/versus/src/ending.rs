@@ -19,6 +19,8 @@ pub enum Ending {
     Expired,
     /// The server stopped during play, or every player dropped at once. There is no result.
     Void,
+    /// The arcade's host closed the room. There is no result, and no rematch.
+    Closed,
 }
 
 impl Ending {

@@ -222,6 +222,7 @@ impl Match {
 
     fn decide_rematch(&self, side: Side, wish: Wish, known: &Circumstances) -> Decision {
         require(self.ending.is_some(), Refusal::NotFinished)?;
+        require(self.ending != Some(Ending::Closed), IllegalMove::GameOver.into())?;
         require(self.free_seat().is_none(), Refusal::NotStarted)?;
         let away = Side::BOTH.map(|side| Some(known.away[side]));
         let step = self.rematch_offers.decide(side as usize, wish, &away)?;

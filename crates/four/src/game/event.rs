@@ -54,6 +54,8 @@ pub enum Ending {
     Aborted,
     /// Nobody came back to it. There is no result.
     Expired,
+    /// The arcade's host closed the room. There is no result, and no rematch.
+    Closed,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

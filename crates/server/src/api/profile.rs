@@ -18,7 +18,7 @@ use crate::base::body::{Id, IdParam};
 use crate::base::error::ApiError;
 use crate::base::ids::PlayerId;
 use crate::base::limits::Limits;
-use crate::features::chat;
+use crate::base::lines;
 use crate::features::runs::{self, Runs};
 use crate::matches::Matches;
 use crate::matches::ratings::{self, Ratings};
@@ -101,7 +101,7 @@ impl Profiles {
             runs.push(RunWithReplay { run: runs::show(run)?, replay });
         }
         let login = store.login_of(id).await?.map(|it| it.login);
-        let chat = store.lines_of(id).await?.into_iter().map(chat::show).collect();
+        let chat = store.lines_of(id).await?.into_iter().map(lines::show).collect();
         Ok(PlayerData { version: 1, profile, login, four_games, versus_matches, chat, runs })
     }
 }

@@ -13,7 +13,7 @@ use utoipa_axum::router::OpenApiRouter;
 
 use super::socket::{self, Sockets};
 use super::status::{self, Status};
-use super::{assets, contract};
+use super::{assets, contract, door};
 use crate::base::addresses::Addresses;
 use crate::base::auth::{self, Auth};
 use crate::base::error::ApiError;
@@ -29,6 +29,7 @@ pub fn router(
     let version_1 = version_1.merge(status::routes(status.clone()));
     let (api, paths) = OpenApiRouter::new().nest("/api/v1", version_1).split_for_parts();
     let api = api
+        .route_layer(middleware::from_fn_with_state(status.settings.clone(), door::guard))
         .layer((Extension(auth), DefaultBodyLimit::max(body::MAX_BYTES)))
         .method_not_allowed_fallback(wrong_method);
 

@@ -37,7 +37,6 @@ use crate::base::limits::Limits;
 use crate::base::messages::{Text, error_text, text_of};
 use crate::base::metrics::Metrics;
 use crate::base::tasks::Tasks;
-use crate::cluster::ChangeLog;
 use crate::matches::Command;
 
 /// Well inside the minute after which proxies close a silent socket.
@@ -60,7 +59,6 @@ pub struct Sockets {
     pub metrics: Arc<Metrics>,
     pub auth: Arc<Auth>,
     pub gate: Arc<Gate>,
-    pub changes: Arc<ChangeLog>,
     pub feeds: Arc<Feeds>,
 }
 
@@ -68,6 +66,9 @@ pub struct Sockets {
 #[derive(Deserialize)]
 pub struct SocketQuery {
     player: Option<String>,
+    /// Its player is not listed as online while it watches no game, lobby, queue or news.
+    #[serde(default)]
+    background: bool,
 }
 
 pub async fn upgrade(
@@ -75,7 +76,7 @@ pub async fn upgrade(
     Extension(api): Extension<Router>,
     Extension(client): Extension<Client>,
     Extension(permits): Extension<Permits>,
-    Query(SocketQuery { player }): Query<SocketQuery>,
+    Query(SocketQuery { player, background }): Query<SocketQuery>,
     headers: HeaderMap,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, ApiError> {
@@ -95,14 +96,16 @@ pub async fn upgrade(
         shared.tasks.tracker.token(),
     );
     // Boxed, or each future that passes it on would keep room for a copy.
-    let connection = Box::new(Connection {
+    let mut connection = Box::new(Connection {
         id: SocketId(ids::new_id()),
-        identity: Identity::new(requester, &shared.changes, &shared.feeds.presence),
+        identity: Identity::new(requester, &shared.feeds),
+        is_background: background,
         requests: Requests::new(api, client),
         feeds: StreamMap::new(),
         heartbeats: heartbeats(HEARTBEAT),
         shared,
     });
+    connection.update_online();
     Ok(upgrade
         .read_buffer_size(READ_BUFFER_BYTES)
         .write_buffer_size(WRITE_BUFFER_BYTES)
@@ -117,12 +120,15 @@ enum Watched {
     Lobby,
     Queue(OnlineGame),
     Player,
+    Arcade,
+    Host,
 }
 
 struct Connection {
     shared: Arc<Sockets>,
     id: SocketId,
     identity: Identity,
+    is_background: bool,
     requests: Requests,
     feeds: StreamMap<Watched, Feed>,
     heartbeats: Interval,
@@ -161,6 +167,7 @@ impl Connection {
                     unanswered_pings = 0;
                     if let message @ (Message::Text(_) | Message::Binary(_)) = incoming?.ok()? {
                         outgoing.extend(Box::pin(self.answer(&message.into_data())).await.map(Message::Text));
+                        self.update_online();
                         // What a message has brought about goes out with its answer, in one packet.
                         outgoing.extend(self.ready_news());
                     }
@@ -182,10 +189,19 @@ impl Connection {
             }
             let sent = Box::pin(timeout(SEND_TIMEOUT, send(socket, outgoing))).await;
             sent.inspect_err(|_| self.shared.metrics.slow_sockets.inc()).ok()?.ok()?;
-            if let Some(refusal) = self.identity.refusal() {
+            if let Some(refusal) = self.identity.refusal(&self.shared.feeds, self.sees_players()) {
                 return Some(CloseReason::Refused(refusal));
             }
         }
+    }
+
+    fn sees_players(&self) -> bool {
+        self.feeds.keys().any(|it| !matches!(it, Watched::Arcade | Watched::Host))
+    }
+
+    fn update_online(&mut self) {
+        let is_online = !self.is_background || self.sees_players();
+        self.identity.set_online(is_online, &self.shared.feeds.presence);
     }
 
     fn ready_news(&mut self) -> impl Iterator<Item = Message> + use<> {
@@ -229,6 +245,7 @@ impl Connection {
         let player = || requester.require().map(|signed_in| signed_in.caller().id);
         match body::parse(json)? {
             ClientMessage::Watch { game, after } => {
+                sources.settings.get().check_inside(&requester)?;
                 let id = MatchId::from(&*game);
                 if self.feeds.len() >= MAX_FEEDS
                     && !self.feeds.contains_key(&Watched::Game(id.clone()))
@@ -241,6 +258,7 @@ impl Connection {
                 self.feeds.insert(Watched::Game(id), feed);
             }
             message @ (ClientMessage::WatchLobby | ClientMessage::WatchLobbyChanges) => {
+                sources.settings.get().check_inside(&requester)?;
                 let takes_changes = matches!(message, ClientMessage::WatchLobbyChanges);
                 self.feeds.insert(
                     Watched::Lobby,
@@ -254,6 +272,15 @@ impl Connection {
             ClientMessage::WatchPlayer => {
                 _ = self.feeds.insert(Watched::Player, sources.player(player()?))
             }
+            ClientMessage::WatchArcade { playing } => {
+                _ = self.feeds.insert(Watched::Arcade, sources.arcade(viewer(), playing))
+            }
+            ClientMessage::WatchHost => {
+                requester.require_host()?;
+                self.feeds.insert(Watched::Host, sources.host());
+            }
+            ClientMessage::UnwatchArcade => _ = self.feeds.remove(&Watched::Arcade),
+            ClientMessage::UnwatchHost => _ = self.feeds.remove(&Watched::Host),
             ClientMessage::Unwatch { game } => {
                 _ = self.feeds.remove(&Watched::Game(game.as_str().into()))
             }

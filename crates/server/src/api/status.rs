@@ -8,18 +8,19 @@ use axum::extract::State;
 use axum::http::uri::Authority;
 use axum::http::{HeaderMap, header};
 use axum::response::Response;
-use plummet_protocol::ArcadeInfo;
+use plummet_protocol::{ArcadeInfo, ArcadeState, ChatMode};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
 use super::gate::Gate;
 use crate::base::addresses::Addresses;
+use crate::base::auth::UnlessBanned;
 use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
 use crate::base::lan::lan_addresses;
 use crate::base::metrics::Metrics;
+use crate::base::settings::Settings;
 use crate::cluster::Cluster;
-use crate::features::chat::Chat;
 use crate::matches::live::LiveMatches;
 use crate::matches::presence::Presence;
 
@@ -31,12 +32,15 @@ pub struct Status {
     pub cluster: Arc<Cluster>,
     pub presence: Arc<Presence>,
     pub live: Arc<LiveMatches>,
-    pub chat: Arc<Chat>,
+    pub settings: Arc<Settings>,
     pub gate: Arc<Gate>,
 }
 
 pub fn routes(status: Arc<Status>) -> OpenApiRouter {
-    OpenApiRouter::new().routes(routes!(show_arcade)).with_state(status)
+    OpenApiRouter::new()
+        .routes(routes!(show_arcade))
+        .routes(routes!(show_arcade_settings))
+        .with_state(status)
 }
 
 pub async fn show_metrics(State(status): State<Arc<Status>>) -> Result<Response, ApiError> {
@@ -51,7 +55,7 @@ pub async fn show_metrics(State(status): State<Arc<Status>>) -> Result<Response,
         ("plummet_live_matches", "Falling matches on this node", status.live.count()),
         ("plummet_peers", "Other nodes", peers),
         ("plummet_peers_unheard", "Other nodes that the bus is not reaching", unheard),
-        ("plummet_storage_failing", "1 while writes fail", status.clock.is_paused().into()),
+        ("plummet_storage_failing", "1 while writes fail", status.clock.is_stalled().into()),
     ])
 }
 
@@ -71,7 +75,20 @@ async fn show_arcade(State(status): State<Arc<Status>>, headers: HeaderMap) -> J
         };
         Some(format!("http://{}/", SocketAddr::new(address, listening.port())))
     };
-    Json(ArcadeInfo { invite_url: public.or_else(on_the_network), chat: status.chat.is_on() })
+    let chat = status.settings.get().values.chat != ChatMode::Off;
+    Json(ArcadeInfo { invite_url: public.or_else(on_the_network), chat })
+}
+
+/// Read the settings that every page follows: the door, names, chat, closed games and any pause
+#[utoipa::path(
+    get, path = "/arcade/settings", security((), ("token" = [])),
+    responses((status = 200, description = "The settings", body = ArcadeState)),
+)]
+async fn show_arcade_settings(
+    State(status): State<Arc<Status>>,
+    UnlessBanned(caller): UnlessBanned,
+) -> Json<ArcadeState> {
+    Json(status.settings.get().show(caller.is_some(), status.clock.steady()))
 }
 
 /// Whether the caller used an address that works only on its own machine.

@@ -53,6 +53,9 @@ pub struct Caller {
 /// A caller who has not been muted, and so may write what others will read.
 pub struct Unmuted(pub Caller);
 
+/// The caller of a route that is open to anyone, and takes a banned player for a stranger.
+pub struct UnlessBanned(pub Option<Arc<SignedIn>>);
+
 /// Marks a request that came through a socket, whose token has been looked up already.
 #[derive(Clone)]
 pub struct ViaSocket(pub Requester);
@@ -113,9 +116,20 @@ impl Requester {
             ),
         })
     }
+
+    pub fn require_host(&self) -> Result<&SignedIn, ApiError> {
+        let refusal =
+            || ApiError::new(ProblemCode::HostsOnly, "Only the arcade's hosts can do that.");
+        Some(self.require()?).filter(|it| it.account.host).ok_or_else(refusal)
+    }
 }
 
 impl SignedIn {
+    pub fn refuse_muted(&self) -> Result<(), ApiError> {
+        let detail = "The host has muted you, so you cannot chat or change your name.";
+        if self.account.muted { Err(ApiError::new(ProblemCode::Muted, detail)) } else { Ok(()) }
+    }
+
     pub fn caller(&self) -> Caller {
         let player = self.account.player.clone();
         Caller { id: PlayerId(player.id), name: player.name }
@@ -130,9 +144,13 @@ impl From<Caller> for Player {
 
 /// A player who has not been deleted, with their present name.
 pub async fn find_player(store: &Store, id: &PlayerId) -> Result<Player, ApiError> {
-    let missing = || ApiError::new(ProblemCode::NotFound, "There is no player with that id.");
-    let player = store.player(id).await?.ok_or_else(missing)?;
+    let player = find_account(store, id).await?.player;
     Ok(Player { id: player.id, name: player.name })
+}
+
+pub async fn find_account(store: &Store, id: &PlayerId) -> Result<Account, ApiError> {
+    let missing = || ApiError::new(ProblemCode::NotFound, "There is no player with that id.");
+    store.account(id).await?.ok_or_else(missing)
 }
 
 pub fn refuse_banned(account: &Account) -> Result<(), ApiError> {
@@ -153,6 +171,10 @@ impl<S: Sync> FromRequestParts<S> for Requester {
 
     async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Requester, ApiError> {
         let auth: &Arc<Auth> = parts.extensions.get().expect("the router adds it");
+        // A guard before the route may have asked already.
+        if let Some(requester) = parts.extensions.get::<Requester>() {
+            return Ok(requester.clone());
+        }
         let requester = match parts.extensions.get() {
             Some(ViaSocket(requester)) => requester.clone(),
             None => auth.requester(&parts.headers, named_player(&parts.headers)).await?,
@@ -160,6 +182,7 @@ impl<S: Sync> FromRequestParts<S> for Requester {
         if let Some(caller) = requester.caller().filter(|_| !parts.method.is_safe()) {
             auth.limits.check_write(&caller.id)?;
         }
+        parts.extensions.insert(requester.clone());
         Ok(requester)
     }
 }
@@ -186,11 +209,18 @@ impl<S: Sync> FromRequestParts<S> for Unmuted {
     async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Unmuted, ApiError> {
         let requester = Requester::from_request_parts(parts, state).await?;
         let signed_in = requester.require()?;
-        if signed_in.account.muted {
-            let detail = "The host has muted you, so you cannot chat or change your name.";
-            return Err(ApiError::new(ProblemCode::Muted, detail));
+        signed_in.refuse_muted().map(|()| Unmuted(signed_in.caller()))
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for UnlessBanned {
+    type Rejection = ApiError;
+
+    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<UnlessBanned, ApiError> {
+        match Requester::from_request_parts(parts, state).await {
+            Err(error) if error.code() == ProblemCode::Banned => Ok(UnlessBanned(None)),
+            requester => Ok(UnlessBanned(requester?.signed_in)),
         }
-        Ok(Unmuted(signed_in.caller()))
     }
 }
 

@@ -59,17 +59,22 @@ impl ReplayFile {
 impl<S: Send + Sync> FromRequest<S> for ReplayFile {
     type Rejection = ApiError;
 
-    async fn from_request(mut request: Request, state: &S) -> Result<ReplayFile, ApiError> {
-        DefaultBodyLimit::max(plummet_replay::MAX_BYTES).apply(&mut request);
+    async fn from_request(request: Request, state: &S) -> Result<ReplayFile, ApiError> {
         read(request, state, plummet_replay::MAX_BYTES).await.map(ReplayFile)
     }
 }
 
+/// The bytes of any other file.
+#[derive(utoipa::ToSchema)]
+#[schema(value_type = String, format = Binary)]
+pub struct AnyFile(#[expect(dead_code)] Bytes);
+
 pub async fn read<S: Send + Sync>(
-    request: Request,
+    mut request: Request,
     state: &S,
     limit: usize,
 ) -> Result<Bytes, ApiError> {
+    DefaultBodyLimit::max(limit).apply(&mut request);
     let reading = tokio::time::timeout(BODY_WITHIN, Bytes::from_request(request, state));
     let too_slow =
         |_| ApiError::new(ProblemCode::Malformed, "The body did not arrive in a minute.");

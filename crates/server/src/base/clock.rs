@@ -5,8 +5,8 @@ use plummet_store::{Day, Timestamp};
 use tokio::sync::{broadcast, mpsc};
 
 use super::locks::lock;
-use super::ticker::{TickRequest, Ticker};
-use super::time::{SteadyTime, UnixMillis, Uptime};
+use super::ticker::{TICK, TickRequest, Ticker};
+use super::time::{PlayTime, SteadyTime, UnixMillis, Uptime};
 
 /// A running server reads its clock several times a second, so a gap this long was a freeze.
 const FREEZE_MS: i64 = 2_000;
@@ -75,8 +75,11 @@ struct State {
     last_steady: i64,
     last_wall: i64,
     steady: SteadyTime,
+    play_time: PlayTime,
     uptime: Uptime,
     /// While the database takes no writes.
+    is_stalled: bool,
+    /// While the host has paused everyone.
     is_paused: bool,
     /// How much longer the uptime stands still after a freeze.
     grace: i64,
@@ -91,6 +94,8 @@ impl ServerClock {
             last_wall: (clock.wall)(),
             steady: SteadyTime(0),
             uptime: recorded,
+            play_time: PlayTime(0),
+            is_stalled: false,
             is_paused: false,
             grace: 0,
             resumed_at: recorded,
@@ -100,6 +105,13 @@ impl ServerClock {
 
     pub fn ticker(&self, period: Duration) -> Ticker {
         Ticker::new(period, self.clock.rounds.subscribe())
+    }
+
+    pub async fn sleep(&self, millis: i64) {
+        let (until, mut ticker) = (self.steady() + millis, self.ticker(TICK));
+        while self.steady() < until {
+            ticker.tick().await;
+        }
     }
 
     pub fn wall(&self) -> UnixMillis {
@@ -114,11 +126,15 @@ impl ServerClock {
         self.state().steady
     }
 
+    pub fn play_time(&self) -> PlayTime {
+        self.state().play_time
+    }
+
     pub fn uptime(&self) -> Uptime {
         self.state().uptime
     }
 
-    /// The uptime since which the server has run with no freeze.
+    /// The uptime since which the server has run with no freeze or pause.
     pub fn resumed_at(&self) -> Uptime {
         self.state().resumed_at
     }
@@ -132,9 +148,22 @@ impl ServerClock {
         self.state().is_paused
     }
 
-    /// Stops the uptime while the database takes no writes, or starts it again.
+    /// Stops the uptime and the play time for the host's pause, or starts them again.
     pub fn set_paused(&self, is_paused: bool) {
-        match (std::mem::replace(&mut self.state().is_paused, is_paused), is_paused) {
+        let mut state = self.state();
+        if std::mem::replace(&mut state.is_paused, is_paused) && !is_paused {
+            // Those who shut their laptops for it get their whole time to come back.
+            state.resumed_at = state.uptime;
+        }
+    }
+
+    pub fn is_stalled(&self) -> bool {
+        self.state().is_stalled
+    }
+
+    /// Stops the uptime while the database takes no writes, or starts it again.
+    pub fn set_stalled(&self, is_stalled: bool) {
+        match (std::mem::replace(&mut self.state().is_stalled, is_stalled), is_stalled) {
             (false, true) => tracing::warn!("clocks are stopped until the database takes writes"),
             (true, false) => tracing::info!("the database takes writes again, and clocks run"),
             _ => {}
@@ -169,6 +198,9 @@ impl ServerClock {
         state.grace -= excused;
         state.steady.0 += elapsed;
         if !state.is_paused {
+            state.play_time.0 += elapsed;
+        }
+        if !state.is_paused && !state.is_stalled {
             state.uptime.0 += elapsed - excused;
         }
         state

@@ -14,22 +14,29 @@ use plummet_versus::room;
 
 const UNREACHABLE: &str = "The server could not reach its records. Try again in a moment.";
 
-#[derive(Clone, Debug)]
+/// A refusal or failure, with a sentence that says why.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{detail}")]
 pub struct ApiError {
     code: ProblemCode,
     detail: String,
     retry_after_seconds: Option<u64>,
+    /// For the host's commands. No client is shown it.
+    source: Option<StoreError>,
 }
 
 impl ApiError {
     pub fn new(code: ProblemCode, detail: impl Into<String>) -> ApiError {
-        ApiError { code, detail: detail.into(), retry_after_seconds: None }
+        ApiError { code, detail: detail.into(), retry_after_seconds: None, source: None }
     }
 
     /// `limit` is a sentence that states the rule.
     pub fn rate_limited(limit: &str, seconds: u64) -> ApiError {
         let detail = format!("{limit} Try again in {seconds} s.");
-        ApiError { code: ProblemCode::RateLimited, detail, retry_after_seconds: Some(seconds) }
+        ApiError {
+            retry_after_seconds: Some(seconds),
+            ..ApiError::new(ProblemCode::RateLimited, detail)
+        }
     }
 
     /// Logs the cause for the host, and keeps it from the caller.
@@ -54,20 +61,23 @@ impl ApiError {
             Malformed => StatusCode::BAD_REQUEST,
             Unauthenticated => StatusCode::UNAUTHORIZED,
             ForeignOrigin | NotSeated | NotHost | SeedNotIssued | WrongPassword | ChatOff
-            | Muted | Banned | Removed => StatusCode::FORBIDDEN,
+            | Muted | Banned | Removed | HostsOnly | WrongCode | DoorClosed | NameLocked
+            | PhrasesOnly | GameClosed => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
             | GameOver | NotFinished | NoOffer | OfferTooSoon | TooLateToAbort
             | OpponentPresent | OpponentAway | SeedSpent | LoginTaken | NoOpponent
-            | AlreadyStarted | WrongPlayer | TooManyRooms => StatusCode::CONFLICT,
+            | AlreadyStarted | WrongPlayer | TooManyRooms | NameTaken | OwnAccount => {
+                StatusCode::CONFLICT
+            }
+            LinkUsed | LinkExpired => StatusCode::GONE,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidName | InvalidText | NoSuchColumn | InvalidReplay | TooFast | NotRanked
-            | InvalidLogin | InvalidPassword | InvalidTerms | KeyReused => {
-                StatusCode::UNPROCESSABLE_ENTITY
-            }
+            | InvalidLogin | InvalidPassword | InvalidTerms | KeyReused | NameRequired
+            | Filtered | InvalidSetting | InvalidList => StatusCode::UNPROCESSABLE_ENTITY,
             RateLimited => StatusCode::TOO_MANY_REQUESTS,
-            StorageUnavailable | Busy => StatusCode::SERVICE_UNAVAILABLE,
+            StorageUnavailable | Busy | Paused => StatusCode::SERVICE_UNAVAILABLE,
         }
     }
 }
@@ -96,12 +106,12 @@ impl From<StoreError> for ApiError {
                 "The server's database is locked, so nothing was saved. Try again in a moment."
             }
             Some(Outage::Unreachable) => UNREACHABLE,
-            None => return ApiError::storage(error),
+            None => return ApiError { source: Some(error.clone()), ..ApiError::storage(error) },
         };
         if LINES.check().is_ok() {
             tracing::error!(cause = error.to_string(), "storage failed");
         }
-        ApiError::new(ProblemCode::StorageUnavailable, detail)
+        ApiError { source: Some(error), ..ApiError::new(ProblemCode::StorageUnavailable, detail) }
     }
 }
 

@@ -43,7 +43,7 @@ ids! {
 
 /// At 60 bits an id can be neither guessed nor expected to repeat.
 pub fn new_id() -> String {
-    random_text(ID_LENGTH)
+    random_text(ALPHABET, ID_LENGTH)
 }
 
 /// Short enough to call across a room, and so easy to guess that looking one up is throttled.
@@ -56,15 +56,30 @@ pub fn tidy(typed: &str) -> String {
     typed.trim().to_ascii_lowercase()
 }
 
+/// A room's number or a match's id, without the spaces and marks that people type in one.
+pub fn room_code(typed: &str) -> String {
+    typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), "")
+}
+
 pub fn new_token() -> String {
-    random_text(40)
+    random_text(ALPHABET, 40)
+}
+
+/// For a link, which a QR code may have to carry. It has 100 bits.
+pub fn new_secret() -> String {
+    random_text(ALPHABET, 20)
+}
+
+/// Short enough to read from a projector. With no vowels it spells nothing.
+pub fn new_door_code() -> String {
+    random_text(b"BCDFGHJKMNPQRSTVWXZ", 6)
 }
 
 pub fn sha256(bytes: impl AsRef<[u8]>) -> String {
     Sha256::digest(bytes).iter().map(|byte| format!("{byte:02x}")).collect()
 }
 
-fn random_text(length: usize) -> String {
+fn random_text(alphabet: &[u8], length: usize) -> String {
     let mut rng = rand::rng();
-    (0..length).filter_map(|_| ALPHABET.choose(&mut rng)).map(|&byte| char::from(byte)).collect()
+    (0..length).filter_map(|_| alphabet.choose(&mut rng)).map(|&byte| char::from(byte)).collect()
 }

@@ -42,6 +42,8 @@ pub struct Limits {
     sign_ins: Limit<Client>,
     passwords: Limit<String>,
     downloads: Limit<PlayerId>,
+    door_codes: Limit<Client>,
+    reports: Limit<PlayerId>,
     enabled: bool,
 }
 
@@ -68,6 +70,8 @@ impl Limits {
             sign_ins: Limit::new(400, 60, "Too many sign-ins from this address."),
             passwords: Limit::new(10, 2, "Too many tries at this password."),
             downloads: Limit::new(3, 1, "You have just downloaded your data."),
+            door_codes: Limit::new(120, 30, "Too many codes tried from this address."),
+            reports: Limit::new(10, 2, "You have made too many reports."),
             enabled,
         }
     }
@@ -151,6 +155,14 @@ impl Limits {
 
     pub fn check_download(&self, player_id: &PlayerId) -> Result<(), ApiError> {
         self.check(&self.downloads, player_id)
+    }
+
+    pub fn check_door_code(&self, client: Client) -> Result<(), ApiError> {
+        self.check(&self.door_codes, &client)
+    }
+
+    pub fn check_report(&self, player_id: &PlayerId) -> Result<(), ApiError> {
+        self.check(&self.reports, player_id)
     }
 
     fn check<Key: Hash + Eq + Clone>(&self, limit: &Limit<Key>, key: &Key) -> Result<(), ApiError> {

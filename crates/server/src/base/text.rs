@@ -1,5 +1,8 @@
 //! What people type for others to read.
 
+mod appearance;
+mod filter;
+pub mod generated;
 mod reserved;
 
 use icu_properties::props::{
@@ -8,8 +11,10 @@ use icu_properties::props::{
 };
 use plummet_protocol::ProblemCode;
 use plummet_protocol::limits::{LONGEST_LINE, LONGEST_LOGIN, LONGEST_NAME};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
+pub use self::filter::WordFilter;
 pub use self::reserved::DELETED_PLAYER;
 use super::error::ApiError;
 
@@ -31,6 +36,24 @@ pub fn login(typed: &str) -> Result<String, ApiError> {
 
 pub fn chat_line(typed: &str) -> Result<String, ApiError> {
     tidy(typed, "A line", LONGEST_LINE).map_err(|why| ApiError::new(ProblemCode::InvalidText, why))
+}
+
+/// A title or notice, which may be empty.
+pub fn setting(typed: &str, what: &str, limit: usize) -> Result<String, ApiError> {
+    if clean(typed).is_empty() {
+        return Ok(String::new());
+    }
+    tidy(typed, what, limit).map_err(|why| ApiError::new(ProblemCode::InvalidSetting, why))
+}
+
+/// One form for a door code, whatever its case, spaces and dashes.
+pub fn door_code(typed: &str) -> String {
+    typed.nfkc().filter(|c| c.is_alphanumeric()).flat_map(char::to_uppercase).collect()
+}
+
+/// Without case or accents, for finding a name as it was typed from memory.
+pub fn folded(text: &str) -> String {
+    clean(&text.nfkd().filter(|&c| !is_invisible(c) || c == ' ').collect::<String>().to_lowercase())
 }
 
 /// Keeps every script and emoji, and drops what could break or reorder the text around it.

@@ -1,4 +1,4 @@
-//! The server's three kinds of time. Each counts milliseconds, and only those of one kind can be
+//! The server's four kinds of time. Each counts milliseconds, and only those of one kind can be
 //! compared.
 
 use std::ops::{Add, Sub};
@@ -43,9 +43,14 @@ time! {
     Uptime
 }
 time! {
-    /// How long this process has run, less its freezes. Live boards go by it, because players' own
-    /// boards do not stop when the database does.
+    /// How long this process has run, less its freezes.
     SteadyTime
+}
+
+time! {
+    /// Steady time, less the host's pauses. Live boards go by it and not by the uptime, because
+    /// players' own boards do not stop when the database does.
+    PlayTime
 }
 
 impl UnixMillis {

@@ -1,5 +1,6 @@
-//! Guests, names, passwords, and deleting an account.
+//! The door, guests, names, passwords, and deleting an account.
 
+mod door;
 mod names;
 mod passwords;
 mod routes;
@@ -8,6 +9,7 @@ use std::sync::Arc;
 
 use plummet_store::Store;
 
+pub use self::door::SlowedTries;
 pub use self::passwords::Passwords;
 pub use self::routes::routes;
 use crate::base::auth::Auth;
@@ -15,6 +17,7 @@ use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, PlayerId};
 use crate::base::limits::Limits;
+use crate::base::settings::Settings;
 use crate::base::tasks::Tasks;
 use crate::base::text::DELETED_PLAYER;
 use crate::cluster::ChangeLog;
@@ -27,6 +30,8 @@ pub struct Accounts {
     pub tasks: Tasks,
     pub limits: Arc<Limits>,
     pub auth: Arc<Auth>,
+    pub settings: Arc<Settings>,
+    pub slowed_tries: Arc<SlowedTries>,
     pub passwords: Passwords,
     pub changes: Arc<ChangeLog>,
     pub matches: Arc<Matches>,

@@ -4,19 +4,20 @@ mod reader;
 mod routes;
 
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::atomic::{AtomicU64, Ordering};
 
 use plummet_protocol::limits::CHAT_LINES;
-use plummet_protocol::{ChatLine, Player, ProblemCode};
-use plummet_store::{Change, NewLine, RequestKey, Said, Store, StoreError, StoredLine};
+use plummet_protocol::{ChatLine, ChatMode, Player, ProblemCode, STOCK_PHRASES};
+use plummet_store::{Change, NewLine, RequestKey, Said, Store};
 
 pub use self::reader::{Audience, ChatReader};
 pub use self::routes::routes;
 use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
+use crate::base::settings::Settings;
 use crate::base::tasks::Tasks;
 use crate::base::topics::{Numbered, Subscription, Topics};
-use crate::base::{idempotency, text};
+use crate::base::{idempotency, lines, text};
 use crate::cluster::ChangeLog;
 use crate::matches::Matches;
 
@@ -32,9 +33,7 @@ pub struct Chat {
     /// By channel. Lines are numbered by when they were read.
     topics: Topics<Numbered<Lines>>,
     reads: AtomicU64,
-    /// If not, chat is off whatever the store says.
-    is_allowed: bool,
-    is_on: AtomicBool,
+    settings: Arc<Settings>,
     store: Store,
     clock: ServerClock,
     tasks: Tasks,
@@ -42,26 +41,21 @@ pub struct Chat {
     matches: Arc<Matches>,
 }
 
-pub fn show(StoredLine { id, player_id, name, text, spectator, at }: StoredLine) -> ChatLine {
-    ChatLine { id, at, player: Player { id: player_id, name }, text, spectator }
-}
-
 impl Chat {
-    pub async fn open(
-        is_allowed: bool,
+    pub fn new(
+        settings: Arc<Settings>,
         store: Store,
         clock: ServerClock,
         tasks: Tasks,
         changes: Arc<ChangeLog>,
         matches: Arc<Matches>,
-    ) -> Result<Chat, StoreError> {
-        let (is_on, (topics, reads)) =
-            ((is_allowed && store.is_chat_on().await?).into(), Default::default());
-        Ok(Chat { topics, reads, is_allowed, is_on, store, clock, tasks, changes, matches })
+    ) -> Chat {
+        let (topics, reads) = Default::default();
+        Chat { topics, reads, settings, store, clock, tasks, changes, matches }
     }
 
-    pub fn is_on(&self) -> bool {
-        self.is_on.load(Ordering::SeqCst)
+    fn is_on(&self) -> bool {
+        self.settings.get().values.chat != ChatMode::Off
     }
 
     pub async fn watch(&self, channel: &str) -> Result<Subscription<Numbered<Lines>>, ApiError> {
@@ -76,15 +70,14 @@ impl Chat {
         match change {
             Change::Chat(channel) => self.publish(&channel).await,
             Change::Settings => {
-                let is_on = self.is_allowed && self.store.is_chat_on().await?;
-                self.is_on.store(is_on, Ordering::SeqCst);
+                let is_on = self.is_on();
                 self.publish_where(|lines| lines.is_some() != is_on).await
             }
             Change::Redacted(id) => {
                 self.publish_where(|lines| lines.into_iter().flatten().any(|it| it.player.id == id))
                     .await
             }
-            Change::Player(_) => Ok(()),
+            _ => Ok(()),
         }
     }
 
@@ -95,7 +88,7 @@ impl Chat {
             return Ok(Numbered { number, value: None });
         }
         let stored = self.store.chat(channel, CHAT_LINES as u32).await?;
-        Ok(Numbered { number, value: Some(stored.into_iter().map(show).collect()) })
+        Ok(Numbered { number, value: Some(stored.into_iter().map(lines::show).collect()) })
     }
 
     async fn publish(&self, channel: &str) -> Result<(), ApiError> {
@@ -118,6 +111,25 @@ impl Chat {
         Ok(())
     }
 
+    /// A line as it is to be stored, if the host's settings allow it.
+    fn permitted(&self, typed: &str) -> Result<String, ApiError> {
+        let settings = self.settings.get();
+        match settings.values.chat {
+            ChatMode::Off => {
+                Err(ApiError::new(ProblemCode::ChatOff, "The host has turned chat off."))
+            }
+            _ if STOCK_PHRASES.contains(&typed.trim()) => text::chat_line(typed),
+            ChatMode::Phrases => {
+                let detail = format!("The host allows only these: {}", STOCK_PHRASES.join(" | "));
+                Err(ApiError::new(ProblemCode::PhrasesOnly, detail))
+            }
+            ChatMode::On => {
+                let text = text::chat_line(typed)?;
+                settings.check_polite(&text).map(|()| text)
+            }
+        }
+    }
+
     async fn say(
         self: Arc<Self>,
         channel: String,
@@ -131,10 +143,7 @@ impl Chat {
             if let Some(first) = idempotency::earlier(store, key.as_ref()).await? {
                 break (first.number, first.at, text::chat_line(&typed)?);
             }
-            if !self.is_on() {
-                return Err(ApiError::new(ProblemCode::ChatOff, "The host has turned chat off."));
-            }
-            let text = text::chat_line(&typed)?;
+            let text = self.permitted(&typed)?;
             let line =
                 NewLine { channel: &channel, player_id: &player.id, text: &text, spectator, at };
             let said = match &key {

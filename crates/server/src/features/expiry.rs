@@ -12,6 +12,8 @@ use crate::base::idempotency;
 use crate::base::time::{DAY_MS, UnixMillis};
 
 const HOUR_MS: i64 = 3_600_000;
+/// For this long after a link expires, whoever opens it is told so.
+const LINKS_KEPT_MS: i64 = 30 * DAY_MS;
 
 /// How long each thing is kept. `None` is for ever.
 #[derive(Clone, Copy, Debug)]
@@ -36,7 +38,7 @@ pub async fn run(store: &Store, clock: &ServerClock, rules: Retention) -> Infall
     loop {
         ticker.tick().await;
         let hour = Some(clock.wall().0.div_euclid(HOUR_MS));
-        if swept != hour && !clock.is_paused() {
+        if swept != hour && !clock.is_stalled() {
             _ = sweep(store, clock.wall(), rules).await;
             swept = hour;
         }
@@ -67,6 +69,7 @@ async fn sweep(
     }
     store.forget_seeds_before(now - SEED_LIFE_MS).await?;
     store.forget_receipts_before(now - idempotency::LIFE_MS).await?;
+    store.forget_links_before(now - LINKS_KEPT_MS).await?;
     store.forget_old_changes().await?;
     if lines + replays + guests > 0 {
         tracing::info!(lines, replays, guests, "expired");

@@ -21,6 +21,7 @@ use crate::base::error::ApiError;
 use crate::base::ids::{NodeId, PlayerId};
 use crate::base::listeners::Listeners;
 use crate::base::locks::lock;
+use crate::base::settings::Settings;
 use crate::base::tasks::Tasks;
 use crate::base::ticker::TICK;
 use crate::base::topics::{Numbered, Subscription, Topics};
@@ -48,6 +49,7 @@ pub struct Queue {
     cluster: Arc<Cluster>,
     ratings: Arc<Ratings>,
     matches: Arc<Matches>,
+    settings: Arc<Settings>,
 }
 
 /// One player's place in one game's queue.
@@ -80,9 +82,22 @@ impl Queue {
         cluster: Arc<Cluster>,
         ratings: Arc<Ratings>,
         matches: Arc<Matches>,
+        settings: Arc<Settings>,
     ) -> Queue {
         let (lengths, version, topics, stale) = Default::default();
-        Queue { lengths, version, topics, stale, store, clock, tasks, cluster, ratings, matches }
+        Queue {
+            lengths,
+            version,
+            topics,
+            stale,
+            store,
+            clock,
+            tasks,
+            cluster,
+            ratings,
+            matches,
+            settings,
+        }
     }
 
     pub async fn watch(
@@ -122,6 +137,7 @@ impl Queue {
         let version = &mut *self.lock().await?;
         let mut state = self.renew(place).await?;
         if state == QueueState::Idle {
+            self.settings.get().check_open(place.game)?;
             let ticket = Ticket {
                 player_id: place.player.0.clone(),
                 game: place.game.id().to_owned(),
@@ -208,7 +224,9 @@ impl Queue {
         if !self.clock.is_in_grace() {
             self.store.remove_lapsed(&lapsed).await?;
         }
-        while let Some(pair) = pairing::take_best(&mut tickets, self.clock.uptime()) {
+        while !self.clock.is_paused()
+            && let Some(pair) = pairing::take_best(&mut tickets, self.clock.uptime())
+        {
             let Some(QueueKey { game, .. }) = QueueKey::of(&pair[0]) else { continue };
             let mut commit = Commit::default();
             commit.claims.tickets =
@@ -230,9 +248,11 @@ impl Queue {
     fn is_held(&self, ticket: &Ticket) -> bool {
         let is_elsewhere =
             |node: NodeId| node != self.cluster.node && self.cluster.is_running(&node);
-        self.clock.uptime().0 < ticket.lease.ends
-            || ticket.lease.watched_on.clone().map(NodeId).is_some_and(is_elsewhere)
-            || QueueKey::of(ticket).is_some_and(|place| self.is_watched(&place))
+        let Some(place) = QueueKey::of(ticket) else { return false };
+        self.settings.get().check_open(place.game).is_ok()
+            && (self.clock.uptime().0 < ticket.lease.ends
+                || ticket.lease.watched_on.clone().map(NodeId).is_some_and(is_elsewhere)
+                || self.is_watched(&place))
     }
 
     /// Finds the watched places that have been taken, paired or given up on another node.

@@ -1,6 +1,6 @@
 //! Solo runs. A client sends only a replay, and the result is whatever playing it here gives.
 
-pub mod boards;
+mod boards;
 mod routes;
 mod seeds;
 
@@ -12,7 +12,6 @@ use plummet_referee::{AnyRecording, Label};
 use plummet_replay::{Measure, SoloGame};
 use plummet_store::{NewRun, Store, StoredRun};
 
-use self::boards::DAILY;
 pub use self::routes::routes;
 use crate::base::auth::{self, Caller};
 use crate::base::client::Client;
@@ -20,12 +19,15 @@ use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
 use crate::base::ids;
 use crate::base::limits::Limits;
+use crate::base::periods::{self, DAILY};
+use crate::base::settings::Settings;
 use crate::base::workers::Workers;
 
 pub struct Runs {
     pub store: Store,
     pub clock: ServerClock,
     pub limits: Arc<Limits>,
+    pub settings: Arc<Settings>,
     pub replay_workers: Arc<Workers>,
 }
 
@@ -64,7 +66,7 @@ impl Runs {
         run.day = daily.unwrap_or(run.day);
 
         let periods: Vec<_> =
-            boards::periods(board).iter().map(|&it| boards::key(it, run.day)).collect();
+            periods::periods(board).iter().map(|&it| periods::key(it, run.day)).collect();
         let ranking = Some((label.seed.as_str(), periods.as_slice()));
         if !self
             .store

@@ -83,6 +83,10 @@ impl Matches {
             }
             match self.decide(&game, &trigger, now).await {
                 Ok(events) if !events.is_empty() => {
+                    if matches!(trigger, Trigger::Command(_, Command::Four(_) | Command::Versus(_)))
+                    {
+                        self.settings.get().check_running()?;
+                    }
                     if let Some(changed) = self.append(game, events, key, now).await? {
                         return Ok(changed);
                     }

@@ -83,7 +83,7 @@ impl Draft {
     }
 
     /// Adds this change to `commit`, and returns what will have happened once that is stored.
-    fn add_to(
+    pub fn add_to(
         self,
         commit: &mut Commit,
         now: Uptime,
@@ -146,6 +146,9 @@ impl Matches {
     ) -> Result<Option<Vec<Committed>>, ApiError> {
         let mut committed = Vec::new();
         for draft in drafts {
+            if draft.before.seq() == 0 || draft.becomes(Status::Playing) {
+                self.settings.get().check_open(draft.after.overview.game)?;
+            }
             if draft.becomes(Status::Playing) && draft.after.overview.kind() == Kind::Versus {
                 commit.claims.boards =
                     Some((draft.after.id.0.clone(), self.cluster.node.0.clone()));

@@ -38,11 +38,11 @@ impl Matches {
 
     /// Reads the clock at every tick and waits on nothing else, so that only a freeze leaves a gap.
     async fn watch_for_freezes(&self) -> Infallible {
-        let (mut ticker, mut was_in_grace) = (self.clock.ticker(TICK), false);
+        let (mut ticker, mut was_stopped) = (self.clock.ticker(TICK), false);
         loop {
             ticker.tick().await;
-            let is_in_grace = self.clock.is_in_grace();
-            if std::mem::replace(&mut was_in_grace, is_in_grace) != is_in_grace {
+            let is_stopped = self.clock.is_in_grace() || self.clock.is_paused();
+            if std::mem::replace(&mut was_stopped, is_stopped) != is_stopped {
                 // Clients have been counting clocks down, and absences up, all the while.
                 for game in self.watched.select(|_, game| game.cloned()) {
                     self.watched.republish(&game.id, &game);
@@ -85,12 +85,12 @@ impl Matches {
                 }
                 // A failure can take seconds to show, and those must not be charged to anyone.
                 if self.clock.steady() - asked_at >= SLOW_ANSWER {
-                    self.clock.set_paused(true);
+                    self.clock.set_stalled(true);
                 }
             };
             let has_refused_move =
                 lock(&self.write_refused_at).is_some_and(|at| at.elapsed() < RETRY_WITHIN);
-            self.clock.set_paused(due.is_err() || has_refused_move);
+            self.clock.set_stalled(due.is_err() || has_refused_move);
             _ = self.settle(&due.unwrap_or_default()).await;
         }
     }
@@ -103,7 +103,7 @@ impl Matches {
         }
         // A crash hands back the time since this was last written: a second at most, if clocks run.
         let interval = match upcoming.first() {
-            _ if self.clock.is_paused() => 0,
+            _ if self.clock.is_stalled() => 0,
             Some(&(_, soonest)) if Uptime(soonest) - now <= LONGEST_CLOCK => 1_000,
             Some(_) => 60_000,
             None => Millis::MAX,

@@ -42,6 +42,7 @@ pub fn overview(game: &Match, no_show: NoShow) -> Overview {
             .into(),
         outcomes: Side::BOTH.into_iter().filter_map(outcome).collect(),
         was_played: game.result.is_some() && game.is_under_way(),
+        was_closed: game.ending == Some(Ending::Closed),
         rematch_offer: game.rematch_offer.map(|side| side as usize),
         next_match: game.next_game.clone().map(MatchId),
     }

@@ -70,7 +70,7 @@ impl LiveMatches {
     /// A stretch for a match that is not live may have crossed its end, and is dropped.
     pub fn play(&self, id: &MatchId, socket: &SocketId, play: Play) -> Result<(), ApiError> {
         match self.get(id) {
-            Some(live) => return live.play(socket, &play, self.matches.clock.steady()),
+            Some(live) => return live.play(socket, &play, self.matches.clock.play_time()),
             None => self.play_remotely(id, socket, play),
         }
         Ok(())

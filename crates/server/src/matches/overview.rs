@@ -28,6 +28,8 @@ pub struct Overview {
     pub outcomes: Vec<SeatOutcome>,
     /// Whether the result came from play, and not from giving up or staying away before it.
     pub was_played: bool,
+    /// Whether the arcade's host ended it.
+    pub was_closed: bool,
     pub rematch_offer: Option<usize>,
     pub next_match: Option<MatchId>,
 }

@@ -3,10 +3,11 @@
 
 mod counts;
 
+use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use plummet_four::BySide;
-use plummet_protocol::{Player, VersusPresence};
+use plummet_protocol::{OnlineGame, Player, VersusPresence};
 use plummet_room::{CLAIM_AFTER, GONE_FOR_GOOD, Millis, Status};
 use plummet_store::{Change, Store};
 use plummet_versus::room::RETURN_WITHIN;
@@ -37,8 +38,12 @@ pub enum Notice {
 /// The list of who is online may have changed.
 pub struct OnlineChanged;
 
+/// Someone has opened or left a page.
+pub struct PageChanged;
+
 pub struct Presence {
     pub events: Listeners<OnlineChanged>,
+    pub page_events: Listeners<PageChanged>,
     /// Notices are sent under this lock, so that other nodes get them in order.
     counts: Mutex<Counts>,
     store: Store,
@@ -84,7 +89,8 @@ impl RoomPresence {
 
 impl Presence {
     pub fn new(store: Store, clock: ServerClock, cluster: Arc<Cluster>) -> Presence {
-        Presence { events: Listeners::default(), counts: Mutex::default(), store, clock, cluster }
+        let (events, page_events, counts) = Default::default();
+        Presence { events, page_events, counts, store, clock, cluster }
     }
 
     pub fn at(&self, Match { id, overview, .. }: &Match) -> RoomPresence {
@@ -152,6 +158,17 @@ impl Presence {
         (players.take(limit).collect(), online.len())
     }
 
+    /// Everyone who is online or has a page open, with the game that one of their pages shows.
+    pub fn here(&self) -> HashMap<PlayerId, Option<OnlineGame>> {
+        let counts = self.counts();
+        let mut here: HashMap<_, _> = counts.online.keys().map(|id| (id.clone(), None)).collect();
+        for (id, game) in counts.pages.keys() {
+            let playing = here.entry(id.clone()).or_default();
+            *playing = (*playing).max(*game);
+        }
+        here
+    }
+
     /// Past the time for a claim, how much longer someone has been away makes no difference.
     pub fn forget_old_departures(&self) {
         let now = self.clock.uptime();
@@ -165,6 +182,10 @@ impl Presence {
 
     pub fn come_online(self: &Arc<Self>, caller: &Caller) -> Visit {
         self.visit(Location::Online(caller.id.clone()), &caller.name)
+    }
+
+    pub fn open_page(self: &Arc<Self>, player: PlayerId, game: Option<OnlineGame>) -> Visit {
+        self.visit(Location::Page(player, game), "")
     }
 
     pub fn on_notice(self: &Arc<Self>, from: &NodeId, notice: Notice) {
@@ -225,8 +246,10 @@ impl Presence {
     }
 
     fn report(&self, changed: &Location) {
-        if let Location::Online(_) = changed {
-            self.events.emit(&OnlineChanged);
+        match changed {
+            Location::Online(_) => self.events.emit(&OnlineChanged),
+            Location::Page(..) => self.page_events.emit(&PageChanged),
+            Location::At(..) => {}
         }
     }
 
@@ -235,7 +258,7 @@ impl Presence {
     }
 }
 
-/// Counts someone as at a match, or as online, until it is dropped.
+/// Counts someone as at a match, on a page or online, until it is dropped.
 pub struct Visit {
     presence: Arc<Presence>,
     place: Location,

@@ -117,10 +117,23 @@ impl Matches {
         }
     }
 
-    /// Reads again the watched matches in which a player's name has been rewritten.
     pub async fn on_change(self: Arc<Self>, change: Change) -> Result<(), ApiError> {
-        let Change::Redacted(player) = change else { return Ok(()) };
-        let player = PlayerId(player);
+        match change {
+            Change::Redacted(player) => self.reload_for(PlayerId(player)).await,
+            Change::Match(id) => {
+                for game in self.load_all(&[id]).await? {
+                    for seat in game.overview.people() {
+                        self.events.emit(&MatchEvent::PlayerAffected(seat.player.clone()));
+                    }
+                }
+                Ok(())
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Reads again the watched matches in which a player's name has been rewritten.
+    async fn reload_for(&self, player: PlayerId) -> Result<(), ApiError> {
         for id in self
             .watched
             .select(|_, game| game?.overview.seat_of(&player).and(game.map(|it| it.id.clone())))

@@ -183,6 +183,17 @@ impl State {
         }
     }
 
+    /// The end of a match whose room the arcade's host closes.
+    pub fn closure(&self) -> Event {
+        match self {
+            State::Four(_) => Event::Four(plummet_four::Event::Ended {
+                ending: plummet_four::Ending::Closed,
+                result: None,
+            }),
+            State::Versus(_) => Event::Versus(room::Event::without_result(room::Ending::Closed)),
+        }
+    }
+
     pub fn rated(&self, seat: usize, change: i32) -> Event {
         match self {
             State::Four(_) => {

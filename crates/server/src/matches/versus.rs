@@ -26,6 +26,7 @@ pub fn overview(game: &Match) -> Overview {
             .collect(),
         outcomes: game.outcomes(),
         was_played: game.was_played(),
+        was_closed: game.ending == Some(Ending::Closed),
         rematch_offer: game.rematch_offer,
         next_match: game.next_game.clone().map(MatchId),
     }

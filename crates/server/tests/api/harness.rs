@@ -1,6 +1,7 @@
 //! What tests do to a server, as its clients.
 
 mod arcade;
+mod host;
 pub mod live_match;
 
 use std::time::Duration;

@@ -12,6 +12,7 @@ use crate::error::sqlite::{CORRUPT, NOTADB};
 use crate::open::files::{Lock, beside, folder_of, options, options_to_read};
 use crate::open::stamp::Stamp;
 use crate::open::{header, log_check, sqlite};
+use crate::sql::sql;
 use crate::{Location, OpenError, Outage, Store, StoreError, transfer};
 
 const FOLDER_PREFIX: &str = ".plummet-";
@@ -28,7 +29,7 @@ pub struct Draft {
 
 impl Draft {
     /// It is made beside `target`, so that a rename can put it there.
-    pub async fn of(from: &Location, target: &Path) -> Result<Draft, BackupError> {
+    fn empty(source: PathBuf, target: &Path) -> Result<Draft, BackupError> {
         let parent = folder_of(target);
         remove_abandoned(parent);
         let folder = TempDir::with_prefix_in(FOLDER_PREFIX, parent).map_err(|error| {
@@ -38,24 +39,50 @@ impl Draft {
                 kind => kind.into(),
             })
         })?;
-        let (path, source) = (folder.path().join(NAME), from.to_string().into());
+        let path = folder.path().join(NAME);
         let _lock = Lock::take(&path).map_err(unwritable(target))?;
         File::create(&path).map_err(unwritable(target))?;
-        let draft = Draft { path, source, target: target.into(), _lock, _folder: folder };
+        Ok(Draft { path, source, target: target.into(), _lock, _folder: folder })
+    }
+
+    pub async fn of(from: &Location, target: &Path) -> Result<Draft, BackupError> {
+        let draft = Draft::empty(from.to_string().into(), target)?;
         match from {
             Location::Sqlite(path) => draft.fill_from_file(path).await?,
             Location::Postgres(_) => {
-                let (source, target) = (Store::visit(from).await?, draft.open().await?);
-                let copied = transfer::everything(&source, &target).await;
+                let source = Store::visit(from).await?;
+                let copied = draft.fill_from_store(&source).await;
                 source.close().await;
-                target.close().await;
-                copied.map_err(|error| draft.attribute(error))?;
+                copied?;
             }
         }
-        match draft.integrity().await.map_err(|error| draft.attribute(error.into()))? {
-            integrity if integrity == "ok" => Ok(draft),
-            integrity => Err(BackupError::Damaged(from.to_string(), integrity)),
+        draft.checked().await
+    }
+
+    pub async fn of_store(from: &Store, target: &Path) -> Result<Draft, BackupError> {
+        let draft = Draft::empty("the database".into(), target)?;
+        draft.fill_from_store(from).await?;
+        draft.checked().await
+    }
+
+    async fn checked(self) -> Result<Draft, BackupError> {
+        match self.integrity().await.map_err(|error| self.attribute(error.into()))? {
+            integrity if integrity == "ok" => Ok(self),
+            integrity => Err(BackupError::Damaged(self.source.display().to_string(), integrity)),
         }
+    }
+
+    async fn fill_from_store(&self, from: &Store) -> Result<(), BackupError> {
+        let copied = if from.is_remote() {
+            let target = self.open().await?;
+            let copied = transfer::everything(from, &target).await;
+            target.close().await;
+            copied
+        } else {
+            let path = self.path.to_string_lossy();
+            sql("VACUUM INTO $1").bind(&*path).run(&from.readers).await.map(drop)
+        };
+        copied.map_err(|error| self.attribute(error))
     }
 
     async fn fill_from_file(&self, path: &Path) -> Result<(), BackupError> {

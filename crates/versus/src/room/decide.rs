@@ -248,6 +248,9 @@ impl Match {
 
     fn decide_rematch(&self, seat: usize, wish: Wish, known: &Circumstances) -> Decision {
         self.require(Status::Finished)?;
+        if self.ending == Some(Ending::Closed) {
+            return Err(Refusal::Finished);
+        }
         if !self.has_started {
             return Err(Refusal::NotStarted);
         }

@@ -10,7 +10,10 @@ use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
 use crate::base::ids::PlayerId;
 use crate::base::messages::{Text, text_of};
+use crate::base::settings::Settings;
+use crate::cluster::ChangeLog;
 use crate::features::chat::{self, Audience, Chat, ChatReader};
+use crate::features::host::ConsoleNews;
 use crate::features::lobby::Lobby;
 use crate::features::player_news::PlayerTopics;
 use crate::features::queue::{Queue, QueueKey};
@@ -30,6 +33,9 @@ pub struct Feeds {
     pub lobby: Arc<Lobby>,
     pub queue: Arc<Queue>,
     pub player_topics: Arc<PlayerTopics>,
+    pub settings: Arc<Settings>,
+    pub changes: Arc<ChangeLog>,
+    pub console_news: Arc<ConsoleNews>,
 }
 
 impl Feeds {
@@ -57,6 +63,22 @@ impl Feeds {
         Ok(Box::pin(
             states.map(move |it| vec![text_of(&ServerMessage::Queue { game, queue: it.value })]),
         ))
+    }
+
+    pub(super) fn arcade(&self, viewer: Option<PlayerId>, playing: Option<OnlineGame>) -> Feed {
+        let own_changes =
+            self.changes.watch_player(&viewer.clone().unwrap_or(PlayerId(String::new())));
+        let (page, clock) =
+            (viewer.map(|id| self.presence.open_page(id, playing)), self.clock.clone());
+        let states = self.settings.watch().map(move |settings| ServerMessage::Arcade {
+            arcade: settings.show(page.is_some(), clock.steady()),
+        });
+        let news = states.merge(own_changes.map(|_| ServerMessage::SessionChanged));
+        Box::pin(news.map(|message| vec![text_of(&message)]))
+    }
+
+    pub(super) fn host(&self) -> Feed {
+        Box::pin(self.console_news.watch().map(|_| vec![text_of(&ServerMessage::HostChanged)]))
     }
 
     pub(super) fn player(&self, player: PlayerId) -> Feed {

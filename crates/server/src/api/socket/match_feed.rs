@@ -165,7 +165,7 @@ impl MatchFeed {
             return None;
         };
         let viewer = local.get_or_insert_with(|| Viewer::new(live.clone(), watch.clone(), seat));
-        let bulletin = viewer.bulletin(self.sources.clock.steady())?;
+        let bulletin = viewer.bulletin(self.sources.clock.play_time())?;
         self.bulletin_message(Box::new(bulletin))
     }
 

@@ -5,14 +5,15 @@ use axum::http::{HeaderMap, StatusCode};
 use axum::{Extension, Json};
 use axum_extra::extract::CookieJar;
 use plummet_protocol::{
-    Credentials, Deletion, Guest, NewGuest, NewName, NewPassword, ProblemCode, Session,
+    Admission, Arrival, Credentials, Deletion, Door, DoorCode, Guest, ListedName, NameRule,
+    NewName, NewPassword, Player, ProblemCode, Session, SessionStatus,
 };
-use plummet_store::{StoredLogin, StoredPlayer};
+use plummet_store::{Account, StoredLogin};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{Accounts, names, passwords};
-use crate::base::auth::{self, Caller, Requester, Unmuted};
+use super::{Accounts, passwords};
+use crate::base::auth::{self, Caller, Requester, SignedIn};
 use crate::base::body::Body;
 use crate::base::client::Client;
 use crate::base::error::ApiError;
@@ -25,6 +26,7 @@ const MOST_RENAMED_MATCHES: usize = 20;
 
 pub fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
     OpenApiRouter::new()
+        .routes(routes!(try_door))
         .routes(routes!(create_guest))
         .routes(routes!(session, rename, sign_in, sign_out))
         .routes(routes!(set_password))
@@ -32,21 +34,51 @@ pub fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
         .with_state(accounts)
 }
 
+/// Try the door's code, and read the class list
+#[utoipa::path(
+    post, path = "/door", security((), ("token" = [])), request_body = DoorCode,
+    responses((status = 200, description = "The way in", body = Admission)),
+)]
+async fn try_door(
+    State(accounts): State<Arc<Accounts>>,
+    Extension(client): Extension<Client>,
+    caller: Option<Caller>,
+    Body(DoorCode { code }): Body<DoorCode>,
+) -> Result<Json<Admission>, ApiError> {
+    // Read first, so that a code which changes meanwhile cannot earn the new key.
+    let settings = &accounts.settings.get().values;
+    if caller.is_none() {
+        accounts.admit(client, code.as_deref()).await?;
+    }
+    let mut class_list = Vec::new();
+    if settings.names == NameRule::ClassList {
+        let names = accounts.store.class_list().await?.into_iter();
+        class_list
+            .extend(names.map(|it| ListedName { taken: it.player_id.is_some(), name: it.name }));
+    }
+    // A player is not told the key, which they could pass on to someone who was banned.
+    let key = (caller.is_none() && settings.door == Door::Code).then(|| settings.key.clone());
+    Ok(Json(Admission { key, class_list }))
+}
+
 /// Become a new player
 #[utoipa::path(
-    post, path = "/guests", request_body = NewGuest,
+    post, path = "/guests", request_body = Arrival,
     responses((status = 201, description = "The player, and their token", body = Guest)),
 )]
 async fn create_guest(
     State(accounts): State<Arc<Accounts>>,
     Extension(client): Extension<Client>,
+    requester: Result<Requester, ApiError>,
     headers: HeaderMap,
-    Body(request): Body<NewGuest>,
+    Body(Arrival { guest, door }): Body<Arrival>,
 ) -> Result<(StatusCode, CookieJar, Json<Guest>), ApiError> {
-    let name = request.name.map_or_else(|| Ok(names::random_name()), |name| text::name(&name))?;
-    accounts.limits.check_guest(client)?;
-    let (player, token) = (StoredPlayer { id: ids::new_id(), name }, ids::new_token());
-    accounts.store.create_player(&player, &ids::sha256(&token), accounts.clock.wall().0).await?;
+    let ban = requester.err().filter(|error| error.code() == ProblemCode::Banned);
+    if let Some(ban) = ban.filter(|_| accounts.settings.get().values.door != Door::Open) {
+        return Err(ban);
+    }
+    accounts.admit(client, door.code.as_deref()).await?;
+    let (player, token) = accounts.create(client, guest.name.as_deref()).await?;
     let cookies = accounts.auth.cookies.holding(&headers, token.clone());
     Ok((StatusCode::CREATED, cookies, Json(Guest { id: player.id, name: player.name, token })))
 }
@@ -62,19 +94,37 @@ async fn session(
     requester: Requester,
 ) -> Result<(CookieJar, Json<Session>), ApiError> {
     let Some(signed_in) = requester.signed_in else {
-        return Ok((CookieJar::new(), Json(Session { player: None, login: None })));
+        return Ok((CookieJar::new(), Json(Session::default())));
     };
     // This also moves a token that came under another name into the arcade's own cookie.
     let cookies = match auth::bearer(&headers) {
         Some(_) => CookieJar::new(),
         None => accounts.auth.cookies.holding(&headers, signed_in.token.clone()),
     };
-    Ok((cookies, Json(session_of(&accounts, signed_in.caller()).await?)))
+    Ok((cookies, Json(session_of(&accounts, signed_in.account.clone(), &signed_in.token).await?)))
 }
 
-async fn session_of(accounts: &Accounts, player: Caller) -> Result<Session, ApiError> {
-    let login = accounts.store.login_of(&player.id).await?.map(|it| it.login);
-    Ok(Session { player: Some(player.into()), login })
+async fn session_of(
+    accounts: &Accounts,
+    account: Account,
+    token: &str,
+) -> Result<Session, ApiError> {
+    let status = accounts.status(&account, token).await?;
+    Ok(Session {
+        login: accounts.store.login_of(&account.player.id).await?.map(|it| it.login),
+        player: Some(Player { id: account.player.id, name: account.player.name }),
+        status: (status != SessionStatus::default()).then_some(status),
+    })
+}
+
+/// The caller's session, after a change to it.
+async fn changed_session(
+    accounts: &Accounts,
+    signed_in: &SignedIn,
+) -> Result<Json<Session>, ApiError> {
+    let account =
+        accounts.store.account(&signed_in.caller().id).await?.ok_or_else(auth::signed_out)?;
+    session_of(accounts, account, &signed_in.token).await.map(Json)
 }
 
 /// Change one's name. Finished games keep the old one
@@ -84,15 +134,13 @@ async fn session_of(accounts: &Accounts, player: Caller) -> Result<Session, ApiE
 )]
 async fn rename(
     State(accounts): State<Arc<Accounts>>,
-    Unmuted(Caller { id, name: old_name }): Unmuted,
-    Body(NewName { name }): Body<NewName>,
+    requester: Requester,
+    body: Result<Body<NewName>, ApiError>,
 ) -> Result<Json<Session>, ApiError> {
-    let player = Caller { id, name: text::name(&name)? };
-    if player.name != old_name {
-        accounts.limits.check_rename(&player.id)?;
-        accounts.store.rename_player(&player.id, &player.name).await?;
-        accounts.changes.announce().await;
-    }
+    let signed_in = requester.require()?;
+    signed_in.refuse_muted()?;
+    let (player, Body(NewName { name })) = (signed_in.caller(), body?);
+    accounts.rename(signed_in, &name).await?;
     for seat in accounts.store.open_seats(&player.id).await?.into_iter().take(MOST_RENAMED_MATCHES)
     {
         accounts
@@ -100,7 +148,7 @@ async fn rename(
             .command(MatchId(seat.match_id), player.id.clone(), Command::Rename, None)
             .await?;
     }
-    session_of(&accounts, player).await.map(Json)
+    changed_session(&accounts, signed_in).await
 }
 
 /// Sign in with a login and password
@@ -161,23 +209,29 @@ async fn set_password(
         text::login(&login)?;
     }
     let current = request.current_password.as_deref();
-    let had_one = match accounts.passwords.confirm(&player.id, current).await {
+    let token_hash = ids::sha256(&signed_in.token);
+    let confirmed = match accounts.store.is_rescued(&token_hash, accounts.clock.wall().0).await? {
+        // Whoever knew the old password, or had the lost device, is signed out too.
+        true => Ok(true),
+        false => accounts.passwords.confirm(&player.id, current).await,
+    };
+    let ends_other_tokens = match confirmed {
         // A repeat of a change that was made names a password that is no longer the current one.
         Err(error) if error.code() == ProblemCode::WrongPassword => {
             let stored = same_login.ok_or_else(|| error.clone())?;
             accounts.passwords.check(&stored, &request.password).await.map_err(|_| error)?;
-            return Ok(Json(Session { player: Some(player.into()), login: Some(login) }));
+            return changed_session(&accounts, signed_in).await;
         }
         confirmed => confirmed?,
     };
     let password_hash = accounts.passwords.hash(&request.password).await?;
     let login = StoredLogin { login, player_id: player.id.0.clone(), password_hash };
-    let kept_token = had_one.then(|| ids::sha256(&signed_in.token));
+    let kept_token = ends_other_tokens.then_some(token_hash);
     if !accounts.store.set_login(&login, kept_token.as_deref()).await? {
         return Err(ApiError::new(ProblemCode::LoginTaken, "That login is taken. Try another."));
     }
     accounts.changes.announce().await;
-    Ok(Json(Session { player: Some(player.into()), login: Some(login.login) }))
+    changed_session(&accounts, signed_in).await
 }
 
 /// Delete oneself, for good. Unfinished games are given up
@@ -206,7 +260,7 @@ async fn forget_browser(
             end_token(accounts, &token).await?;
         }
     }
-    Ok((accounts.auth.cookies.cleared(headers), Json(Session { player: None, login: None })))
+    Ok((accounts.auth.cookies.cleared(headers), Json(Session::default())))
 }
 
 async fn end_token(accounts: &Accounts, token: &str) -> Result<(), ApiError> {

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
-use plummet_protocol::{ChatLine, ChatLog, NewChatLine};
+use plummet_protocol::{ChatLine, ChatLog, NewChatLine, ProblemCode};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -138,6 +138,9 @@ async fn say_in_room(
     key: Key,
 ) -> LineReply {
     let game = present_match(&chat, kind, id).await?;
+    if game.overview.was_closed {
+        return Err(ApiError::new(ProblemCode::ChatOff, "The host has closed this room."));
+    }
     let spectator = game.overview.seat_of(&player.id).is_none();
     say(chat, game.room_id(), player, text, spectator, key).await
 }

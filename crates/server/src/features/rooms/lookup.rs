@@ -16,7 +16,7 @@ use crate::base::auth::{self, Caller};
 use crate::base::body::{Id, IdParam, Params, Query};
 use crate::base::client::Client;
 use crate::base::error::ApiError;
-use crate::base::ids::{MatchId, PlayerId};
+use crate::base::ids::{self, MatchId, PlayerId};
 use crate::matches::MatchLists;
 
 const PAGE: usize = 20;
@@ -49,8 +49,7 @@ async fn find_room(
     Query(RoomQuery { latest }): Query<RoomQuery>,
     caller: Option<Caller>,
 ) -> Result<Json<RoomGame>, ApiError> {
-    let (code, matches) =
-        (typed.replace(|c: char| c.is_whitespace() || "#-".contains(c), ""), &rooms.matches);
+    let (code, matches) = (ids::room_code(&typed), &rooms.matches);
     if code.len() == ID_LENGTH {
         let game = matches.load(&code.as_str().into()).await?;
         return Ok(Json(matches.show(&*if latest {

@@ -1,20 +1,17 @@
 //! Which leaderboards there are, and where players stand on them.
 
-use std::ops::RangeInclusive;
-
 use futures_util::future::OptionFuture;
 use plummet_protocol::{
     CheckedRun, Leaderboard, Period, ProblemCode, Rank, SoloRecord, Standing, ranked_modes,
 };
 use plummet_replay::SoloGame;
-use plummet_store::{Day, StoredRun};
+use plummet_store::StoredRun;
 
 use super::{Runs, show};
 use crate::base::error::ApiError;
 use crate::base::ids::PlayerId;
+use crate::base::periods::{DAILY, key, periods};
 
-/// The daily challenge's board. Every other is named for its mode.
-pub const DAILY: &str = "daily";
 const ROWS: u32 = 50;
 
 pub fn of_mode(game: SoloGame, mode: &str) -> Result<&'static str, ApiError> {
@@ -28,30 +25,6 @@ pub fn named(game: SoloGame, name: &str) -> Result<&'static str, ApiError> {
         let detail = format!("{}'s boards are {}.", game.title(), boards.join(", "));
         ApiError::new(ProblemCode::NotFound, detail)
     })
-}
-
-/// One day's challenge cannot be compared with another's.
-pub fn periods(board: &str) -> &'static [Period] {
-    if board == DAILY { &[Period::Today] } else { &[Period::Today, Period::Week, Period::All] }
-}
-
-/// The stored name of the period that holds a day. Day 0 was a Thursday.
-pub fn key(period: Period, day: Day) -> String {
-    match period {
-        Period::Today => format!("day {day}"),
-        Period::Week => format!("week {}", (day + 3).div_euclid(7)),
-        Period::All => "all".to_owned(),
-    }
-}
-
-/// All the days of the period that holds a day.
-pub fn days(period: Period, day: Day) -> RangeInclusive<Day> {
-    let monday = day - (day + 3).rem_euclid(7);
-    match period {
-        Period::Today => day..=day,
-        Period::Week => monday..=monday + 6,
-        Period::All => Day::MIN..=Day::MAX,
-    }
 }
 
 impl Runs {

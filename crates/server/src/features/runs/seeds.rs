@@ -7,9 +7,9 @@ use plummet_replay::SoloGame;
 use plummet_store::{Day, SeedBatch};
 
 use super::Runs;
-use super::boards::{self, DAILY};
 use crate::base::error::ApiError;
 use crate::base::ids::PlayerId;
+use crate::base::periods::{self, DAILY};
 use crate::base::time::{DAY_MS, UnixMillis};
 
 const AT_ONCE: usize = 8;
@@ -19,6 +19,7 @@ const DRIFT: i64 = 1_000;
 
 impl Runs {
     pub async fn issue_seeds(&self, player: &PlayerId, game: SoloGame) -> Result<Seeds, ApiError> {
+        self.settings.get().check_open(game.into())?;
         let new_seed = || rand::random::<u64>().to_string();
         let seeds: Vec<_> = std::iter::repeat_with(new_seed).take(AT_ONCE).collect();
         let at = self.clock.wall();
@@ -38,7 +39,7 @@ impl Runs {
             seed: self.store.issue_seeds(batch).await?,
             ends_in_ms: (day + 1) * DAY_MS - at.0,
             streak: self.streak(game, player).await?,
-            best: self.standing(game, DAILY, &boards::key(Period::Today, day), player).await?,
+            best: self.standing(game, DAILY, &periods::key(Period::Today, day), player).await?,
         };
         Ok(Seeds { seeds, daily })
     }

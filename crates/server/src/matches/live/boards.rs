@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, PlayerId, SocketId};
 use crate::base::locks::lock;
-use crate::base::time::{SteadyTime, Uptime};
+use crate::base::time::{PlayTime, Uptime};
 use crate::base::topics::{Numbered, Topics};
 
 pub type Update = Numbered<Arc<LiveMatch>>;
@@ -53,7 +53,7 @@ impl LiveMatch {
         self: &Arc<Self>,
         socket: &SocketId,
         play: &Play,
-        now: SteadyTime,
+        now: PlayTime,
     ) -> Result<(), ApiError> {
         self.change(|boards| {
             let own = boards
@@ -109,7 +109,7 @@ impl Viewer {
         Viewer { live, claim, cursor: Cursor::watching() }
     }
 
-    pub fn bulletin(&mut self, now: SteadyTime) -> Option<Bulletin> {
+    pub fn bulletin(&mut self, now: PlayTime) -> Option<Bulletin> {
         let boards = lock(&self.live.boards);
         let seat =
             self.claim.as_ref().filter(|claim| boards.is_latest(claim)).map(|claim| claim.seat);

@@ -48,7 +48,7 @@ impl LiveMatches {
             while game.overview.status == Status::Playing {
                 tokio::select! {
                     Some(newer) = changes.next() => game = newer,
-                    () = ticker.tick() => {
+                    () = ticker.tick() => if !this.matches.clock.is_paused() {
                         // A failure is in the log already, and the next tick tries again.
                         _ = this.play_bots(&live, &bots).await;
                         _ = this.tick(&live, game.clone()).await;
@@ -65,7 +65,7 @@ impl LiveMatches {
         let Some((live, state)) = self.get(&game.id).zip(game.versus()) else { return Ok(game) };
         let (has_news, end) = {
             let arena = &mut lock(&live.boards).arena;
-            let has_news = arena.leave(&leavers(state), self.matches.clock.steady().0);
+            let has_news = arena.leave(&leavers(state), self.matches.clock.play_time().0);
             let replay = || arena.has_begun().then(|| arena.file()?.to_bytes());
             (has_news, state.conclusion(arena).map(|end| (end, replay())))
         };
@@ -94,10 +94,10 @@ impl LiveMatches {
         let (live, bots, clock) = (live.clone(), bots.clone(), self.matches.clock.clone());
         let work = move || {
             for bot in lock(&bots).iter_mut() {
-                let now = clock.steady().0;
+                let now = clock.play_time().0;
                 bot.listen(&lock(&live.boards).arena, now);
                 if let Some(play) = bot.think(now) {
-                    live.change(|boards| boards.arena.play(bot.seat(), &play, clock.steady().0));
+                    live.change(|boards| boards.arena.play(bot.seat(), &play, clock.play_time().0));
                 }
             }
         };
@@ -110,7 +110,7 @@ impl LiveMatches {
         let is_ready =
             |seat: usize| present.away[seat].is_none() || state.seats[seat].left.is_some();
         let has_news = {
-            let (arena, now) = (&mut lock(&live.boards).arena, self.matches.clock.steady().0);
+            let (arena, now) = (&mut lock(&live.boards).arena, self.matches.clock.play_time().0);
             // First, or a match that was given up before its start would begin, and so be rated.
             let has_lost_someone = arena.leave(&leavers(state), now);
             let began = state.people().all(is_ready) && arena.begin(now);

@@ -88,7 +88,7 @@ impl Relay {
                 _ = self.watchers.remove(&(node, watch_number))
             }
             RelayRequest::Play { socket_id, play } => {
-                if self.live.play(&socket_id, &play, self.clock.steady()).is_err() {
+                if self.live.play(&socket_id, &play, self.clock.play_time()).is_err() {
                     let sender = self.watchers.iter().find(|(_, it)| it.socket_id == socket_id);
                     sender.inspect(|(key, it)| it.send(&self.cluster, key, Contents::NotSeated));
                 }
@@ -115,7 +115,7 @@ impl Relay {
     fn send_bulletins(&mut self) {
         self.watchers.retain(|_, watcher| watcher.asked_at.elapsed() < LEASE);
         for (key, watcher) in &mut self.watchers {
-            if let Some(bulletin) = watcher.viewer.bulletin(self.clock.steady()) {
+            if let Some(bulletin) = watcher.viewer.bulletin(self.clock.play_time()) {
                 watcher.sent += 1;
                 watcher.send(&self.cluster, key, Contents::Bulletin(Box::new(bulletin)));
             }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap};
 
+use plummet_protocol::OnlineGame;
 use serde::{Deserialize, Serialize};
 
 use crate::base::ids::{MatchId, NodeId, PlayerId};
@@ -14,6 +15,8 @@ pub enum Location {
     Online(PlayerId),
     /// The visitor has no player if they came with no token.
     At(MatchId, Option<PlayerId>),
+    /// Any page of the web client, with the game that it belongs to.
+    Page(PlayerId, Option<OnlineGame>),
 }
 
 /// How many of one node's sockets are at a place.
@@ -43,6 +46,7 @@ pub struct Counts {
     /// Each player's name and number of sockets.
     pub online: BTreeMap<PlayerId, (String, usize)>,
     pub visitors: HashMap<MatchId, Visitors>,
+    pub pages: HashMap<(PlayerId, Option<OnlineGame>), usize>,
     pub last_seen: HashMap<(MatchId, PlayerId), Uptime>,
     /// Nobody is blamed for being away while this node could not tell.
     pub excused_until: Uptime,
@@ -63,7 +67,7 @@ impl Counts {
     pub fn own_count(&self, place: &Location) -> SocketCount {
         let name = match place {
             Location::Online(id) => self.online.get(id).map(|(name, _)| name.clone()),
-            Location::At(..) => None,
+            Location::At(..) | Location::Page(..) => None,
         };
         let count = self.own.get(place).copied().unwrap_or(0);
         SocketCount { place: place.clone(), count, name: name.unwrap_or_default() }
@@ -114,6 +118,12 @@ impl Counts {
                 let entry = self.online.entry(id.clone()).or_insert_with(|| (name.to_owned(), 0));
                 if shift(&mut entry.1, by) == 0 {
                     self.online.remove(id);
+                }
+            }
+            Location::Page(id, game) => {
+                let page = (id.clone(), *game);
+                if shift(self.pages.entry(page.clone()).or_default(), by) == 0 {
+                    self.pages.remove(&page);
                 }
             }
             Location::At(id, player) => {

@@ -24,7 +24,7 @@ pub struct Arcade {
     pub hosting: Hosting,
     bus: Option<String>,
     now: Arc<AtomicI64>,
-    clock: Clock,
+    pub(super) clock: Clock,
     /// For its next start: whether a long step of the clock is a freeze.
     pub notices_freezes: bool,
     running: Option<Running>,
