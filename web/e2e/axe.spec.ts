@@ -1,5 +1,6 @@
 import { AxeBuilder } from "@axe-core/playwright";
 import { PRACTICE } from "./support/blocks";
+import { newHost, openPerson, submit } from "./support/console";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { createRoom, play, say, status } from "./support/four";
 import { button, panel, press, saveSettings } from "./support/play";
@@ -181,4 +182,36 @@ test.describe("on a phone", () => {
     await auditDialog(page, "Open chat");
     await auditDialog(page, "Settings");
   });
+});
+
+test("the console, the join screen, the door and a pause", async ({ page, server, visitor }) => {
+  const host = await newHost(server, visitor);
+  await host.getByLabel("Classroom").check();
+  const code = await host.locator(".door-state strong", { hasText: /^[A-Z]{6}$/ }).textContent();
+  await page.goto("/four");
+  await audit(page.getByLabel("Door code"));
+  await submit(page, "Door code", code);
+  await submit(page, "Your name", "Ada");
+  await auditDialog(page, "Pick a phrase");
+  await button(host, "Pause everyone").click();
+  await audit(page.getByRole("dialog"));
+
+  await audit(panel(host, "People").getByText("Ada"));
+  await audit(button(await openPerson(host, "Ada"), "Rescue"));
+  await auditDialog(host, "Rescue");
+  await press(host, "Escape");
+  for (const [tab, region] of [
+    ["Chat", "Every room's chat"],
+    ["Log", "Who did what"],
+    ["Settings", "The door"],
+  ]) {
+    await button(host, tab).click();
+    await audit(panel(host, region));
+  }
+  await host.getByRole("radio", { name: "Class list" }).click();
+  await host.getByLabel("Paste the names").fill("Last,First\nLee,Ann");
+  await audit(button(host, "Leave out Ann Lee"));
+  await press(host, "Escape");
+  await link(host, "Join screen").click();
+  await audit(button(host, "Ada"));
 });

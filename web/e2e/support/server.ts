@@ -30,12 +30,33 @@ export class Server {
     throw new Error("The server did not start.");
   }
 
+  /** Starts it again as a person would, and returns the link that it offers them. */
+  async startOnTerminal() {
+    await this.kill();
+    const env = {
+      ...process.env,
+      PLUMMET: BINARY,
+      PLUMMET_LISTEN: new URL(this.url).host,
+      PLUMMET_DATABASE: join(this.folder, "fresh.db"),
+      PLUMMET_LOG: "off",
+    };
+    // util-linux's `script` gives it a terminal, and its end closes that.
+    this.process = spawn("script", ["-qfc", 'exec "$PLUMMET"', "/dev/null"], { env });
+    for await (const line of createInterface(this.process.stdout)) {
+      const link = line.match(/http:\S+#\w+/)?.[0];
+      if (link) return link;
+      if (line.includes("Ctrl+C")) break;
+    }
+    throw new Error("The server offered no link.");
+  }
+
   async kill(signal = "SIGKILL") {
     if (this.process.kill(signal)) await once(this.process, "exit");
   }
 
   moderate(...words) {
-    execFileSync(BINARY, ["moderate", "--database", this.database, ...words.map(String)]);
+    const command = ["moderate", "--database", this.database, ...words.map(String)];
+    return execFileSync(BINARY, command, { encoding: "utf8" });
   }
 
   async dispose() {

@@ -4,11 +4,13 @@ import { SEED_CACHES } from "#features/solo/seeds";
 import { sendUnsentMoves } from "#games/four/room/unsentMoves";
 import { SOLO_GAMES } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
+import { loadArcade } from "#lib/api/arcade";
 import { watchIdentity } from "#lib/api/identity";
 import { keepDelivering } from "#lib/runs/outbox";
 import { GAMES } from "#lib/site/games";
 import { workOffline } from "#lib/site/updates";
 import { type Page, page, SiteRouter } from "./routing";
+import { ArcadeGate, ofGame } from "./shell/ArcadeGate";
 import { IdentityGate } from "./shell/IdentityGate";
 import { mount } from "./shell/mount";
 import { RematchListener } from "./shell/RematchListener";
@@ -67,17 +69,21 @@ const VersusComputer = page(async () => (await import("./versus/pages")).Compute
 const VersusRoom = page(async () => (await import("./versus/pages")).Room, versusRules);
 const VersusReplay = page(async () => (await import("./versus/pages")).Replay, versusRules);
 
+const Console = page(async () => (await import("#features/host/ConsolePage")).ConsolePage);
+const JoinScreen = page(async () => (await import("#features/host/JoinScreen")).JoinScreen);
+const Welcome = page(async () => (await import("./entry/WelcomePage")).WelcomePage);
 const NotFound = page(async () => (await import("./NotFoundPage")).NotFoundPage);
 
 function routesOf(game: SoloGame): VNode[] {
   const path = `/${GAMES[game].slug}`;
   return [
-    <Route path={path} component={SOLO_PAGES[game]} />,
-    <Route path={`${path}/versus`} component={VersusLobby} game={game} />,
-    <Route path={`${path}/computer`} component={VersusComputer} game={game} />,
+    <Route path={path} component={ofGame(game, SOLO_PAGES[game])} />,
+    <Route path={`${path}/versus`} component={ofGame(game, VersusLobby)} game={game} />,
+    <Route path={`${path}/computer`} component={ofGame(game, VersusComputer)} game={game} />,
   ];
 }
 
+void loadArcade();
 workOffline();
 watchIdentity();
 keepDelivering();
@@ -85,25 +91,30 @@ sendUnsentMoves();
 mount(
   <LocationProvider>
     <IdentityGate>
-      <SiteRouter>
-        <Route path="/" component={Hub} />
-        {SOLO_GAMES.flatMap(routesOf)}
-        <Route path="/versus/replay" component={VersusReplay} />
-        <Route path="/versus/:id/replay" component={VersusReplay} />
-        <Route path="/versus/:id" component={VersusRoom} />
-        <Route path="/leaderboards" component={Leaderboards} />
-        <Route path="/players/:id" component={Profile} />
-        <Route path="/four" component={Lobby} />
-        <Route path="/four/local" component={Local} />
-        <Route path="/four/computer" component={Computer} />
-        <Route path="/four/puzzles" component={Puzzles} />
-        <Route path="/four/analysis" component={Analysis} />
-        <Route path="/four/review" component={Review} />
-        <Route path="/four/players/:id" component={Profile} />
-        <Route path="/four/:id" component={Room} />
-        <Route default component={NotFound} />
-      </SiteRouter>
-      <RematchListener />
+      <ArcadeGate>
+        <SiteRouter>
+          <Route path="/" component={Hub} />
+          {SOLO_GAMES.flatMap(routesOf)}
+          <Route path="/versus/replay" component={VersusReplay} />
+          <Route path="/versus/:id/replay" component={VersusReplay} />
+          <Route path="/versus/:id" component={VersusRoom} />
+          <Route path="/leaderboards" component={Leaderboards} />
+          <Route path="/players/:id" component={Profile} />
+          <Route path="/host" component={Console} />
+          <Route path="/host/join" component={JoinScreen} />
+          <Route path="/welcome" component={Welcome} />
+          <Route path="/four" component={ofGame("four", Lobby)} />
+          <Route path="/four/local" component={ofGame("four", Local)} />
+          <Route path="/four/computer" component={ofGame("four", Computer)} />
+          <Route path="/four/puzzles" component={ofGame("four", Puzzles)} />
+          <Route path="/four/analysis" component={ofGame("four", Analysis)} />
+          <Route path="/four/review" component={ofGame("four", Review)} />
+          <Route path="/four/players/:id" component={Profile} />
+          <Route path="/four/:id" component={Room} />
+          <Route default component={NotFound} />
+        </SiteRouter>
+        <RematchListener />
+      </ArcadeGate>
     </IdentityGate>
   </LocationProvider>,
 );

@@ -4,6 +4,8 @@ import { useLocation } from "preact-iso";
 import { isReplaced, isSignedOut } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
 import { isInPlay } from "#lib/browser/attention";
+import { asksAtTheDoor } from "#lib/site/arcade";
+import { WELCOME_PATH } from "#lib/site/paths";
 import { ROOT } from "#lib/site/site";
 import { browserPlayer } from "#lib/storage/owner";
 import { isolateName } from "#lib/text/format";
@@ -45,7 +47,9 @@ function ReplacedPlayerPage(): VNode {
 function SignedOutNotice(): VNode | null {
   const { path } = useLocation();
   const [closedAt, setClosedAt] = useState<string>();
-  if (!isSignedOut.value || isInPlay.value || closedAt === path) return null;
+  // The entry page, and the page of a rescue link, each have their own way back in.
+  const hasOtherWay = asksAtTheDoor.value || path === WELCOME_PATH;
+  if (!isSignedOut.value || isInPlay.value || hasOtherWay || closedAt === path) return null;
   return <LazyDialog onClose={() => setClosedAt(path)} />;
 }
 

@@ -7,6 +7,7 @@ import { call } from "#lib/api/api";
 import { leaveAs } from "#lib/api/identity";
 import { useRequest } from "#lib/api/useRequest";
 import { dropOwnersRuns } from "#lib/runs/outbox";
+import { arcade } from "#lib/site/arcade";
 import { forgetOwner, owner } from "#lib/storage/owner";
 import { playersText } from "#lib/text/players";
 import { Button } from "#lib/ui/Button";
@@ -39,6 +40,7 @@ export function SignedOutDialog({ onClose }: { onClose: () => void }): VNode {
   return (
     <Dialog title={playersText.signedOut} onClose={onClose}>
       <p class="muted">{playersText.guestForgotten(name)}</p>
+      {arcade.value?.has_host && <p class="muted">{playersText.askForRescue}</p>}
       <Problem text={problem} />
       <Button tone="primary" onClick={() => run(becomeNewGuest)}>
         {playersText.becomeNewGuest}

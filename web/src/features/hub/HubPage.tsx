@@ -1,8 +1,11 @@
-import { ListOrdered, Play, Swords, User } from "lucide-preact";
+import { ListOrdered, Lock, Megaphone, Play, Presentation, Swords, User } from "lucide-preact";
 import type { VNode } from "preact";
 import { ONLINE_GAMES } from "#generated/types/constants";
+import { status } from "#lib/api/identity";
 import { useTitle } from "#lib/browser/title";
+import { arcade, isClosed } from "#lib/site/arcade";
 import { type GameName, pathOf, titleOf } from "#lib/site/games";
+import { CONSOLE_PATH, lobbyPath } from "#lib/site/paths";
 import { sitePath } from "#lib/site/site";
 import { commonText } from "#lib/text/common";
 import { hubText } from "#lib/text/hub";
@@ -14,38 +17,70 @@ import { DemoCanvas } from "./DemoCanvas";
 
 export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>> }): VNode {
   useTitle(hubText.title);
+  const { title, notice } = arcade.value ?? {};
+  const openGame = ONLINE_GAMES.find((game) => !isClosed(game));
   return (
-    <main class="hub">
+    <main class="hub" data-has-notice={Boolean(notice)}>
       <header>
         <h1>
           <Logo />
         </h1>
-        <p class="muted tagline">{hubText.tagline}</p>
+        {title ? (
+          <p class="hub-title" dir="auto">
+            {title}
+          </p>
+        ) : (
+          <p class="muted tagline">{hubText.tagline}</p>
+        )}
+        {notice && (
+          <p class="hub-notice" role="status">
+            <Megaphone size={18} aria-hidden="true" />
+            <bdi>{notice}</bdi>
+          </p>
+        )}
       </header>
       <nav aria-label={hubText.games}>
         {ONLINE_GAMES.map((game) => (
-          <a key={game} class="game-card" data-game={game} href={pathOf(game)}>
+          <a
+            key={game}
+            class="game-card"
+            data-game={game}
+            href={isClosed(game) ? undefined : pathOf(game)}
+          >
             <DemoCanvas load={demos[game]} />
             <div class="game-card-text">
               <h2>{titleOf(game)}</h2>
               <p class="muted">{hubText.pitches[game]}</p>
-              <span class="button primary">
-                <Play size={18} aria-hidden="true" /> {commonText.play}
-              </span>
+              {isClosed(game) ? (
+                <span class="button">
+                  <Lock size={18} aria-hidden="true" /> {hubText.closed}
+                </span>
+              ) : (
+                <span class="button primary">
+                  <Play size={18} aria-hidden="true" /> {commonText.play}
+                </span>
+              )}
             </div>
           </a>
         ))}
       </nav>
       <footer>
-        <LinkButton tone="quiet" icon={Swords} href={sitePath("blocks/versus")}>
-          {commonText.lobby}
-        </LinkButton>
+        {openGame && (
+          <LinkButton tone="quiet" icon={Swords} href={lobbyPath(openGame)}>
+            {commonText.lobby}
+          </LinkButton>
+        )}
         <LinkButton tone="quiet" icon={ListOrdered} href={sitePath("leaderboards")}>
           {commonText.leaderboards}
         </LinkButton>
         <LinkButton tone="quiet" icon={User} href={sitePath("players/me")}>
           {commonText.yourProfile}
         </LinkButton>
+        {status.value?.host && (
+          <LinkButton tone="quiet" icon={Presentation} href={CONSOLE_PATH}>
+            {commonText.console}
+          </LinkButton>
+        )}
       </footer>
     </main>
   );

@@ -1,8 +1,9 @@
 import { Download, KeyRound, LogIn, LogOut, Trash2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
+import { putInAddress, valueInAddress } from "#lib/address/query";
 import { call, fetchBytes } from "#lib/api/api";
-import { leaveAs, login, me, setPassword } from "#lib/api/identity";
+import { leaveAs, login, me, setPassword, status } from "#lib/api/identity";
 import { useRequest } from "#lib/api/useRequest";
 import { saveFile } from "#lib/browser/download";
 import { deliver, dropOwnersRuns } from "#lib/runs/outbox";
@@ -13,8 +14,8 @@ import { commonText } from "#lib/text/common";
 import { playersText } from "#lib/text/players";
 import { problemText } from "#lib/text/problems";
 import { Button } from "#lib/ui/Button";
+import { Field, FormDialog } from "#lib/ui/FormDialog";
 import { Problem } from "#lib/ui/Problem";
-import { Field, FormDialog } from "./FormDialog";
 import { SignInDialog } from "./SignInDialog";
 
 type Task = "password" | "sign_in" | "delete";
@@ -37,10 +38,17 @@ async function deletePlayer({ password }: { password?: string }): Promise<void> 
   leaveAs(undefined, ROOT);
 }
 
+function isJustRescued(): boolean {
+  return status.value?.rescued === true && valueInAddress("set") === "password";
+}
+
 export function Account(): VNode {
-  const [task, setTask] = useState<Task>();
+  const [task, setTask] = useState<Task | undefined>(isJustRescued() ? "password" : undefined);
   const { problem, run } = useRequest();
-  const close = (): void => setTask(undefined);
+  const close = (): void => {
+    putInAddress("set", undefined);
+    setTask(undefined);
+  };
   const download = async (): Promise<void> =>
     saveFile("plummet-data.json", await fetchBytes("GET /session/data"));
   return (
@@ -90,6 +98,8 @@ interface DialogProps {
 }
 
 function PasswordDialog({ onClose }: DialogProps): VNode {
+  const isRescued = status.value?.rescued;
+  const note = login.value ? playersText.changePasswordNote : playersText.addPasswordNote;
   return (
     <FormDialog
       title={login.value ? playersText.changePassword : playersText.addPassword}
@@ -99,11 +109,9 @@ function PasswordDialog({ onClose }: DialogProps): VNode {
       }
       onClose={onClose}
     >
-      <p class="muted">
-        {login.value ? playersText.changePasswordNote : playersText.addPasswordNote}
-      </p>
+      <p class="muted">{isRescued ? playersText.rescuedNote : note}</p>
       <Field name="login" label={playersText.login} fill="username" initial={login.value} />
-      {login.value && (
+      {login.value && !isRescued && (
         <Field
           name="current_password"
           label={playersText.currentPassword}

@@ -6,6 +6,7 @@ import { checkSession, identify, me } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
 import { NameButton } from "#lib/names/NameButton";
 import { labelOf } from "#lib/names/names";
+import { canReport, ReportButton } from "#lib/names/Report";
 import { ROOT, sitePath } from "#lib/site/site";
 import { commonText } from "#lib/text/common";
 import { playersText } from "#lib/text/players";
@@ -51,7 +52,13 @@ export function ProfilePage({ id }: { id: string }): VNode {
       title={player ? labelOf(player) : playersText.player}
       narrow
       back={toLastPage()}
-      tools={isOwn && <NameButton label={playersText.rename} />}
+      tools={
+        isOwn ? (
+          <NameButton label={playersText.rename} />
+        ) : (
+          canReport.value && profile && <ReportButton player={profile} />
+        )
+      }
     >
       {profile ? (
         <>

@@ -5,7 +5,7 @@ import { deliver } from "#lib/runs/outbox";
 import { sitePath } from "#lib/site/site";
 import { owner } from "#lib/storage/owner";
 import { playersText } from "#lib/text/players";
-import { Field, FormDialog } from "./FormDialog";
+import { Field, FormDialog } from "#lib/ui/FormDialog";
 
 interface SignInDialogProps {
   readonly title: string;
@@ -23,7 +23,8 @@ async function signIn({
   // Runs that are still waiting can be ranked only for the player who made them.
   await deliver();
   const { id, name } = await call("POST /session", { body: { login, password } });
-  leaveAs({ id, name, login }, id === owner.value?.id ? undefined : sitePath("players/me"));
+  const staysHere = !owner.value || id === owner.value.id;
+  leaveAs({ id, name, login }, staysHere ? undefined : sitePath("players/me"));
 }
 
 export function SignInDialog({ children, ...dialog }: SignInDialogProps): VNode {

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useInviteLink } from "#lib/api/invites";
 import { facts } from "#lib/text/format";
 import { roomText } from "#lib/text/room";
-import { QrCode } from "./QrCode";
+import { QrCode } from "#lib/ui/QrCode";
 import "./invitation.css";
 import { showRoomNumber } from "#lib/listings/codes";
 import type { Listing } from "#lib/listings/listing";

@@ -9,7 +9,7 @@ import { hasResult, permits, type RoomState } from "./state";
 export function resultOf(state: RoomState): string {
   const [{ me, players, ending }, text] = [state, roomText.result];
   if (!hasResult(state)) {
-    if (players.length < 2) return text.roomClosed;
+    if (players.length < 2 || ending === "closed") return text.roomClosed;
     return ending === "expired" || ending === "void" ? text[ending] : text.calledOff;
   }
   if (ending === "full_board") return text.tie;

@@ -5,6 +5,7 @@ import { me } from "#lib/api/identity";
 import { refreshInvites } from "#lib/api/invites";
 import { Chat } from "#lib/chat/chat";
 import { SIDES } from "#lib/listings/listing";
+import { elapsedSince } from "#lib/site/arcade";
 import { type Subscription, socket } from "#lib/socket/socket";
 import { gameTopic } from "#lib/socket/topics";
 import { messageOf } from "#lib/text/format";
@@ -60,7 +61,7 @@ export class Room<Game extends RoomGame = RoomGame> {
     if (!presence || socket.link.value !== "open") return 0;
     const { away_ms } = presence.value;
     const away = (Array.isArray(away_ms) ? away_ms : SIDES.map((side) => away_ms[side]))[seat];
-    return away == null ? 0 : Math.max(1, away + now - presence.at);
+    return away == null ? 0 : Math.max(1, away + elapsedSince(presence.at, now));
   }
 
   /** Says whether the server agreed. */

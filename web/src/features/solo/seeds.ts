@@ -1,10 +1,11 @@
-import { effect, signal } from "@preact/signals";
+import { computed, effect, signal } from "@preact/signals";
 import * as v from "valibot";
 import { RANKED_MODES, SEED_LIFE_MS } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { call, isTemporary } from "#lib/api/api";
 import { ban, identify, isSignedOut } from "#lib/api/identity";
 import { deliver, lastAnswer } from "#lib/runs/outbox";
+import { isClosed } from "#lib/site/arcade";
 import { bySoloGame } from "#lib/site/games";
 import { storedForPlayer } from "#lib/storage/playerData";
 import type { StoredEntries } from "#lib/storage/stored";
@@ -57,6 +58,7 @@ export class SeedCache {
     // Timers stand still while a device sleeps, so midnight may have passed unnoticed.
     addEventListener("focus", () => this.isComplete || this.invalidate());
     isSignedOut.subscribe((isOut) => isOut || this.invalidate());
+    computed(() => isClosed(game)).subscribe((isShut) => isShut || this.invalidate());
     lastAnswer.subscribe((answer) => {
       const isUnknown = answer?.state === "refused" && answer.code === "seed_not_issued";
       const changesRank = answer?.state === "checked" && answer.checked.run.board === "daily";

@@ -1,5 +1,6 @@
 import type { VersusMatch } from "#generated/types/protocol";
 import type { Bulletin, Play } from "#generated/types/versus";
+import { isPaused } from "#lib/site/arcade";
 import type { GameAdapter } from "./adapter";
 import { LiveMatch } from "./liveMatch";
 import type { MatchView } from "./matchView";
@@ -20,6 +21,7 @@ export class OnlineMatch {
   /** The server takes no play until it has answered the last watch with an opening. */
   private hasOpening = false;
   private resyncedAt = -Infinity;
+  private readonly stopFollowingPauses: () => void;
 
   constructor(adapter: GameAdapter, game: VersusMatch, connection: Connection) {
     this.live = new LiveMatch(adapter, game.players.length, (now) => {
@@ -32,7 +34,12 @@ export class OnlineMatch {
       }
     });
     this.view = this.live.view;
-    this.view.loop.run();
+    // The server stops the round's clock for the host's pause, so this one stops with it.
+    this.stopFollowingPauses = isPaused.subscribe((isOn) => {
+      if (!isOn) return this.view.loop.run();
+      this.live.send("release_all", performance.now());
+      this.view.loop.pause();
+    });
   }
 
   receive(bulletin: Bulletin): void {
@@ -46,10 +53,12 @@ export class OnlineMatch {
 
   /** For a match that has ended with no last bulletin. */
   stop(): void {
+    this.stopFollowingPauses();
     this.view.loop.pause();
   }
 
   dispose(): void {
+    this.stopFollowingPauses();
     this.live.dispose();
   }
 }

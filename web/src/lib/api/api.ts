@@ -46,7 +46,9 @@ export class ApiError extends Error {
 
   /** Whether the same request may yet succeed. */
   get isTemporary(): boolean {
-    return ["unreachable", "storage_unavailable", "busy", "rate_limited"].includes(this.code);
+    return ["unreachable", "storage_unavailable", "busy", "rate_limited", "paused"].includes(
+      this.code,
+    );
   }
 }
 
@@ -64,7 +66,23 @@ export function isTemporary(error: unknown): boolean {
 export const identityRefusals = signal(0);
 
 /** These find or change who the browser is. Every other request names the page's owner. */
-const FOR_ANYONE: readonly Route[] = ["GET /session", "POST /session", "POST /guests"];
+const FOR_ANYONE: readonly Route[] = [
+  "GET /arcade/settings",
+  "GET /session",
+  "POST /session",
+  "POST /door",
+  "POST /guests",
+  "POST /links/check",
+  "POST /links/use",
+];
+
+/** Each of these has many causes, which only the server's own sentence tells apart. */
+const WORDED_BY_SERVER: readonly ProblemCode[] = [
+  "invalid_list",
+  "invalid_setting",
+  "link_expired",
+  "own_account",
+];
 
 export function apiAddress(path: string): URL {
   return new URL(sitePath(`api/v1${path}`), location.href);
@@ -118,18 +136,21 @@ async function send<Reply>(
   const content = isFile ? new Blob([new Uint8Array(body)]) : JSON.stringify(body);
 
   let code: ProblemCode | undefined;
+  let detail: string | undefined;
   let waitSeconds = 0;
   try {
     const signal = AbortSignal.timeout(timeoutMs);
     const response = await fetch(apiAddress(path), { method, headers, body: content, signal });
     if (response.ok) return await read(response);
     const problem: Partial<Problem> = await response.json();
-    [code, waitSeconds] = [problem.code, Number(response.headers.get("Retry-After"))];
+    ({ code, detail } = problem);
+    waitSeconds = Number(response.headers.get("Retry-After"));
   } catch {
     // No answer, or a proxy's page in place of one.
   }
   if (!code) throw new ApiError("unreachable");
   if (code === "unauthenticated" || code === "wrong_player") identityRefusals.value++;
-  const reason = request.wording?.[code] ?? wordingOf(code);
+  const reason =
+    request.wording?.[code] ?? ((WORDED_BY_SERVER.includes(code) && detail) || wordingOf(code));
   throw new ApiError(code, waitSeconds > 0 ? problemText.tryAgainIn(reason, waitSeconds) : reason);
 }

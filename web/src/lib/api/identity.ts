@@ -1,6 +1,7 @@
 import { batch, effect, signal, untracked } from "@preact/signals";
-import type { NewPassword, Session } from "#generated/types/protocol";
+import type { NewPassword, Session, SessionStatus } from "#generated/types/protocol";
 import type { Player } from "#generated/types/room";
+import { arcade, asksAtTheDoor } from "#lib/site/arcade";
 import {
   browserPlayer,
   claimPage,
@@ -10,11 +11,16 @@ import {
 } from "#lib/storage/owner";
 import { problemText } from "#lib/text/problems";
 import { ApiError, call, identityRefusals } from "./api";
+import { loadArcade } from "./arcade";
 
 /** The page's owner, once the server has agreed that the cookie is theirs. */
 export const me = signal<Player>();
 /** What they sign in as, if they have added a password. */
 export const login = signal<string>();
+/** What the host's decisions mean for them. */
+export const status = signal<SessionStatus>();
+/** The server has said that this browser is nobody. */
+export const isStranger = signal(false);
 /** What the server says to this player, for as long as the host has banned them. */
 export const ban = signal<string>();
 /** The server no longer knows the owner's cookie, though nobody here signed out. */
@@ -27,7 +33,7 @@ let hasSeenSession = false;
 /** From a change of player until the next page loads, or Back shows this one again. */
 const isLeaving = signal(false);
 
-/** Asks who this browser's cookie belongs to, and makes a guest of a newcomer. */
+/** Asks who this browser's cookie belongs to, and makes a guest of a newcomer if the door allows. */
 export function identify(): Promise<Player> {
   identifying ??= findOrCreate().finally(() => {
     identifying = undefined;
@@ -85,7 +91,11 @@ export function watchIdentity(): void {
   });
 }
 
-function applySession({ player, login: signsInAs }: Session): Player | undefined {
+function applySession({
+  player,
+  login: signsInAs,
+  status: ownStatus,
+}: Session): Player | undefined {
   const known = player ? { id: player.id, name: player.name, login: signsInAs } : undefined;
   const isOwner = known !== undefined && claimPage(known);
   // A page that has only just opened has nothing to lose by opening again as the right player.
@@ -94,6 +104,8 @@ function applySession({ player, login: signsInAs }: Session): Player | undefined
   batch(() => {
     ban.value = undefined;
     login.value = isOwner ? signsInAs : undefined;
+    status.value = isOwner ? ownStatus : undefined;
+    if (!isLeaving.peek()) isStranger.value = !known;
     me.value = isOwner && player ? player : undefined;
     isSignedOut.value = !known && owner.peek() !== undefined && !isLeaving.peek();
     if (known && !isLeaving.peek()) recordPlayer(known);
@@ -104,7 +116,8 @@ function applySession({ player, login: signsInAs }: Session): Player | undefined
 async function findOrCreate(): Promise<Player> {
   const player = await checkSession();
   if (player) return player;
-  if (owner.peek() || isReplaced.peek() || isLeaving.peek()) {
+  if (!arcade.peek()) await loadArcade();
+  if (asksAtTheDoor.peek() || owner.peek() || isReplaced.peek() || isLeaving.peek()) {
     throw new ApiError("unauthenticated");
   }
   // Asking again shows whether the cookie stuck, and whose did if another tab raced this one.

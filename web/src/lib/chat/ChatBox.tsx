@@ -2,12 +2,14 @@ import { MessageSquareOff, SendHorizontal, UserRoundX } from "lucide-preact";
 import type { VNode } from "preact";
 import { useRef, useState } from "preact/hooks";
 import type { Player } from "#generated/types/room";
+import { arcade } from "#lib/site/arcade";
 import { chatText } from "#lib/text/chat";
 import { refusalText } from "#lib/text/problems";
 import { Button, IconButton } from "#lib/ui/Button";
 import { LineForm } from "#lib/ui/TextForm";
 import { ChatLog } from "./ChatLog";
 import type { Chat } from "./chat";
+import { PhrasePicker } from "./PhrasePicker";
 import "./chat-box.css";
 import { useChatFocus } from "./chatFocus";
 import { MutedDialog } from "./MutedDialog";
@@ -28,6 +30,11 @@ export function ChatBox({ chat, hint, note, isInDialog }: ChatBoxProps): VNode {
   const isFollowing = useRef(true);
   const [isListOpen, setListOpen] = useState(false);
   const muted = mutedPlayers().length;
+
+  function send(phrase?: string): void {
+    isFollowing.current = true;
+    chat.send(phrase);
+  }
 
   function onMute(player: Player): void {
     mute(player);
@@ -50,13 +57,11 @@ export function ChatBox({ chat, hint, note, isInDialog }: ChatBoxProps): VNode {
       <div class="chat-box">
         <ChatLog {...{ chat, hint, note, isFollowing, onMute }} />
         <div ref={footer} class="chat-footer">
-          <MessageForm
-            chat={chat}
-            autofocus={isInDialog}
-            onSend={() => {
-              isFollowing.current = true;
-            }}
-          />
+          {arcade.value?.chat_mode === "phrases" ? (
+            <PhrasePicker problem={chat.draft.problem.value} onPick={send} />
+          ) : (
+            <MessageForm chat={chat} autofocus={isInDialog} onSend={send} />
+          )}
           <Button
             tone="quiet"
             icon={UserRoundX}
@@ -87,10 +92,7 @@ function MessageForm(props: { chat: Chat; autofocus?: boolean; onSend: () => voi
       onInput={(text) => {
         chat.draft.text = text;
       }}
-      onSubmit={() => {
-        props.onSend();
-        chat.send();
-      }}
+      onSubmit={props.onSend}
     >
       <IconButton type="submit" icon={SendHorizontal} label={chatText.send} />
     </LineForm>

@@ -4,6 +4,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Player } from "#generated/types/room";
 import { me } from "#lib/api/identity";
 import { labelOf } from "#lib/names/names";
+import { canReport, ReportButton } from "#lib/names/Report";
 import { chatText } from "#lib/text/chat";
 import { commonText } from "#lib/text/common";
 import { Button } from "#lib/ui/Button";
@@ -21,7 +22,7 @@ interface ChatLogProps {
   readonly onMute: (player: Player) => void;
 }
 
-/** The lines of a chat. Choosing someone else's name offers to mute them. */
+/** The lines of a chat. Choosing someone else's name offers to mute or report them. */
 export function ChatLog({ chat, hint, note, isFollowing, onMute }: ChatLogProps): VNode {
   const log = useRef<HTMLDivElement>(null);
   const offer = useRef<HTMLDivElement>(null);
@@ -64,7 +65,7 @@ export function ChatLog({ chat, hint, note, isFollowing, onMute }: ChatLogProps)
       }}
     >
       {!note && lines.length + unsent.length === 0 && <p class="muted">{hint}</p>}
-      {lines.map(({ id, at, player, text, spectator }) => (
+      {lines.map(({ id, at, player, text, spectator }, place) => (
         <div key={id}>
           <p title={new Date(at).toLocaleString()}>
             {spectator && <Eye size={14} role="img" aria-label={chatText.spectator} />}
@@ -99,6 +100,7 @@ export function ChatLog({ chat, hint, note, isFollowing, onMute }: ChatLogProps)
                   {chatText.mute(<bdi translate={false}>{labelOf(player)}</bdi>)}
                 </span>
               </Button>
+              {canReport.value && <ReportButton player={player} line={lines[place]} />}
               <Button tone="quiet" onClick={cancel}>
                 {commonText.cancel}
               </Button>

@@ -82,9 +82,10 @@ export class Chat {
     }
   }
 
-  send(): void {
+  /** Sends what has been typed, or else a stock phrase. */
+  send(phrase?: string): void {
     const owner = this.game ? this.game.route.slice(1).replace("{id}", this.game.id) : "lobby";
-    this.draft.send(`${owner}/chat`, this.received.value.at(-1)?.id ?? 0);
+    this.draft.send(`${owner}/chat`, this.received.value.at(-1)?.id ?? 0, phrase);
   }
 
   markSeen(): void {

@@ -75,12 +75,18 @@ export class ChatDraft {
     return this.typed.unsent;
   }
 
-  /** Empties the box at once, so that the next line can be typed while this one is on its way. */
-  send(path: string, after: number): void {
-    const { text, unsent } = this.typed;
+  /**
+   * Empties the box at once, so that the next line can be typed while this one is on its way. A
+   * stock `phrase` is sent in place of what is in the box, which stays.
+   */
+  send(path: string, after: number, phrase?: string): void {
+    const [text, { unsent }] = [phrase ?? this.text, this.typed];
     if (text.trim() === "") return;
     this.problem.value = undefined;
-    this.save({ text: "", unsent: [...unsent, { path, text, after, key: randomId() }] });
+    this.save({
+      text: phrase ? this.text : "",
+      unsent: [...unsent, { path, text, after, key: randomId() }],
+    });
     void this.deliver();
   }
 

@@ -2,6 +2,7 @@
 
 import type { ReadonlySignal } from "@preact/signals";
 import type { Key } from "#generated/types/blocks";
+import { isPaused } from "#lib/site/arcade";
 import { isDialogOpen } from "#lib/ui/Dialog";
 import { type Action, type Command, isCommand } from "./bindings";
 import { listenToGamepads } from "./gamepad";
@@ -16,7 +17,7 @@ export interface Controls {
   /** While a dialog is open only a gamepad's "pause" comes, so that it can close the dialog. */
   command(command: Command, at: number): void;
   escape(): void;
-  /** The page has lost the focus, or a gamepad has been unplugged. */
+  /** The page has lost the focus, a gamepad has been unplugged, or the host has paused everyone. */
   interrupt(): void;
   /** Changes when the board is replaced. The new one is then told of the keys that are held. */
   readonly boardChanges: ReadonlySignal<unknown>;
@@ -74,4 +75,8 @@ export function listenToControls(controls: Controls, signal: AbortSignal): void 
     for (const device of [keyboard, gamepads]) device.repeatHeld(performance.now());
   });
   signal.addEventListener("abort", unsubscribe);
+  signal.addEventListener(
+    "abort",
+    isPaused.subscribe((isOn) => isOn && loseFocus()),
+  );
 }

@@ -1,9 +1,10 @@
 import { Pencil } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { me, rename } from "#lib/api/identity";
+import { me, rename, status } from "#lib/api/identity";
 import { commonText } from "#lib/text/common";
 import { namesText } from "#lib/text/names";
+import { refusalText } from "#lib/text/problems";
 import { Button } from "#lib/ui/Button";
 import { Dialog } from "#lib/ui/Dialog";
 import { TextForm } from "#lib/ui/TextForm";
@@ -26,7 +27,12 @@ export function NameButton({ label }: { label?: string }): VNode {
       >
         {label ? <bdi>{label}</bdi> : <Name label={labelOf(me.value)} />}
       </Button>
-      {isEditing && (
+      {isEditing && status.value?.name_locked && (
+        <Dialog title={namesText.yourName} onClose={close}>
+          <p class="muted">{refusalText.name_locked}</p>
+        </Dialog>
+      )}
+      {isEditing && !status.value?.name_locked && (
         <Dialog title={namesText.yourName} onClose={close}>
           <p class="muted">{namesText.rule}</p>
           <TextForm

@@ -28,6 +28,11 @@ export function skeletonOf(name: string): string[] {
   return [...LOOSE_PAIRS.reduce((text, [from, to]) => text.replace(from, to), plain)];
 }
 
+/** Without case or accents, for finding a name as it was typed from memory. */
+export function folded(text: string): string {
+  return text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}
+
 function mayLookAlike(a: string, b: string): boolean {
   return RELATED_SCRIPTS.some((scripts) => {
     const [first = -1, second = -1] = [a, b].map((it) => scripts.findIndex((set) => set.test(it)));

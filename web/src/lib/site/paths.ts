@@ -55,3 +55,8 @@ export function leaderboardPath(game: SoloGame, board: string, period?: string):
 export function profilePath(playerId: string): string {
   return sitePath(`players/${playerId}`);
 }
+
+export const CONSOLE_PATH: string = sitePath("host");
+export const JOIN_SCREEN_PATH: string = sitePath("host/join");
+/** Where one-use links lead. */
+export const WELCOME_PATH: string = sitePath("welcome");

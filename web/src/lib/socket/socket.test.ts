@@ -1,11 +1,11 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { ApiError } from "#lib/api/api";
-import { identify } from "#lib/api/identity";
+import { checkSession, identify } from "#lib/api/identity";
 import { problemText, refusalText } from "#lib/text/problems";
 import { Socket, type Subscription } from "./socket";
-import { gameTopic, LOBBY_TOPIC, type Topic } from "./topics";
+import { arcadeTopic, gameTopic, LOBBY_TOPIC, type Topic } from "./topics";
 
-vi.mock("#lib/api/identity", () => ({ identify: vi.fn() }));
+vi.mock("#lib/api/identity", () => ({ checkSession: vi.fn(), identify: vi.fn() }));
 
 class FakeWebSocket {
   static readonly OPEN = 1;
@@ -230,4 +230,16 @@ test("each request gets its own reply", async () => {
     ["sand", false],
     ["four", true],
   ]);
+});
+
+test("following the settings makes no guest, until something else needs a player", async () => {
+  vi.mocked(checkSession).mockResolvedValue(undefined);
+  subscribe(arcadeTopic(() => null));
+  const anonymous = await accept();
+  expect([anonymous.address.searchParams.get("player"), identify.mock.calls]).toEqual([null, []]);
+
+  subscribe(LOBBY_TOPIC);
+  const named = await accept();
+  expect([anonymous.readyState, named.address.searchParams.get("player")]).toEqual([3, "ada"]);
+  expect(named.sent).toEqual([{ type: "watch_arcade", playing: null }, WATCH_LOBBY]);
 });

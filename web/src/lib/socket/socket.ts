@@ -1,7 +1,7 @@
 import { batch, signal } from "@preact/signals";
 import type { ClientMessage, ProblemCode, ServerMessage } from "#generated/types/protocol";
 import { ApiError, apiAddress, type Route, type RouteRequest, resolveRoute } from "#lib/api/api";
-import { identify } from "#lib/api/identity";
+import { checkSession, identify } from "#lib/api/identity";
 import { problemText } from "#lib/text/problems";
 import { type Topic, topicKeyOf } from "./topics";
 
@@ -14,7 +14,7 @@ const BACKOFF_MS = { first: 300, longest: 5_000 };
 const RESTART_MS = { spread: 1_000, longest: 60_000 };
 
 /** A new connection would be refused the same message again. Any other error may be a lost watch. */
-const FINAL_ERRORS: readonly ProblemCode[] = ["not_found", "not_seated", "malformed"];
+const FINAL_ERRORS: readonly ProblemCode[] = ["not_found", "not_seated", "malformed", "hosts_only"];
 
 export interface Subscriber {
   /** Called each time that the watch message has been sent, and never from within `subscribe`. */
@@ -52,6 +52,8 @@ export class Socket {
   private readonly awaitedReplies = new Map<number, (isOk: boolean) => void>();
   private lastRequestId = 0;
   private connection: WebSocket | undefined;
+  /** Whose the connection is, if anyone's. */
+  private playerId: string | undefined;
   private isIdentifying = false;
   /** Whatever is next due: a ping, giving up, or another attempt. */
   private timer: number | undefined;
@@ -62,12 +64,19 @@ export class Socket {
     // A phone that wakes may hold a connection that died while it slept.
     addEventListener("online", () => this.check());
     addEventListener("offline", () => this.drop());
-    document.addEventListener("visibilitychange", () => this.check());
+    document.addEventListener("visibilitychange", () => document.hidden || this.check());
+    // A page with an open socket is not kept for Back.
+    addEventListener("pagehide", () => this.disconnect());
+    addEventListener("pageshow", ({ persisted }) => persisted && this.check());
   }
 
   subscribe(topic: Topic, subscriber: Subscriber): Subscription {
     const entry: Entry = { topic, subscriber, isWatching: false };
     this.entries.add(entry);
+    if (this.connection && !this.playerId && this.needsPlayer) {
+      this.disconnect();
+      this.setLink("connecting");
+    }
     if (this.connection) queueMicrotask(() => entry.isWatching || this.watch(entry));
     else void this.connect();
     return {
@@ -109,6 +118,10 @@ export class Socket {
     return this.connection?.readyState === WebSocket.OPEN;
   }
 
+  private get needsPlayer(): boolean {
+    return [...this.entries].some(({ topic }) => !topic.isBackground);
+  }
+
   /** The longest silence that every subscriber can bear. */
   private get newsWithinMs(): number {
     return Math.min(...[...this.entries].map(({ newsWithinMs = Infinity }) => newsWithinMs));
@@ -145,8 +158,9 @@ export class Socket {
     if (this.isIdentifying || this.entries.size === 0) return;
     this.isIdentifying = true;
     try {
-      const player = await identify();
-      if (this.entries.size > 0) this.open(player.id);
+      let player = this.needsPlayer ? undefined : await checkSession();
+      if (!player && this.needsPlayer) player = await identify();
+      if (this.entries.size > 0) this.open(player?.id);
     } catch (error) {
       this.drop(error instanceof ApiError && !error.isTemporary ? error : undefined);
     } finally {
@@ -154,11 +168,12 @@ export class Socket {
     }
   }
 
-  private open(playerId: string): void {
-    const address = apiAddress(`/socket?player=${playerId}`);
+  private open(playerId: string | undefined): void {
+    const address = apiAddress(`/socket?background=true${playerId ? `&player=${playerId}` : ""}`);
     address.protocol = address.protocol.replace("http", "ws");
     const connection = new WebSocket(address);
     this.connection = connection;
+    this.playerId = playerId;
     this.schedule(2 * ANSWER_MS, () => this.drop());
     connection.onopen = () => {
       this.setLink("open");

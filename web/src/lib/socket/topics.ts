@@ -8,6 +8,8 @@ export interface Topic {
   /** Made afresh each time that it is sent, since it may say what the page knows already. */
   watch(): ClientMessage;
   readonly unwatch: ClientMessage;
+  /** Watching it makes nobody a player, and lists nobody in the lobby. */
+  readonly isBackground?: boolean;
 }
 
 export const LOBBY_TOPIC: Topic = {
@@ -22,6 +24,23 @@ export const PLAYER_TOPIC: Topic = {
   watch: () => ({ type: "watch_player" }),
   unwatch: { type: "unwatch_player" },
 };
+
+export const HOST_TOPIC: Topic = {
+  key: "host",
+  watch: () => ({ type: "watch_host" }),
+  unwatch: { type: "unwatch_host" },
+  isBackground: true,
+};
+
+/** The host's settings. `playing` gives the game that the page shows, for the host to see. */
+export function arcadeTopic(playing: () => OnlineGame | null): Topic {
+  return {
+    key: "arcade",
+    watch: () => ({ type: "watch_arcade", playing: playing() }),
+    unwatch: { type: "unwatch_arcade" },
+    isBackground: true,
+  };
+}
 
 /** `lastSeq` gives the number of the latest event that the page has. */
 export function gameTopic(game: string, lastSeq: () => number): Topic {
@@ -60,6 +79,11 @@ export function topicKeyOf(message: ServerMessage): string | undefined {
       return `queue ${message.game}`;
     case "player_news":
       return PLAYER_TOPIC.key;
+    case "arcade":
+    case "session_changed":
+      return "arcade";
+    case "host_changed":
+      return HOST_TOPIC.key;
     default:
       return undefined;
   }

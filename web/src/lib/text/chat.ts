@@ -4,6 +4,7 @@ export const chatText = {
   chat: "Chat",
   message: "Message",
   saySomething: "Say something",
+  pickPhrase: "Pick a phrase",
   send: "Send",
   sending: "Sending…",
   tooFast: "You can send five lines in ten seconds.",

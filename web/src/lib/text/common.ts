@@ -5,7 +5,7 @@ import { type Part, rich } from "./grammar";
 
 export const commonText = {
   siteName: "Plummet",
-  tabTitle: (page: string) => `${page} · Plummet`,
+  tabTitle: (page: string, site: string) => `${page} · ${site}`,
   games: {
     blocks: "Block Fall",
     sand: "Sandtris",
@@ -31,6 +31,7 @@ export const commonText = {
   close: "Close",
   copied: "Copied",
   copy: "Copy",
+  done: "Done",
   loading: "Loading…",
   play: "Play",
   playAgain: "Play again",
@@ -43,6 +44,7 @@ export const commonText = {
   lobby: "Lobby",
   menu: "Menu",
   settings: "Settings",
+  console: "Console",
   yourProfile: "Your profile",
   onThisDevice: "On this device",
   mute: "Mute",

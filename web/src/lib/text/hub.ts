@@ -3,6 +3,7 @@ import type { OnlineGame } from "#generated/types/protocol";
 export const hubText = {
   title: "Arcade",
   tagline: "An arcade of things that fall",
+  closed: "Closed",
   games: "Games",
   pitches: {
     blocks: "Stack, spin and clear, alone or versus.",

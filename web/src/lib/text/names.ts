@@ -5,4 +5,11 @@ export const namesText = {
   changeFrom: (name: string) => `Change your name: ${name}`,
   yourName: "Your name",
   rule: `Up to ${LIMITS.nameLength} characters, in any script.`,
+
+  report: "Report",
+  tellHost: "Tell the host",
+  reportNote: "The host sees who made a report. Other players do not.",
+  reportLine: "Report this line",
+  reportName: "Report the name",
+  reported: "Thank you. The host has your report.",
 };

@@ -38,10 +38,12 @@ export const playersText = {
   isGuest: "You are a guest in this browser. Add a password to be the same player elsewhere.",
   addPassword: "Add a password",
   addPasswordNote:
-    "No email is kept, so a lost password cannot be reset. Nobody else sees your login.",
+    "If you lose your password, the host can let you back in. Nobody else sees your login.",
   changePassword: "Change password",
   changePasswordNote:
-    "No email is kept, so a lost password cannot be reset. Your other devices will be signed out.",
+    "If you lose your password, the host can let you back in. Your other devices will be signed out.",
+  rescuedNote:
+    "You are back in. Set a password now, and you can sign in by yourself next time. Your other devices will be signed out.",
   login: "Login",
   password: "Password",
   currentPassword: "Current password",
@@ -62,5 +64,6 @@ export const playersText = {
   playAsGuest: "Play as a guest",
   guestForgotten: (name: Part) =>
     rich`The arcade no longer knows this browser as the guest ${name}. Cookies may have been cleared. Your bests and unfinished games on this device stay with you, unranked.`,
+  askForRescue: "To be this player again, ask the host for a rescue link.",
   becomeNewGuest: "Carry on as a new guest",
 };

@@ -68,6 +68,7 @@ export const roomText = {
     aborted: (_, game) =>
       game === "four" ? "It ended before the second move" : "It ended before the first round",
     expired: () => "Nobody came back to it",
+    closed: () => "The arcade's host closed it, so it counts for nobody",
     void: () => "The match was cut off, so it counts for nobody",
   } satisfies Record<Ending | VersusEnding, (names: readonly string[], game: OnlineGame) => string>,
   closedByHost: "Its host closed it",

@@ -16,6 +16,16 @@ export const shellText = {
     "Nobody is signed in now. The page that was open belonged to the last player.",
   continue: "Continue",
 
+  banned: "This arcade is closed to you",
+  gameClosed: (game: string) => `${game} is closed`,
+  gameClosedDetail:
+    "The host has closed it for now. Any unfinished game is kept, and this page opens again by itself.",
+  eyesUp: "Eyes up!",
+  pausedByHost:
+    "The host has paused everyone. Clocks are stopped, and your game will wait for you.",
+  resumeEveryone: "Resume everyone",
+  getReady: "Get ready",
+
   savedRunRanked: (mode: string, result: string) =>
     `Your saved run has been ranked: ${mode} ${result}`,
   savedRunRefused: (reason: string) => `Your saved run was not ranked. ${reason}`,

@@ -7,7 +7,10 @@ import "./card.css";
 
 interface DialogProps {
   readonly title: string;
-  readonly onClose: () => void;
+  /** Without it, the player cannot close the dialog. */
+  readonly onClose?: () => void;
+  /** A class, for a dialog that has a look of its own. */
+  readonly look?: string;
   readonly children: ComponentChildren;
 }
 
@@ -16,7 +19,7 @@ export function isDialogOpen(): boolean {
 }
 
 /** A modal that is open for as long as it is rendered. */
-export function Dialog({ title, onClose, children }: DialogProps): VNode {
+export function Dialog({ title, onClose, look = "card", children }: DialogProps): VNode {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
 
@@ -27,11 +30,20 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
     return () => element?.close();
   }, []);
 
+  // Browsers let a second Escape close even a dialog that refused the first.
+  const reopen = (): void =>
+    void (!onClose && dialog.current?.isConnected && dialog.current.showModal());
   return (
-    <dialog class="card dialog" ref={dialog} aria-labelledby={heading} onCancel={onClose}>
+    <dialog
+      class={`${look} dialog`}
+      ref={dialog}
+      aria-labelledby={heading}
+      onCancel={onClose ?? ((event) => event.preventDefault())}
+      onClose={reopen}
+    >
       <header>
         <h2 id={heading}>{title}</h2>
-        <IconButton icon={X} label={commonText.close} onClick={onClose} />
+        {onClose && <IconButton icon={X} label={commonText.close} onClick={onClose} />}
       </header>
       <div class="stack">{children}</div>
       <div class="voice unseen" aria-live="polite" />

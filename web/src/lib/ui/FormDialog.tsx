@@ -1,10 +1,10 @@
 import type { ComponentChildren, TargetedSubmitEvent, VNode } from "preact";
 import { useId } from "preact/hooks";
 import { useRequest } from "#lib/api/useRequest";
-import { Button } from "#lib/ui/Button";
-import { Dialog } from "#lib/ui/Dialog";
-import { Problem } from "#lib/ui/Problem";
-import "#lib/ui/fields.css";
+import { Button } from "./Button";
+import { Dialog } from "./Dialog";
+import { Problem } from "./Problem";
+import "./fields.css";
 
 interface FormDialogProps {
   readonly title: string;

@@ -8,12 +8,14 @@ import "./card.css";
 interface MessagePageProps {
   readonly title: string;
   readonly text: string;
+  /** Goes above the title. */
+  readonly caption?: string;
   /** The next step, as buttons. */
   readonly children?: ComponentChildren;
 }
 
 /** A whole page that says one thing. */
-export function MessagePage({ title, text, children }: MessagePageProps): VNode {
+export function MessagePage({ title, text, caption, children }: MessagePageProps): VNode {
   useTitle(title);
   useAnnouncement(title);
   return (
@@ -24,6 +26,11 @@ export function MessagePage({ title, text, children }: MessagePageProps): VNode 
         </a>
       )}
       <div class="card stack">
+        {caption && (
+          <p class="caption" dir="auto">
+            {caption}
+          </p>
+        )}
         <h1>{title}</h1>
         <p class="muted">{text}</p>
         {children}

@@ -1,11 +1,14 @@
 import type { ComponentChildren, InputHTMLAttributes, RefObject, VNode } from "preact";
-import { useId, useRef, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import { useRequest } from "#lib/api/useRequest";
 import "./fields.css";
 
 interface FormProps {
   readonly label: string;
-  readonly input?: Pick<InputHTMLAttributes, "placeholder" | "autofocus" | "enterkeyhint">;
+  readonly input?: Pick<
+    InputHTMLAttributes,
+    "placeholder" | "autofocus" | "enterkeyhint" | "autocapitalize" | "spellcheck"
+  >;
   /** The submit button. */
   readonly children: ComponentChildren;
 }
@@ -21,6 +24,10 @@ interface LineFormProps extends FormProps {
 /** A box for one line of text, its button, and room for a refusal. */
 export function LineForm({ label, field, text, problem, ...props }: LineFormProps): VNode {
   const message = useId();
+  // Browsers heed `autofocus` only once in a page's life, outside dialogs.
+  useEffect(() => {
+    if (props.input?.autofocus && !field.current?.closest("dialog")) field.current?.focus();
+  }, []);
 
   function submit(event: Event): void {
     event.preventDefault();

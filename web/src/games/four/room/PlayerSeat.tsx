@@ -5,6 +5,7 @@ import type { Side } from "#generated/types/four";
 import { announce } from "#lib/browser/announce";
 import { ratingOf, showChange } from "#lib/listings/listing";
 import { labelOf } from "#lib/names/names";
+import { elapsedSince } from "#lib/site/arcade";
 import { socket } from "#lib/socket/socket";
 import { formatTime } from "#lib/text/format";
 import { fourText } from "#lib/text/four";
@@ -88,7 +89,7 @@ function Clock({ room, side }: Props): VNode | null {
   // With the connection lost, the server may be down and its clocks stopped.
   const isUncertain = isRunning && socket.link.value === "lost";
   const now = useNow(isRunning && !isUncertain && 100);
-  const left = (game.clocks?.[`${side}_ms`] ?? Infinity) - (isRunning ? now - at : 0);
+  const left = (game.clocks?.[`${side}_ms`] ?? Infinity) - (isRunning ? elapsedSince(at, now) : 0);
   // Once on each turn that is short of time, and again if it gets shorter.
   const warning = isRunning && side === room.mySide.value && WARNINGS_MS.find((ms) => left < ms);
   useChange(warning, () => warning && announce(text.secondsLeft(Math.ceil(left / 1000))));

@@ -14,6 +14,7 @@ import { useTitle } from "#lib/browser/title";
 import { showRoomNumber } from "#lib/listings/codes";
 import { showNewRating } from "#lib/listings/listing";
 import { NameButton } from "#lib/names/NameButton";
+import { elapsedSince } from "#lib/site/arcade";
 import { facts } from "#lib/text/format";
 import { fourText } from "#lib/text/four";
 import { listingText } from "#lib/text/listings";
@@ -65,7 +66,10 @@ function detailOf(room: FourRoom): string {
 
 /** The time left for a first move in quick play. It is spoken once a turn, and not every second. */
 function FirstMoveCountdown({ room, limitMs }: { room: FourRoom; limitMs: number }): VNode {
-  const seconds = Math.max(0, Math.ceil((limitMs - (useNow(250) - room.latest.value.at)) / 1000));
+  const seconds = Math.max(
+    0,
+    Math.ceil((limitMs - elapsedSince(room.latest.value.at, useNow(250))) / 1000),
+  );
   const isMyTurn = room.isMyTurn.value;
   const words = isMyTurn ? text.moveWithin(seconds) : text.calledOffIn(seconds);
   useEffect(() => announce(words), [isMyTurn]);
