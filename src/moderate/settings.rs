@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use clap::builder::{BoolishValueParser, TypedValueParser};
-use plummet_protocol::{ChatMode, Door, NameRule, OnlineGame, SettingsChange};
+use plummet_protocol::{ChatMode, Door, NameRule, OnlineGame, Organisers, SettingsChange};
 use plummet_server::moderation::{Moderator, setting_rows, variant};
 use serde::de::DeserializeOwned;
 
@@ -42,6 +42,9 @@ pub struct Options {
     /// All the games that are closed. With no value, all are open
     #[arg(long, value_name = "blocks,sand,four", num_args = 0.., value_delimiter = ',', value_parser = choice::<OnlineGame>)]
     closed_games: Option<Vec<OnlineGame>>,
+    /// Who may make a tournament
+    #[arg(long, value_name = "anyone|hosts", value_parser = choice::<Organisers>)]
+    organisers: Option<Organisers>,
 }
 
 fn choice<T: DeserializeOwned>(typed: &str) -> Result<T, &'static str> {
@@ -69,6 +72,7 @@ pub async fn set(host: &Moderator, options: Options) -> Result<Vec<String>> {
     change.title = options.title;
     change.notice = options.notice;
     change.closed_games = options.closed_games;
+    change.organisers = options.organisers;
     let settings = host.change_settings(change).await?;
     let is_shown = |name| name != "key" && (name != "code" || settings.door == Door::Code);
     let rows = setting_rows(&settings).into_iter().filter(|&(name, _)| is_shown(name));

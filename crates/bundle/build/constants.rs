@@ -2,7 +2,7 @@
 
 use plummet_blocks::{Handling, Mode, Settings};
 use plummet_four::{Board, Column, TimeControl};
-use plummet_protocol::{OnlineGame, limits, ranked_modes};
+use plummet_protocol::{OnlineGame, contest_modes, limits, ranked_modes};
 use plummet_replay::SoloGame;
 use plummet_sand::{Colour, Solid};
 use plummet_versus::{Level, MatchReplay, room};
@@ -51,6 +51,9 @@ fn values() -> Vec<(&'static str, Value)> {
         "chatLines": limits::CHAT_LINES,
         "idLength": limits::ID_LENGTH,
         "roomDigits": limits::ROOM_DIGITS,
+        "tournamentDigits": limits::TOURNAMENT_DIGITS,
+        "tournamentNameLength": limits::LONGEST_TOURNAMENT_NAME,
+        "mostOpenTournaments": limits::MOST_OPEN_TOURNAMENTS,
         "titleLength": limits::LONGEST_TITLE,
         "noticeLength": limits::LONGEST_NOTICE,
         "shortestCode": limits::SHORTEST_CODE,
@@ -62,6 +65,7 @@ fn values() -> Vec<(&'static str, Value)> {
     let (magic, match_bytes) = (MatchReplay::ENVELOPE.magic, MatchReplay::MAX_BYTES);
     vec![
         ("BLOCKS", blocks),
+        ("CONTEST_MODES", by_game(contest_modes)),
         (
             "FOUR",
             json!({ "columns": Column::ALL.len(), "rows": Board::ROWS, "cells": Board::CELLS }),

@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatLine, FourGame, Profile, Run, VersusMatch};
+use crate::{ChatLine, FourGame, Profile, Run, TournamentRecord, VersusMatch};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
@@ -43,6 +43,8 @@ pub struct PlayerData {
     pub versus_matches: Vec<VersusMatch>,
     pub chat: Vec<ChatLine>,
     pub runs: Vec<RunWithReplay>,
+    /// Those that they have entered or organised.
+    pub tournaments: Vec<TournamentRecord>,
 }
 
 #[derive(Debug, Serialize)]

@@ -52,6 +52,18 @@ pub struct ArcadeState {
     pub resumes_in_ms: Option<i64>,
     /// Whether there is anyone to read a report.
     pub has_host: bool,
+    pub organisers: Organisers,
+}
+
+/// Who may make a tournament.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum Organisers {
+    #[default]
+    Anyone,
+    Hosts,
 }
 
 /// Who may become a player. Those who are players already stay in.

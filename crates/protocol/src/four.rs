@@ -59,6 +59,10 @@ pub struct GameSummary {
     pub players: Seats,
     pub result: Option<Outcome>,
     pub ending: Option<Ending>,
+    /// The id of the tournament that it is played in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub tournament: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

@@ -3,7 +3,7 @@
 use plummet_room::Status;
 use serde::{Deserialize, Serialize};
 
-use crate::{ChatLine, ChatMode, Door, NameRule, OnlineGame, Player};
+use crate::{ChatLine, ChatMode, Door, NameRule, OnlineGame, Organisers, Player};
 
 /// A player, with what only hosts may know.
 #[derive(Debug, Serialize)]
@@ -151,6 +151,7 @@ pub struct HostSettings {
     pub filter: bool,
     pub blocked_words: Vec<String>,
     pub allowed_words: Vec<String>,
+    pub organisers: Organisers,
     /// Whether the door, names, chat and filter are all at least as strict as the switch sets them.
     pub classroom: bool,
 }
@@ -177,6 +178,7 @@ pub struct SettingsChange {
     /// Each may be several, with commas or line ends between.
     pub blocked_words: Option<Vec<String>>,
     pub allowed_words: Option<Vec<String>>,
+    pub organisers: Option<Organisers>,
 }
 
 #[derive(Debug, Serialize)]
@@ -263,6 +265,7 @@ pub enum HostAction {
     Filter,
     BlockedWords,
     AllowedWords,
+    Organisers,
 }
 
 #[derive(Debug, Serialize)]

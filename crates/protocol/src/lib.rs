@@ -15,12 +15,13 @@ mod player;
 mod problem;
 mod runs;
 mod socket;
+mod tournament;
 mod versus;
 
 pub use account::{Credentials, Deletion, NewPassword, PlayerData, RunWithReplay};
 pub use arcade::{
     Admission, ArcadeInfo, ArcadeState, Arrival, ChatMode, Done, Door, DoorCode, LinkPurpose,
-    LinkSecret, ListedName, NameRule, NewReport, STOCK_PHRASES,
+    LinkSecret, ListedName, NameRule, NewReport, Organisers, STOCK_PHRASES,
 };
 pub use chat::{ChatLine, ChatLog, NewChatLine};
 pub use four::{
@@ -34,12 +35,21 @@ pub use host::{
 };
 pub use lobby::{Lobby, LobbyChange, OnlineGame, QueueState, RoomGame};
 pub use news::{PlayerNews, RematchInvitation};
-pub use player::{Guest, History, NewGuest, NewName, Profile, Rating, Session, SessionStatus};
+pub use player::{
+    Guest, History, Ladder, LadderRow, NewGuest, NewName, Profile, Rating, Session, SessionStatus,
+};
 pub use plummet_four::Player;
 pub use problem::{Problem, ProblemCode};
 pub use runs::{
     CheckedRun, Daily, Leaderboard, Period, Rank, Run, RunHistory, SeedRequest, Seeds, SoloRecord,
     Standing, daily_mode, ranked_modes,
 };
-pub use socket::{ClientMessage, ServerMessage};
+pub use socket::{ClientMessage, LiveList, ServerMessage};
+pub use tournament::{
+    ContestResult, ContestTry, NewEntry, NewTournament, NextStep, PairingResult, PermittedAction,
+    TeamRow, TournamentAction, TournamentClock, TournamentEntry, TournamentEstimate,
+    TournamentList, TournamentPairing, TournamentRecord, TournamentStanding, TournamentState,
+    TournamentSummary, TournamentTerms, TournamentView, TournamentViewer, TryReceipt,
+    contest_modes,
+};
 pub use versus::{NewVersusMatch, VersusMatch, VersusPresence};

@@ -27,3 +27,11 @@ pub const LONGEST_CODE: usize = 12;
 pub const MOST_WORDS: usize = 500;
 pub const MOST_CLASS_NAMES: usize = 1_000;
 pub const LARGEST_CLASS_LIST_BYTES: usize = 1_000_000;
+
+/// Of a tournament's name. A team's is as long as a player's.
+pub const LONGEST_TOURNAMENT_NAME: usize = 40;
+/// One fewer than a room's, so that a typed number shows which it is.
+pub const TOURNAMENT_DIGITS: u32 = 5;
+pub const MOST_TEAMS: usize = 16;
+/// The unfinished tournaments past which a player cannot make another, unless they are a host.
+pub const MOST_OPEN_TOURNAMENTS: u32 = 5;

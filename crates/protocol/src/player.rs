@@ -93,3 +93,24 @@ pub struct History {
     /// Pass it as `before` for the next page, if there is one.
     pub next: Option<String>,
 }
+
+/// The ratings of one game, highest first.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Ladder {
+    /// The best fifty.
+    pub rows: Vec<LadderRow>,
+    pub own: Option<LadderRow>,
+    /// How many have played a rated game.
+    pub players: u32,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct LadderRow {
+    pub rank: u32,
+    pub player: Player,
+    pub rating: Rating,
+}

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{
     ArcadeState, ChatLine, FourNews, Lobby, LobbyChange, OnlineGame, PlayerNews, Presence, Problem,
-    QueueState, VersusMatch, VersusPresence,
+    QueueState, RoomGame, TournamentEntry, TournamentView, VersusMatch, VersusPresence,
 };
 
 #[derive(Debug, Deserialize)]
@@ -72,6 +72,41 @@ pub enum ClientMessage {
     /// Asks to be told when anything in the host's console may have changed.
     WatchHost,
     UnwatchHost,
+    /// Asks for a tournament's leaders and latest pairings, now and as they change.
+    WatchTournament {
+        tournament: String,
+    },
+    UnwatchTournament {
+        tournament: String,
+    },
+    /// Asks what the socket's player is to do in each tournament that they have entered.
+    WatchEntries,
+    UnwatchEntries,
+    /// Asks to be told when a list may have changed.
+    WatchList {
+        list: LiveList,
+    },
+    UnwatchList {
+        list: LiveList,
+    },
+    /// Asks for a game's board alone. It takes no seat, and is not counted as a spectator.
+    WatchPreview {
+        game: String,
+    },
+    UnwatchPreview {
+        game: String,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum LiveList {
+    Leaderboards,
+    Ladders,
+    Tournaments,
 }
 
 #[derive(Debug, Serialize)]
@@ -143,4 +178,20 @@ pub enum ServerMessage {
     /// The arcade watcher's own name or status may have changed.
     SessionChanged,
     HostChanged,
+    Tournament {
+        tournament: Box<TournamentView>,
+    },
+    /// Those that are not over, or have only just ended.
+    Entries {
+        entries: Vec<TournamentEntry>,
+    },
+    ListChanged {
+        list: LiveList,
+    },
+    /// A game as it now is, or the next bulletin of its boards.
+    Preview {
+        game: String,
+        state: Option<Box<RoomGame>>,
+        bulletin: Option<Box<Bulletin>>,
+    },
 }

@@ -49,6 +49,10 @@ pub struct VersusMatch {
     pub removed: Vec<String>,
     /// By seat, what each player may do now. It is empty in a list of matches.
     pub actions: Vec<Vec<Action>>,
+    /// The id of the tournament that it is played in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub tournament: Option<String>,
 }
 
 /// Who is at a match.

@@ -3,7 +3,9 @@
 mod matches;
 
 use plummet_blocks as blocks;
-use plummet_replay::{Measure, Recordable, Recording, Replay, ReplayError, SoloGame, game_of};
+use plummet_replay::{
+    Measure, Recordable, Recording, Replay, ReplayError, SoloGame, game_of, write_log,
+};
 use plummet_sand as sand;
 use plummet_versus::{BoardProgress, VersusGame};
 use serde::Serialize;
@@ -76,6 +78,15 @@ impl AnyRecording {
         }
     }
 
+    /// Whether this is the same game as `earlier`, played on for as long or longer.
+    pub fn continues(&self, earlier: &AnyRecording) -> bool {
+        match (self, earlier) {
+            (AnyRecording::Blocks(it), AnyRecording::Blocks(earlier)) => continues(it, earlier),
+            (AnyRecording::Sand(it), AnyRecording::Sand(earlier)) => continues(it, earlier),
+            _ => false,
+        }
+    }
+
     /// Takes time in proportion to the game's length.
     pub fn play(&self) -> Result<Outcome, ReplayError> {
         self.play_board().map(|(outcome, _)| outcome)
@@ -127,6 +138,19 @@ fn label<Game: Recordable>(recording: &Recording<Game>, mode: impl Serialize) ->
         duration_ms: replay.duration_ms,
         inputs: replay.inputs.len(),
     }
+}
+
+fn continues<Game: Recordable>(later: &Recording<Game>, earlier: &Recording<Game>) -> bool {
+    let (has_same_rules, later, earlier) =
+        (later.rules == earlier.rules, &later.replay, &earlier.replay);
+    let Some((shared, added)) = later.inputs.split_at_checked(earlier.inputs.len()) else {
+        return false;
+    };
+    has_same_rules
+        && (later.seed, json!(later.setup)) == (earlier.seed, json!(earlier.setup))
+        && later.duration_ms >= earlier.duration_ms
+        && write_log::<Game>(shared, 0) == write_log::<Game>(&earlier.inputs, 0)
+        && added.iter().all(|input| input.at >= earlier.duration_ms)
 }
 
 fn play<Game: VersusGame>(

@@ -6,8 +6,8 @@ use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
-use std::time::Duration;
 
+use plummet_protocol::LiveList;
 use plummet_store::{Store, StoreError};
 use tokio::net::TcpListener;
 
@@ -23,6 +23,7 @@ use crate::base::clock::{Clock, ServerClock};
 use crate::base::cookies::Cookies;
 use crate::base::ids;
 use crate::base::limits::Limits;
+use crate::base::live_lists::{List, LiveLists};
 use crate::base::metrics::Metrics;
 use crate::base::settings::Settings;
 use crate::base::tasks::Tasks;
@@ -32,19 +33,18 @@ use crate::cluster::{ChangeLog, Cluster, HEARTBEAT};
 use crate::features::accounts::{self, Accounts, Passwords};
 use crate::features::chat::{self, Chat};
 use crate::features::expiry;
-use crate::features::host::{self, Console, ConsoleNews};
+use crate::features::host::{self, Console};
+use crate::features::ladders::{self, Ladders};
 use crate::features::lobby::{self, Lobby};
 use crate::features::player_news::PlayerTopics;
 use crate::features::queue::{self, Queue, ResultCounter};
 use crate::features::rooms::{self, Rooms};
 use crate::features::runs::{self, Runs};
+use crate::features::tournaments::{self, TournamentRoutes, Tournaments};
 use crate::matches::Matches;
 use crate::matches::live::{LiveMatches, OrphanSweeper};
 use crate::matches::presence::Presence;
 use crate::matches::ratings::Ratings;
-
-/// A live match that a stopping server cannot void in this time is found by the next.
-const VOID_WITHIN: Duration = Duration::from_secs(1);
 
 /// Serves until `shutdown` completes. Then it takes no more connections, answers the requests in
 /// hand, and tells each socket to reconnect.
@@ -66,8 +66,7 @@ pub async fn serve(
         never = app.housekeeping() => match never {},
     }
     tracing::info!("stopping");
-    // First, so that their players hear of it before their sockets close.
-    _ = tokio::time::timeout(VOID_WITHIN, app.live.void_own()).await;
+
     app.tasks.stop().await;
     app.cluster.leave(membership).await;
     Ok(())
@@ -94,7 +93,8 @@ struct App {
     queue: Arc<Queue>,
     result_counter: Arc<ResultCounter>,
     player_topics: Arc<PlayerTopics>,
-    console_news: Arc<ConsoleNews>,
+    live_lists: Arc<LiveLists>,
+    tournaments: Arc<Tournaments>,
 }
 
 impl App {
@@ -130,6 +130,15 @@ impl App {
             changes.clone(),
             matches.clone(),
         );
+        let live_lists = Arc::<LiveLists>::default();
+        let tournaments = Tournaments::new(
+            store.clone(),
+            clock.clone(),
+            cluster.clone(),
+            presence.clone(),
+            matches.clone(),
+            live_lists.clone(),
+        );
         Ok(App {
             arcade_id: store.arcade_id(&ids::new_id()).await?,
             live: LiveMatches::new(matches.clone()).into(),
@@ -154,7 +163,8 @@ impl App {
                 matches.clone(),
             )
             .into(),
-            console_news: Arc::default(),
+            tournaments: tournaments.into(),
+            live_lists,
             settings,
             hosting,
             store,
@@ -178,14 +188,18 @@ impl App {
         matches.events.add(&self.result_counter, ResultCounter::on_match_event);
         matches.events.add(&self.player_topics, PlayerTopics::on_match_event);
         presence.events.add(lobby, |lobby, _| lobby.invalidate());
-        matches.events.add(&self.console_news, |news, _| news.invalidate());
-        presence.events.add(&self.console_news, |news, _| news.invalidate());
-        presence.page_events.add(&self.console_news, |news, _| news.invalidate());
+        matches.events.add(&self.live_lists, |lists, _| {
+            lists.invalidate(List::Console);
+            lists.invalidate(List::Public(LiveList::Ladders));
+        });
+        presence.events.add(&self.live_lists, |lists, _| lists.invalidate(List::Console));
+        presence.page_events.add(&self.live_lists, |lists, _| lists.invalidate(List::Console));
         queue.lengths.add(lobby, |lobby, lengths| lobby.set_queue_lengths(lengths));
 
         cluster.on_notice(presence, Presence::on_notice);
         cluster.on_notice(matches, Matches::on_notice);
         cluster.on_notice(live, LiveMatches::on_notice);
+        cluster.on_notice(&self.tournaments, Tournaments::on_notice);
         cluster.events.add(presence, Presence::on_peer_event);
         cluster.events.add(matches, Matches::on_peer_event);
 
@@ -195,7 +209,8 @@ impl App {
         changes.add_listener(matches, Matches::on_change).await;
         changes.add_listener(presence, Presence::on_change).await;
         changes.add_listener(chat, Chat::on_change).await;
-        changes.add_listener(&self.console_news, ConsoleNews::on_change).await;
+        changes.add_listener(&self.tournaments, Tournaments::on_change).await;
+        changes.add_listener(&self.live_lists, LiveLists::on_change).await;
     }
 
     fn http_server(&self, listening: SocketAddr) -> HttpServer {
@@ -245,6 +260,13 @@ impl App {
             matches: matches.clone(),
             live: live.clone(),
         };
+        let tournaments = TournamentRoutes {
+            tournaments: self.tournaments.clone(),
+            limits: limits.clone(),
+            settings: self.settings.clone(),
+            ratings: self.ratings.clone(),
+            replay_workers: replay_workers.clone(),
+        };
         let runs = Arc::new(Runs {
             store: store.clone(),
             clock: clock.clone(),
@@ -271,11 +293,13 @@ impl App {
         let routes = accounts::routes(accounts.into())
             .merge(chat::routes(self.chat.clone()))
             .merge(host::routes(console.into()))
+            .merge(ladders::routes(Ladders { store: store.clone(), ratings: self.ratings.clone() }))
             .merge(lobby::routes(self.lobby.clone()))
             .merge(profile::routes(profiles))
             .merge(queue::routes(self.queue.clone()))
             .merge(rooms::routes(rooms.into()))
-            .merge(runs::routes(runs));
+            .merge(runs::routes(runs))
+            .merge(tournaments::routes(tournaments));
 
         let feeds = Arc::new(Feeds {
             clock: clock.clone(),
@@ -288,7 +312,8 @@ impl App {
             player_topics: self.player_topics.clone(),
             settings: self.settings.clone(),
             changes: changes.clone(),
-            console_news: self.console_news.clone(),
+            live_lists: self.live_lists.clone(),
+            tournaments: self.tournaments.clone(),
         });
         let sockets = Sockets {
             addresses: addresses.clone(),
@@ -322,7 +347,8 @@ impl App {
             never = self.result_counter.run(&self.clock) => never,
             never = self.lobby.run() => never,
             never = self.settings.run() => never,
-            never = self.console_news.run(&self.clock) => never,
+            never = self.live_lists.run(&self.clock) => never,
+            never = self.tournaments.run() => never,
             never = self.changes.run(&self.clock) => never,
             never = self.follow_other_nodes() => never,
             never = expiry::run(&self.store, &self.clock, self.hosting.retention) => never,
@@ -338,7 +364,7 @@ impl App {
             if self.cluster.heartbeat().await.is_ok() {
                 orphans.sweep(&self.live, in_play).await;
             }
-            self.live.forget_unwatched();
+
             _ = self.matches.reconcile().await;
         }
     }

@@ -13,6 +13,7 @@ pub mod lan;
 pub mod limits;
 pub mod lines;
 pub mod listeners;
+pub mod live_lists;
 pub mod locks;
 pub mod messages;
 pub mod metrics;

@@ -34,6 +34,7 @@ pub use self::overview::Kind;
 use self::presence::Presence;
 use self::ratings::Ratings;
 pub use self::record::Match;
+pub use self::result::MatchResult;
 pub use self::rules::{Command, no_such_match};
 pub use self::spec::{Entrant, GameTerms, MatchSpec, NoShow, Origin};
 pub use self::views::MatchLists;

@@ -1,11 +1,13 @@
-//! Writing to matches. Appends that arrive together share one commit, and one statement a table.
+//! Writing to matches and tournaments. Appends that arrive together share one commit, and one statement a table.
 
+mod tournaments;
 mod write;
 
 use std::time::Duration;
 
 use tokio::sync::{mpsc, oneshot};
 
+pub use self::tournaments::TournamentAppend;
 pub(crate) use self::write::{TICKETS_LOCK, count_waiting_rooms};
 use crate::sql::Pool;
 use crate::{
@@ -66,6 +68,10 @@ pub struct Commit {
     /// Whether each new rating must have one game more than the stored one, which shows that it
     /// was worked out from that.
     pub checks_ratings: bool,
+    /// As [`Claims::boards`], for any number of matches.
+    pub boards: Vec<(String, String)>,
+    /// With no `appends`, a key's receipt has the number of the last of these.
+    pub tournaments: Vec<TournamentAppend>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

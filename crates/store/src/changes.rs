@@ -20,6 +20,8 @@ pub enum Change {
     Match(String),
     /// Something that only hosts are shown: the log, the reports, the class list or an arrival.
     Console,
+    /// The runs on some leaderboard.
+    Leaderboards,
 }
 
 impl Change {
@@ -31,6 +33,7 @@ impl Change {
             Change::Settings => ("settings", ""),
             Change::Match(id) => ("match", id),
             Change::Console => ("console", ""),
+            Change::Leaderboards => ("leaderboards", ""),
         }
     }
 
@@ -42,6 +45,7 @@ impl Change {
             "settings" => Some(Change::Settings),
             "match" => Some(Change::Match(subject)),
             "console" => Some(Change::Console),
+            "leaderboards" => Some(Change::Leaderboards),
             _ => None,
         }
     }

@@ -12,6 +12,8 @@ macro_rules! has_nothing {
          AND NOT EXISTS (SELECT 1 FROM host_log WHERE actor_id = players.id)
          AND NOT EXISTS (SELECT 1 FROM logins WHERE player_id = players.id)
          AND NOT EXISTS (SELECT 1 FROM match_seats WHERE player_id = players.id)
+         AND NOT EXISTS (SELECT 1 FROM tournaments WHERE organiser_id = players.id)
+         AND NOT EXISTS (SELECT 1 FROM tournament_entrants WHERE player_id = players.id)
          AND NOT EXISTS (SELECT 1 FROM runs WHERE player_id = players.id)
          AND NOT EXISTS (SELECT 1 FROM chat_lines WHERE player_id = players.id)"
     };
@@ -33,19 +35,22 @@ impl Store {
         Ok(count)
     }
 
-    /// Replays that were only shared, and those of unrated matches.
+    /// Replays that were only shared, and those of unrated matches, unless they are a tournament's.
     pub async fn forget_unranked_replays_before(&self, at: Timestamp) -> Result<u64, StoreError> {
-        let shared = sql("SELECT id FROM runs WHERE board IS NULL AND at < $1").bind(at);
+        let shared = sql("SELECT id FROM runs WHERE board IS NULL AND at < $1
+                          AND NOT EXISTS (SELECT 1 FROM kept_replays WHERE id = runs.id)")
+        .bind(at);
         let shared = self.change_each(shared, "DELETE FROM runs WHERE id IN ({rows})").await?;
         let unrated = sql("SELECT id FROM match_replays CROSS JOIN matches WHERE length(bytes) > 0
-                           AND id = match_id AND NOT rated AND created_at < $1");
+                           AND id = match_id AND NOT rated AND created_at < $1
+                           AND NOT EXISTS (SELECT 1 FROM kept_replays WHERE id = match_id)");
         // The row stays, since it is what shows that a match against bots was played.
         let empty =
             "UPDATE match_replays SET bytes = substr(bytes, 1, 0) WHERE match_id IN ({rows})";
         Ok(shared + self.change_each(unrated.bind(at), empty).await?)
     }
 
-    /// Those with no password, game, run or line, who were made before `at` and last seen before `day`.
+    /// Those with no password, game, tournament, run or line, who were made before `at` and last seen before `day`.
     pub async fn forget_guests_before(&self, at: Timestamp, day: Day) -> Result<u64, StoreError> {
         let query = sql(concat!(
             "SELECT id FROM players WHERE created_at < $1 AND seen_day < $2 AND ",

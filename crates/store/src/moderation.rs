@@ -93,6 +93,6 @@ impl Store {
             .run(&mut transaction)
             .await?;
         }
-        transaction.commit().await
+        transaction.commit_with_change(Change::Leaderboards).await
     }
 }

@@ -3,13 +3,14 @@
 use crate::sql::{for_rows, sql};
 use crate::{Store, StoreError};
 
-const READ_AT_ONCE: u32 = 500;
+/// The most that one call for unread results returns.
+pub const RESULTS_AT_ONCE: u32 = 500;
 
 impl Store {
     /// The bodies of some of the results that `reader` has not marked as read.
     pub async fn unread_results(&self, reader: &str) -> Result<Vec<String>, StoreError> {
         let query = sql("SELECT body FROM match_results WHERE unread_by = $1 LIMIT $2");
-        query.bind(reader).bind(READ_AT_ONCE).column(&self.readers).await
+        query.bind(reader).bind(RESULTS_AT_ONCE).column(&self.readers).await
     }
 
     /// Returns the ids of those of the matches whose results were still unread.

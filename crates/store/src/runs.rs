@@ -1,7 +1,7 @@
 //! Solo runs and their replays.
 
 use crate::sql::{Transaction, sql};
-use crate::{Day, Store, StoreError, Timestamp};
+use crate::{Change, Day, Store, StoreError, Timestamp};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct StoredRun {
@@ -45,8 +45,11 @@ impl Store {
     /// already ranked, and for a shared run whose player already has that replay.
     pub async fn add_run(&self, new: NewRun<'_>) -> Result<bool, StoreError> {
         let mut transaction = self.begin().await?;
+        let is_ranked = new.ranking.is_some();
         let is_added = write(&mut transaction, new).await?;
-        if is_added {
+        if is_added && is_ranked {
+            transaction.commit_with_change(Change::Leaderboards).await?;
+        } else if is_added {
             transaction.commit().await?;
         }
         Ok(is_added)

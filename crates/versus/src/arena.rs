@@ -64,6 +64,24 @@ impl Arena {
         self.round.is_some()
     }
 
+    /// How many rounds have been decided.
+    pub fn rounds_decided(&self) -> usize {
+        self.scoreboard.round_winners.len()
+    }
+
+    /// The people who have pressed nothing, if the first round is in play and has run for `within_ms`.
+    pub fn no_shows(&self, within_ms: u32, now: Millis) -> Vec<usize> {
+        let is_due = |round: &&Round| {
+            self.past.is_empty() && round.decision.is_none() && round.clock(now) >= within_ms
+        };
+        let Some(round) = self.round.as_ref().filter(is_due) else { return Vec::new() };
+        let is_person = |seat: &usize| !self.scoreboard.bots.contains(seat);
+        (0..round.seats.len())
+            .filter(is_person)
+            .filter(|&seat| !round.seats[seat].board.has_moves())
+            .collect()
+    }
+
     /// Takes a player's stretch. What is wrong with it, if anything, is in their next bulletin.
     pub fn play(&mut self, seat: usize, play: &Play, now: Millis) {
         if play.round == self.round_number() {

@@ -17,7 +17,7 @@ pub enum Ending {
     Aborted,
     /// Nobody came back to the room. There is no result.
     Expired,
-    /// The server stopped during play, or every player dropped at once. There is no result.
+    /// Every player dropped at once, or was cut off from the boards. There is no result.
     Void,
     /// The arcade's host closed the room. There is no result, and no rematch.
     Closed,

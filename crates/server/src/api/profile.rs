@@ -9,7 +9,7 @@ use axum::response::IntoResponse;
 use base64::prelude::{BASE64_STANDARD, Engine};
 use plummet_protocol::{OnlineGame, PlayerData, Profile, RoomGame, RunWithReplay};
 use plummet_replay::SoloGame;
-use plummet_store::Store;
+use plummet_store::{Store, TournamentFilter};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -20,6 +20,7 @@ use crate::base::ids::PlayerId;
 use crate::base::limits::Limits;
 use crate::base::lines;
 use crate::features::runs::{self, Runs};
+use crate::features::tournaments;
 use crate::matches::Matches;
 use crate::matches::ratings::{self, Ratings};
 
@@ -102,6 +103,18 @@ impl Profiles {
         }
         let login = store.login_of(id).await?.map(|it| it.login);
         let chat = store.lines_of(id).await?.into_iter().map(lines::show).collect();
-        Ok(PlayerData { version: 1, profile, login, four_games, versus_matches, chat, runs })
+        let listed = store.tournaments(TournamentFilter::Involving(id), None, u32::MAX).await?;
+        let tournaments =
+            listed.into_iter().map(tournaments::show_listed).collect::<Result<_, _>>()?;
+        Ok(PlayerData {
+            version: 1,
+            profile,
+            login,
+            four_games,
+            versus_matches,
+            chat,
+            runs,
+            tournaments,
+        })
     }
 }

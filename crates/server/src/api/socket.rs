@@ -1,8 +1,10 @@
 //! One client's WebSocket.
 
+mod board_feed;
 mod feeds;
 mod identity;
 mod match_feed;
+mod preview_feed;
 mod requests;
 
 use std::pin::pin;
@@ -32,8 +34,9 @@ use crate::base::auth::{self, Auth};
 use crate::base::body::{self, Query};
 use crate::base::client::Client;
 use crate::base::error::ApiError;
-use crate::base::ids::{self, MatchId, SocketId};
+use crate::base::ids::{self, MatchId, SocketId, TournamentId};
 use crate::base::limits::Limits;
+use crate::base::live_lists::List;
 use crate::base::messages::{Text, error_text, text_of};
 use crate::base::metrics::Metrics;
 use crate::base::tasks::Tasks;
@@ -121,7 +124,10 @@ enum Watched {
     Queue(OnlineGame),
     Player,
     Arcade,
-    Host,
+    List(List),
+    Tournament(TournamentId),
+    Entries,
+    Preview(MatchId),
 }
 
 struct Connection {
@@ -196,7 +202,17 @@ impl Connection {
     }
 
     fn sees_players(&self) -> bool {
-        self.feeds.keys().any(|it| !matches!(it, Watched::Arcade | Watched::Host))
+        self.feeds
+            .keys()
+            .any(|it| !matches!(it, Watched::Arcade | Watched::List(_) | Watched::Entries))
+    }
+
+    fn check_space(&self, wanted: &Watched) -> Result<(), ApiError> {
+        if self.feeds.len() >= MAX_FEEDS && !self.feeds.contains_key(wanted) {
+            let detail = format!("One socket can watch {MAX_FEEDS} things.");
+            return Err(ApiError::new(ProblemCode::TooLarge, detail));
+        }
+        Ok(())
     }
 
     fn update_online(&mut self) {
@@ -247,12 +263,7 @@ impl Connection {
             ClientMessage::Watch { game, after } => {
                 sources.settings.get().check_inside(&requester)?;
                 let id = MatchId::from(&*game);
-                if self.feeds.len() >= MAX_FEEDS
-                    && !self.feeds.contains_key(&Watched::Game(id.clone()))
-                {
-                    let detail = format!("One socket can watch {MAX_FEEDS} things.");
-                    return Err(ApiError::new(ProblemCode::TooLarge, detail));
-                }
+                self.check_space(&Watched::Game(id.clone()))?;
                 let feed =
                     Box::pin(match_feed::feed(sources, &id, &self.id, viewer(), after)).await?;
                 self.feeds.insert(Watched::Game(id), feed);
@@ -277,10 +288,41 @@ impl Connection {
             }
             ClientMessage::WatchHost => {
                 requester.require_host()?;
-                self.feeds.insert(Watched::Host, sources.host());
+                self.feeds.insert(Watched::List(List::Console), sources.list(List::Console));
+            }
+            ClientMessage::WatchList { list } => {
+                let list = List::Public(list);
+                self.feeds.insert(Watched::List(list), sources.list(list));
+            }
+            ClientMessage::WatchTournament { tournament } => {
+                sources.settings.get().check_inside(&requester)?;
+                let id = TournamentId::from(&*tournament);
+                self.check_space(&Watched::Tournament(id.clone()))?;
+                let feed = Box::pin(sources.tournament(&id, requester)).await?;
+                self.feeds.insert(Watched::Tournament(id), feed);
+            }
+            ClientMessage::WatchEntries => {
+                _ = self.feeds.insert(Watched::Entries, sources.entries(player()?))
+            }
+            ClientMessage::WatchPreview { game } => {
+                sources.settings.get().check_inside(&requester)?;
+                let id = MatchId::from(&*game);
+                self.check_space(&Watched::Preview(id.clone()))?;
+                let feed = Box::pin(preview_feed::feed(sources, &id, &self.id)).await?;
+                self.feeds.insert(Watched::Preview(id), feed);
+            }
+            ClientMessage::UnwatchList { list } => {
+                _ = self.feeds.remove(&Watched::List(List::Public(list)))
+            }
+            ClientMessage::UnwatchTournament { tournament } => {
+                _ = self.feeds.remove(&Watched::Tournament(tournament.as_str().into()))
+            }
+            ClientMessage::UnwatchEntries => _ = self.feeds.remove(&Watched::Entries),
+            ClientMessage::UnwatchPreview { game } => {
+                _ = self.feeds.remove(&Watched::Preview(game.as_str().into()))
             }
             ClientMessage::UnwatchArcade => _ = self.feeds.remove(&Watched::Arcade),
-            ClientMessage::UnwatchHost => _ = self.feeds.remove(&Watched::Host),
+            ClientMessage::UnwatchHost => _ = self.feeds.remove(&Watched::List(List::Console)),
             ClientMessage::Unwatch { game } => {
                 _ = self.feeds.remove(&Watched::Game(game.as_str().into()))
             }

@@ -62,15 +62,15 @@ impl ApiError {
             Unauthenticated => StatusCode::UNAUTHORIZED,
             ForeignOrigin | NotSeated | NotHost | SeedNotIssued | WrongPassword | ChatOff
             | Muted | Banned | Removed | HostsOnly | WrongCode | DoorClosed | NameLocked
-            | PhrasesOnly | GameClosed => StatusCode::FORBIDDEN,
+            | PhrasesOnly | GameClosed | NotOrganiser => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
             | GameOver | NotFinished | NoOffer | OfferTooSoon | TooLateToAbort
             | OpponentPresent | OpponentAway | SeedSpent | LoginTaken | NoOpponent
-            | AlreadyStarted | WrongPlayer | TooManyRooms | NameTaken | OwnAccount => {
-                StatusCode::CONFLICT
-            }
+            | AlreadyStarted | WrongPlayer | TooManyRooms | NameTaken | OwnAccount | NotEntered
+            | TournamentFull | TournamentOver | TooFewPlayers | WrongFormat | WrongResult
+            | NoTriesLeft | TooManyTournaments | NoRematch => StatusCode::CONFLICT,
             LinkUsed | LinkExpired => StatusCode::GONE,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidName | InvalidText | NoSuchColumn | InvalidReplay | TooFast | NotRanked
@@ -155,6 +155,28 @@ impl From<room::Refusal> for ApiError {
             room::Refusal::NoOffer => ProblemCode::NoOffer,
             room::Refusal::RematchDeclined => ProblemCode::OfferTooSoon,
             room::Refusal::OpponentAway => ProblemCode::OpponentAway,
+        };
+        ApiError::new(code, sentence(refusal))
+    }
+}
+
+impl From<plummet_tournament::Refusal> for ApiError {
+    fn from(refusal: plummet_tournament::Refusal) -> ApiError {
+        use plummet_tournament::Refusal;
+        let code = match refusal {
+            Refusal::Full => ProblemCode::TournamentFull,
+            Refusal::Started => ProblemCode::AlreadyStarted,
+            Refusal::NotStarted => ProblemCode::NotStarted,
+            Refusal::Over => ProblemCode::TournamentOver,
+            Refusal::NotOver => ProblemCode::NotFinished,
+            Refusal::NotEntered => ProblemCode::NotEntered,
+            Refusal::Removed => ProblemCode::Removed,
+            Refusal::NoSuchTeam | Refusal::NoSuchPairing => ProblemCode::NotFound,
+            Refusal::TooFewPlayers => ProblemCode::TooFewPlayers,
+            Refusal::WrongResult | Refusal::TooLateToCorrect => ProblemCode::WrongResult,
+            Refusal::NoTriesLeft => ProblemCode::NoTriesLeft,
+            Refusal::TooFast => ProblemCode::TooFast,
+            _ => ProblemCode::WrongFormat,
         };
         ApiError::new(code, sentence(refusal))
     }

@@ -36,6 +36,7 @@ ids! {
     PlayerId,
     MatchId,
     RunId,
+    TournamentId,
     SocketId,
     /// One process of the server. A node that restarts is a new one.
     NodeId,
@@ -48,7 +49,11 @@ pub fn new_id() -> String {
 
 /// Short enough to call across a room, and so easy to guess that looking one up is throttled.
 pub fn new_room_number() -> String {
-    rand::random_range(10_u32.pow(ROOM_DIGITS - 1)..10_u32.pow(ROOM_DIGITS)).to_string()
+    new_number(ROOM_DIGITS)
+}
+
+pub fn new_number(digits: u32) -> String {
+    rand::random_range(10_u32.pow(digits - 1)..10_u32.pow(digits)).to_string()
 }
 
 /// An id as it was made, from however it was typed.

@@ -12,7 +12,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use governor::clock::Clock;
 use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
-use plummet_protocol::limits::MOST_WAITING_ROOMS;
+use plummet_protocol::limits::{MOST_OPEN_TOURNAMENTS, MOST_WAITING_ROOMS};
 
 use super::client::Client;
 use super::error::ApiError;
@@ -44,6 +44,9 @@ pub struct Limits {
     downloads: Limit<PlayerId>,
     door_codes: Limit<Client>,
     reports: Limit<PlayerId>,
+    tournaments: Limit<PlayerId>,
+    entries: Limit<PlayerId>,
+    try_reports: Limit<PlayerId>,
     enabled: bool,
 }
 
@@ -72,6 +75,9 @@ impl Limits {
             downloads: Limit::new(3, 1, "You have just downloaded your data."),
             door_codes: Limit::new(120, 30, "Too many codes tried from this address."),
             reports: Limit::new(10, 2, "You have made too many reports."),
+            tournaments: Limit::new(20, 2, "You have made too many tournaments."),
+            entries: Limit::new(30, 12, "You have entered and left tournaments too often."),
+            try_reports: Limit::new(30, 90, "You are sending your game too often."),
             enabled,
         }
     }
@@ -163,6 +169,24 @@ impl Limits {
 
     pub fn check_report(&self, player_id: &PlayerId) -> Result<(), ApiError> {
         self.check(&self.reports, player_id)
+    }
+
+    /// How many unfinished tournaments a player may have organised.
+    pub fn most_open_tournaments(&self) -> Option<u32> {
+        self.enabled.then_some(MOST_OPEN_TOURNAMENTS)
+    }
+
+    pub fn check_tournament(&self, player_id: &PlayerId) -> Result<(), ApiError> {
+        self.check(&self.tournaments, player_id)
+    }
+
+    /// Each entry and withdrawal is an event that is kept.
+    pub fn check_entry(&self, player_id: &PlayerId) -> Result<(), ApiError> {
+        self.check(&self.entries, player_id)
+    }
+
+    pub fn check_try_report(&self, player_id: &PlayerId) -> Result<(), ApiError> {
+        self.check(&self.try_reports, player_id)
     }
 
     fn check<Key: Hash + Eq + Clone>(&self, limit: &Limit<Key>, key: &Key) -> Result<(), ApiError> {

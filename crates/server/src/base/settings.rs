@@ -112,6 +112,7 @@ impl Current {
             paused: self.is_paused(),
             resumes_in_ms: self.resumes_at.map(|at| (at - now).max(0)),
             has_host: self.has_host,
+            organisers: values.organisers,
         }
     }
 

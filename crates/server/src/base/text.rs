@@ -29,6 +29,11 @@ pub fn name(typed: &str) -> Result<String, ApiError> {
     name.map_err(|why| ApiError::new(ProblemCode::InvalidName, why))
 }
 
+/// The name of a tournament or a team.
+pub fn title(typed: &str, what: &str, limit: usize) -> Result<String, ApiError> {
+    tidy(typed, what, limit).map_err(|why| ApiError::new(ProblemCode::InvalidName, why))
+}
+
 pub fn login(typed: &str) -> Result<String, ApiError> {
     tidy(typed, "A login", LONGEST_LOGIN)
         .map_err(|why| ApiError::new(ProblemCode::InvalidLogin, why))

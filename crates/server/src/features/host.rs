@@ -6,10 +6,8 @@ mod content;
 mod links;
 pub mod moderation;
 mod moderator;
-mod news;
 mod people;
 mod routes;
 mod settings;
 
-pub use self::news::ConsoleNews;
 pub use self::routes::{Console, routes};

@@ -23,6 +23,8 @@ pub enum Trigger<'a> {
     Time,
     /// A live match's boards have come to this end.
     BoardsEnded(&'a room::Event),
+    /// The players in these seats of a live match have pressed nothing.
+    NoShows(&'a [usize]),
 }
 
 impl Matches {
@@ -117,8 +119,15 @@ impl Matches {
                     &self.presence.absences(game),
                 )
             }
-            Trigger::Time => {
-                Ok(game.state.absences(&game.overview, &self.presence.absences(game), now))
+            Trigger::Time => Ok(game.state.absences(
+                &game.overview,
+                game.purpose.no_show,
+                &self.presence.absences(game),
+                now,
+            )),
+            Trigger::NoShows(seats) => {
+                let state = game.versus().ok_or_else(no_such_match)?;
+                Ok(versus::no_shows(state, seats).into_iter().map(Event::Versus).collect())
             }
             Trigger::BoardsEnded(end) => {
                 let state = game.versus().ok_or_else(no_such_match)?;

@@ -91,7 +91,7 @@ impl Draft {
     ) -> Result<Committed, ApiError> {
         let (starts, ends) = (self.becomes(Status::Playing), self.becomes(Status::Finished));
         if ends {
-            commit.results.push(MatchResult::of(&self.after).to_stored()?);
+            commit.results.push(MatchResult::of(&self.after, now).to_stored()?);
         }
         commit.names.extend(self.newly_named().map(|it| (it.player.0.clone(), it.name.clone())));
         let (changes_seats, affected) = (self.changes_seats(), self.affected_players());
@@ -146,12 +146,13 @@ impl Matches {
     ) -> Result<Option<Vec<Committed>>, ApiError> {
         let mut committed = Vec::new();
         for draft in drafts {
-            if draft.before.seq() == 0 || draft.becomes(Status::Playing) {
+            // A tournament that began before its game was closed is played to its end.
+            let is_new = draft.before.seq() == 0 || draft.becomes(Status::Playing);
+            if is_new && draft.after.purpose.origin.tournament().is_none() {
                 self.settings.get().check_open(draft.after.overview.game)?;
             }
             if draft.becomes(Status::Playing) && draft.after.overview.kind() == Kind::Versus {
-                commit.claims.boards =
-                    Some((draft.after.id.0.clone(), self.cluster.node.0.clone()));
+                commit.boards.push((draft.after.id.0.clone(), self.cluster.node.0.clone()));
             }
             committed.push(draft.add_to(&mut commit, now, self.cluster.outbox.has_bus())?);
         }

@@ -93,6 +93,10 @@ pub fn permitted_actions(
     actions
 }
 
+pub fn stayed_away(game: &Match, side: Side) -> bool {
+    game.ending == Some(Ending::Abandoned) && game.result == Some(side.other().into())
+}
+
 /// The players change sides.
 pub fn rematch(game: &Match) -> (GameTerms, Vec<Option<Entrant>>) {
     let entrant = |side: Side| Some(Entrant::Player(PlayerId(game.seats[side].clone()?.id)));

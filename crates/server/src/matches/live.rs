@@ -1,5 +1,5 @@
 //! Matches of the falling games while they are played. The boards are in one node's memory:
-//! what is stored is who left, how it ended, and then the replay.
+//! what is stored is who left, the finished rounds, how it ended, and then the replay.
 
 mod boards;
 mod match_task;

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use futures_util::future::try_join_all;
 use plummet_protocol::{Player, ProblemCode};
 use plummet_store::{Commit, Stage};
 
@@ -24,6 +25,21 @@ impl Matches {
         let now = self.clock.uptime();
         let draft = self.draft(MatchId(ids::new_id()), ids::new_room_number(), spec, now).await?;
         Ok(self.commit(vec![draft], commit, now).await?.and_then(|it| self.announce(it)))
+    }
+
+    /// Opens all of the matches under the ids given, along with `commit`, or else none. Returns
+    /// whether it did.
+    pub async fn open_all(
+        &self,
+        specs: &[(MatchId, MatchSpec)],
+        commit: Commit,
+    ) -> Result<bool, ApiError> {
+        let now = self.clock.uptime();
+        let drafts = specs
+            .iter()
+            .map(|(id, spec)| self.draft(id.clone(), ids::new_room_number(), spec, now));
+        let committed = self.commit(try_join_all(drafts).await?, commit, now).await?;
+        Ok(committed.map(|it| self.announce(it)).is_some())
     }
 
     /// It keeps the room's number, unless another room has taken that since the last match ended.

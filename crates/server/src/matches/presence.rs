@@ -169,6 +169,14 @@ impl Presence {
         here
     }
 
+    /// Whether a player is online or has a page open.
+    pub fn is_here(&self, player: &PlayerId) -> bool {
+        let (counts, mut pages) =
+            (self.counts(), OnlineGame::ALL.map(Some).into_iter().chain([None]));
+        counts.online.contains_key(player)
+            || pages.any(|game| counts.pages.contains_key(&(player.clone(), game)))
+    }
+
     /// Past the time for a claim, how much longer someone has been away makes no difference.
     pub fn forget_old_departures(&self) {
         let now = self.clock.uptime();

@@ -40,8 +40,12 @@ impl Ratings {
         let Some((rating, rated_at)) = self.store.dated_rating(player, game.id()).await? else {
             return Ok(NEWCOMER);
         };
+        Ok(self.as_of_now(rating, rated_at))
+    }
+
+    pub fn as_of_now(&self, rating: StoredRating, rated_at: Option<i64>) -> StoredRating {
         let idle_ms = self.clock.wall() - rated_at.map_or(self.undated_since, UnixMillis);
-        Ok(after_idle_periods(rating, idle_ms / DAY_MS))
+        after_idle_periods(rating, idle_ms / DAY_MS)
     }
 
     /// For each seat of a finished match between two people: the player, their new rating, and its

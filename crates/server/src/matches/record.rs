@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use plummet_protocol::{OnlineGame, Player};
+use plummet_protocol::{OnlineGame, Player, ProblemCode};
 use plummet_room::{Millis, Status};
 use plummet_store::{StoredEvent, StoredMatch};
 use plummet_versus::room;
@@ -124,13 +124,25 @@ impl Match {
         command: Command,
         away: &[Millis],
     ) -> Result<Vec<Event>, ApiError> {
+        if !self.allows(command) {
+            return Err(ApiError::new(
+                ProblemCode::NoRematch,
+                "A tournament's game has no rematch.",
+            ));
+        }
         self.state.decide(self.purpose.no_show, player, command, away)
+    }
+
+    /// Whether the reason for the match leaves room for a command that its game's rules have.
+    pub(super) fn allows(&self, command: Command) -> bool {
+        self.purpose.allows_rematch() || !command.asks_for_rematch()
     }
 
     /// What a player may do now, apart from joining and moving.
     pub fn permitted_commands(&self, player: &PlayerId, away: &[Millis]) -> Vec<Command> {
         let permitted = |seat| self.state.permitted_commands(self.purpose.no_show, seat, away);
-        self.overview.seat_of(player).map(permitted).unwrap_or_default()
+        let commands = self.overview.seat_of(player).map(permitted).unwrap_or_default();
+        commands.into_iter().filter(|&command| self.allows(command)).collect()
     }
 
     pub fn rematch_spec(&self, away: &[Millis], spectators: usize) -> MatchSpec {

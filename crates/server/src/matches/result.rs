@@ -10,6 +10,7 @@ use super::record::Match;
 use super::spec::Origin;
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, PlayerId};
+use crate::base::time::Uptime;
 
 /// It is stored as JSON, so fields are only added, with defaults.
 #[derive(Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -23,10 +24,20 @@ pub struct MatchResult {
     /// By seat. It is empty if the match was called off.
     pub outcomes: Vec<SeatOutcome>,
     pub was_played: bool,
+    #[serde(default)]
+    pub ended_at: Uptime,
+    /// By seat, whether its player never came, or dropped and did not return.
+    #[serde(default)]
+    pub stayed_away: Vec<bool>,
+    /// Of a game of Four in a Row.
+    #[serde(default)]
+    pub moves: Option<usize>,
+    #[serde(default)]
+    pub was_closed: bool,
 }
 
 impl MatchResult {
-    pub fn of(game: &Match) -> MatchResult {
+    pub fn of(game: &Match, ended_at: Uptime) -> MatchResult {
         let overview = &game.overview;
         MatchResult {
             version: 1,
@@ -40,6 +51,10 @@ impl MatchResult {
                 .collect(),
             outcomes: overview.outcomes.clone(),
             was_played: overview.was_played,
+            ended_at,
+            stayed_away: game.state.stayed_away(),
+            moves: game.state.moves(),
+            was_closed: overview.was_closed,
         }
     }
 
@@ -50,9 +65,9 @@ impl MatchResult {
 }
 
 impl Matches {
-    /// Some of the results that an origin has not yet marked as read, on any node.
-    pub async fn unread_results(&self, origin: &Origin) -> Result<Vec<MatchResult>, ApiError> {
-        let bodies = self.store.unread_results(origin.reader().unwrap_or_default()).await?;
+    /// Some of the results that an [origin's reader](Origin::reader) has not yet marked as read, on any node.
+    pub async fn unread_results(&self, reader: &str) -> Result<Vec<MatchResult>, ApiError> {
+        let bodies = self.store.unread_results(reader).await?;
         bodies.iter().map(|body| serde_json::from_str(body).map_err(ApiError::storage)).collect()
     }
 

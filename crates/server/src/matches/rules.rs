@@ -51,6 +51,16 @@ impl Command {
         Command::Versus(room::Command::Act(room::Action::Forfeit)),
     ];
 
+    pub fn asks_for_rematch(self) -> bool {
+        use plummet_four::{Action, Command::Act};
+        use room::Action::{AcceptRematch, OfferRematch};
+        matches!(
+            self,
+            Command::Four(Act(Action::OfferRematch | Action::AcceptRematch))
+                | Command::Versus(room::Command::Act(OfferRematch | AcceptRematch))
+        )
+    }
+
     pub fn writes_name(self) -> bool {
         matches!(
             self,
@@ -171,16 +181,36 @@ impl State {
     }
 
     /// What absence has brought about by `now`: freed seats, dropped players, or expiry.
-    pub fn absences(&self, overview: &Overview, away: &[Millis], now: Uptime) -> Vec<Event> {
+    pub fn absences(
+        &self,
+        overview: &Overview,
+        no_show: NoShow,
+        away: &[Millis],
+        now: Uptime,
+    ) -> Vec<Event> {
         let mut seats = overview.seats.iter().zip(away);
         let is_deserted = seats.all(|(seat, &away)| seat.is_none() || away >= CLAIM_AFTER);
         match self {
             State::Four(game) => wrap(game.expiry(now.0).filter(|_| is_deserted), Event::Four),
             State::Versus(game) => match game.expiry(now.0).filter(|_| is_deserted) {
                 Some(expiry) => vec![Event::Versus(expiry)],
-                None => wrap(game.absences(away), Event::Versus),
+                None => wrap(versus::absences(game, no_show, away), Event::Versus),
             },
         }
+    }
+
+    /// By seat, whether its player never came, or dropped and did not return.
+    pub fn stayed_away(&self) -> Vec<bool> {
+        match self {
+            State::Four(game) => Side::BOTH.map(|side| four::stayed_away(game, side)).into(),
+            State::Versus(game) => {
+                game.seats.iter().map(|seat| seat.left == Some(room::Ending::Abandoned)).collect()
+            }
+        }
+    }
+
+    pub fn moves(&self) -> Option<usize> {
+        if let State::Four(game) = self { Some(game.board.moves().len()) } else { None }
     }
 
     /// The end of a match whose room the arcade's host closes.

@@ -6,7 +6,7 @@ use plummet_replay::SoloGame;
 use plummet_versus::Level;
 use serde::{Deserialize, Serialize};
 
-use crate::base::ids::{MatchId, PlayerId};
+use crate::base::ids::{MatchId, PlayerId, TournamentId};
 
 pub struct MatchSpec {
     pub terms: GameTerms,
@@ -47,13 +47,24 @@ pub enum Origin {
         previous: MatchId,
         first: MatchId,
     },
+    Tournament {
+        id: TournamentId,
+    },
 }
 
 impl Origin {
+    pub const QUICK_PLAY_READER: &str = "quick_play";
+    pub const TOURNAMENT_READER: &str = "tournaments";
+
+    pub fn tournament(&self) -> Option<&TournamentId> {
+        if let Origin::Tournament { id } = self { Some(id) } else { None }
+    }
+
     /// The name under which a result waits to be read, if this origin reads its results.
     pub fn reader(&self) -> Option<&'static str> {
         match self {
-            Origin::QuickPlay => Some("quick_play"),
+            Origin::QuickPlay => Some(Origin::QUICK_PLAY_READER),
+            Origin::Tournament { .. } => Some(Origin::TOURNAMENT_READER),
             Origin::Room | Origin::Rematch { .. } => None,
         }
     }
@@ -77,6 +88,13 @@ pub enum NoShow {
 pub struct Purpose {
     pub origin: Origin,
     pub no_show: NoShow,
+}
+
+impl Purpose {
+    /// A tournament's players are wanted for its next game.
+    pub fn allows_rematch(&self) -> bool {
+        self.origin.tournament().is_none()
+    }
 }
 
 impl MatchSpec {

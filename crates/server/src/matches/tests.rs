@@ -163,7 +163,7 @@ fn reserved_seats_are_nobody_elses_and_the_purpose_is_stored_with_the_match() {
 #[test]
 fn both_kinds_of_match_end_in_the_same_kind_of_result() {
     for terms in both_kinds() {
-        let result = MatchResult::of(&Played::finished(&spec(terms, &["a", "b"])).game);
+        let result = MatchResult::of(&Played::finished(&spec(terms, &["a", "b"])).game, Uptime(0));
         assert_eq!(result.players, [Some("a".into()), Some("b".into())]);
         assert_eq!(
             (result.outcomes, result.was_played),

@@ -40,6 +40,31 @@ pub fn permitted_actions(game: &Match, seat: usize, away: &[Millis]) -> Vec<Acti
     }
 }
 
+/// Where staying away loses, a match that everyone has deserted also records that they did.
+pub fn absences(game: &Match, no_show: NoShow, away: &[Millis]) -> Vec<Event> {
+    let events = game.absences(away);
+    if no_show == NoShow::Forfeit && events == [Event::without_result(Ending::Void)] {
+        return no_shows(game, &Vec::from_iter(game.people()));
+    }
+    events
+}
+
+/// Ends a match whose players in these seats have never begun to play. It changes no rating.
+pub fn no_shows(game: &Match, seats: &[usize]) -> Vec<Event> {
+    if game.status() != Status::Playing {
+        return Vec::new();
+    }
+    let stayed: Vec<_> = (0..game.seats.len()).filter(|it| !seats.contains(it)).collect();
+    let end = match stayed[..] {
+        [winner] => {
+            Event::Ended { ending: Ending::Abandoned, winner: Some(winner), wins: Vec::new() }
+        }
+        _ => Event::without_result(Ending::Void),
+    };
+    let withdrawals = seats.iter().map(|&seat| Event::Withdrew { seat, ending: Ending::Abandoned });
+    withdrawals.chain([end]).collect()
+}
+
 /// What to store for the end that the boards have come to, unless the match has ended already.
 pub fn conclusion(game: &Match, no_show: NoShow, end: Event) -> Option<Event> {
     let stayed: Vec<_> =

@@ -8,7 +8,7 @@ use plummet_room::Millis;
 use plummet_versus::room;
 
 use super::record::Match;
-use super::rules::{Event, State};
+use super::rules::{Command, Event, State};
 use super::{Matches, four, versus};
 use crate::base::time::{UnixMillis, Uptime};
 
@@ -40,8 +40,11 @@ impl Match {
         match &self.state {
             State::Four(state) => RoomGame::Four(self.four_game(state, away, now)),
             State::Versus(state) => {
-                let actions =
-                    (0..state.seats.len()).map(|it| versus::permitted_actions(state, it, away));
+                let actions = (0..state.seats.len()).map(|seat| {
+                    let mut actions = versus::permitted_actions(state, seat, away);
+                    actions.retain(|&it| self.allows(Command::Versus(room::Command::Act(it))));
+                    actions
+                });
                 RoomGame::Versus(VersusMatch {
                     actions: actions.collect(),
                     ..self.versus_summary(state)
@@ -73,7 +76,11 @@ impl Match {
             rematch_declined: state.rematch_decliners(),
             next_game: state.next_game.clone(),
             first_move_ms: four::first_move_due(state, no_show).map(|due| (due - now).max(0)),
-            actions: BySide::from_fn(|side| four::permitted_actions(state, no_show, side, away)),
+            actions: BySide::from_fn(|side| {
+                let mut actions = four::permitted_actions(state, no_show, side, away);
+                actions.retain(|&it| self.allows(Command::Four(plummet_four::Command::Act(it))));
+                actions
+            }),
         }
     }
 
@@ -90,6 +97,7 @@ impl Match {
             players: Seats { first: seat(Side::First), second: seat(Side::Second) },
             result: state.result,
             ending: state.ending,
+            tournament: self.purpose.origin.tournament().map(|id| id.0.clone()),
         }
     }
 
@@ -111,6 +119,7 @@ impl Match {
             next_game: state.next_game.clone(),
             removed: state.removed.clone(),
             actions: Vec::new(),
+            tournament: self.purpose.origin.tournament().map(|id| id.0.clone()),
         }
     }
 }

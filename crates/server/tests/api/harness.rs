@@ -3,6 +3,7 @@
 mod arcade;
 mod host;
 pub mod live_match;
+pub mod tournament;
 
 use std::time::Duration;
 

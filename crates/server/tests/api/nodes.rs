@@ -147,7 +147,7 @@ async fn a_falling_match_is_played_over_the_bus() {
 }
 
 #[tokio::test]
-async fn a_falling_match_is_void_once_its_own_node_is_gone() {
+async fn a_falling_match_moves_to_another_node_once_its_own_is_gone() {
     let (mut nodes, _bus) = Arcade::two_nodes().await;
     let mut live = table_across(&mut nodes).await;
     nodes[0].restart().await;
@@ -156,7 +156,32 @@ async fn a_falling_match_is_void_once_its_own_node_is_gone() {
     live.sockets[0].next("bulletin").await;
     assert_eq!(nodes[0].get(&path(&live.id)).await.ok()["status"], "playing");
 
+    live.win_round(&nodes[0], 0).await;
+    nodes[0].advance(0).await;
     nodes[1].crash();
-    assert_eq!(live.result(0).await["ending"], "void");
-    assert_eq!(nodes[0].rated_games(&live.players[0]).await, [0, 0, 0]);
+    for seat in 0..2 {
+        live.sockets[seat] = nodes[0].watch_match(Some(&live.players[seat]), &live.id).await;
+    }
+    nodes[0].until_figure("plummet_live_matches 1").await;
+    for _ in 0..2 {
+        live.next_round(&nodes[0]).await;
+        live.win_round(&nodes[0], 0).await;
+    }
+    assert_eq!(live.result(0).await["players"][0]["wins"], 3);
+    assert_eq!(nodes[0].rated_games(&live.players[0]).await, [1, 0, 0]);
+}
+
+#[tokio::test]
+async fn a_node_that_thaws_gives_up_the_boards_that_it_has_lost() {
+    let (mut nodes, _bus) = Arcade::two_nodes().await;
+    let mut live = table_across(&mut nodes).await;
+    let freeze = nodes[1].freeze().await;
+    nodes[0].until_figure("plummet_live_matches 1").await;
+    drop(freeze);
+    nodes[1].until_figure("plummet_live_matches 0").await;
+    // Neither socket has had to watch again.
+    for socket in &mut live.sockets {
+        socket.until(|it| !it["bulletin"]["opening"].is_null()).await;
+    }
+    live.win_round(&nodes[0], 1).await;
 }

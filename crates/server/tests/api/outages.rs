@@ -6,7 +6,6 @@ use serde_json::json;
 use sqlx::sqlite::SqliteConnectOptions;
 use sqlx::{ConnectOptions, raw_sql};
 
-use crate::harness::live_match::path;
 use crate::harness::{Arcade, text};
 
 /// Holds a lock that stops every move, until it is dropped.
@@ -47,20 +46,22 @@ async fn a_locked_database_refuses_moves_stops_the_clocks_and_recovers() {
 }
 
 #[tokio::test]
-async fn a_stopping_server_tells_its_sockets_to_reconnect_and_voids_only_live_matches() {
+async fn a_stopping_server_tells_its_sockets_to_reconnect_and_ends_no_game() {
     let mut arcade = Arcade::start().await;
     let game = arcade.game(json!({}), "44").await;
     let (mut socket, mut live) = (arcade.watch(&game, None).await, arcade.live_match(2, 1).await);
     let told = async {
         socket.next("reconnect").await;
         assert_eq!(socket.close_code().await, 1012);
-        assert_eq!(live.result(0).await["ending"], "void");
+        live.sockets[0].next("reconnect").await;
     };
     tokio::join!(arcade.stop(), told);
 
     arcade.restart().await;
     arcade.play(&game, 0, 2, 5).await.ok();
-    assert_eq!(arcade.get(&path(&live.id)).await.ok()["ending"], "void");
+    let mut live = arcade.sit_down(live.id, live.players).await;
+    live.win_round(&arcade, 1).await;
+    assert_eq!(live.result(0).await["winner"], 1);
 }
 
 #[tokio::test]

@@ -188,14 +188,44 @@ async fn a_rated_match_that_someone_never_comes_to_is_called_off() {
 }
 
 #[tokio::test]
-async fn a_match_cut_off_by_a_crash_is_void_and_unrated() {
+async fn after_a_crash_a_match_keeps_its_finished_rounds_and_plays_the_next_again() {
+    let mut arcade = Arcade::start().await;
+    let mut live = arcade.live_match(2, 2).await;
+    live.win_round(&arcade, 1).await;
+    arcade.advance(0).await;
+    live.next_round(&arcade).await;
+    arcade.restart().await;
+
+    // Nothing goes on until both are back.
+    live.sockets[0] = arcade.watch_match(Some(&live.players[0]), &live.id).await;
+    let kept = live.sockets[0].next("bulletin").await["bulletin"].take();
+    assert_eq!((&kept["round"], &kept["score"]["wins"]), (&json!(1), &json!([0, 1])));
+    arcade.advance(10_000).await;
+    live.sockets[1] = arcade.watch_match(Some(&live.players[1]), &live.id).await;
+    live.round = 1;
+    live.await_round().await;
+    live.win_round(&arcade, 1).await;
+    assert_eq!(live.result(0).await["winner"], 1);
+    let file = arcade
+        .request(reqwest::Method::GET, &format!("{}/replay", path(&live.id)))
+        .send()
+        .await
+        .unwrap();
+    assert_eq!(
+        plummet_referee::MatchReport::of(&file.bytes().await.unwrap()).unwrap().wins,
+        [0, 2]
+    );
+}
+
+#[tokio::test]
+async fn a_match_to_which_nobody_returns_after_a_crash_is_void_and_unrated() {
     let mut arcade = Arcade::start().await;
     let (id, players) = arcade.rated_match("blocks").await;
     arcade.sit_down(id.clone(), players.clone()).await.win_round(&arcade, 0).await;
     arcade.restart().await;
-    let mut socket = arcade.socket(None).await;
-    socket.send(json!({ "type": "watch", "game": id })).await;
-    let game = socket.until(|it| it["game"]["status"] == "finished").await["game"].take();
+    arcade.until_figure("plummet_live_matches 1").await;
+    arcade.advance(15_000).await;
+    let game = arcade.get(&path(&id)).await.ok();
     assert_eq!((&game["ending"], &game["winner"]), (&json!("void"), &json!(null)));
     assert_eq!(arcade.rated_games(&players[0]).await, [0, 0, 0]);
     assert_eq!(arcade.get_as(&players[0], "blocks/queue").await.ok()["status"], "idle");

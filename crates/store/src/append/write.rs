@@ -26,12 +26,17 @@ pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, Stor
     let mut appends: Vec<_> = jobs.iter().flat_map(|job| &job.commit.appends).collect();
     // Every node locks rows in the same order, so that none waits for another in a circle.
     appends.sort_by_key(|append| &append.id);
-    let boards = jobs.iter().flat_map(|job| &job.commit.claims.boards);
+    let boards =
+        jobs.iter().flat_map(|job| job.commit.boards.iter().chain(&job.commit.claims.boards));
     let boards = boards
         .map(|(id, node)| sql("UPDATE matches SET node = $2 WHERE id = $1").bind(id).bind(node));
     let now = jobs.iter().map(|job| job.now).max().unwrap_or_default();
 
-    let mut statements = listings(&appends);
+    let mut tournaments: Vec<_> = jobs.iter().flat_map(|job| &job.commit.tournaments).collect();
+    tournaments.sort_by_key(|append| &append.header.id);
+    let mut statements: Vec<_> =
+        tournaments.iter().flat_map(|append| append.statements()).collect();
+    statements.extend(listings(&appends));
     statements.extend(events(&appends));
     statements.extend(seats(&appends));
     statements.extend(results(jobs));
@@ -108,15 +113,17 @@ fn receipts(jobs: &[Job]) -> Vec<Sql<'_>> {
     let mut keyed: Vec<_> = jobs
         .iter()
         .filter_map(|job| {
-            let append = job.commit.appends.last()?;
-            Some((job.commit.unused_key.as_ref()?, append.id.as_str(), append.events.last()?))
+            let key = job.commit.unused_key.as_ref()?;
+            let Some(append) = job.commit.appends.last() else {
+                let header = &job.commit.tournaments.last()?.header;
+                return Some((key, None, header.number.parse().ok()?, header.created_at));
+            };
+            let last = append.events.last()?;
+            Some((key, Some(append.id.as_str()), last.seq.into(), last.at))
         })
         .collect();
     keyed.sort_by_key(|&(key, ..)| key);
-    keyed
-        .into_iter()
-        .map(|(key, id, last)| key.insert(Some(id), last.seq.into(), last.at))
-        .collect()
+    keyed.into_iter().map(|(key, id, number, at)| key.insert(id, number, at)).collect()
 }
 
 fn results(jobs: &[Job]) -> Vec<Sql<'_>> {

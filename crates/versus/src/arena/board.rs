@@ -2,6 +2,7 @@
 
 use std::collections::VecDeque;
 
+use plummet_blocks::Handling;
 use plummet_replay::{Recording, ReplayError, Ruleset, SoloGame, Tape, write_log};
 use serde::{Deserialize, Serialize};
 
@@ -23,6 +24,9 @@ pub(super) trait AnyBoard: Send {
     fn ended_at(&self) -> Option<u32>;
 
     fn has_latest_rules(&self) -> bool;
+
+    /// Whether its player has pressed anything.
+    fn has_moves(&self) -> bool;
 
     /// Plays the part of a stretch that is new, unless any of that is not allowed.
     fn accept(&mut self, stretch: &Stretch) -> Result<(), Cause>;
@@ -110,6 +114,13 @@ impl<Game: VersusGame> AnyBoard for Board<Game> {
 
     fn has_latest_rules(&self) -> bool {
         self.tape.recording().rules == Ruleset::latest::<Game>()
+    }
+
+    fn has_moves(&self) -> bool {
+        let code = |input| Game::encode(input, &mut Vec::new());
+        let not_moves =
+            [Game::receive(1), Game::retune(Handling::default()), Game::RELEASE_ALL].map(code);
+        self.tape.replay().inputs.iter().any(|it| !not_moves.contains(&code(it.input)))
     }
 
     fn accept(&mut self, stretch: &Stretch) -> Result<(), Cause> {

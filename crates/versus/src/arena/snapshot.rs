@@ -1,4 +1,4 @@
-//! A match in progress as bytes, so that one against the computer survives a reload.
+//! A match in progress as bytes, so that it survives a page's reload or a node's end.
 
 use plummet_replay::{Envelope, ReplayError, SoloGame, take, take_last};
 use plummet_room::Millis;

@@ -6,17 +6,19 @@ use std::sync::Arc;
 use plummet_protocol::{OnlineGame, ServerMessage};
 use tokio_stream::{Stream, StreamExt};
 
+use crate::base::auth::Requester;
 use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
-use crate::base::ids::PlayerId;
+use crate::base::ids::{PlayerId, TournamentId};
+use crate::base::live_lists::{List, LiveLists};
 use crate::base::messages::{Text, text_of};
 use crate::base::settings::Settings;
 use crate::cluster::ChangeLog;
 use crate::features::chat::{self, Audience, Chat, ChatReader};
-use crate::features::host::ConsoleNews;
 use crate::features::lobby::Lobby;
 use crate::features::player_news::PlayerTopics;
 use crate::features::queue::{Queue, QueueKey};
+use crate::features::tournaments::Tournaments;
 use crate::matches::Matches;
 use crate::matches::live::LiveMatches;
 use crate::matches::presence::Presence;
@@ -35,7 +37,8 @@ pub struct Feeds {
     pub player_topics: Arc<PlayerTopics>,
     pub settings: Arc<Settings>,
     pub changes: Arc<ChangeLog>,
-    pub console_news: Arc<ConsoleNews>,
+    pub live_lists: Arc<LiveLists>,
+    pub tournaments: Arc<Tournaments>,
 }
 
 impl Feeds {
@@ -77,8 +80,30 @@ impl Feeds {
         Box::pin(news.map(|message| vec![text_of(&message)]))
     }
 
-    pub(super) fn host(&self) -> Feed {
-        Box::pin(self.console_news.watch().map(|_| vec![text_of(&ServerMessage::HostChanged)]))
+    pub(super) fn list(&self, list: List) -> Feed {
+        let message = text_of(&match list {
+            List::Console => ServerMessage::HostChanged,
+            List::Public(list) => ServerMessage::ListChanged { list },
+        });
+        Box::pin(self.live_lists.watch(list).map(move |_| vec![message.clone()]))
+    }
+
+    pub(super) async fn tournament(
+        &self,
+        id: &TournamentId,
+        viewer: Requester,
+    ) -> Result<Feed, ApiError> {
+        let views = self.tournaments.watch(id, viewer).await?;
+        Ok(Box::pin(
+            views.map(|view| {
+                vec![text_of(&ServerMessage::Tournament { tournament: Box::new(view) })]
+            }),
+        ))
+    }
+
+    pub(super) fn entries(&self, player: PlayerId) -> Feed {
+        let lists = self.tournaments.watch_entries(player);
+        Box::pin(lists.map(|entries| vec![text_of(&ServerMessage::Entries { entries })]))
     }
 
     pub(super) fn player(&self, player: PlayerId) -> Feed {

@@ -3,16 +3,16 @@
 use std::sync::Arc;
 
 use plummet_protocol::{RoomGame, ServerMessage};
-use plummet_room::{Millis, Status};
+use plummet_room::Millis;
 use plummet_versus::Bulletin;
 use tokio_stream::StreamExt;
 
+use super::board_feed::{BoardFeed, BoardUpdate};
 use super::feeds::{Feed, Feeds};
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, PlayerId, SocketId};
 use crate::base::messages::{Text, error_text, text_of};
 use crate::features::chat::{Audience, ChatReader, Lines};
-use crate::matches::live::{LiveMatch, RelayReply, RemoteViewer, Viewer, Watch};
 use crate::matches::presence::{RoomPresence, Visit};
 use crate::matches::{Kind, Match};
 
@@ -42,13 +42,9 @@ pub async fn feed(
     if game.overview.kind() == Kind::Four {
         return Ok(Box::pin(updates.map(move |update| feed.messages(update))));
     }
-    let (watch, local) = sources.live.watch(id, socket);
-    let (remote, replies) = sources.live.watch_remotely(id, watch.clone()).unzip();
-    feed.boards = Some(Box::new(Boards { watch, live: None, local: None, remote }));
-    let replies = futures_util::StreamExt::flatten(tokio_stream::iter(replies));
-    let updates = updates
-        .merge(local.map(|live| Update::Boards(live.value)))
-        .merge(replies.map(Update::Remote));
+    let (boards, board_updates) = BoardFeed::open(sources, id, socket);
+    feed.boards = Some(boards);
+    let updates = updates.merge(board_updates.map(Update::Boards));
     Ok(Box::pin(updates.map(move |update| feed.messages(update))))
 }
 
@@ -56,8 +52,7 @@ enum Update {
     Match(Arc<Match>),
     Chat(Lines),
     Presence,
-    Boards(Arc<LiveMatch>),
-    Remote(Option<RelayReply>),
+    Boards(BoardUpdate),
 }
 
 struct MatchFeed {
@@ -71,15 +66,7 @@ struct MatchFeed {
     sent_presence: Option<RoomPresence>,
     lines: Lines,
     reader: ChatReader,
-    boards: Option<Box<Boards>>,
-}
-
-/// The ways to a falling match's boards: here, or on another node.
-struct Boards {
-    watch: Watch,
-    live: Option<Arc<LiveMatch>>,
-    local: Option<Viewer>,
-    remote: Option<RemoteViewer>,
+    boards: Option<Box<BoardFeed>>,
 }
 
 impl MatchFeed {
@@ -87,21 +74,19 @@ impl MatchFeed {
         let is_new_state = matches!(update, Update::Match(_));
         match update {
             Update::Match(game) => {
+                self.boards
+                    .iter_mut()
+                    .for_each(|boards| boards.follow(&game, self.viewer.as_ref()));
                 self.game = Some(game);
-                self.renew_remote();
             }
             Update::Chat(lines) => self.lines = lines,
             Update::Presence => {}
-            Update::Boards(live) => {
-                if let Some(boards) = &mut self.boards {
-                    (boards.live, boards.remote) = (Some(live), None);
-                }
-                return Vec::from_iter(self.local_bulletin());
-            }
-            Update::Remote(Some(reply)) => return Vec::from_iter(self.remote_bulletin(reply)),
-            Update::Remote(None) => {
-                self.renew_remote();
-                return Vec::new();
+            Update::Boards(update) => {
+                let news = self.boards.as_mut().and_then(|boards| boards.take(update).transpose());
+                return Vec::from_iter(news.and_then(|news| match news {
+                    Ok(bulletin) => self.bulletin_message(bulletin),
+                    Err(error) => Some(error_text(error)),
+                }));
             }
         }
         let Some(game) = self.game.clone() else { return Vec::new() };
@@ -123,7 +108,8 @@ impl MatchFeed {
                 }
             }));
         }
-        messages.extend(self.local_bulletin());
+        let bulletin = self.boards.as_mut().and_then(|boards| boards.local_bulletin());
+        messages.extend(bulletin.and_then(|bulletin| self.bulletin_message(bulletin)));
         messages
     }
 
@@ -137,36 +123,6 @@ impl MatchFeed {
             }
             RoomGame::Versus(shown) => ServerMessage::VersusMatch { game: Box::new(shown) },
         })
-    }
-
-    /// The match's status and the viewer's seat, once it has started: only then are seats final.
-    fn status_and_seat(&self) -> Option<(Status, Option<usize>)> {
-        let overview = &self.game.as_ref()?.overview;
-        let seat = self.viewer.as_ref().and_then(|viewer| overview.seat_of(viewer));
-        (overview.status != Status::Waiting).then_some((overview.status, seat))
-    }
-
-    fn renew_remote(&mut self) -> Option<()> {
-        let (_, seat) = self.status_and_seat().filter(|&(status, _)| status == Status::Playing)?;
-        self.boards.as_mut()?.remote.as_mut()?.renew(seat);
-        Some(())
-    }
-
-    fn remote_bulletin(&mut self, reply: RelayReply) -> Option<Text> {
-        match self.boards.as_mut()?.remote.as_mut()?.read(reply) {
-            Ok(bulletin) => self.bulletin_message(bulletin?),
-            Err(error) => Some(error_text(error)),
-        }
-    }
-
-    fn local_bulletin(&mut self) -> Option<Text> {
-        let (_, seat) = self.status_and_seat()?;
-        let Boards { watch, live: Some(live), local, .. } = self.boards.as_deref_mut()? else {
-            return None;
-        };
-        let viewer = local.get_or_insert_with(|| Viewer::new(live.clone(), watch.clone(), seat));
-        let bulletin = viewer.bulletin(self.sources.clock.play_time())?;
-        self.bulletin_message(Box::new(bulletin))
     }
 
     fn bulletin_message(&self, bulletin: Box<Bulletin>) -> Option<Text> {

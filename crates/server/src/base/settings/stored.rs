@@ -23,6 +23,7 @@ pub async fn read(store: &Store) -> Result<HostSettings, StoreError> {
     settings.filter = text("filter") == "on";
     settings.blocked_words = lines("blocked_words");
     settings.allowed_words = lines("allowed_words");
+    settings.organisers = variant(text("organisers")).unwrap_or_default();
     settings.classroom = settings.door != Door::Open
         && matches!(settings.names, NameRule::Asked | NameRule::ClassList)
         && settings.chat != ChatMode::On
@@ -31,7 +32,7 @@ pub async fn read(store: &Store) -> Result<HostSettings, StoreError> {
 }
 
 /// The reverse of [`read`]: each row's name and value.
-pub fn rows(settings: &HostSettings) -> [(&'static str, String); 12] {
+pub fn rows(settings: &HostSettings) -> [(&'static str, String); 13] {
     let switch = |is_on| if is_on { "on" } else { "off" }.to_owned();
     [
         ("title", settings.title.clone()),
@@ -46,6 +47,7 @@ pub fn rows(settings: &HostSettings) -> [(&'static str, String); 12] {
         ("filter", switch(settings.filter)),
         ("blocked_words", settings.blocked_words.join("\n")),
         ("allowed_words", settings.allowed_words.join("\n")),
+        ("organisers", name_of(&settings.organisers)),
     ]
 }
 

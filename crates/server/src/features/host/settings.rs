@@ -74,6 +74,7 @@ fn changed(before: &HostSettings, change: SettingsChange) -> Result<HostSettings
     after.names = change.names.unwrap_or(after.names);
     after.chat = change.chat.unwrap_or(after.chat);
     after.filter = change.filter.unwrap_or(after.filter);
+    after.organisers = change.organisers.unwrap_or(after.organisers);
 
     // While the door was open, a ban did not change the last code.
     let needs_code = before.door == Door::Open && after.door != Door::Open;

@@ -42,7 +42,7 @@ impl ResultCounter {
     }
 
     async fn count(&self) -> Result<(), ApiError> {
-        let unread = self.matches.unread_results(&Origin::QuickPlay).await?;
+        let unread = self.matches.unread_results(Origin::QUICK_PLAY_READER).await?;
         for result in self.matches.mark_read(unread).await? {
             let labels = [result.game.id(), if result.was_played { "true" } else { "false" }];
             self.metrics.quick_play_results.with_label_values(&labels).inc();

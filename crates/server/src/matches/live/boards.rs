@@ -5,6 +5,7 @@ use std::sync::{Arc, Mutex};
 use plummet_protocol::ProblemCode;
 use plummet_versus::{Arena, Bulletin, Cursor, Play};
 use serde::{Deserialize, Serialize};
+use tokio_util::sync::CancellationToken;
 
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, PlayerId, SocketId};
@@ -18,6 +19,8 @@ pub struct LiveMatch {
     pub id: MatchId,
     pub players: Vec<PlayerId>,
     pub bots: usize,
+    /// Cancelled if another node takes the match over, as when this one has been frozen.
+    pub(super) lost: CancellationToken,
     pub(super) updates: Topics<Update>,
     pub(super) boards: Mutex<Boards>,
 }
@@ -49,6 +52,10 @@ pub fn not_seated() -> ApiError {
 }
 
 impl LiveMatch {
+    pub fn is_lost(&self) -> bool {
+        self.lost.is_cancelled()
+    }
+
     pub(super) fn play(
         self: &Arc<Self>,
         socket: &SocketId,
@@ -83,8 +90,9 @@ impl LiveMatch {
 }
 
 impl Boards {
-    pub fn new(arena: Arena) -> Boards {
-        Boards { arena, claims: Vec::new(), version: 0 }
+    /// `version` is that of any boards which this node had for the match before.
+    pub fn new(arena: Arena, version: u64) -> Boards {
+        Boards { arena, claims: Vec::new(), version }
     }
 
     /// Of a seat's claims, the latest is the one that plays it.

@@ -13,6 +13,7 @@ use tokio_stream::{Stream, StreamExt};
 use super::LiveMatches;
 use super::boards::{Watch, not_seated};
 use super::notice::{Contents, Notice, RelayReply, RelayRequest};
+use super::orphans::InPlay;
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, NodeId, SocketId};
 use crate::base::locks::lock;
@@ -65,8 +66,10 @@ impl LiveMatches {
         Some((viewer, ReceiverStream::new(replies).map(Some).merge(ticks)))
     }
 
-    pub fn forget_unwatched(&self) {
-        lock(&self.remotes.nodes).retain(|id, _| self.matches.watched.has_subscribers(id));
+    /// Forgets the node of each match that has ended or moved, so that its viewers ask every node.
+    pub(super) fn forget_moved(&self, in_play: &[InPlay]) {
+        let nodes: HashMap<_, _> = in_play.iter().map(|(id, node)| (id, node.as_ref())).collect();
+        lock(&self.remotes.nodes).retain(|id, node| nodes.get(id) == Some(&Some(&*node)));
     }
 
     pub(super) fn play_remotely(&self, id: &MatchId, socket: &SocketId, play: Play) {

@@ -1,0 +1,5 @@
+//! Tournaments played by hand, and at random.
+
+mod formats;
+mod played;
+mod properties;
