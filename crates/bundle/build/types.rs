@@ -41,6 +41,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_protocol: ClassList, ClassListPreview, HostSettings, SettingsChange);
     export!(config, plummet_protocol: NewEntry, NewTournament, TournamentAction);
     export!(config, plummet_protocol: ContestTry, Ladder, TournamentEstimate, TournamentList);
+    export!(config, plummet_protocol: TournamentState, TournamentSummary, TryReceipt);
     fs::write(out.join("constants.ts"), constants::source())?;
     // The routes' types refer to those above.
     run(Command::new("node").arg("api-types.js").current_dir(&folders.web)).map(drop)

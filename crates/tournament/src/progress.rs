@@ -61,7 +61,7 @@ impl Tournament {
     pub fn ready_games(&self, now: Millis) -> Vec<ReadyGame<'_>> {
         let ready = |(number, pairing): (usize, &Pairing)| {
             let mut sides = [pairing.first, pairing.second?];
-            sides.rotate_left(pairing.games_played() as usize % 2);
+            sides.rotate_left(pairing.are_sides_swapped().into());
             let is_ready = is_due(pairing, now) && sides.iter().all(|&side| self.is_active(side));
             is_ready.then(|| ReadyGame {
                 pairing: number,

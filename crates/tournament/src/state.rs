@@ -205,6 +205,11 @@ impl Pairing {
         game.map(|game| game.id.as_str())
     }
 
+    /// Whether `second` moves first in the game that is in play, or is next.
+    pub fn are_sides_swapped(&self) -> bool {
+        self.games_played() % 2 == 1
+    }
+
     /// The games that were won or drawn.
     pub(crate) fn games_played(&self) -> u32 {
         let counts = |it: &&Game| {

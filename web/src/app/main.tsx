@@ -6,9 +6,11 @@ import { SOLO_GAMES } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { loadArcade } from "#lib/api/arcade";
 import { watchIdentity } from "#lib/api/identity";
+import { PreviewDrawer } from "#lib/listings/previewDrawer";
 import { keepDelivering } from "#lib/runs/outbox";
 import { GAMES } from "#lib/site/games";
 import { workOffline } from "#lib/site/updates";
+import { LazyPreview } from "./LazyPreview";
 import { type Page, page, SiteRouter } from "./routing";
 import { ArcadeGate, ofGame } from "./shell/ArcadeGate";
 import { IdentityGate } from "./shell/IdentityGate";
@@ -71,6 +73,14 @@ const VersusReplay = page(async () => (await import("./versus/pages")).Replay, v
 
 const Console = page(async () => (await import("#features/host/ConsolePage")).ConsolePage);
 const JoinScreen = page(async () => (await import("#features/host/JoinScreen")).JoinScreen);
+const Tournaments = page(async () => (await import("#features/tournaments/ListPage")).ListPage);
+const Tournament = page(
+  async () => (await import("#features/tournaments/TournamentPage")).TournamentPage,
+);
+const TournamentScreen = page(
+  async () => (await import("#features/tournaments/projector/ProjectorPage")).ProjectorPage,
+);
+const Contest = page(async () => (await import("./ContestPage")).ContestPage);
 const Welcome = page(async () => (await import("./entry/WelcomePage")).WelcomePage);
 const NotFound = page(async () => (await import("./NotFoundPage")).NotFoundPage);
 
@@ -92,27 +102,34 @@ mount(
   <LocationProvider>
     <IdentityGate>
       <ArcadeGate>
-        <SiteRouter>
-          <Route path="/" component={Hub} />
-          {SOLO_GAMES.flatMap(routesOf)}
-          <Route path="/versus/replay" component={VersusReplay} />
-          <Route path="/versus/:id/replay" component={VersusReplay} />
-          <Route path="/versus/:id" component={VersusRoom} />
-          <Route path="/leaderboards" component={Leaderboards} />
-          <Route path="/players/:id" component={Profile} />
-          <Route path="/host" component={Console} />
-          <Route path="/host/join" component={JoinScreen} />
-          <Route path="/welcome" component={Welcome} />
-          <Route path="/four" component={ofGame("four", Lobby)} />
-          <Route path="/four/local" component={ofGame("four", Local)} />
-          <Route path="/four/computer" component={ofGame("four", Computer)} />
-          <Route path="/four/puzzles" component={ofGame("four", Puzzles)} />
-          <Route path="/four/analysis" component={ofGame("four", Analysis)} />
-          <Route path="/four/review" component={ofGame("four", Review)} />
-          <Route path="/four/players/:id" component={Profile} />
-          <Route path="/four/:id" component={Room} />
-          <Route default component={NotFound} />
-        </SiteRouter>
+        <PreviewDrawer.Provider value={LazyPreview}>
+          <SiteRouter>
+            <Route path="/" component={Hub} />
+            {SOLO_GAMES.flatMap(routesOf)}
+            <Route path="/versus/replay" component={VersusReplay} />
+            <Route path="/versus/:id/replay" component={VersusReplay} />
+            <Route path="/versus/:id" component={VersusRoom} />
+            <Route path="/leaderboards" component={Leaderboards} />
+            <Route path="/players/:id" component={Profile} />
+            <Route path="/tournaments" component={Tournaments} />
+            <Route path="/tournaments/:id" component={Tournament} />
+            <Route path="/tournaments/:id/screen" component={TournamentScreen} />
+            <Route path="/tournaments/:id/play" component={Contest} />
+            <Route path="/t/:id" component={Tournament} enters />
+            <Route path="/host" component={Console} />
+            <Route path="/host/join" component={JoinScreen} />
+            <Route path="/welcome" component={Welcome} />
+            <Route path="/four" component={ofGame("four", Lobby)} />
+            <Route path="/four/local" component={ofGame("four", Local)} />
+            <Route path="/four/computer" component={ofGame("four", Computer)} />
+            <Route path="/four/puzzles" component={ofGame("four", Puzzles)} />
+            <Route path="/four/analysis" component={ofGame("four", Analysis)} />
+            <Route path="/four/review" component={ofGame("four", Review)} />
+            <Route path="/four/players/:id" component={Profile} />
+            <Route path="/four/:id" component={Room} />
+            <Route default component={NotFound} />
+          </SiteRouter>
+        </PreviewDrawer.Provider>
         <RematchListener />
       </ArcadeGate>
     </IdentityGate>

@@ -148,6 +148,8 @@ pub struct TournamentPairing {
     /// The id of its latest game.
     pub game: Option<String>,
     pub games: Vec<String>,
+    /// Whether the second of `players` has the first seat in the game that is in play, or is next.
+    pub sides_swapped: bool,
     /// Null until it is decided.
     pub result: Option<PairingResult>,
     pub winner: Option<String>,

@@ -101,7 +101,11 @@ impl Played {
         self.now = self.now + millis;
         let Match { state, purpose, overview, .. } = &self.game;
         let timeout = state.timeout(purpose.no_show, self.now).map(|end| vec![end]);
-        self.add(timeout.unwrap_or_else(|| state.absences(overview, self.away(), self.now)));
+        self.add(
+            timeout.unwrap_or_else(|| {
+                state.absences(overview, purpose.no_show, self.away(), self.now)
+            }),
+        );
     }
 
     /// Seat 0 wins.

@@ -11,6 +11,7 @@ import { CONSOLE_PATH, WELCOME_PATH } from "#lib/site/paths";
 import { socket } from "#lib/socket/socket";
 import { arcadeTopic } from "#lib/socket/topics";
 import { currentGame } from "./currentGame";
+import { EntryListener } from "./EntryListener";
 import { PauseScreen } from "./PauseScreen";
 
 function onMessage(message: ServerMessage): void {
@@ -21,8 +22,7 @@ function onMessage(message: ServerMessage): void {
 }
 
 /** Keeps every page true to the host's settings, and shows what they put before the player. */
-export function ArcadeListener(): VNode | null {
-  const { path } = useLocation();
+export function ArcadeListener(): VNode {
   // A visitor who becomes a player needs a connection that is theirs.
   useEffect(() => {
     const subscription = socket.subscribe(
@@ -36,6 +36,16 @@ export function ArcadeListener(): VNode | null {
     };
   }, [me.value?.id]);
 
+  return (
+    <>
+      {me.value && <EntryListener />}
+      <Interruption />
+    </>
+  );
+}
+
+function Interruption(): VNode | null {
+  const { path } = useLocation();
   const isInConsole = status.value?.host && path.startsWith(CONSOLE_PATH);
   const isAtTheDoor = !me.value && (asksAtTheDoor.value || path.startsWith(CONSOLE_PATH));
   if (isAtTheDoor || isInConsole || path === WELCOME_PATH) return null;

@@ -5,7 +5,7 @@ import { ChatButton, ChatDialog } from "#features/room/RoomChat";
 import { resultOf } from "#features/room/result";
 import { AWAY_SHOWN_AFTER_MS } from "#features/room/room";
 import { Spectators } from "#features/room/Spectators";
-import { permits } from "#features/room/state";
+import { permits, tournamentOf } from "#features/room/state";
 import { useRoom } from "#features/room/useRoom";
 import type { GameAdapter } from "#features/versus/adapter";
 import { useControls } from "#features/versus/controls";
@@ -49,7 +49,7 @@ function ResultScreen({ room }: { room: VersusRoom }): VNode {
   return (
     <Screen
       game={adapter.game}
-      back={homeOf(adapter.game)}
+      back={tournamentOf(room.state.value) ?? homeOf(adapter.game)}
       tools={<ChatButton tone="quiet" room={room} />}
       settings={(close) => <adapter.Settings onClose={close} />}
     >
@@ -103,7 +103,7 @@ function LiveScreen({ room, match }: { room: VersusRoom; match: OnlineMatch }): 
       firstTo={game.first_to}
       status={statusOf(room, match, now)}
       beside={spectators > 0 && <Spectators count={spectators} />}
-      back={canForfeit ? { label: text.forfeit, to: () => setLeaving(true) } : undefined}
+      back={canForfeit ? { label: text.forfeit, to: () => setLeaving(true) } : tournamentOf(state)}
       tools={<ChatButton tone="quiet" room={room} />}
     >
       {isOver && <MatchResult room={room} />}

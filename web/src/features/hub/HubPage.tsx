@@ -1,11 +1,20 @@
-import { ListOrdered, Lock, Megaphone, Play, Presentation, Swords, User } from "lucide-preact";
-import type { VNode } from "preact";
+import {
+  ListOrdered,
+  Lock,
+  Megaphone,
+  Play,
+  Presentation,
+  Swords,
+  Trophy,
+  User,
+} from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
 import { ONLINE_GAMES } from "#generated/types/constants";
 import { status } from "#lib/api/identity";
 import { useTitle } from "#lib/browser/title";
 import { arcade, isClosed } from "#lib/site/arcade";
 import { type GameName, pathOf, titleOf } from "#lib/site/games";
-import { CONSOLE_PATH, lobbyPath } from "#lib/site/paths";
+import { CONSOLE_PATH, lobbyPath, TOURNAMENTS_PATH } from "#lib/site/paths";
 import { sitePath } from "#lib/site/site";
 import { commonText } from "#lib/text/common";
 import { hubText } from "#lib/text/hub";
@@ -15,7 +24,13 @@ import type { LoadDemo } from "./demo";
 import "./hub.css";
 import { DemoCanvas } from "./DemoCanvas";
 
-export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>> }): VNode {
+interface HubPageProps {
+  readonly demos: Readonly<Record<GameName, LoadDemo>>;
+  /** Lies over the line under the logo, so that its coming moves nothing. */
+  readonly banner: ComponentChildren;
+}
+
+export function HubPage({ demos, banner }: HubPageProps): VNode {
   useTitle(hubText.title);
   const { title, notice } = arcade.value ?? {};
   const openGame = ONLINE_GAMES.find((game) => !isClosed(game));
@@ -25,13 +40,16 @@ export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>>
         <h1>
           <Logo />
         </h1>
-        {title ? (
-          <p class="hub-title" dir="auto">
-            {title}
-          </p>
-        ) : (
-          <p class="muted tagline">{hubText.tagline}</p>
-        )}
+        <div class="hub-line">
+          {title ? (
+            <p class="hub-title" dir="auto">
+              {title}
+            </p>
+          ) : (
+            <p class="muted tagline">{hubText.tagline}</p>
+          )}
+          {banner}
+        </div>
         {notice && (
           <p class="hub-notice" role="status">
             <Megaphone size={18} aria-hidden="true" />
@@ -70,6 +88,9 @@ export function HubPage({ demos }: { demos: Readonly<Record<GameName, LoadDemo>>
             {commonText.lobby}
           </LinkButton>
         )}
+        <LinkButton tone="quiet" icon={Trophy} href={TOURNAMENTS_PATH}>
+          {commonText.tournaments}
+        </LinkButton>
         <LinkButton tone="quiet" icon={ListOrdered} href={sitePath("leaderboards")}>
           {commonText.leaderboards}
         </LinkButton>

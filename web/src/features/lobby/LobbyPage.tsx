@@ -1,4 +1,4 @@
-import { ChartLine, Plus, Zap } from "lucide-preact";
+import { ChartLine, Plus, Trophy, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { ONLINE_GAMES } from "#generated/types/constants";
@@ -12,7 +12,7 @@ import { GameList, type Row } from "#lib/listings/GameList";
 import { type Listing, listingOf, namesOf, seatOf, showRating } from "#lib/listings/listing";
 import { NameButton } from "#lib/names/NameButton";
 import { titleOf } from "#lib/site/games";
-import { gamePath, lobbyPath, profilePath } from "#lib/site/paths";
+import { gamePath, lobbyPath, profilePath, TOURNAMENTS_PATH } from "#lib/site/paths";
 import { ConnectionNotice } from "#lib/socket/ConnectionNotice";
 import { commonText } from "#lib/text/common";
 import { facts } from "#lib/text/format";
@@ -29,6 +29,9 @@ import type { LobbyConfig } from "./config";
 import { QueueDialog } from "./QueueDialog";
 import { QueueTicket, takeInterruptedTicket, takeLinkedTicket } from "./queue";
 import { useLobby } from "./useLobby";
+
+/** Each costs a phone as much as watching that game. */
+const LIVE_BOARDS = 3;
 
 /** Other people's rooms of one game. */
 function roomsOf(lobby: Lobby, game: OnlineGame, status: "waiting" | "playing"): Listing[] {
@@ -82,6 +85,7 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
             heading={lobbyText.gamesInProgress}
             games={lobby && roomsOf(lobby, game, "playing")}
             empty={lobbyText.noGamesInProgress}
+            previews={LIVE_BOARDS}
             row={watchRow}
           />
         </div>
@@ -174,6 +178,9 @@ function PlayButtons({ config, queueLength }: { config: LobbyConfig; queueLength
         {lobbyText.createRoom}
       </Button>
       <JoinForm />
+      <LinkButton icon={Trophy} href={TOURNAMENTS_PATH}>
+        {commonText.tournaments}
+      </LinkButton>
       {ticket && (
         <QueueDialog config={config} ticket={ticket} onClose={() => setTicket(undefined)} />
       )}

@@ -19,6 +19,7 @@ import { Pending } from "#lib/ui/Pending";
 import { Account } from "./Account";
 import { GameRecord } from "./GameRecord";
 import { RecentRuns, SoloBests } from "./SoloRecord";
+import { TournamentResults } from "./TournamentResults";
 
 /** The id that stands for whoever is at this browser. */
 const OWN = "me";
@@ -62,6 +63,7 @@ export function ProfilePage({ id }: { id: string }): VNode {
     >
       {profile ? (
         <>
+          <TournamentResults playerId={profile.id} />
           {profile.solo.map((record) => (
             <SoloBests key={record.game} playerId={profile.id} record={record} />
           ))}

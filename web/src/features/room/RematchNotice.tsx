@@ -2,7 +2,6 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { RematchInvitation } from "#generated/types/protocol";
-import { useAnnouncement } from "#lib/browser/announce";
 import { mention } from "#lib/names/names";
 import { titleOf } from "#lib/site/games";
 import { gamePath } from "#lib/site/paths";
@@ -11,9 +10,9 @@ import { PLAYER_TOPIC } from "#lib/socket/topics";
 import { messageOf } from "#lib/text/format";
 import { rematchNoticeText as text } from "#lib/text/rematchNotice";
 import { Button, LinkButton } from "#lib/ui/Button";
+import { PageNotice } from "#lib/ui/PageNotice";
 import { showToast } from "#lib/ui/Toast";
 import { isPlayingOnline, recentMatch } from "./recentMatch";
-import "./rematch-notice.css";
 import { postAction } from "./requests";
 
 /** Brings a rematch of the player's last match to any page but its own room, which shows it. */
@@ -38,7 +37,6 @@ function Notice(rematch: RematchInvitation): VNode {
   const news = next_game
     ? text.isOpen(titleOf(game))
     : text.offer(mention(offered_by), titleOf(game));
-  useAnnouncement(news);
 
   async function answer(action: "accept_rematch" | "decline_rematch"): Promise<void> {
     try {
@@ -49,16 +47,8 @@ function Notice(rematch: RematchInvitation): VNode {
     }
   }
 
-  // A click must leave the focus where it is, in a game or in a half-typed line.
   return (
-    <aside
-      class="rematch-notice"
-      data-game={game}
-      aria-label={text.label}
-      onMouseDown={(event) => event.preventDefault()}
-    >
-      <p>{news}</p>
-      <small>{text.pauseToAnswer}</small>
+    <PageNotice label={text.label} game={game} news={news} hint={text.pauseToAnswer}>
       {next_game ? (
         <>
           <LinkButton tone="primary" href={gamePath(game, next_game)}>
@@ -76,6 +66,6 @@ function Notice(rematch: RematchInvitation): VNode {
           <Button onClick={() => answer("decline_rematch")}>{text.decline}</Button>
         </>
       )}
-    </aside>
+    </PageNotice>
   );
 }

@@ -1,8 +1,8 @@
 // The buttons that rooms of every game have. Each appears only when the server would agree to it.
 
-import { Check, Repeat, X, Zap } from "lucide-preact";
+import { Check, Repeat, Trophy, X, Zap } from "lucide-preact";
 import type { VNode } from "preact";
-import { gamePath, lobbyPath, quickPlayPath } from "#lib/site/paths";
+import { gamePath, lobbyPath, quickPlayPath, tournamentPath } from "#lib/site/paths";
 import { roomText } from "#lib/text/room";
 import { Button, LinkButton } from "#lib/ui/Button";
 import type { Room } from "./room";
@@ -22,8 +22,16 @@ export function TakeSeatButton({ room }: { room: Room }): VNode | null {
   );
 }
 
+/** What follows a finished game: a rematch, or in a tournament the way back to it. */
 export function RematchButtons({ room }: { room: Room }): VNode | null {
   const [state, text] = [room.state.value, roomText.rematch];
+  if (state.tournament) {
+    return (
+      <LinkButton tone="primary" icon={Trophy} href={tournamentPath(state.tournament)}>
+        {roomText.toTournament}
+      </LinkButton>
+    );
+  }
   if (state.nextGame) {
     return (
       <LinkButton href={gamePath(state.game, state.nextGame, "watch")}>{text.goTo}</LinkButton>
@@ -58,8 +66,9 @@ export function RematchButtons({ room }: { room: Room }): VNode | null {
 }
 
 /** Leads to the lobby under `label`, or straight back into quick play. */
-export function NewMatchLink({ room, label }: { room: Room; label: string }): VNode {
+export function NewMatchLink({ room, label }: { room: Room; label: string }): VNode | null {
   const state = room.state.value;
+  if (state.tournament) return null;
   if (wasQuickPlayCalledOff(state)) {
     return (
       <LinkButton tone="primary" icon={Zap} href={quickPlayPath(state.game)}>

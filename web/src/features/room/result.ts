@@ -19,7 +19,9 @@ export function resultOf(state: RoomState): string {
   return players.some(({ outcome }) => outcome === "loss") ? text.noWinner : text.outcomes.draw;
 }
 
-function reasonOf({ game, ending, players, leavers }: RoomState): string {
+function reasonOf({ game, ending, players, leavers, tournament, isNoShow }: RoomState): string {
+  if (tournament && isNoShow) return roomText.noShow(namesOf(leavers));
+  if (tournament && ending === "closed") return roomText.closedInTournament;
   if (ending === "aborted" && players.length < 2) return roomText.closedByHost;
   return ending ? roomText.endings[ending](namesOf(leavers), game) : "";
 }
@@ -29,7 +31,7 @@ export function resultDetailOf(state: RoomState): string {
   const [{ me, rematchOfferer: offerer, rematchDecliners }, text] = [state, roomText.rematch];
   const others = rematchDecliners.filter((player) => player !== me);
   const declined = others.length > 0 && text.declinedBy(namesOf(others));
-  if (state.nextGame) return reasonOf(state);
+  if (state.nextGame || state.tournament) return reasonOf(state);
   if (offerer) {
     if (offerer === me) return facts(text.youOffered, declined);
     if (!me || permits(state, "accept_rematch")) return text.offers(mention(offerer));

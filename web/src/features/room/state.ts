@@ -4,6 +4,9 @@ import type { Ending } from "#generated/types/four";
 import type { FourAction, RoomGame } from "#generated/types/protocol";
 import type { VersusAction, VersusEnding } from "#generated/types/versus";
 import { type ListedPlayer, type Listing, listingOf, SIDES, seatOf } from "#lib/listings/listing";
+import { tournamentPath } from "#lib/site/paths";
+import { roomText } from "#lib/text/room";
+import type { BackTarget } from "#lib/ui/BackButton";
 
 export type RoomAction = FourAction | VersusAction;
 
@@ -21,13 +24,17 @@ export interface RoomState extends Listing {
   readonly rematchOfferer?: ListedPlayer;
   readonly rematchDecliners: readonly ListedPlayer[];
   readonly nextGame: string | null;
+  /** It was lost by someone who never began to play. */
+  readonly isNoShow: boolean;
 }
 
 export function stateOf(game: RoomGame, playerId: string | undefined): RoomState {
   const listing = listingOf(game);
   const { players } = listing;
   const me = seatOf(listing, playerId);
-  const common = { ...listing, me, ending: game.ending, nextGame: game.next_game };
+  const wasPlayed = "game" in game ? game.has_replay : game.moves.length > 1;
+  const isNoShow = game.ending === "abandoned" && !wasPlayed;
+  const common = { ...listing, me, ending: game.ending, nextGame: game.next_game, isNoShow };
   if ("game" in game) {
     return {
       ...common,
@@ -61,4 +68,9 @@ export function canTakeSeat({ me, status, freeSeats, isRemoved }: RoomState): bo
 
 export function hasResult({ players }: RoomState): boolean {
   return players.some(({ outcome }) => outcome);
+}
+
+/** Where the back button of a tournament's game leads. */
+export function tournamentOf({ tournament }: RoomState): BackTarget | undefined {
+  return tournament ? { label: roomText.toTournament, to: tournamentPath(tournament) } : undefined;
 }

@@ -1,16 +1,19 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { replaceAddress } from "#lib/address/history";
-import { gamePath } from "#lib/site/paths";
+import { gamePath, tournamentPath } from "#lib/site/paths";
 import { useChange } from "#lib/ui/useChange";
 import { isPlayingOnline, recentMatch } from "./recentMatch";
 import type { Room } from "./room";
+
+/** Long enough to see how a tournament's game ended. */
+const RESULT_SHOWN_MS = 4_000;
 
 /** A room that is open for as long as the component lives, and is followed to its rematch. */
 export function useRoom<Kind extends Room>(open: () => Kind): Kind {
   const [room] = useState(open);
   const { route } = useLocation();
-  const { game, id, status, me, nextGame } = room.state.value;
+  const { game, id, status, me, nextGame, tournament } = room.state.value;
   const isSeated = me !== undefined;
   useEffect(() => () => room.close(), [room]);
 
@@ -32,5 +35,12 @@ export function useRoom<Kind extends Room>(open: () => Kind): Kind {
       isPlayingOnline.value = false;
     };
   }, [isSeated, status]);
+  const [firstStatus] = useState(status);
+  useEffect(() => {
+    if (!tournament || !isSeated || status !== "finished" || firstStatus === status) return;
+    const timer = setTimeout(() => route(tournamentPath(tournament), true), RESULT_SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, [status]);
+
   return room;
 }

@@ -38,6 +38,7 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
   /** Where the game on the board came from. It changes with every game, even one not begun. */
   readonly origin = signal(newOrigin("unranked"));
   private readonly stops: readonly (() => void)[];
+  private savesGames = true;
 
   constructor(
     readonly adapter: SoloAdapter<Game, Mode>,
@@ -209,6 +210,12 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
     this.save();
   }
 
+  /** Puts a contest's try on the board. The server keeps it, so it is neither saved nor a best. */
+  loadTry(engine: Game): void {
+    this.savesGames = false;
+    this.load(engine, newOrigin("practice"), "paused");
+  }
+
   /** The adapter calls this when the engine reports that the game has ended. */
   finish(): void {
     if (this.playback.value) return;
@@ -284,7 +291,7 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
   }
 
   private save(isSetAside = false): void {
-    this.unfinished.save(this.board.engine, this.origin.value, isSetAside);
+    if (this.savesGames) this.unfinished.save(this.board.engine, this.origin.value, isSetAside);
   }
 
   /** Saves the game on the board for the start panel to offer. */

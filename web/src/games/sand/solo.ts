@@ -9,7 +9,7 @@ import { SandGame } from "./rules";
 import { MUSIC_TEMPO } from "./sounds";
 
 /** The modes that are played alone. */
-type Mode = Exclude<AnyMode, "versus">;
+export type Mode = Exclude<AnyMode, "versus">;
 
 /** Sandtris's side of a solo session. */
 export class SandSolo implements SoloAdapter<SandGame, Mode> {

@@ -19,7 +19,7 @@ interface AnyRequest {
   readonly path?: Readonly<Record<string, string | number>>;
   readonly query?: Readonly<Record<string, string | number | boolean | null | undefined>>;
   /** Sent as JSON, unless it is a file's bytes. */
-  readonly body?: object;
+  readonly body?: object | null;
   /** A request that is sent again with the same key has one effect. */
   readonly idempotencyKey?: string;
 }
@@ -80,6 +80,8 @@ const FOR_ANYONE: readonly Route[] = [
 const WORDED_BY_SERVER: readonly ProblemCode[] = [
   "invalid_list",
   "invalid_setting",
+  "invalid_terms",
+  "wrong_result",
   "link_expired",
   "own_account",
 ];
@@ -98,7 +100,7 @@ export function resolveRoute(
   const search = new URLSearchParams();
   for (const [name, value] of Object.entries(query))
     if (value != null) search.set(name, `${value}`);
-  return { method, path: `${filled}?${search}`.replace(/\?$/, ""), body };
+  return { method, path: `${filled}?${search}`.replace(/\?$/, ""), body: body ?? undefined };
 }
 
 /** Gives a route's reply, or throws an `ApiError`. */

@@ -24,11 +24,15 @@ export const usesTouch = watchMedia("(pointer: coarse)");
 /** A game that can be paused is running, so anything that would interrupt it should wait. */
 export const isInPlay = signal(false);
 
+/** The page is not in a hidden tab. */
+export const isVisible = signal(true);
+
 const present = signal(true);
 let idleTimer: number | undefined;
 
 function noticeActivity(): void {
   present.value = !document.hidden;
+  isVisible.value = !document.hidden;
   clearTimeout(idleTimer);
   idleTimer = setTimeout(() => {
     present.value = false;

@@ -28,6 +28,8 @@ export interface Listing {
   /** Such as "3+2 · Rated". */
   readonly terms: string;
   readonly has_replay: boolean;
+  /** The id of the tournament that it is played in. */
+  readonly tournament?: string;
   /** How the paths of its API routes begin. */
   readonly route: "/four/games/{id}" | "/versus/matches/{id}";
 }

@@ -1,7 +1,7 @@
 // The addresses of pages. In a game saved as one file, addresses follow a `#`.
 
+import { LIMITS, ONLINE_GAMES } from "#generated/types/constants";
 import type { OnlineGame, Run } from "#generated/types/protocol";
-import type { SoloGame } from "#generated/types/replay";
 import { commonText } from "#lib/text/common";
 import { isFalling, pathOf } from "./games";
 import { isStandalone, sitePath } from "./site";
@@ -39,7 +39,7 @@ export function matchReplayPath(id: string): string {
   return sitePath(`versus/${id}/replay`);
 }
 
-export function replayPath({ game, id }: Run): string {
+export function replayPath({ game, id }: { game: OnlineGame; id: string }): string {
   return `${pathOf(game)}?replay=${id}`;
 }
 
@@ -48,7 +48,7 @@ export function racePath({ game, mode, id }: Run): string | undefined {
   return mode === "sprint" ? `${pathOf(game)}?mode=sprint&ghost=${id}` : undefined;
 }
 
-export function leaderboardPath(game: SoloGame, board: string, period?: string): string {
+export function leaderboardPath(game: OnlineGame, board: string, period?: string): string {
   return sitePath(`leaderboards?game=${game}&board=${board}${period ? `&period=${period}` : ""}`);
 }
 
@@ -60,3 +60,35 @@ export const CONSOLE_PATH: string = sitePath("host");
 export const JOIN_SCREEN_PATH: string = sitePath("host/join");
 /** Where one-use links lead. */
 export const WELCOME_PATH: string = sitePath("welcome");
+
+export const TOURNAMENTS_PATH: string = sitePath("tournaments");
+
+export function tournamentPath(id: string): string {
+  return `${TOURNAMENTS_PATH}/${id}`;
+}
+
+/** Opens a tournament, and enters it. With a number, it is short enough to copy from a projector. */
+export function entryPath(numberOrId: string): string {
+  return sitePath(`t/${numberOrId}`);
+}
+
+export function projectorPath(id: string): string {
+  return `${tournamentPath(id)}/screen`;
+}
+
+/** Where an entrant plays their tries at a contest. */
+export function contestPath(id: string): string {
+  return `${tournamentPath(id)}/play`;
+}
+
+export function isProjectorPath(path: string): boolean {
+  return (
+    path === JOIN_SCREEN_PATH || (path.startsWith(TOURNAMENTS_PATH) && path.endsWith("/screen"))
+  );
+}
+
+/** Whether it is the address of a match of any game. */
+export function isRoomPath(path: string): boolean {
+  const id = path.slice(-LIMITS.idLength);
+  return !id.includes("/") && ONLINE_GAMES.some((game) => path === gamePath(game, id));
+}

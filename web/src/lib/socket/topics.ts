@@ -1,6 +1,6 @@
 // What can be watched on the socket, and which messages belong to each.
 
-import type { ClientMessage, OnlineGame, ServerMessage } from "#generated/types/protocol";
+import type { ClientMessage, LiveList, OnlineGame, ServerMessage } from "#generated/types/protocol";
 
 export interface Topic {
   /** Equal for all who watch the same thing. */
@@ -8,7 +8,7 @@ export interface Topic {
   /** Made afresh each time that it is sent, since it may say what the page knows already. */
   watch(): ClientMessage;
   readonly unwatch: ClientMessage;
-  /** Watching it makes nobody a player, and lists nobody in the lobby. */
+  /** Watching it makes nobody a player. */
   readonly isBackground?: boolean;
 }
 
@@ -59,6 +59,40 @@ export function queueTopic(game: OnlineGame): Topic {
   };
 }
 
+export function tournamentTopic(tournament: string): Topic {
+  return {
+    key: `tournament ${tournament}`,
+    watch: () => ({ type: "watch_tournament", tournament }),
+    unwatch: { type: "unwatch_tournament", tournament },
+    isBackground: true,
+  };
+}
+
+/** What the page's own player is to do in their tournaments. */
+export const ENTRIES_TOPIC: Topic = {
+  key: "entries",
+  watch: () => ({ type: "watch_entries" }),
+  unwatch: { type: "unwatch_entries" },
+};
+
+export function listTopic(list: LiveList): Topic {
+  return {
+    key: `list ${list}`,
+    watch: () => ({ type: "watch_list", list }),
+    unwatch: { type: "unwatch_list", list },
+    isBackground: true,
+  };
+}
+
+export function previewTopic(game: string): Topic {
+  return {
+    key: `preview ${game}`,
+    watch: () => ({ type: "watch_preview", game }),
+    unwatch: { type: "unwatch_preview", game },
+    isBackground: true,
+  };
+}
+
 /** The key of the topic that a message belongs to. One that names no topic is for all of them. */
 export function topicKeyOf(message: ServerMessage): string | undefined {
   switch (message.type) {
@@ -84,6 +118,14 @@ export function topicKeyOf(message: ServerMessage): string | undefined {
       return "arcade";
     case "host_changed":
       return HOST_TOPIC.key;
+    case "tournament":
+      return `tournament ${message.tournament.id}`;
+    case "entries":
+      return ENTRIES_TOPIC.key;
+    case "list_changed":
+      return `list ${message.list}`;
+    case "preview":
+      return `preview ${message.game}`;
     default:
       return undefined;
   }

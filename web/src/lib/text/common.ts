@@ -41,6 +41,7 @@ export const commonText = {
   allGames: "All games",
   seeAllGames: "See all games",
   leaderboards: "Leaderboards",
+  tournaments: "Tournaments",
   lobby: "Lobby",
   menu: "Menu",
   settings: "Settings",

@@ -18,6 +18,18 @@ export function formatTime(millis: number, decimals = 0): string {
   return decimals > 0 ? `${clock}.${fraction.slice(0, decimals)}` : clock;
 }
 
+const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
+  one: "st",
+  two: "nd",
+  few: "rd",
+};
+
+/** Such as "22nd". */
+export function formatOrdinal(rank: number): string {
+  const rule = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(rank);
+  return formatCount(rank) + (ORDINAL_ENDINGS[rule] ?? "th");
+}
+
 export function formatMeasure({ unit, value }: Measure): string {
   return unit === "points" ? formatCount(value) : formatTime(value, 3);
 }

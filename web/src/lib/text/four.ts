@@ -114,6 +114,8 @@ export const fourText = {
     secondsLeft: (n: number) =>
       plural(n, { one: `${n} second left.`, other: `${n} seconds left.` }),
     moveWithin: (seconds: number) => `Move within ${seconds} s, or the game is called off`,
+    moveOrLose: (seconds: number) => `Move within ${seconds} s, or you lose`,
+    lostIn: (seconds: number) => `With no move, the game is lost in ${seconds} s`,
     calledOffIn: (seconds: number) => `With no move, the game is called off in ${seconds} s`,
 
     actions: {

@@ -2,7 +2,7 @@
 
 import { LIMITS } from "#generated/types/constants";
 import type { ChatMode, Door, NameRule } from "#generated/types/protocol";
-import { count, list, type Part, plural, rich } from "./grammar";
+import { count, list, plural } from "./grammar";
 
 export const hostText = {
   title: "Host's console",
@@ -149,6 +149,8 @@ export const hostText = {
     notice: "Notice on the hub",
     noticeHint: `Up to ${LIMITS.noticeLength} characters`,
     openGames: "Open games",
+    organisers: "Who can make a tournament",
+    organiserRules: { anyone: "Anyone", hosts: "Only hosts" },
     backup: "Download a backup",
     backupHint: "One file with every player, game and setting. Keep it private.",
   },
@@ -179,17 +181,10 @@ export const hostText = {
 
   join: {
     title: "Join the arcade",
-    goTo: "Go to",
-    code: "Door code",
-    qrCode: "QR code for joining",
-    waiting: "Names appear here as people arrive.",
     players: (players: number) =>
       plural(players, { one: "1 player", other: `${count(players)} players` }),
     closed: "The door is closed",
     closeDoor: "Close the door",
     openDoor: "Let people in",
-    fullScreen: "Full screen",
-    localOnly: (command: Part) =>
-      rich`This address works only on this computer. To let others in, start the arcade with ${command}.`,
   },
 };

@@ -48,5 +48,7 @@ export const hostLogText = {
       state === "on" ? "turned the word filter on" : "turned the word filter off",
     blocked_words: () => "changed the words that are refused",
     allowed_words: () => "changed the words that are allowed",
+    organisers: (_, who) =>
+      who === "hosts" ? "let only hosts make tournaments" : "let anyone make a tournament",
   } satisfies Record<HostAction, Deed> as Record<HostAction, Deed>,
 };

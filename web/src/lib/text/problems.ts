@@ -69,6 +69,17 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
   opponent_present: "You can claim the win once your opponent has been away for a minute.",
   opponent_away: "Your opponent has left, so the rematch cannot begin.",
 
+  not_organiser: "Only the tournament's organiser can do that.",
+  not_entered: "That player has not entered this tournament.",
+  tournament_full: "This tournament is full.",
+  tournament_over: "This tournament is over.",
+  too_few_players: "Too few players have entered.",
+  wrong_format: "This kind of tournament does not have that.",
+  wrong_result: "That pairing cannot have that result.",
+  no_tries_left: "You have no tries left.",
+  too_many_tournaments: `You have ${LIMITS.mostOpenTournaments} tournaments that are not over. End one of them first.`,
+  no_rematch: "A tournament's game has no rematch.",
+
   invalid_replay: "The arcade cannot read this replay.",
   seed_not_issued: `This run's seed was not issued to you in the last ${SEED_LIFE_MS / DAY_MS} days.`,
   seed_spent: "Another run with this seed has been ranked already.",
@@ -80,6 +91,7 @@ export const problemText = {
   tryAgainIn: (reason: string, seconds: number) => `${reason} Try again in ${seconds} s.`,
   noSuchRoom: "No room has that number or link.",
   notARoomCode: "That is neither a room's link nor its six-digit number.",
+  noSuchTournament: "No tournament has that number or link. A room's number has six digits.",
   noSuchPlayer: "There is no player with that id.",
   noSuchReplay: "There is no replay with that id. It may have been deleted.",
   noMatchReplay:

@@ -15,6 +15,11 @@ export const ranksText = {
   dailyPlayers: (mode: string, total: number) => `Today's ${mode}: ${players(total)}`,
   withoutYou: (heading: string) => `${heading}. You have no run here yet`,
   you: "You",
+  rating: "Rating",
+  emptyLadder: "Nobody has played a rated game yet.",
+  unrated: (heading: string) => `${heading}. You have no rated game yet`,
+  ratedGames: (total: number) =>
+    plural(total, { one: `${total} rated game`, other: `${count(total)} rated games` }),
   watchRun: "Watch this run",
   raceRun: "Race this run",
   race: (name: string) => `Race ${name}`,

@@ -202,6 +202,7 @@ fn pairing(record: &Record, number: usize) -> TournamentPairing {
         } else {
             None
         },
+        sides_swapped: pairing.are_sides_swapped(),
         corrected: pairing.was_corrected,
         correctable: tournament.correct(number, Some(id(pairing.first))).is_ok(),
     }

@@ -7,9 +7,9 @@ import { modeName, titleOf } from "#lib/site/games";
 import { facts, formatMeasure, formatWhen } from "#lib/text/format";
 import { hostText } from "#lib/text/host";
 import { Button, IconButton } from "#lib/ui/Button";
+import { Confirm } from "#lib/ui/Confirm";
 import { Pending } from "#lib/ui/Pending";
 import { act, useConsole } from "../news";
-import { Confirm } from "./Confirm";
 import "../removable-list.css";
 
 const text = hostText.person;

@@ -143,7 +143,10 @@ function ChatCard({ settings, change }: CardProps): VNode {
   );
 }
 
-function ArcadeCard({ settings: { title, notice, closed_games }, change }: CardProps): VNode {
+function ArcadeCard({
+  settings: { title, notice, closed_games, organisers },
+  change,
+}: CardProps): VNode {
   return (
     <section class="card stack" aria-label={text.arcade}>
       <TextSetting
@@ -175,6 +178,13 @@ function ArcadeCard({ settings: { title, notice, closed_games }, change }: CardP
           />
         ))}
       </fieldset>
+      <Choice
+        label={text.organisers}
+        captioned
+        options={optionsOf(text.organiserRules)}
+        value={organisers}
+        onChange={(organisers) => change({ organisers })}
+      />
       <LinkButton
         icon={Download}
         href={apiAddress("/host/backup").pathname}

@@ -4,6 +4,7 @@ import { SettingsDialog } from "#features/settings/SettingsDialog";
 import type { Side } from "#generated/types/four";
 import { homeOf } from "#lib/site/paths";
 import { fourText } from "#lib/text/four";
+import type { BackTarget } from "#lib/ui/BackButton";
 import { Result } from "#lib/ui/Result";
 import { useChange } from "#lib/ui/useChange";
 import "#lib/ui/card.css";
@@ -15,6 +16,8 @@ import { Name } from "#lib/names/Name";
 
 interface GameLayoutProps {
   readonly heading: ComponentChildren;
+  /** By default it leads to the lobby. */
+  readonly back?: BackTarget;
   /** What a screen reader is told on arrival, before the status. */
   readonly intro?: string;
   /** Two `Seat`s. */
@@ -53,7 +56,7 @@ export function GameLayout(props: GameLayoutProps): VNode {
     </SettingsDialog>
   );
   return (
-    <Screen game="four" back={homeOf("four")} settings={dialog}>
+    <Screen game="four" back={props.back ?? homeOf("four")} settings={dialog}>
       <div class="four-layout">
         <h1>{heading}</h1>
         {seats && <ul class="seats">{seats}</ul>}

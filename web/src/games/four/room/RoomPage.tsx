@@ -6,7 +6,7 @@ import { ChatButton, ChatDialog, RoomChat } from "#features/room/RoomChat";
 import { RoomLoader } from "#features/room/RoomLoader";
 import { resultDetailOf, resultOf } from "#features/room/result";
 import { Spectators } from "#features/room/Spectators";
-import { permits } from "#features/room/state";
+import { permits, tournamentOf } from "#features/room/state";
 import { useRoom } from "#features/room/useRoom";
 import type { FourGame } from "#generated/types/protocol";
 import { announce } from "#lib/browser/announce";
@@ -64,14 +64,17 @@ function detailOf(room: FourRoom): string {
   return facts(room.notice ?? news, rating && text.yourRating(rating));
 }
 
-/** The time left for a first move in quick play. It is spoken once a turn, and not every second. */
+/** The time left for a first move, where that is limited. It is spoken once a turn, and not every second. */
 function FirstMoveCountdown({ room, limitMs }: { room: FourRoom; limitMs: number }): VNode {
   const seconds = Math.max(
     0,
     Math.ceil((limitMs - elapsedSince(room.latest.value.at, useNow(250))) / 1000),
   );
   const isMyTurn = room.isMyTurn.value;
-  const words = isMyTurn ? text.moveWithin(seconds) : text.calledOffIn(seconds);
+  const [own, others] = room.state.value.tournament
+    ? [text.moveOrLose, text.lostIn]
+    : [text.moveWithin, text.calledOffIn];
+  const words = (isMyTurn ? own : others)(seconds);
   useEffect(() => announce(words), [isMyTurn]);
   return (
     <span class="muted" role="timer">
@@ -115,6 +118,7 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
   );
   return (
     <GameLayout
+      back={tournamentOf(room.state.value)}
       intro={introOf(room)}
       status={status}
       detail={detailOf(room)}

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { commonText } from "#lib/text/common";
-import { Button } from "#lib/ui/Button";
-import { FormDialog } from "#lib/ui/FormDialog";
+import { Button } from "./Button";
+import { FormDialog } from "./FormDialog";
 
 export interface Question {
   /** Its title, and the words on its button. */

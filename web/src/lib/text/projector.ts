@@ -1,0 +1,13 @@
+// What every page for the projector says.
+
+import { type Part, rich } from "./grammar";
+
+export const projectorText = {
+  fullScreen: "Full screen",
+  goTo: "Go to",
+  localOnly: (command: Part) =>
+    rich`This address works only on this computer. To let others in, start the arcade with ${command}.`,
+  qrCode: "QR code for joining",
+  doorCode: "Door code",
+  waiting: "Names appear here as people arrive.",
+};
