@@ -8,6 +8,7 @@ import {
   api,
   entrant,
   link,
+  nextStep,
   organise,
   PROJECTOR,
   standings,
@@ -31,16 +32,14 @@ test("an arena takes phones to their games and back, and ends on a podium", asyn
   await expect(bo.getByRole("link", { name: "Friday cup Enter" })).toBeVisible();
   await use(bo.getByRole("link", { name: "Friday cup Enter" }));
   await button(bo, "Enter").dblclick();
-  await expect(bo.getByText("You are in.")).toBeVisible();
+  await expect(nextStep(bo)).toContainText("You are in.");
   await bo.request.patch("/api/v1/session", { data: { name: "=1+1" } });
   await expect(panel(teacher, "Entered")).toHaveText("Ada=1+1");
   await expectAccessible(teacher, ada);
   await wanderOff(ada);
 
   await button(teacher, "Start now").click();
-  await expect(
-    panel(ada, "Your tournament").or(ada.getByText("You are in Friday cup")),
-  ).toBeVisible();
+  await expect(ada.getByRole("complementary")).toContainText("You are in Friday cup");
   await expect(status(ada)).toContainText("Your turn");
   await play([ada, bo], "1212");
   await expect(teacher.locator(".live-boards .token")).toHaveCount(4);
@@ -56,7 +55,7 @@ test("an arena takes phones to their games and back, and ends on a podium", asyn
   await button(teacher, "End early").click();
   await button(teacher.getByRole("dialog"), "End early").click();
   await expect(podium(bo).first()).toContainText("Ada");
-  await expect(bo.getByText("You came 2nd of 2.")).toBeVisible();
+  await expect(nextStep(bo)).toContainText("You came 2nd of 2.");
   await expectAccessible(bo);
 
   const download = teacher.waitForEvent("download");
@@ -64,7 +63,7 @@ test("an arena takes phones to their games and back, and ends on a podium", asyn
   expect(readFileSync(await (await download).path(), "utf8")).toContain("2,'=1+1,0,0,0,2");
 
   await button(teacher, "Run it again").click();
-  await expect(bo.getByText("You are in.")).toBeVisible();
+  await expect(nextStep(bo)).toContainText("You are in.");
   await use(panel(bo, "Entered").getByRole("button", { name: "Ada" }));
   await use(link(bo, "Profile"));
   await expect(panel(bo, "Tournaments")).toContainText("1st of 2");
@@ -86,20 +85,21 @@ test("a knockout of Block Fall keeps a finished round through a crash", async ({
     phones.push(await entrant(visitor, address, name, STILL_PHONE));
   const [ada, bo, cy] = phones;
   await button(teacher, "Start now").click();
-  await expect(ada.getByText("You have no opponent this round")).toBeVisible();
+  await expect(nextStep(ada)).toContainText("You have no opponent this round");
   for (const page of [bo, cy]) await expect(matchStatus(page)).toHaveText("Round 1");
   for (const page of [ada, teacher])
     await expect(page.locator(".live-boards .well")).toHaveCount(2);
   await press(bo, "KeyC");
-  await playBadly(cy, cy.getByText("Round won"));
+  await playBadly(cy, cy.locator(".board-seat").getByText("Round winner"));
   await expect(matchStatus(cy)).toHaveText("Round 2");
 
   await server.kill();
   await server.start();
-  await expect(cy.getByText("Round won")).toBeVisible();
-  await expect(cy.getByRole("img", { name: "1 of 2" })).toHaveCount(1);
+  await expect(cy.locator(".board-seat").getByText("Round winner")).toBeVisible();
+  await expect(matchStatus(cy)).toHaveText("Round 2");
+  await expect(cy.getByRole("img", { name: "1 of 2 rounds won" })).toHaveCount(1);
   await playBadly(cy, panel(cy, "Result"));
-  await expect(cy.getByText("You are out.")).toBeVisible();
+  await expect(nextStep(cy)).toContainText("You are out.");
 
   await expect(matchStatus(ada)).toHaveText("Round 1");
   await use(button(ada, "Forfeit"));

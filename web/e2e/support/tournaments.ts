@@ -5,6 +5,7 @@ import { button } from "./play";
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
 
 export const link = (page, name) => page.getByRole("link", { name, exact: true });
+export const nextStep = (page) => page.locator(".next-step");
 export const standings = (page) =>
   page.getByRole("list", { name: "Standings" }).getByRole("listitem");
 
@@ -21,7 +22,7 @@ export async function api(server, token, path, body) {
 /** From the hub, makes a tournament and opens its projector screen. Returns the address on it. */
 export async function organise(page, name, choices = [], sliders = {}) {
   await link(page, "Tournaments").click();
-  await page.getByRole("textbox", { name: "Name" }).fill(name);
+  await page.getByRole("textbox", { name: "Name", exact: true }).fill(name);
   if (Object.keys(sliders).length > 0) await page.getByText("More options").click();
   for (const choice of choices) await page.getByRole("radio", { name: choice }).check();
   for (const [name, value] of Object.entries(sliders))
@@ -34,7 +35,7 @@ export async function organise(page, name, choices = [], sliders = {}) {
 /** A phone whose owner has this name, and has entered by the address on the projector. */
 export async function entrant(visitor, address, name, device) {
   const page = await visitor(address, device);
-  await expect(page.getByText("You are in.")).toBeVisible();
+  await expect(nextStep(page)).toContainText("You are in.");
   await page.request.patch("/api/v1/session", { data: { name } });
   return page;
 }

@@ -12,7 +12,7 @@ import { activityOf, scoreOf } from "../standings/wording";
 
 const MOST_IN_ONE_COLUMN = 14;
 /** So that a field of three does not get rows as tall as doors. */
-const FEWEST_ROWS = 7;
+const FEWEST_ROWS = 5;
 const SPRINT_LINES = 40;
 
 /** How far a try has got, from 0 to 1: towards its goal in a race, and else beside the best. */
