@@ -64,6 +64,22 @@ impl Api {
         self.post(token, &format!("four/games/{game}/join"), json!({})).await.map(drop)
     }
 
+    /// The ids of all their games of Four in a Row, finished or not.
+    pub async fn games_of(&self, Guest { id, token }: &Guest) -> Result<Vec<String>> {
+        let (mut ids, mut paths) =
+            (Vec::new(), vec!["session/games".to_owned(), format!("players/{id}/games")]);
+        while let Some(path) = paths.pop() {
+            let page = self.get(token, &path).await?;
+            for game in list(&page["games"])? {
+                ids.push(text(&game["id"])?);
+            }
+            paths.extend(
+                page["next"].as_str().map(|next| format!("players/{id}/games?before={next}")),
+            );
+        }
+        Ok(ids)
+    }
+
     pub async fn socket(&self, token: &str) -> Result<Socket> {
         Socket::open(self.port, "api/v1/socket", token).await
     }

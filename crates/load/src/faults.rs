@@ -1,10 +1,12 @@
 //! Players queue for rated games, play them and queue again, while a server is killed under them.
-//! What they were told is then audited against what is stored.
+//! Others play tournaments. What they were told is then audited against what is stored, and the
+//! standings against a recount of the games.
 
 mod audit;
 mod injector;
 mod player;
 mod records;
+mod series;
 mod shared;
 
 use std::path::Path;
@@ -13,6 +15,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::{Args, ValueEnum, value_parser};
+use futures_util::future::try_join;
 use tokio::task::spawn_blocking;
 use tokio::time::timeout;
 
@@ -20,6 +23,7 @@ pub use self::injector::Fault;
 use self::injector::{Injector, TIMEOUT};
 use self::player::Player;
 use self::records::Stored;
+use self::series::Series;
 use self::shared::Shared;
 use crate::arcade::{Arcade, Config};
 use crate::tasks::{all_at_once, in_batches};
@@ -49,6 +53,7 @@ async fn run_fault(binary: &Path, fault: Fault, options: &Options) -> Result<()>
     let nodes = if matches!(fault, Fault::KillOnlyNode) { 1 } else { 2 };
     let arcade = Arcade::start(binary, Config { nodes, ..Config::ONE_NODE })?;
     let guests = in_batches((0..options.players).map(|_| arcade.node().api.guest())).await?;
+    let mut series = Series::of_each_format(&arcade.node().api, options.players).await?;
     let shared = Arc::new(Shared::new(arcade.nodes.iter().map(|node| node.api.clone()).collect()));
     let mut players: Vec<_> = guests
         .iter()
@@ -61,7 +66,10 @@ async fn run_fault(binary: &Path, fault: Fault, options: &Options) -> Result<()>
     let strikes = options.strikes;
     let injecting = spawn_blocking(move || injector.run(fault, strikes));
     let (injected, played) = {
-        let mut playing = Box::pin(all_at_once(players.iter_mut().map(Player::play)));
+        let mut playing = Box::pin(try_join(
+            all_at_once(players.iter_mut().map(Player::play)),
+            all_at_once(series.iter_mut().map(|it| it.play(&shared))),
+        ));
         let mut injecting = Box::pin(injecting);
         tokio::select! {
             injected = &mut injecting => {
@@ -75,16 +83,27 @@ async fn run_fault(binary: &Path, fault: Fault, options: &Options) -> Result<()>
         }
     };
     let have_finished = played.transpose()?.is_some();
-    let stuck = || players.iter().filter_map(Player::describe_wait).collect::<Vec<_>>().join("\n");
+    let stuck = || {
+        let players = players.iter().filter_map(Player::describe_wait);
+        players
+            .chain(series.iter().filter_map(Series::describe_wait))
+            .collect::<Vec<_>>()
+            .join("\n")
+    };
     let mut arcade = injected.with_context(stuck)?;
     if !have_finished {
         bail!("some games never finished:\n{}", stuck());
     }
 
-    let stored = Stored::read(&arcade.restart()?.api, &guests).await?;
+    let api = &arcade.restart()?.api;
+    let stored = Stored::read(api, &guests).await?;
     let logs: Vec<_> = players.into_iter().map(Player::into_log).collect();
     let failures = audit::audit(&stored, &logs);
     ensure!(failures.is_empty(), "the audit failed:\n{}", failures.join("\n"));
     println!("{fault:?}: {} games pass the audit; {:?}", stored.games.len(), shared.counts());
+    let recounted = in_batches(series.iter().map(|it| it.audit(api))).await?;
+    let (tournaments, games) =
+        recounted.iter().fold((0, 0), |sum, it| (sum.0 + it.0, sum.1 + it.1));
+    println!("{fault:?}: {tournaments} tournaments equal a recount of their {games} games");
     Ok(())
 }

@@ -3,6 +3,7 @@
 //! The figures of processor time and memory come from `/proc`, so they need Linux.
 
 pub mod archive;
+pub mod arena;
 pub mod churn;
 pub mod faults;
 pub mod idle;
@@ -10,6 +11,7 @@ pub mod lobby;
 pub mod matches;
 pub mod moves;
 pub mod shared_address;
+pub mod swiss;
 
 mod api;
 mod arcade;
@@ -19,6 +21,7 @@ mod process;
 mod socket;
 mod tasks;
 mod timings;
+mod tournaments;
 mod usage;
 
 /// The former name of [`shared_address`], which is still the name of its command.

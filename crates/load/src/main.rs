@@ -2,7 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{Parser, Subcommand};
-use plummet_load::{archive, churn, faults, idle, lobby, matches, moves, shared_address};
+use plummet_load::{
+    archive, arena, churn, faults, idle, lobby, matches, moves, shared_address, swiss,
+};
 
 /// A load generator. It can reach only the servers that it starts, on loopback.
 ///
@@ -31,7 +33,11 @@ enum Load {
     Lobby(lobby::Options),
     /// Live matches of a falling game, at three pieces a second a player
     Matches(matches::Options),
-    /// Rated games while servers are killed, and then an audit
+    /// An arena of Four in a Row, at a move every second and a half
+    Arena(arena::Options),
+    /// The pairing of each round of a Swiss
+    Swiss(swiss::Options),
+    /// Rated games and tournaments while servers are killed, and then an audit
     Faults(faults::Options),
 }
 
@@ -47,6 +53,8 @@ async fn main() -> Result<()> {
         Load::Crowd(options) => shared_address::run(&plummet, options).await,
         Load::Lobby(options) => lobby::run(&plummet, options).await,
         Load::Matches(options) => matches::run(&plummet, options).await,
+        Load::Arena(options) => arena::run(&plummet, options).await,
+        Load::Swiss(options) => swiss::run(&plummet, options).await,
         Load::Faults(options) => faults::run(&plummet, options).await,
     }
 }

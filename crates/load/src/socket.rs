@@ -11,6 +11,9 @@ use tokio_tungstenite::{MaybeTlsStream, WebSocketStream, connect_async_with_conf
 /// The token of a caller who is not signed in.
 pub const NO_TOKEN: &str = "";
 
+/// The status of a refusal that passes, after which a client tries again.
+pub const UNAVAILABLE: u16 = 503;
+
 /// A WebSocket on loopback. It answers pings only while it is being read.
 pub struct Socket(WebSocketStream<MaybeTlsStream<TcpStream>>);
 

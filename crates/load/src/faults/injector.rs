@@ -100,9 +100,13 @@ impl Injector {
         Ok(())
     }
 
-    /// Waits for a game's start and a game's end for each player, on average.
+    /// Waits for a game's start and a game's end for each player, on average, and for some
+    /// tournaments' games.
     fn wait_for_play(&self) -> Result<()> {
-        let Counts { games_begun, games_ended, .. } = self.shared.counts();
+        let Counts { games_begun, games_ended, tournament_games_ended, .. } = self.shared.counts();
+        self.wait("tournaments' games to end", |now| {
+            now.tournament_games_ended >= tournament_games_ended + self.players / 2
+        })?;
         self.wait("games to end", |now| now.games_ended >= games_ended + self.players)?;
         self.wait("games to begin", |now| now.games_begun >= games_begun + self.players)
     }

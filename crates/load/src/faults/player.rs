@@ -10,21 +10,19 @@ use plummet_four::{Board, Column, casual_move};
 use plummet_replay::Rng;
 use serde_json::{Value, json};
 use tokio::time::{Instant, sleep, sleep_until};
-use tokio_tungstenite::tungstenite;
 
 use super::records::{ClientLog, GameUpdate};
 use super::shared::Shared;
 use crate::api::{Guest, text};
-use crate::socket::Socket;
+use crate::socket::{Socket, UNAVAILABLE};
 
 const MAX_THINK_MS: usize = 30;
 const MAX_BACKOFF_MS: usize = 200;
 const GAMES_PER_SOCKET: usize = 2;
-const UNAVAILABLE: u16 = 503;
 
 pub struct Player<'a> {
     number: usize,
-    token: String,
+    guest: Guest,
     shared: &'a Shared,
     rng: Rng,
     log: ClientLog,
@@ -55,13 +53,13 @@ struct Sent {
 }
 
 impl<'a> Player<'a> {
-    pub fn new(number: usize, Guest { id, token }: Guest, shared: &'a Shared) -> Player<'a> {
+    pub fn new(number: usize, guest: Guest, shared: &'a Shared) -> Player<'a> {
         Player {
             number,
-            token,
             shared,
             rng: Rng::new(number as u64),
-            log: ClientLog { id, ..ClientLog::default() },
+            log: ClientLog { id: guest.id.clone(), ..ClientLog::default() },
+            guest,
             chosen: HashMap::new(),
             requests: HashMap::new(),
             last_request: 0,
@@ -73,7 +71,7 @@ impl<'a> Player<'a> {
     /// Plays until the run is closed and their last game is over.
     pub async fn play(&mut self) -> Result<()> {
         while !self.is_done() {
-            if let Some(socket) = self.connect().await? {
+            if let Some(socket) = self.shared.connect(&self.guest, self.number).await? {
                 (self.sent, self.requests) = Default::default();
                 self.run_socket(socket).await?;
             }
@@ -109,20 +107,6 @@ impl<'a> Player<'a> {
 
     fn pause(&mut self, longest_ms: usize) -> Duration {
         Duration::from_millis(1 + self.rng.below(longest_ms) as u64)
-    }
-
-    async fn connect(&self) -> Result<Option<Socket>> {
-        let Some(node) = self.shared.node_for(&self.log.id, self.number) else {
-            return Ok(None);
-        };
-        let error = match node.socket(&self.token).await {
-            Ok(socket) => return Ok(Some(socket)),
-            Err(error) => error,
-        };
-        match error.downcast_ref() {
-            Some(tungstenite::Error::Http(answer)) if answer.status() != UNAVAILABLE => Err(error),
-            _ => Ok(None),
-        }
     }
 
     /// Returns when the socket ends or they are done, and after every few games, so that players

@@ -7,7 +7,7 @@ use plummet_four::{Column, Event};
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::api::{Api, Guest, NO_TOKEN, list, text};
+use crate::api::{Api, Guest, NO_TOKEN};
 use crate::tasks::in_batches;
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -78,7 +78,7 @@ pub struct Stored {
 impl Stored {
     /// Finds games through their players, so as to find those that nobody was told of.
     pub async fn read(api: &Api, guests: &[Guest]) -> Result<Stored> {
-        let ids = in_batches(guests.iter().map(|guest| games_of(api, guest))).await?;
+        let ids = in_batches(guests.iter().map(|guest| api.games_of(guest))).await?;
         let ids: BTreeSet<_> = ids.into_iter().flatten().collect();
         let game = async |id: String| {
             let news = api.get(NO_TOKEN, &format!("four/games/{id}/events?after=0")).await?;
@@ -92,17 +92,4 @@ impl Stored {
         let ratings = in_batches(guests.iter().map(|guest| rating(guest.id.clone()))).await?;
         Ok(Stored { games: games.into_iter().collect(), ratings: ratings.into_iter().collect() })
     }
-}
-
-async fn games_of(api: &Api, Guest { id, token }: &Guest) -> Result<Vec<String>> {
-    let (mut ids, mut paths) =
-        (Vec::new(), vec!["session/games".to_owned(), format!("players/{id}/games")]);
-    while let Some(path) = paths.pop() {
-        let page = api.get(token, &path).await?;
-        for game in list(&page["games"])? {
-            ids.push(text(&game["id"])?);
-        }
-        paths.extend(page["next"].as_str().map(|next| format!("players/{id}/games?before={next}")));
-    }
-    Ok(ids)
 }

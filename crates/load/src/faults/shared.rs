@@ -3,13 +3,18 @@
 use std::collections::HashMap;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use crate::api::Api;
+use anyhow::Result;
+use tokio_tungstenite::tungstenite;
+
+use crate::api::{Api, Guest};
+use crate::socket::{Socket, UNAVAILABLE};
 
 /// Summed over the players, so a game counts twice.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Counts {
     pub games_begun: u32,
     pub games_ended: u32,
+    pub tournament_games_ended: u32,
     /// Moves heard from an opponent on another node.
     pub cross_node_moves: u32,
     /// Sockets that ended with no warning.
@@ -50,6 +55,19 @@ impl Shared {
         let node = state.nodes[number.checked_rem(state.nodes.len())?].clone();
         state.ports.insert(player_id.to_owned(), node.port());
         Some(node)
+    }
+
+    /// Returns `None` if no node can take a socket just now.
+    pub async fn connect(&self, guest: &Guest, number: usize) -> Result<Option<Socket>> {
+        let Some(node) = self.node_for(&guest.id, number) else { return Ok(None) };
+        let error = match node.socket(&guest.token).await {
+            Ok(socket) => return Ok(Some(socket)),
+            Err(error) => error,
+        };
+        match error.downcast_ref() {
+            Some(tungstenite::Error::Http(answer)) if answer.status() != UNAVAILABLE => Err(error),
+            _ => Ok(None),
+        }
     }
 
     pub fn are_on_different_nodes(&self, one: &str, other: &str) -> bool {
