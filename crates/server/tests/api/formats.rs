@@ -83,3 +83,8 @@ async fn format_5_opens_whole() {
 async fn format_6_opens_whole() {
     opens_whole(6).await;
 }
+
+#[tokio::test]
+async fn format_8_opens_whole() {
+    opens_whole(8).await;
+}

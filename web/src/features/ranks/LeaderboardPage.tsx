@@ -63,15 +63,17 @@ export function LeaderboardPage(): VNode {
             value={game}
             onChange={setGame}
           />
-          <Choice
-            label={ranksText.mode}
-            options={boardsOf(game).map((id) => [
-              id,
-              id === LADDER ? ranksText.rating : modeName(id),
-            ])}
-            value={board}
-            onChange={setBoard}
-          />
+          {game !== "four" && (
+            <Choice
+              label={ranksText.mode}
+              options={boardsOf(game).map((id) => [
+                id,
+                id === LADDER ? ranksText.rating : modeName(id),
+              ])}
+              value={board}
+              onChange={setBoard}
+            />
+          )}
           {board !== "daily" && board !== LADDER && (
             <Choice
               label={ranksText.period}

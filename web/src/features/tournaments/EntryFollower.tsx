@@ -69,6 +69,11 @@ export function EntryFollower({ entries, isInMatch }: EntryFollowerProps): VNode
   const keyOf = (entry: TournamentEntry): string =>
     `${placeToPlay(entry) ?? entry.id} ${newsOf(entry)}`;
   const isOnItsPage = ({ id }: TournamentEntry): boolean => path.startsWith(tournamentPath(id));
+  // Whoever has had the results in front of them need not be told again.
+  const seenEnd = entries.find((it) => it.next.step === "over" && isOnItsPage(it));
+  useEffect(() => {
+    if (seenEnd) setDismissed((earlier) => [...earlier, keyOf(seenEnd)]);
+  }, [seenEnd?.id]);
   const shown = entries.filter(
     (it) => newsOf(it) && !isOnItsPage(it) && !dismissed.includes(keyOf(it)),
   );

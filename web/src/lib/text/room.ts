@@ -73,6 +73,7 @@ export const roomText = {
   } satisfies Record<Ending | VersusEnding, (names: readonly string[], game: OnlineGame) => string>,
   closedByHost: "Its host closed it",
   queueAgain: "Queue again",
+  inTournament: "Tournament",
   toTournament: "Back to the tournament",
   noShow: (names: readonly string[]) => `${list(names)} did not begin in time`,
   closedInTournament: "The organiser or the arcade's host stopped it",

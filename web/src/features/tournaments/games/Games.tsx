@@ -68,7 +68,7 @@ export function PairingList({
 /** The leading games, for those who are waiting to watch. */
 export function LiveGames({ tournament }: { tournament: TournamentState }): VNode | null {
   const featured = useFeatured(tournament, LIVE_BOARDS);
-  if (featured.length === 0) return null;
+  if (featured.length === 0 || tournament.status === "finished") return null;
   return (
     <section class="card stack" aria-label={text.live}>
       <h2 class="caption">{text.live}</h2>

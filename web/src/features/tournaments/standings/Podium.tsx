@@ -35,6 +35,11 @@ function placesOf(tournament: TournamentState): Place[] {
   }));
 }
 
+/** Those who share a step have names of one size. */
+function longestOn(step: readonly Place[]): number {
+  return Math.max(...step.slice(0, MOST_NAMES_ON_A_STEP).map(({ label }) => widthOf(label)));
+}
+
 /** The first three places. Those who are level share a step. */
 export function Podium({ tournament }: { tournament: TournamentState }): VNode {
   const places = placesOf(tournament);
@@ -44,10 +49,14 @@ export function Podium({ tournament }: { tournament: TournamentState }): VNode {
       {steps.map(
         (step) =>
           step[0] && (
-            <li key={step[0].rank} data-rank={step[0].rank}>
+            <li
+              key={step[0].rank}
+              data-rank={step[0].rank}
+              style={{ "--length": String(longestOn(step)) }}
+            >
               {step[0].rank === 1 && <Crown aria-hidden="true" />}
               {step.slice(0, MOST_NAMES_ON_A_STEP).map(({ label }) => (
-                <strong key={label} style={{ "--length": String(widthOf(label)) }}>
+                <strong key={label}>
                   <Name label={label} />
                 </strong>
               ))}

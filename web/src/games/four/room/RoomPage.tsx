@@ -18,6 +18,7 @@ import { elapsedSince } from "#lib/site/arcade";
 import { facts } from "#lib/text/format";
 import { fourText } from "#lib/text/four";
 import { listingText } from "#lib/text/listings";
+import { roomText } from "#lib/text/room";
 import { useChange } from "#lib/ui/useChange";
 import { useNow } from "#lib/ui/useNow";
 import { Board } from "../board/Board";
@@ -130,7 +131,9 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
       settings={<NameButton />}
       heading={
         <>
-          {listingText.room(showRoomNumber(game.room))}
+          {room.state.value.tournament
+            ? roomText.inTournament
+            : listingText.room(showRoomNumber(game.room))}
           <Spectators count={spectators} />
         </>
       }
