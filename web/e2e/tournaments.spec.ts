@@ -37,6 +37,7 @@ test("an arena takes phones to their games and back, and ends on a podium", asyn
   await expect(panel(teacher, "Entered")).toHaveText("Ada=1+1");
   await expectAccessible(teacher, ada);
   await wanderOff(ada);
+  await use(link(bo, "Projector"));
 
   await button(teacher, "Start now").click();
   await expect(ada.getByRole("complementary")).toContainText("You are in Friday cup");
@@ -86,10 +87,11 @@ test("a knockout of Block Fall keeps a finished round through a crash", async ({
   const [ada, bo, cy] = phones;
   await button(teacher, "Start now").click();
   await expect(nextStep(ada)).toContainText("You have no opponent this round");
-  for (const page of [bo, cy]) await expect(matchStatus(page)).toHaveText("Round 1");
+  for (const page of [bo, cy]) await expect(matchStatus(page)).toHaveText("Move, or you lose");
   for (const page of [ada, teacher])
     await expect(page.locator(".live-boards .well")).toHaveCount(2);
   await press(bo, "KeyC");
+  await expect(matchStatus(bo)).toHaveText("Round 1");
   await playBadly(cy, cy.locator(".board-seat").getByText("Round winner"));
   await expect(matchStatus(cy)).toHaveText("Round 2");
 
@@ -101,7 +103,7 @@ test("a knockout of Block Fall keeps a finished round through a crash", async ({
   await playBadly(cy, panel(cy, "Result"));
   await expect(nextStep(cy)).toContainText("You are out.");
 
-  await expect(matchStatus(ada)).toHaveText("Round 1");
+  await expect(matchStatus(ada)).toHaveText("Move, or you lose");
   await use(button(ada, "Forfeit"));
   await use(button(ada, "Yes, forfeit"));
   await expect(podium(teacher)).toHaveText(["Bo1st", "Ada2nd", "Cy3rd"]);

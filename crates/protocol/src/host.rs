@@ -266,6 +266,11 @@ pub enum HostAction {
     BlockedWords,
     AllowedWords,
     Organisers,
+    /// Done to a tournament that someone else organises.
+    RenameTournament,
+    EndTournament,
+    CorrectResult,
+    RemoveEntrant,
 }
 
 #[derive(Debug, Serialize)]

@@ -74,6 +74,7 @@ impl Tournament {
                 }
                 (self.finished, self.held_since) = (Some((ending, now)), None);
             }
+            Event::Renamed { .. } => {}
             Event::Repeated { next } => self.repeated_as = Some(next.clone()),
         }
         Some(())

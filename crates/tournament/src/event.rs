@@ -71,6 +71,10 @@ pub enum Event {
     Finished {
         ending: Ending,
     },
+    /// Its name is the caller's to keep.
+    Renamed {
+        name: String,
+    },
     /// It is being run again, as the tournament with this id.
     Repeated {
         next: String,

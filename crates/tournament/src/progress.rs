@@ -11,6 +11,8 @@ use crate::state::{EntrantStatus, Pairing, Tournament};
 const WAITS_FOR: Millis = 24 * 60 * 60_000;
 /// A hold lapses after this long, as soon as its organiser is not there.
 const UNATTENDED_HOLD: Millis = 2 * 60_000;
+/// If a round cannot be paired without those who are paused, they have this long to come back.
+const LAST_CHANCE: Millis = 30_000;
 /// After a contest's window, last scores have this long to arrive.
 const LAST_SCORES: Millis = 3_000;
 
@@ -122,7 +124,12 @@ impl Tournament {
             _ if !self.undecided.is_empty() || self.held_since.is_some() => None,
             _ if self.round >= self.round_count() => Some(completed),
             _ if now < self.break_ends_at => None,
-            _ => Some(self.next_round().unwrap_or_else(|ending| Event::Finished { ending })),
+            _ => match self.next_round() {
+                Err(_) if self.has_paused_entrant() && now < self.break_ends_at + LAST_CHANCE => {
+                    None
+                }
+                round => Some(round.unwrap_or_else(|ending| Event::Finished { ending })),
+            },
         }
     }
 
@@ -135,6 +142,10 @@ impl Tournament {
             _ => round_robin::pair(self.starters, self.round as usize),
         };
         Ok(Event::Paired { round: self.round + 1, pairs })
+    }
+
+    fn has_paused_entrant(&self) -> bool {
+        self.entrants.iter().any(|it| it.status == EntrantStatus::Paused)
     }
 
     fn has_everyone_tried(&self) -> bool {

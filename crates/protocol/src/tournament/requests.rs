@@ -106,6 +106,10 @@ pub enum TournamentAction {
     End,
     /// Makes another like it, with the same people entered.
     Repeat,
+    /// Only a host can, so that an organiser cannot change it back.
+    Rename {
+        name: String,
+    },
 }
 
 /// The modes that a contest can have, the usual one first.

@@ -114,8 +114,8 @@ pub struct TournamentStanding {
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
 pub struct ContestResult {
-    /// The id of its replay.
-    pub run: String,
+    /// The id of its replay. Until the contest is over it is null, since a replay gives the pieces away.
+    pub run: Option<String>,
     /// A race that is short of its goal has none.
     pub result: Option<Measure>,
     pub lines: u32,

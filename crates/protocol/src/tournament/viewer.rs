@@ -55,6 +55,7 @@ pub enum PermittedAction {
     Remove,
     Correct,
     End,
+    Rename,
     Repeat,
 }
 
@@ -67,6 +68,8 @@ pub struct TournamentEntry {
     pub name: String,
     pub game: OnlineGame,
     pub format: Format,
+    /// They are its organiser too.
+    pub organises: bool,
     pub next: NextStep,
 }
 

@@ -1,7 +1,9 @@
 //! Reading matches, and keeping up to date those that are watched.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 
+use plummet_room::Status;
 use plummet_store::{Change, StoredEvent, StoredMatch};
 
 use super::commit::Notice;
@@ -51,6 +53,24 @@ impl Matches {
         let stored = self.store.matches(&missing.collect::<Vec<_>>()).await?;
         let read = |id: &String| Some(self.parse_and_publish(MatchId(id.clone()), stored.get(id)?));
         cached.into_iter().filter_map(|(id, game)| game.map(Ok).or_else(|| read(id))).collect()
+    }
+
+    /// The players of the matches in play that someone on this node is watching, apart from one tournament's.
+    pub fn players_outside(&self, tournament: &str) -> HashSet<PlayerId> {
+        let is_other = |game: &&Arc<Match>| {
+            game.overview.status == Status::Playing
+                && game.purpose.origin.tournament().is_none_or(|id| id.0 != tournament)
+        };
+        let games = self.watched.select(|_, game| game.filter(is_other).cloned());
+        let present = |game: &Arc<Match>| {
+            let seats = game.overview.seats.iter().zip(self.presence.at(game).away);
+            Vec::from_iter(
+                seats
+                    .filter(|(_, away)| away.is_none())
+                    .filter_map(|(seat, _)| Some(seat.as_ref()?.player.clone())),
+            )
+        };
+        games.iter().flat_map(present).collect()
     }
 
     /// The present or last match of the room in which `game` was played.

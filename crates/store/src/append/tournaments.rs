@@ -51,7 +51,7 @@ impl TournamentAppend {
                                       seq, status, player_count, starts_at, winner_id)
              VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
              ON CONFLICT (id) DO UPDATE
-             SET seq = $7, status = $8, player_count = $9, starts_at = $10, winner_id = $11")
+             SET terms = $4, seq = $7, status = $8, player_count = $9, starts_at = $10, winner_id = $11")
         .bind(&header.id)
         .bind(&header.number)
         .bind(&header.organiser_id)

@@ -64,6 +64,9 @@ function statusOf(room: VersusRoom, match: OnlineMatch, now: number): string | u
   if (problem) return problem === problemText.restarting ? text.restarting : text.reconnecting;
   if (match.view.round.value === 0) return text.waitingForPlayers;
   if (room.state.value.me?.seat !== match.live.seat.value) return text.inAnotherTab;
+  const { me, tournament } = room.state.value;
+  if (me && tournament && match.view.round.value === 1 && !match.live.hasMoved.value)
+    return text.moveOrLose;
   const correction = match.live.correction.value;
   if (!correction || now - correction.at >= CORRECTION_SHOWN_MS) return undefined;
   return correction.cause === "late" ? text.playedOn : text.boardCorrected;

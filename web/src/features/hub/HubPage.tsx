@@ -26,7 +26,7 @@ import { DemoCanvas } from "./DemoCanvas";
 
 interface HubPageProps {
   readonly demos: Readonly<Record<GameName, LoadDemo>>;
-  /** Lies over the line under the logo, so that its coming moves nothing. */
+  /** Shares the line under the logo, so that its coming moves nothing. */
   readonly banner: ComponentChildren;
 }
 

@@ -77,7 +77,7 @@ export function EntrantDialog({
           )}
         </p>
       )}
-      {best_try && (
+      {best_try?.run && (
         <LinkButton icon={Film} href={replayPath({ game, id: best_try.run })}>
           {text.standings.bestReplay}
         </LinkButton>

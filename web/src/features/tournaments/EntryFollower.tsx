@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { TournamentEntry } from "#generated/types/protocol";
+import { status } from "#lib/api/identity";
 import { SOUNDS } from "#lib/audio/notifications";
 import { SoundPlayer } from "#lib/audio/soundPlayer";
 import { isVisible } from "#lib/browser/attention";
@@ -27,6 +28,7 @@ function newsOf({ name, next }: TournamentEntry): string | undefined {
     case "paused":
     case "over":
       return text[next.step](name);
+    case "await_start":
     case "await_opponent":
     case "await_round":
     case "await_game":
@@ -52,14 +54,18 @@ export function EntryFollower({ entries, isInMatch }: EntryFollowerProps): VNode
     (entry) => !visited.has(placeToPlay(entry) ?? path) && placeToPlay(entry),
   );
   const place = due && placeToPlay(due);
-  // A room is watching the projector, and a hidden tab would take the seat from the one in use.
-  const canGo = !isInMatch && !isAtPlay && isVisible.value && !isProjectorPath(path);
+  // A room is watching an organiser's projector. Anyone else who has that page open is only looking.
+  const isPresenting =
+    isProjectorPath(path) && (status.value?.host === true || due?.organises === true);
+  // A hidden tab would take the seat from the one in use.
+  const canGo = !isInMatch && !isAtPlay && isVisible.value && !isPresenting;
 
   useEffect(() => {
     if (isAtPlay) visited.add(path);
     if (!due || !place || !canGo) return;
     visited.add(place);
-    route(place, path === tournamentPath(due.id));
+    // Back leads to where they were before the tournament, and not through each of its games.
+    route(place, path === tournamentPath(due.id) || isRoomPath(path));
   }, [place, canGo, isAtPlay]);
 
   useEffect(() => {
@@ -75,10 +81,15 @@ export function EntryFollower({ entries, isInMatch }: EntryFollowerProps): VNode
     if (seenEnd) setDismissed((earlier) => [...earlier, keyOf(seenEnd)]);
   }, [seenEnd?.id]);
   const shown = entries.filter(
-    (it) => newsOf(it) && !isOnItsPage(it) && !dismissed.includes(keyOf(it)),
+    (it) =>
+      newsOf(it) &&
+      placeToPlay(it) !== path &&
+      (!isOnItsPage(it) || (isPresenting && it === due)) &&
+      !dismissed.includes(keyOf(it)),
   );
-  const entry = shown.find(placeToPlay) ?? (isRoomPath(path) ? undefined : shown[0]);
-  if (!entry || isAtPlay || isProjectorPath(path)) return null;
+  const isBusy = isAtPlay || isRoomPath(path) || isProjectorPath(path);
+  const entry = shown.find(placeToPlay) ?? (isBusy ? undefined : shown[0]);
+  if (!entry) return null;
   return (
     <PageNotice label={text.label} game={entry.game} news={newsOf(entry) ?? ""}>
       <LinkButton tone="primary" href={placeToPlay(entry) ?? tournamentPath(entry.id)}>

@@ -1,4 +1,4 @@
-import { CalendarClock, Flag, type LucideIcon, Pause, Play, Repeat } from "lucide-preact";
+import { CalendarClock, Flag, type LucideIcon, Pause, Pencil, Play, Repeat } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TournamentAction, TournamentView } from "#generated/types/protocol";
@@ -50,7 +50,7 @@ export function OrganiserButtons({ tournament, onChange }: OrganiserProps): VNod
 }
 
 export function OrganiserTools({ tournament, onChange }: OrganiserProps): VNode {
-  const [dialog, setDialog] = useState<"schedule" | "end">();
+  const [dialog, setDialog] = useState<"schedule" | "end" | "rename">();
   const close = (): void => setDialog(undefined);
   const isWaiting = tournament.status === "waiting";
   const act = (action: TournamentAction): Promise<void> =>
@@ -76,6 +76,11 @@ export function OrganiserTools({ tournament, onChange }: OrganiserProps): VNode 
             {isWaiting ? text.cancel : text.end}
           </Button>
         )}
+        {permits(tournament, "rename") && (
+          <Button icon={Pencil} onClick={() => setDialog("rename")}>
+            {text.rename}
+          </Button>
+        )}
       </div>
       <p class="muted">
         {isWaiting && !permits(tournament, "start") ? text.needsPlayers : text.hint}
@@ -86,6 +91,24 @@ export function OrganiserTools({ tournament, onChange }: OrganiserProps): VNode 
           onSave={(at) => act({ action: "schedule", at }).then(close)}
           onClose={close}
         />
+      )}
+      {dialog === "rename" && (
+        <FormDialog
+          title={text.rename}
+          action={commonText.save}
+          onSubmit={({ name = "" }) => act({ action: "rename", name }).then(close)}
+          onClose={close}
+        >
+          <input
+            class="text-input"
+            name="name"
+            dir="auto"
+            autocomplete="off"
+            required
+            aria-label={tournamentText.create.name}
+            defaultValue={tournament.name}
+          />
+        </FormDialog>
       )}
       {dialog === "end" && (
         <Confirm

@@ -31,7 +31,7 @@ export function placeToPlay({
   id,
   game,
   next,
-}: Omit<TournamentEntry, "name" | "format">): string | undefined {
+}: Pick<TournamentEntry, "id" | "game" | "next">): string | undefined {
   if (next.step === "play") return gamePath(game, next.game);
   return next.step === "try" ? contestPath(id) : undefined;
 }

@@ -21,6 +21,8 @@ export class LiveMatch implements Controller {
   readonly attacks = signal<readonly Attack[]>([]);
   /** Why, and when, the referee last corrected the player's board. */
   readonly correction = signal<{ cause: Cause; at: number }>();
+  /** The player has pressed something on this page. */
+  readonly hasMoved = signal(false);
   private readonly stops: readonly (() => void)[];
 
   /** `sendPlay` is called at each frame while the clock runs, to tell the referee what is new. */
@@ -48,7 +50,9 @@ export class LiveMatch implements Controller {
   }
 
   send(input: KeyInput, at: number): void {
-    if (this.isPlaying) this.boards.apply(input, this.view.loop.timeAt(at));
+    if (!this.isPlaying) return;
+    this.boards.apply(input, this.view.loop.timeAt(at));
+    if (input !== "release_all") this.hasMoved.value = true;
   }
 
   receive(bulletin: Bulletin): void {

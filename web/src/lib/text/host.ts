@@ -15,7 +15,8 @@ export const hostText = {
     plural(reports, { one: "Chat, 1 report", other: `Chat, ${count(reports)} reports` }),
 
   classroom: "Classroom",
-  classroomHint: "A door code, asked-for names, the word filter and stock phrases",
+  classroomHint:
+    "A door code, asked-for names, the word filter, stock phrases and only your tournaments",
   joinScreen: "Join screen",
   pause: "Pause everyone",
   resume: "Resume everyone",

@@ -48,6 +48,10 @@ export const hostLogText = {
       state === "on" ? "turned the word filter on" : "turned the word filter off",
     blocked_words: () => "changed the words that are refused",
     allowed_words: () => "changed the words that are allowed",
+    rename_tournament: (player, name) => `renamed ${player}'s tournament “${name}”`,
+    end_tournament: (player, name) => `ended ${player}'s tournament “${name}”`,
+    correct_result: (player, name) => `corrected a result in ${player}'s tournament “${name}”`,
+    remove_entrant: (player, name) => `removed an entrant from ${player}'s tournament “${name}”`,
     organisers: (_, who) =>
       who === "hosts" ? "let only hosts make tournaments" : "let anyone make a tournament",
   } satisfies Record<HostAction, Deed> as Record<HostAction, Deed>,

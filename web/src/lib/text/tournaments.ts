@@ -129,6 +129,7 @@ export const tournamentText = {
     cancel: "Call it off",
     cancelNote: "It closes for everyone who has entered.",
     repeat: "Run it again",
+    rename: "Rename",
     hint: "Choose a name to remove that player, or a game to correct its result.",
     remove: "Remove from the tournament",
     removeNote: "They lose any game that they are in, leave the standings, and cannot come back.",
@@ -195,5 +196,6 @@ export const tournamentText = {
 
   podium: "Podium",
   joinAt: (address: string) => `Join at ${address}`,
+  withCode: (code: string) => `Code ${code}`,
   andMore: (total: number) => `and ${count(total)} more`,
 };

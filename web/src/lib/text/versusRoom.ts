@@ -58,6 +58,7 @@ export const versusRoomText = {
   matchOver: "Match over",
   restarting: "Arcade restarting…",
   reconnecting: "Reconnecting…",
+  moveOrLose: "Move, or you lose",
   waitingForPlayers: "Waiting for players",
   inAnotherTab: "Playing in another tab",
   playedOn: "Played on without you",

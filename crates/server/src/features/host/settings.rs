@@ -4,7 +4,8 @@ use plummet_protocol::limits::{
     LONGEST_CODE, LONGEST_NOTICE, LONGEST_TITLE, MOST_WORDS, SHORTEST_CODE,
 };
 use plummet_protocol::{
-    ChatMode, Door, HostAction, HostSettings, NameRule, OnlineGame, ProblemCode, SettingsChange,
+    ChatMode, Door, HostAction, HostSettings, NameRule, OnlineGame, Organisers, ProblemCode,
+    SettingsChange,
 };
 
 use super::moderator::Moderator;
@@ -90,6 +91,8 @@ fn changed(before: &HostSettings, change: SettingsChange) -> Result<HostSettings
 /// Turning it on leaves anything that is stricter already.
 fn set_classroom(settings: &mut HostSettings, is_on: bool) {
     settings.filter = is_on;
+    // A tournament's name is free text that every hub shows.
+    settings.organisers = if is_on { Organisers::Hosts } else { Organisers::Anyone };
     if !is_on {
         (settings.door, settings.names, settings.chat) = Default::default();
         return;

@@ -2,13 +2,17 @@
 
 use std::sync::Arc;
 
-use plummet_protocol::{ProblemCode, TournamentAction};
+use plummet_protocol::limits::LONGEST_TOURNAMENT_NAME;
+use plummet_protocol::{HostAction, ProblemCode, TournamentAction};
+use plummet_tournament::Event;
 
 use super::record::Record;
 use super::{TournamentRoutes, terms, viewer};
 use crate::base::auth::SignedIn;
 use crate::base::error::ApiError;
 use crate::base::ids::{self, PlayerId, TournamentId};
+use crate::base::settings::stored::name_of;
+use crate::base::text;
 use crate::matches::ratings;
 
 impl TournamentRoutes {
@@ -52,7 +56,7 @@ impl TournamentRoutes {
         if let TournamentAction::Repeat = action {
             return self.repeat(&mut editor, organiser).await.map(|()| editor.record);
         }
-        let decide = |Record { state, .. }: &Record| {
+        let decide = |Record { state, setup, .. }: &Record| {
             Ok(match &action {
                 TournamentAction::Start => state.start()?,
                 TournamentAction::Schedule { at } => {
@@ -66,9 +70,47 @@ impl TournamentRoutes {
                     state.correct(*pairing, winner.as_deref().map(ids::tidy).as_deref())?
                 }
                 TournamentAction::End => state.end()?,
+                TournamentAction::Rename { .. } if !organiser.account.host => {
+                    return Err(ApiError::new(
+                        ProblemCode::HostsOnly,
+                        "Only the arcade's hosts can rename a tournament.",
+                    ));
+                }
+                TournamentAction::Rename { name } => {
+                    let name = text::title(name, "A tournament's name", LONGEST_TOURNAMENT_NAME)?;
+                    Vec::from_iter((name != setup.terms.name).then_some(Event::Renamed { name }))
+                }
                 _ => Vec::new(),
             })
         };
-        editor.change(decide).await.map(|()| editor.record)
+        let before = editor.record.clone();
+        editor.change(decide).await?;
+        if editor.record.seq > before.seq {
+            self.log_for_hosts(&before, &organiser.account.player.id, &action).await?;
+        }
+        Ok(editor.record)
+    }
+
+    /// Records what a host has overruled in someone else's tournament.
+    async fn log_for_hosts(
+        &self,
+        before: &Record,
+        actor: &str,
+        action: &TournamentAction,
+    ) -> Result<(), ApiError> {
+        let (organiser, now) = (before.header.organiser_id.as_str(), self.tournaments.now().wall);
+        let deed = name_of(&match action {
+            _ if actor == organiser => return Ok(()),
+            TournamentAction::Rename { .. } => HostAction::RenameTournament,
+            TournamentAction::End => HostAction::EndTournament,
+            TournamentAction::Correct { .. } => HostAction::CorrectResult,
+            TournamentAction::Remove { .. } => HostAction::RemoveEntrant,
+            _ => return Ok(()),
+        });
+        Ok(self
+            .tournaments
+            .store
+            .add_log_entry(now, Some(actor), &deed, Some(organiser), &before.setup.terms.name)
+            .await?)
     }
 }

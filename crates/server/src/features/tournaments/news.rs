@@ -111,7 +111,15 @@ impl Tournaments {
         let entry = |record: &Arc<Record>| {
             let (next, terms) = (viewer::next_step(record, player)?, &record.setup.terms);
             let (id, name) = (record.header.id.clone(), terms.name.clone());
-            Some(TournamentEntry { id, name, game: terms.game, format: terms.rules.format, next })
+            let organises = record.header.organiser_id == player.0;
+            Some(TournamentEntry {
+                id,
+                name,
+                game: terms.game,
+                format: terms.rules.format,
+                organises,
+                next,
+            })
         };
         records.iter().filter_map(entry).collect()
     }

@@ -13,7 +13,7 @@ use crate::base::error::ApiError;
 use crate::base::text::DELETED_PLAYER;
 
 /// It is stored as JSON, so fields are only added, with defaults.
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Setup {
     pub version: u8,
     #[serde(flatten)]
@@ -150,6 +150,12 @@ impl Record {
 
     fn push(&mut self, event: &Event, at: Moment) -> Result<(), ApiError> {
         (self.seq, self.ranking) = (self.seq + 1, OnceLock::new());
+        if let Event::Renamed { name } = event {
+            // Lists read it from the header.
+            Arc::make_mut(&mut self.setup).terms.name.clone_from(name);
+            Arc::make_mut(&mut self.header).terms =
+                serde_json::to_string(&*self.setup).map_err(ApiError::storage)?;
+        }
         self.state
             .apply(event, at)
             .ok_or_else(|| ApiError::storage("an event does not fit its tournament"))

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use futures_util::{StreamExt, stream};
 use plummet_room::{Millis, Status};
-use plummet_tournament::{Circumstances, EntrantStatus, Event, Moment};
+use plummet_tournament::{Circumstances, EntrantStatus, Event, Format, Moment};
 
 use super::Tournaments;
 use super::editor::{Alongside, Editor};
@@ -126,7 +126,12 @@ impl Tournaments {
     }
 
     fn next_events(&self, record: &Record, now: Moment) -> Vec<Event> {
-        let is_present = |player: &str| self.availability.is_available(player);
+        let busy = match record.state.rules.format {
+            Format::Arena => self.matches.players_outside(&record.header.id),
+            _ => Default::default(),
+        };
+        let is_present =
+            |player: &str| self.availability.is_available(player) && !busy.contains(&player.into());
         let mut known = Circumstances::all_present(now);
         known.is_present = &is_present;
         known.has_organiser = is_present(&record.header.organiser_id);
@@ -134,8 +139,14 @@ impl Tournaments {
     }
 }
 
-/// Takes out the entrants who have been banned or have deleted their accounts.
+/// Takes out the entrants who have been banned or have deleted their accounts, and calls the
+/// tournament off if it is waiting for such an organiser to start it.
 fn removals(record: &Record) -> Vec<Event> {
+    let is_unscheduled =
+        record.state.status() == Status::Waiting && record.state.starts_at.is_none();
+    if is_unscheduled && record.is_gone(&record.header.organiser_id) {
+        return record.state.end().unwrap_or_default();
+    }
     let entrants = record.state.entrants.iter().filter(|it| it.status != EntrantStatus::Removed);
     let gone = entrants.filter(|it| record.is_gone(&it.player));
     gone.flat_map(|it| record.state.remove(&it.player).unwrap_or_default()).collect()

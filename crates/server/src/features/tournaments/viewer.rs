@@ -23,6 +23,7 @@ pub fn view(
     if signed_in.is_some_and(|it| is_organiser(record, it)) {
         actions.extend(organiser_actions(record));
     }
+    actions.extend(signed_in.filter(|it| it.account.host).map(|_| PermittedAction::Rename));
     let viewer = TournamentViewer {
         standing: standing(record, player),
         next: next_step(record, player),

@@ -151,6 +151,7 @@ pub fn standing(record: &Record, standing: &Standing) -> TournamentStanding {
         let meetings = pairings.clone().filter(|it| it.opponent_of(number) == Some(other.entrant));
         meetings.filter_map(|it| letter(it, number)).collect()
     };
+    let result = |attempt| contest_result(attempt, tournament.finished.is_some());
     TournamentStanding {
         rank: standing.rank,
         player: record.player(&entrant.player),
@@ -170,11 +171,8 @@ pub fn standing(record: &Record, standing: &Standing) -> TournamentStanding {
         team: entrant.team,
         game: tournament.latest_pairing(entrant).and_then(Pairing::game_in_play).map(str::to_owned),
         tries: entrant.tries.len(),
-        best_try: entrant.best_try().and_then(contest_result),
-        open_try: entrant
-            .open_try()
-            .filter(|_| tournament.finished.is_none())
-            .and_then(contest_result),
+        best_try: entrant.best_try().and_then(result),
+        open_try: entrant.open_try().filter(|_| tournament.finished.is_none()).and_then(result),
     }
 }
 
@@ -208,10 +206,10 @@ fn pairing(record: &Record, number: usize) -> TournamentPairing {
     }
 }
 
-fn contest_result(attempt: &Try) -> Option<ContestResult> {
+fn contest_result(attempt: &Try, is_over: bool) -> Option<ContestResult> {
     let score = attempt.score?;
     Some(ContestResult {
-        run: attempt.run.clone(),
+        run: is_over.then(|| attempt.run.clone()),
         result: score.merit.map(Measure::from_merit),
         lines: score.lines,
     })

@@ -41,6 +41,9 @@ async fn two_who_never_come_to_a_falling_match_are_both_paused() {
         .await;
     arcade.settled(&cup).await;
     arcade.pass(15_000);
+    assert_eq!(arcade.settled(&cup).await["status"], "playing");
+    // Those who are paused have half a minute to come back.
+    arcade.pass(30_000);
     let shown = arcade.settled(&cup).await;
     assert_eq!(
         (&shown["pairings"][0]["result"], &shown["ending"]),
@@ -126,4 +129,39 @@ async fn the_hosts_pause_stops_an_arenas_clock_and_its_pairing() {
         (&shown["countdown"]["ends_in_ms"], &shown["pairing_count"]),
         (&json!(65_000), &json!(0))
     );
+}
+
+#[tokio::test]
+async fn a_tournament_that_waits_for_a_banned_organiser_is_called_off_and_a_host_can_rename_it() {
+    let arcade = Arcade::start().await;
+    let (host, cup) = (arcade.host().await, arcade.tournament(json!({}), 1).await);
+    let rename = json!({ "action": "rename", "name": " Polite " });
+    arcade.organise(&cup, rename.clone()).await.refused(403, "hosts_only");
+    arcade.deal_with(&host, &cup.organiser, json!({ "banned": true })).await.ok();
+    assert_eq!(arcade.settled(&cup).await["ending"], "cancelled");
+
+    assert_eq!(arcade.post(&host, &cup.path("/actions"), rename).await.ok()["name"], "Polite");
+    let entry = arcade.get_as(&host, "host/log").await.ok()["entries"][0].take();
+    assert_eq!(
+        (&entry["action"], &entry["detail"]),
+        (&json!("rename_tournament"), &json!("Friday"))
+    );
+    let stored = arcade.store().await.tournament(&cup.id).await.unwrap().unwrap();
+    assert!(stored.terms.contains("Polite"));
+}
+
+#[tokio::test]
+async fn an_arena_does_not_pair_someone_who_is_at_another_game() {
+    let arcade = Arcade::start().await;
+    let arena = arcade.started_tournament(json!({ "format": "arena" }), 1).await;
+    let other = arcade.game(json!({}), "12").await;
+    let _sockets = [
+        arcade.watch_entries(&arena.entrants[0]).await,
+        arcade.watch(&other, Some(&other.players[0])).await,
+    ];
+    arcade.enter(&arena, &other.players[0]).await.ok();
+    arcade.pass(10_000);
+    assert_eq!(arcade.settled(&arena).await["pairing_count"], 0);
+    arcade.act(&other, 0, "forfeit").await.ok();
+    assert_eq!(arcade.settled(&arena).await["pairing_count"], 1);
 }

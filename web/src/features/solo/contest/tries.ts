@@ -118,7 +118,8 @@ export class Tries {
       this.session.pause();
       this.begin();
     } else {
-      showToast(messageOf(error));
+      // The page says these itself.
+      if (code !== "removed" && code !== "tournament_over") showToast(messageOf(error));
       this.run.value = undefined;
       this.isClosed.value = true;
     }

@@ -1,7 +1,8 @@
 import type { VNode } from "preact";
-import { useState } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type {
+  HostSettings,
   TournamentStanding,
   TournamentState,
   TournamentView,
@@ -108,11 +109,17 @@ function TournamentScreen({ first }: { first: TournamentView }): VNode {
 }
 
 /** A host's screen also lets newcomers through a door that has a code. */
-function Entrance({ tournament }: { tournament: TournamentState }): VNode {
+function useDoor(): HostSettings | undefined {
   const hasCode = arcade.value?.door === "code" && status.value?.host === true;
-  const door = useLive(String(hasCode), tournament.seq, async () =>
+  // The arcade's state is sent afresh at any change of the settings, though it never has the code.
+  const revision = useMemo(() => performance.now(), [arcade.value]);
+  return useLive(String(hasCode), revision, async () =>
     hasCode ? call("GET /host/settings") : undefined,
   ).value;
+}
+
+function Entrance({ tournament }: { tournament: TournamentState }): VNode {
+  const door = useDoor();
   return (
     <section class="card way-in">
       <WayIn path={entryPath(tournament.number)} door={door} />
@@ -126,6 +133,7 @@ function Entrance({ tournament }: { tournament: TournamentState }): VNode {
 
 function UnderWay({ tournament }: { tournament: TournamentState }): VNode {
   const address = shortAddress(useInviteLink(entryPath(tournament.number)));
+  const door = useDoor();
   const isRace = tournament.format === "contest" && tournament.status === "playing";
   const hidden = tournament.player_count - tournament.standings.length;
   return (
@@ -149,7 +157,9 @@ function UnderWay({ tournament }: { tournament: TournamentState }): VNode {
           ))}
         </span>
         {isOpenToEnter(tournament) && (
-          <span translate={false}>{tournamentText.joinAt(address)}</span>
+          <span translate={false}>
+            {facts(tournamentText.joinAt(address), door && tournamentText.withCode(door.code))}
+          </span>
         )}
       </footer>
     </div>

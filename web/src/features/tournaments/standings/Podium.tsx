@@ -52,7 +52,10 @@ export function Podium({ tournament }: { tournament: TournamentState }): VNode {
             <li
               key={step[0].rank}
               data-rank={step[0].rank}
-              style={{ "--length": String(longestOn(step)) }}
+              style={{
+                "--length": String(longestOn(step)),
+                "--names": String(Math.min(step.length, MOST_NAMES_ON_A_STEP)),
+              }}
             >
               {step[0].rank === 1 && <Crown aria-hidden="true" />}
               {step.slice(0, MOST_NAMES_ON_A_STEP).map(({ label }) => (
