@@ -48,6 +48,7 @@ export function fourGame(changes: object = {}) {
   return {
     ...COMMON,
     players: { first: ADA, second: BO },
+    moves: "1212121",
     ending: "four_in_a_row",
     result: "first",
     actions: { first: [], second: [] },

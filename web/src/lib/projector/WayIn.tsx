@@ -20,6 +20,7 @@ export function shortAddress(link: string): string {
 export function WayIn({ path, door }: WayInProps): VNode {
   const link = useInviteLink(path);
   const address = shortAddress(link);
+  const linkWithKey = door ? `${link}#door=${door.key}` : link;
   return (
     <>
       <p>
@@ -31,7 +32,7 @@ export function WayIn({ path, door }: WayInProps): VNode {
       {isLoopback(link) && (
         <p class="error">{projectorText.localOnly(<code>{LAN_COMMAND}</code>)}</p>
       )}
-      <QrCode text={door ? `${link}#door=${door.key}` : link} label={projectorText.qrCode} />
+      <QrCode text={linkWithKey} label={projectorText.qrCode} />
       {door && <LargeCode label={projectorText.doorCode} code={door.code} />}
     </>
   );

@@ -79,7 +79,7 @@ test("one connection serves every topic, and is open only while something subscr
 
   const [lobby, game] = [subscribe(LOBBY_TOPIC), subscribe(gameTopic("g", () => 3))];
   const connection = await accept();
-  expect(connection.address.href).toMatch(/^ws:.*\/api\/v1\/socket\?player=ada$/);
+  expect(connection.address.href).toMatch(/^ws:.*\/api\/v1\/socket\?background=true&player=ada$/);
   game.close();
   expect(connection.sent).toEqual([
     WATCH_LOBBY,
