@@ -111,11 +111,11 @@ test("a class list is shown before it is saved, and a wrong pick is freed", asyn
   await button(list, "Swap their order").click();
   await expect(list.getByRole("listitem")).toHaveText(["Ann Lee", "Bo Dam"]);
   const buffer = Buffer.from(
-    "Name;Vorname\r\nMüller;Jürgen\r\nLee;Ann\r\nTest;Pupil\r\n",
+    "Name;Vorname\r\nMüller;Jürgen\r\nLee;Ann\r\nMuster;Max\r\n",
     "latin1",
   );
   await list.locator("[type=file]").setInputFiles({ name: "7b.csv", mimeType: "text/csv", buffer });
-  await button(list, "Leave out Pupil Test").click();
+  await button(list, "Leave out Max Muster").click();
   await expect(list.getByRole("listitem")).toHaveText(["Jürgen Müller", "Ann Lee"]);
   await button(list, "Save the list").click();
 

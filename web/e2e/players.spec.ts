@@ -131,7 +131,7 @@ test("a device that a new password signs out says so, and holds its run", async 
   visitor,
   watchdog,
 }) => {
-  // The refusal of its run is how the device finds out.
+  // Its run, and its socket, are refused.
   watchdog.excuse(/status of 401/);
   await page.goto("/players/me");
   await addPassword(page, "first");
@@ -139,12 +139,12 @@ test("a device that a new password signs out says so, and holds its run", async 
   await signIn(other, "first");
   await other.goto("/blocks");
   await button(other, "Play").click();
-  await press(other, "drop Escape");
+  await press(other, "drop");
   await button(page, "Change password").click();
   await fillIn(page, { "Current password": PASSWORD, "New password": "five rows at once" }, "Save");
   await expect(page.getByRole("dialog")).toBeHidden();
 
-  await button(other, "Resume").click();
+  await expect(other.getByRole("dialog")).toBeHidden();
   const score = await topOut(other);
   await expect(other.getByRole("dialog", { name: "You were signed out" })).toBeVisible();
   expect(await playerOf(other)).toBeNull();

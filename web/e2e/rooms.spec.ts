@@ -195,7 +195,9 @@ test("quick play counts down to a first move, and leads back to the queue", asyn
   await expect(pair[1]).toHaveURL("/four");
 });
 
-test("the hub listens for a rematch only for a while after a match", async ({ page }) => {
+test("the hub keeps one socket, and does not leave its player listed as online", async ({
+  page,
+}) => {
   await page.clock.install();
   const sockets = [];
   page.on("websocket", (socket) => sockets.push(socket));
@@ -208,5 +210,7 @@ test("the hub listens for a rematch only for a while after a match", async ({ pa
   await expect(page).toHaveTitle(/^Arcade/);
   await expect.poll(countOpen).toBe(1);
   await page.clock.fastForward("16:00");
-  await expect.poll(countOpen).toBe(0);
+  const online = async () => (await (await page.request.get("/api/v1/lobby")).json()).online_count;
+  await expect.poll(online).toBe(0);
+  await expect.poll(countOpen).toBe(1);
 });

@@ -97,13 +97,13 @@ test("bots fill a room of eight, and their garbage reaches the meter", async ({ 
   expect(await scrolls(host)).toBe(false);
 });
 
-test("a match that the server does not survive counts for nobody", async ({
+test("a match plays its round again once the server is back", async ({
   visitor,
   server,
   watchdog,
 }) => {
   watchdog.excuse(/ERR_CONNECTION|ERR_EMPTY|WebSocket/);
-  const [host] = await startedMatch(visitor, "/blocks/versus");
+  const [host, guest] = await startedMatch(visitor, "/blocks/versus");
   await server.kill();
   await expect(status(host)).toHaveText("Reconnecting…");
   // The player's own board does not wait.
@@ -112,7 +112,10 @@ test("a match that the server does not survive counts for nobody", async ({
     await expect(figure(board(host, 0), "PPS")).not.toHaveText("0.00", { timeout: 300 });
   }).toPass();
   await server.start();
-  await expect(panel(host, "Result")).toContainText("counts for nobody");
+  for (const page of [host, guest]) await expect(status(page)).toHaveText("Round 1");
+  await expect(figure(board(host, 0), "PPS")).toHaveText("0.00");
+  await playBadly(guest, board(guest, 0).getByText("Winner"));
+  await expect(panel(host, "Result")).toContainText("You win");
 });
 
 for (const game of ["blocks", "sandtris"]) {
