@@ -6,11 +6,11 @@ use crate::state::Tournament;
 /// to move second.
 pub fn claim(tournament: &Tournament, entrant: usize) -> i64 {
     let pairings = tournament.entrants[entrant].pairings.iter().map(|&it| &tournament.pairings[it]);
-    let sides = pairings
+    let mut sides = pairings
         .filter(|it| !it.games.is_empty())
         .map(|it| if it.first == entrant { -1 } else { 1 });
     // The balance counts most, and then the latest game.
-    2 * sides.clone().sum::<i64>() + sides.last().unwrap_or(0)
+    2 * sides.clone().sum::<i64>() + sides.next_back().unwrap_or(0)
 }
 
 /// Puts first whoever has the stronger claim. Between equals it changes from one board to the next.

@@ -18,6 +18,7 @@ pub struct Identity {
     is_browser: bool,
 }
 
+#[expect(clippy::large_enum_variant, reason = "nearly every socket is a player's")]
 enum Holder {
     Player(Session),
     /// It came with no valid token, so the door decides what it may watch.

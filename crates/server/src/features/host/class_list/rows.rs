@@ -16,7 +16,8 @@ pub fn rows_of(text: &str) -> Result<Vec<Row>, ApiError> {
     let text =
         text.strip_prefix("sep=").and_then(|it| it.get(1..)).unwrap_or(text).replace('，', ", ");
     // A stray quotation mark would join all that follows it into one cell.
-    let text = if text.matches('"').count() % 2 == 0 { text } else { text.replace('"', "") };
+    let text =
+        if text.matches('"').count().is_multiple_of(2) { text } else { text.replace('"', "") };
     let unquoted: String = text.split('"').step_by(2).collect();
     let separator = separator_of(&unquoted);
     // A cell counts as quoted only if nothing stands before its mark.
