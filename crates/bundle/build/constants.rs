@@ -54,6 +54,8 @@ fn values() -> Vec<(&'static str, Value)> {
         "tournamentDigits": limits::TOURNAMENT_DIGITS,
         "tournamentNameLength": limits::LONGEST_TOURNAMENT_NAME,
         "mostOpenTournaments": limits::MOST_OPEN_TOURNAMENTS,
+        "mostOpenChallenges": limits::MOST_OPEN_CHALLENGES,
+        "botIdPrefix": plummet_protocol::BOT_ID_PREFIX,
         "titleLength": limits::LONGEST_TITLE,
         "noticeLength": limits::LONGEST_NOTICE,
         "shortestCode": limits::SHORTEST_CODE,

@@ -42,6 +42,8 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_protocol: NewEntry, NewTournament, TournamentAction);
     export!(config, plummet_protocol: ContestTry, Ladder, TournamentEstimate, TournamentList);
     export!(config, plummet_protocol: TournamentState, TournamentSummary, TryReceipt);
+    export!(config, plummet_protocol: ChallengeAction, ChallengeList, NewChallenge);
+    export!(config, plummet_protocol: HeadToHead, NewFourBot, Opponents);
     fs::write(out.join("constants.ts"), constants::source())?;
     // The routes' types refer to those above.
     run(Command::new("node").arg("api-types.js").current_dir(&folders.web)).map(drop)

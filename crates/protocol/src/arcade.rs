@@ -124,6 +124,9 @@ pub struct Arrival {
     pub guest: NewGuest,
     #[serde(flatten)]
     pub door: DoorCode,
+    /// Labels the player as a bot, for good.
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub bot: Option<bool>,
 }
 
 /// What someone who has passed the door needs in order to become a player.

@@ -45,6 +45,15 @@ pub struct FourAction {
     pub action: Action,
 }
 
+/// One of the arcade's own bots, for a free seat.
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct NewFourBot {
+    /// From 1, Beginner, to 6, Perfect.
+    pub level: u32,
+}
+
 /// A game, as a list shows it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]

@@ -5,6 +5,7 @@
 
 mod account;
 mod arcade;
+mod challenge;
 mod chat;
 mod four;
 mod host;
@@ -23,10 +24,14 @@ pub use arcade::{
     Admission, ArcadeInfo, ArcadeState, Arrival, ChatMode, Done, Door, DoorCode, LinkPurpose,
     LinkSecret, ListedName, NameRule, NewReport, Organisers, STOCK_PHRASES,
 };
+pub use challenge::{
+    Challenge, ChallengeAction, ChallengeList, ChallengeStatus, ChallengeTerms, DeclineReason,
+    HeadToHead, NewChallenge, Opponents, ScoreAgainst,
+};
 pub use chat::{ChatLine, ChatLog, NewChatLine};
 pub use four::{
-    FourAction, FourGame, FourMove, FourNews, GameSummary, NewFourGame, NumberedEvent, Presence,
-    Seat, Seats, Starter,
+    FourAction, FourGame, FourMove, FourNews, GameSummary, NewFourBot, NewFourGame, NumberedEvent,
+    Presence, Seat, Seats, Starter,
 };
 pub use host::{
     ChatFeed, ClassList, ClassListPreview, ClassName, FeedLine, HostAction, HostLog, HostSettings,
@@ -38,7 +43,7 @@ pub use news::{PlayerNews, RematchInvitation};
 pub use player::{
     Guest, History, Ladder, LadderRow, NewGuest, NewName, Profile, Rating, Session, SessionStatus,
 };
-pub use plummet_four::Player;
+pub use plummet_room::{BOT_ID_PREFIX, Player, is_bot};
 pub use problem::{Problem, ProblemCode};
 pub use runs::{
     CheckedRun, Daily, Leaderboard, Period, Rank, Run, RunHistory, SeedRequest, Seeds, SoloRecord,

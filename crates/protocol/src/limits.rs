@@ -35,3 +35,6 @@ pub const TOURNAMENT_DIGITS: u32 = 5;
 pub const MOST_TEAMS: usize = 16;
 /// The unfinished tournaments past which a player cannot make another, unless they are a host.
 pub const MOST_OPEN_TOURNAMENTS: u32 = 5;
+
+/// The unanswered challenges past which a player cannot make another.
+pub const MOST_OPEN_CHALLENGES: usize = 5;

@@ -62,7 +62,7 @@ pub struct Lobby {
     /// The same two lists for the falling games.
     pub waiting_matches: Vec<VersusMatch>,
     pub playing_matches: Vec<VersusMatch>,
-    /// Some of those who have a socket open.
+    /// Some of the people, and some of the bots, who have a socket open.
     pub online: Vec<Player>,
     pub online_count: usize,
     /// Of Four in a Row.

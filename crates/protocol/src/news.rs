@@ -1,6 +1,6 @@
 use serde::Serialize;
 
-use crate::{OnlineGame, Player};
+use crate::{Challenge, OnlineGame, Player};
 
 /// All that awaits one player's answer. Each copy replaces the last.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
@@ -9,6 +9,10 @@ use crate::{OnlineGame, Player};
 #[non_exhaustive]
 pub struct PlayerNews {
     pub rematch: Option<RematchInvitation>,
+    /// As `GET /challenges` lists them. It is left out if there are none.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<Challenge>>", optional))]
+    pub challenges: Vec<Challenge>,
 }
 
 /// A rematch of the player's last match.

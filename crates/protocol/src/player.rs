@@ -18,6 +18,9 @@ pub struct Guest {
     pub name: String,
     /// Sent as `Authorization: Bearer TOKEN`. It is shown only this once.
     pub token: String,
+    /// Left out for a person.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot: bool,
 }
 
 #[derive(Debug, Default, Serialize)]

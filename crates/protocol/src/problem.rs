@@ -90,4 +90,7 @@ pub enum ProblemCode {
     NoTriesLeft,
     TooManyTournaments,
     NoRematch,
+    ChallengeClosed,
+    TooManyChallenges,
+    NoBots,
 }

@@ -31,6 +31,7 @@ use crate::base::time::Uptime;
 use crate::base::workers::Workers;
 use crate::cluster::{ChangeLog, Cluster, HEARTBEAT};
 use crate::features::accounts::{self, Accounts, Passwords};
+use crate::features::challenges::{self, Challenges};
 use crate::features::chat::{self, Chat};
 use crate::features::expiry;
 use crate::features::host::{self, Console};
@@ -210,6 +211,7 @@ impl App {
         changes.add_listener(presence, Presence::on_change).await;
         changes.add_listener(chat, Chat::on_change).await;
         changes.add_listener(&self.tournaments, Tournaments::on_change).await;
+        changes.add_listener(&self.player_topics, PlayerTopics::on_change).await;
         changes.add_listener(&self.live_lists, LiveLists::on_change).await;
     }
 
@@ -290,7 +292,18 @@ impl App {
             changes: changes.clone(),
             presence: presence.clone(),
         };
+        let challenges = Challenges {
+            store: store.clone(),
+            clock: clock.clone(),
+            tasks: tasks.clone(),
+            limits: limits.clone(),
+            settings: self.settings.clone(),
+            changes: changes.clone(),
+            presence: presence.clone(),
+            matches: matches.clone(),
+        };
         let routes = accounts::routes(accounts.into())
+            .merge(challenges::routes(challenges))
             .merge(chat::routes(self.chat.clone()))
             .merge(host::routes(console.into()))
             .merge(ladders::routes(Ladders { store: store.clone(), ratings: self.ratings.clone() }))

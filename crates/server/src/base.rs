@@ -3,6 +3,8 @@
 pub mod addresses;
 pub mod auth;
 pub mod body;
+pub mod built_in;
+pub mod challenges;
 pub mod client;
 pub mod clock;
 pub mod cookies;

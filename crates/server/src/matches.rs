@@ -4,6 +4,7 @@
 //! Every change is made the same way: read the events, decide, append under the next number, and
 //! start again if someone else took that number. Nothing is announced before it is committed.
 
+mod built_in;
 mod changing;
 pub mod closing;
 mod commit;
@@ -36,7 +37,7 @@ use self::ratings::Ratings;
 pub use self::record::Match;
 pub use self::result::MatchResult;
 pub use self::rules::{Command, no_such_match};
-pub use self::spec::{Entrant, GameTerms, MatchSpec, NoShow, Origin};
+pub use self::spec::{Entrant, GameTerms, MatchSpec, NoShow, Origin, can_be_rated};
 pub use self::views::MatchLists;
 use crate::base::clock::ServerClock;
 use crate::base::ids::PlayerId;

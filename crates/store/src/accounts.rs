@@ -161,6 +161,7 @@ impl NameChange<'_> {
         }
         let traces = [
             "DELETE FROM reports WHERE reporter_id = $1",
+            "DELETE FROM challenges WHERE from_id = $1 OR to_id = $1",
             "UPDATE class_list SET player_id = NULL WHERE player_id = $1",
             "UPDATE host_log SET detail = '' WHERE player_id = $1",
         ];

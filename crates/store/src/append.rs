@@ -72,6 +72,8 @@ pub struct Commit {
     pub boards: Vec<(String, String)>,
     /// With no `appends`, a key's receipt has the number of the last of these.
     pub tournaments: Vec<TournamentAppend>,
+    /// The id of a challenge that must still be open, and the time at which it is accepted.
+    pub challenge: Option<(String, Timestamp)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

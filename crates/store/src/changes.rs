@@ -22,6 +22,8 @@ pub enum Change {
     Console,
     /// The runs on some leaderboard.
     Leaderboards,
+    /// Those to or from a player.
+    Challenges(String),
 }
 
 impl Change {
@@ -34,6 +36,7 @@ impl Change {
             Change::Match(id) => ("match", id),
             Change::Console => ("console", ""),
             Change::Leaderboards => ("leaderboards", ""),
+            Change::Challenges(id) => ("challenges", id),
         }
     }
 
@@ -46,6 +49,7 @@ impl Change {
             "match" => Some(Change::Match(subject)),
             "console" => Some(Change::Console),
             "leaderboards" => Some(Change::Leaderboards),
+            "challenges" => Some(Change::Challenges(subject)),
             _ => None,
         }
     }

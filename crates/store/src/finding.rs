@@ -46,6 +46,18 @@ impl Store {
         sql(query).bind(player_id).rows(&self.readers).await
     }
 
+    /// The unfinished matches of the players whose ids are in a range, oldest first.
+    pub async fn open_matches_of(
+        &self,
+        player_ids: [&str; 2],
+        limit: u32,
+    ) -> Result<Vec<String>, StoreError> {
+        let query = sql("SELECT match_id FROM players CROSS JOIN match_seats AS seats
+             WHERE id BETWEEN $1 AND $2 AND player_id = id AND finished = FALSE
+             GROUP BY match_id ORDER BY min(seats.created_at) LIMIT $3");
+        query.bind(player_ids[0]).bind(player_ids[1]).bind(limit).column(&self.readers).await
+    }
+
     /// The finished match that was opened last, of those in which a player kept their seat.
     pub async fn last_finished_match(&self, player_id: &str) -> Result<Option<String>, StoreError> {
         let query = "SELECT match_id FROM match_seats WHERE player_id = $1 AND finished = TRUE AND NOT vacated

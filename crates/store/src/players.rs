@@ -47,6 +47,18 @@ impl Store {
         transaction.commit().await
     }
 
+    /// Adds a player who has no token, unless they exist.
+    pub async fn ensure_player(
+        &self,
+        player: &StoredPlayer,
+        now: Timestamp,
+    ) -> Result<(), StoreError> {
+        let query = sql(
+            "INSERT INTO players (id, name, created_at) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING",
+        );
+        query.bind(&player.id).bind(&player.name).bind(now).run(&self.writer).await.map(drop)
+    }
+
     pub async fn player(&self, id: &str) -> Result<Option<StoredPlayer>, StoreError> {
         Ok(self.account(id).await?.map(|account| account.player))
     }

@@ -18,25 +18,42 @@ pub struct RatedPlayer {
     pub rated_at: Option<Timestamp>,
 }
 
+/// The ratings of one game: those of the players whose ids begin with a prefix, or of all others.
+#[derive(Clone, Copy)]
+pub struct Ladder<'a> {
+    pub game: &'a str,
+    pub id_prefix: &'a str,
+    pub has_prefix: bool,
+}
+
 impl Store {
-    /// The highest ratings of a game, without those of banned players.
-    pub async fn ladder(&self, game: &str, limit: u32) -> Result<Vec<RatedPlayer>, StoreError> {
+    /// The highest ratings, without those of banned players.
+    pub async fn ladder(
+        &self,
+        ladder: Ladder<'_>,
+        limit: u32,
+    ) -> Result<Vec<RatedPlayer>, StoreError> {
         let query = "SELECT id, name, ratings.* FROM ratings JOIN players ON id = player_id
-                     WHERE game = $1 AND NOT banned ORDER BY rating DESC, player_id LIMIT $2";
-        sql(query).bind(game).bind(limit).rows(&self.readers).await
+                     WHERE game = $1 AND NOT banned AND (player_id LIKE $3 || '%') = $4
+             ORDER BY rating DESC, player_id LIMIT $2";
+        let query = sql(query).bind(ladder.game).bind(limit);
+        query.bind(ladder.id_prefix).bind(ladder.has_prefix).rows(&self.readers).await
     }
 
-    /// How many on a game's ladder come before this rating of this player's.
+    /// How many on a ladder come before this rating of this player's.
     pub async fn rated_above(
         &self,
-        game: &str,
+        ladder: Ladder<'_>,
         rating: f64,
         player_id: &str,
     ) -> Result<u32, StoreError> {
         let query = sql("SELECT count(*) FROM ratings WHERE game = $1 AND rating >= $2
                          AND (rating > $2 OR player_id < $3)
-                         AND player_id NOT IN (SELECT id FROM players WHERE banned)");
-        Ok(query.bind(game).bind(rating).bind(player_id).only::<i64>(&self.readers).await? as u32)
+                         AND player_id NOT IN (SELECT id FROM players WHERE banned)
+               AND (player_id LIKE $4 || '%') = $5");
+        let query = query.bind(ladder.game).bind(rating).bind(player_id);
+        Ok(query.bind(ladder.id_prefix).bind(ladder.has_prefix).only::<i64>(&self.readers).await?
+            as u32)
     }
 
     pub async fn rating(

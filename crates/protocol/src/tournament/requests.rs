@@ -40,6 +40,8 @@ pub struct NewTournament {
     /// For a contest.
     pub mode: Option<String>,
     pub rated: Option<bool>,
+    /// Whether bots may enter. By default they may only if a bot organises it.
+    pub bots: Option<bool>,
     /// When it starts by itself, in milliseconds since 1970.
     pub starts_at: Option<i64>,
 }
@@ -57,7 +59,11 @@ pub struct TournamentTerms {
     pub clock: Option<TimeControl>,
     pub first_to: Option<u8>,
     pub mode: Option<String>,
+    /// A game between a person and a bot never is.
     pub rated: bool,
+    /// Whether bots may enter.
+    #[serde(default)]
+    pub bots: bool,
 }
 
 /// What a request to make a tournament would give.
@@ -102,6 +108,12 @@ pub enum TournamentAction {
     Correct {
         pairing: usize,
         winner: Option<String>,
+    },
+    /// Enters the arcade's own Four in a Row bots of a level, from 1 to 6, until it has `count` of
+    /// them, which can be 8. With no `count` it adds one, and so is not safe to send again.
+    AddBots {
+        level: u32,
+        count: Option<u32>,
     },
     End,
     /// Makes another like it, with the same people entered.

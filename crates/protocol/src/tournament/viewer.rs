@@ -57,6 +57,7 @@ pub enum PermittedAction {
     End,
     Rename,
     Repeat,
+    AddBots,
 }
 
 /// A tournament that a player has entered.

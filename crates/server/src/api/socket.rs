@@ -69,7 +69,7 @@ pub struct Sockets {
 #[derive(Deserialize)]
 pub struct SocketQuery {
     player: Option<String>,
-    /// Its player is not listed as online while it watches no game, lobby, queue or news.
+    /// Its player is not listed as online while it watches no game, lobby, queue or tournament.
     #[serde(default)]
     background: bool,
 }
@@ -202,9 +202,9 @@ impl Connection {
     }
 
     fn sees_players(&self) -> bool {
-        self.feeds
-            .keys()
-            .any(|it| !matches!(it, Watched::Arcade | Watched::List(_) | Watched::Entries))
+        self.feeds.keys().any(|it| {
+            !matches!(it, Watched::Arcade | Watched::List(_) | Watched::Entries | Watched::Player)
+        })
     }
 
     fn check_space(&self, wanted: &Watched) -> Result<(), ApiError> {

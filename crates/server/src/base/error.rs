@@ -62,7 +62,7 @@ impl ApiError {
             Unauthenticated => StatusCode::UNAUTHORIZED,
             ForeignOrigin | NotSeated | NotHost | SeedNotIssued | WrongPassword | ChatOff
             | Muted | Banned | Removed | HostsOnly | WrongCode | DoorClosed | NameLocked
-            | PhrasesOnly | GameClosed | NotOrganiser => StatusCode::FORBIDDEN,
+            | PhrasesOnly | GameClosed | NotOrganiser | NoBots => StatusCode::FORBIDDEN,
             NotFound => StatusCode::NOT_FOUND,
             MethodNotAllowed => StatusCode::METHOD_NOT_ALLOWED,
             RoomFull | AlreadySeated | NotStarted | NotYourTurn | WrongPly | ColumnFull
@@ -70,7 +70,8 @@ impl ApiError {
             | OpponentPresent | OpponentAway | SeedSpent | LoginTaken | NoOpponent
             | AlreadyStarted | WrongPlayer | TooManyRooms | NameTaken | OwnAccount | NotEntered
             | TournamentFull | TournamentOver | TooFewPlayers | WrongFormat | WrongResult
-            | NoTriesLeft | TooManyTournaments | NoRematch => StatusCode::CONFLICT,
+            | NoTriesLeft | TooManyTournaments | NoRematch | ChallengeClosed
+            | TooManyChallenges => StatusCode::CONFLICT,
             LinkUsed | LinkExpired => StatusCode::GONE,
             TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
             InvalidName | InvalidText | NoSuchColumn | InvalidReplay | TooFast | NotRanked

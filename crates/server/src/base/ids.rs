@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use plummet_protocol::BOT_ID_PREFIX;
 use plummet_protocol::limits::{ID_LENGTH, ROOM_DIGITS};
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
@@ -45,6 +46,10 @@ ids! {
 /// At 60 bits an id can be neither guessed nor expected to repeat.
 pub fn new_id() -> String {
     random_text(ALPHABET, ID_LENGTH)
+}
+
+pub fn new_bot_id() -> String {
+    BOT_ID_PREFIX.to_owned() + &random_text(ALPHABET, ID_LENGTH - BOT_ID_PREFIX.len())
 }
 
 /// Short enough to call across a room, and so easy to guess that looking one up is throttled.

@@ -12,6 +12,7 @@ use std::sync::atomic::{AtomicU32, Ordering};
 use governor::clock::Clock;
 use governor::state::keyed::HashMapStateStore;
 use governor::{Quota, RateLimiter};
+use plummet_protocol::is_bot;
 use plummet_protocol::limits::{MOST_OPEN_TOURNAMENTS, MOST_WAITING_ROOMS};
 
 use super::client::Client;
@@ -47,6 +48,9 @@ pub struct Limits {
     tournaments: Limit<PlayerId>,
     entries: Limit<PlayerId>,
     try_reports: Limit<PlayerId>,
+    challenges: Limit<PlayerId>,
+    /// By sender and target.
+    challenges_to: Limit<(PlayerId, PlayerId)>,
     enabled: bool,
 }
 
@@ -78,6 +82,8 @@ impl Limits {
             tournaments: Limit::new(20, 2, "You have made too many tournaments."),
             entries: Limit::new(30, 12, "You have entered and left tournaments too often."),
             try_reports: Limit::new(30, 90, "You are sending your game too often."),
+            challenges: Limit::new(20, 6, "You have made too many challenges."),
+            challenges_to: Limit::new(5, 1, "You have challenged that player too often."),
             enabled,
         }
     }
@@ -187,6 +193,14 @@ impl Limits {
 
     pub fn check_try_report(&self, player_id: &PlayerId) -> Result<(), ApiError> {
         self.check(&self.try_reports, player_id)
+    }
+
+    /// A bot is not bothered by them, so it can be asked as often as its author likes.
+    pub fn check_challenge(&self, from: &PlayerId, to: &PlayerId) -> Result<(), ApiError> {
+        if !is_bot(to) {
+            self.check(&self.challenges_to, &(from.clone(), to.clone()))?;
+        }
+        self.check(&self.challenges, from)
     }
 
     fn check<Key: Hash + Eq + Clone>(&self, limit: &Limit<Key>, key: &Key) -> Result<(), ApiError> {

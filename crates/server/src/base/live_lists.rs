@@ -44,6 +44,7 @@ impl LiveLists {
                 &[LiveList::Leaderboards, LiveList::Ladders, LiveList::Tournaments]
             }
             Change::Leaderboards => &[LiveList::Leaderboards],
+            Change::Challenges(_) => return Ok(()),
             _ => &[],
         };
         lock(&self.stale).extend(public.iter().copied().map(List::Public).chain([List::Console]));

@@ -70,6 +70,7 @@ async fn sweep(
     store.forget_seeds_before(now - SEED_LIFE_MS).await?;
     store.forget_receipts_before(now - idempotency::LIFE_MS).await?;
     store.forget_links_before(now - LINKS_KEPT_MS).await?;
+    store.forget_challenges_before(now - DAY_MS).await?;
     store.forget_old_changes().await?;
     store.forget_rounds_of_finished_matches().await?;
     if lines + replays + guests > 0 {

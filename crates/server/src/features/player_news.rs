@@ -1,5 +1,5 @@
 //! Each player's own topic, for news that must reach them on any page. It is read from the database
-//! whenever one of their matches changes, so a player who reconnects has missed nothing.
+//! whenever one of their matches or challenges changes, so a player who reconnects has missed nothing.
 
 use std::sync::Arc;
 use std::time::Duration;
@@ -7,8 +7,9 @@ use std::time::Duration;
 use futures_util::{Stream, StreamExt, stream};
 use plummet_protocol::{Player, PlayerNews, RematchInvitation};
 use plummet_room::{Millis, Status};
-use plummet_store::Store;
+use plummet_store::{Change, Store};
 
+use crate::base::challenges;
 use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, PlayerId};
@@ -48,6 +49,13 @@ impl PlayerTopics {
         }
     }
 
+    pub async fn on_change(self: Arc<Self>, change: Change) -> Result<(), ApiError> {
+        if let Change::Challenges(player) = change {
+            self.signals.notify(&player);
+        }
+        Ok(())
+    }
+
     /// The player's news as it is now, and then whenever it changes.
     pub fn watch(self: &Arc<Self>, player: PlayerId) -> impl Stream<Item = PlayerNews> + use<> {
         let reader = Reader {
@@ -61,6 +69,13 @@ impl PlayerTopics {
 
     /// Also says whether it could change with no signal.
     async fn read(&self, player: &PlayerId) -> Result<(PlayerNews, bool), ApiError> {
+        let (mut news, may_change) = self.read_rematch(player).await?;
+        news.challenges = challenges::of_player(&self.store, player, self.clock.wall()).await?;
+        let may_expire = !news.challenges.is_empty();
+        Ok((news, may_change || may_expire))
+    }
+
+    async fn read_rematch(&self, player: &PlayerId) -> Result<(PlayerNews, bool), ApiError> {
         let mut news = PlayerNews::default();
         let Some(id) = self.store.last_finished_match(player).await? else {
             return Ok((news, false));

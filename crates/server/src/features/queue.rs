@@ -10,7 +10,7 @@ use std::convert::Infallible;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use plummet_protocol::{OnlineGame, ProblemCode, QueueState};
+use plummet_protocol::{OnlineGame, ProblemCode, QueueState, is_bot};
 use plummet_room::Millis;
 use plummet_store::{Commit, Lease, Store, Ticket};
 
@@ -34,7 +34,7 @@ const LEASE: Millis = 15_000;
 const LOCK_WITHIN: Duration = Duration::from_secs(8);
 
 pub struct Queue {
-    /// Told how many are waiting for each game, at every count.
+    /// Told how many people are waiting for each game, at every count.
     pub lengths: Listeners<BTreeMap<OnlineGame, usize>>,
     /// Counts what has been published. It is held from a read of the database until that is
     /// published, so that news keeps its order.
@@ -286,7 +286,8 @@ impl Queue {
     }
 
     fn count(&self, tickets: &[Ticket]) {
-        let length = |game: OnlineGame| tickets.iter().filter(|it| it.game == game.id()).count();
+        let people = tickets.iter().filter(|it| !is_bot(&it.player_id));
+        let length = |game: OnlineGame| people.clone().filter(|it| it.game == game.id()).count();
         self.lengths.emit(&OnlineGame::ALL.map(|game| (game, length(game))).into());
     }
 }

@@ -7,7 +7,7 @@ mod seeds;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use plummet_protocol::{CheckedRun, Player, ProblemCode, Run};
+use plummet_protocol::{CheckedRun, Player, ProblemCode, Run, is_bot};
 use plummet_referee::{AnyRecording, Label};
 use plummet_replay::{Measure, SoloGame};
 use plummet_store::{NewRun, Store, StoredRun};
@@ -65,8 +65,9 @@ impl Runs {
         (run.board, run.merit) = (Some(board.to_owned()), Some(result.merit()));
         run.day = daily.unwrap_or(run.day);
 
-        let periods: Vec<_> =
-            periods::periods(board).iter().map(|&it| periods::key(it, run.day)).collect();
+        // A bot's run is checked and kept, but is on no leaderboard.
+        let periods = periods::periods(board).iter().filter(|_| !is_bot(&player.id));
+        let periods: Vec<_> = periods.map(|&it| periods::key(it, run.day)).collect();
         let ranking = Some((label.seed.as_str(), periods.as_slice()));
         if !self
             .store

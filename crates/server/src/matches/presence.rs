@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex, MutexGuard};
 
 use plummet_four::BySide;
-use plummet_protocol::{OnlineGame, Player, VersusPresence};
+use plummet_protocol::{OnlineGame, Player, VersusPresence, is_bot};
 use plummet_room::{CLAIM_AFTER, GONE_FOR_GOOD, Millis, Status};
 use plummet_store::{Change, Store};
 use plummet_versus::room::RETURN_WITHIN;
@@ -17,6 +17,7 @@ use self::counts::{Counts, Location, SocketCount};
 use super::overview::{Kind, Seat};
 use super::record::Match;
 use crate::base::auth::Caller;
+use crate::base::built_in::BuiltInBot;
 use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, NodeId, PlayerId};
@@ -98,7 +99,9 @@ impl Presence {
         let visitors = counts.visitors.get(id);
         let away = |seat: &Option<Seat>| {
             let Seat { player, since, .. } = seat.as_ref()?;
-            if visitors.is_some_and(|visitors| visitors.players.contains_key(player)) {
+            if visitors.is_some_and(|visitors| visitors.players.contains_key(player))
+                || BuiltInBot::with_id(player).is_some()
+            {
                 return None;
             }
             let seen = counts.last_seen.get(&(id.clone(), player.clone())).unwrap_or(since);
@@ -150,12 +153,26 @@ impl Presence {
         self.counts().changes.notify(id);
     }
 
-    /// Up to `limit` of those online, and how many there are in all.
+    /// Up to `limit` of the people who are online and as many of the bots, and how many there are in all.
     pub fn online(&self, limit: usize) -> (Vec<Player>, usize) {
         let online = &self.counts().online;
-        let players =
-            online.iter().map(|(id, (name, _))| Player { id: id.0.clone(), name: name.clone() });
-        (players.take(limit).collect(), online.len())
+        let some =
+            |are_bots| online.iter().filter(move |(id, _)| is_bot(id) == are_bots).take(limit);
+        let mut players: Vec<_> = some(false)
+            .chain(some(true))
+            .map(|(id, (name, _))| Player { id: id.0.clone(), name: name.clone() })
+            .collect();
+        players.sort_by(|a, b| a.id.cmp(&b.id));
+        (players, online.len())
+    }
+
+    /// Up to `limit` of the bots that are online, unless they have said that they play another game.
+    pub fn bots_online(&self, game: OnlineGame, limit: usize) -> Vec<Player> {
+        let counts = self.counts();
+        let plays = |id: &PlayerId, game| counts.pages.contains_key(&(id.clone(), Some(game)));
+        let suits = |id| plays(id, game) || !OnlineGame::ALL.into_iter().any(|it| plays(id, it));
+        let bots = counts.online.iter().filter(|(id, _)| is_bot(id) && suits(id)).take(limit);
+        bots.map(|(id, (name, _))| Player { id: id.0.clone(), name: name.clone() }).collect()
     }
 
     /// Everyone who is online or has a page open, with the game that one of their pages shows.
@@ -167,6 +184,14 @@ impl Presence {
             *playing = (*playing).max(*game);
         }
         here
+    }
+
+    /// The game that one of a player's pages shows, or that their program has said it plays.
+    pub fn game_of(&self, player: &PlayerId) -> Option<OnlineGame> {
+        let counts = self.counts();
+        OnlineGame::ALL
+            .into_iter()
+            .find(|&game| counts.pages.contains_key(&(player.clone(), Some(game))))
     }
 
     /// Whether a player is online or has a page open.

@@ -1,7 +1,7 @@
 //! How a feature asks for a match.
 
 use plummet_four::{Series, TimeControl};
-use plummet_protocol::{OnlineGame, Player};
+use plummet_protocol::{OnlineGame, Player, is_bot};
 use plummet_replay::SoloGame;
 use plummet_versus::Level;
 use serde::{Deserialize, Serialize};
@@ -50,6 +50,8 @@ pub enum Origin {
     Tournament {
         id: TournamentId,
     },
+    /// The challenge has the match's id.
+    Challenge,
 }
 
 impl Origin {
@@ -65,7 +67,7 @@ impl Origin {
         match self {
             Origin::QuickPlay => Some(Origin::QUICK_PLAY_READER),
             Origin::Tournament { .. } => Some(Origin::TOURNAMENT_READER),
-            Origin::Room | Origin::Rematch { .. } => None,
+            Origin::Room | Origin::Rematch { .. } | Origin::Challenge => None,
         }
     }
 }
@@ -116,6 +118,11 @@ impl MatchSpec {
             _ => None,
         }
     }
+}
+
+/// People and bots have ladders of their own, so no rating passes from one to the other.
+pub fn can_be_rated([one, other]: [&str; 2]) -> bool {
+    is_bot(one) == is_bot(other)
 }
 
 impl GameTerms {

@@ -88,3 +88,8 @@ async fn format_6_opens_whole() {
 async fn format_8_opens_whole() {
     opens_whole(8).await;
 }
+
+#[tokio::test]
+async fn format_9_opens_whole() {
+    opens_whole(9).await;
+}

@@ -103,6 +103,30 @@ impl Arcade {
     }
 
     /// A room with `options` that its creator waits in.
+    pub async fn bot(&self) -> Guest {
+        self.knock("guests", json!({ "bot": true })).await.player()
+    }
+
+    pub async fn challenge(&self, from: &Guest, to: &str, mut terms: Value) -> Reply {
+        terms["player_id"] = to.into();
+        self.post(from, "challenges", terms).await
+    }
+
+    pub async fn answer(&self, who: &Guest, challenge: &Value, action: &str) -> Reply {
+        let path = format!("challenges/{}/actions", text(&challenge["id"]));
+        self.post(who, &path, json!({ "action": action })).await
+    }
+
+    /// The game of Four in a Row with this id, with its players put in the order in which they move.
+    pub async fn seated(&self, id: String, mut players: [Guest; 2]) -> Game {
+        if self.get(&format!("four/games/{id}")).await.ok()["players"]["first"]["id"]
+            != players[0].id
+        {
+            players.reverse();
+        }
+        Game { id, players }
+    }
+
     pub async fn room(&self, creator: &Guest, options: Value) -> String {
         text(&self.post(creator, "four/games", options).await.ok()["id"])
     }
@@ -134,15 +158,10 @@ impl Arcade {
     }
 
     /// A rated game between two players whose ratings are close.
-    pub async fn rated_game(&self, mut players: [Guest; 2]) -> Game {
+    pub async fn rated_game(&self, players: [Guest; 2]) -> Game {
         self.enqueue(&players[0]).await;
         let id = text(&self.enqueue(&players[1]).await["game"]);
-        if self.get(&format!("four/games/{id}")).await.ok()["players"]["first"]["id"]
-            != players[0].id
-        {
-            players.reverse();
-        }
-        Game { id, players }
+        self.seated(id, players).await
     }
 
     pub async fn rating(&self, who: &Guest) -> Value {

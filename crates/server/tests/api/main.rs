@@ -2,6 +2,8 @@
 
 mod accounts;
 mod allowances;
+mod bots;
+mod challenges;
 mod chat;
 mod clocks;
 mod console;

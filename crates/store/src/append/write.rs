@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Append, Appended, Job};
 use crate::sql::{Pool, Sql, Transaction, for_rows, sql};
-use crate::{Stage, StoreError, Uptime};
+use crate::{Stage, StoreError, Uptime, challenges};
 
 /// Held to enter quick play and to pair, so that nobody enters again just as their match opens.
 pub(crate) const TICKETS_LOCK: &str = "tickets";
@@ -17,6 +17,11 @@ pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, Stor
         || !take_tickets(&mut transaction, &places).await?
     {
         return Ok(Appended::Outrun);
+    }
+    for (id, at) in jobs.iter().flat_map(|job| &job.commit.challenge) {
+        if challenges::accept(id, *at).run(&mut transaction).await? == 0 {
+            return Ok(Appended::Outrun);
+        }
     }
     let mut caps: Vec<_> = jobs.iter().flat_map(|job| &job.commit.most_waiting).collect();
     caps.sort();

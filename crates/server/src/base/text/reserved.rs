@@ -4,6 +4,7 @@ use plummet_versus::Level;
 use plummet_versus::room::bot_names;
 
 use super::appearance::appearance;
+use crate::base::built_in::BuiltInBot;
 
 pub const DELETED_PLAYER: &str = "Deleted player";
 /// The reserved name that `name` could be taken for.
@@ -11,7 +12,10 @@ pub fn like(name: &str) -> Option<String> {
     // A tag such as " #4k2f" is how two players of one name are told apart.
     let untagged = name.rsplit_once(['#', '＃']).map_or(name, |(before, _)| before);
     let forms = [name, untagged].map(appearance);
-    let mut reserved = Level::all().flat_map(bot_names).chain([DELETED_PLAYER.to_owned()]);
+    let mut reserved = Level::all()
+        .flat_map(bot_names)
+        .chain(BuiltInBot::all().map(BuiltInBot::name))
+        .chain([DELETED_PLAYER.to_owned()]);
     reserved.find(|reserved| forms.contains(&appearance(reserved)))
 }
 

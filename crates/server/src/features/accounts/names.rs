@@ -1,6 +1,6 @@
 //! Which name a player may have, under the host's rule for names.
 
-use plummet_protocol::{NameRule, ProblemCode, SessionStatus};
+use plummet_protocol::{NameRule, ProblemCode, SessionStatus, is_bot};
 use plummet_store::{Account, Change, StoredPlayer};
 
 use super::Accounts;
@@ -16,9 +16,10 @@ impl Accounts {
         &self,
         client: Client,
         typed: Option<&str>,
+        is_bot: bool,
     ) -> Result<(StoredPlayer, String), ApiError> {
         let settings = self.settings.get();
-        let rule = settings.values.names;
+        let rule = self.arcade_rule(is_bot);
         let name = match (rule, typed) {
             // A program that sends its own name is not turned away for it.
             (NameRule::GeneratedOnly, _) | (NameRule::Generated, None) => generated::random_name(),
@@ -31,7 +32,8 @@ impl Accounts {
             }
         };
         self.limits.check_guest(client)?;
-        let (player, token) = (StoredPlayer { id: ids::new_id(), name }, ids::new_token());
+        let id = if is_bot { ids::new_bot_id() } else { ids::new_id() };
+        let (player, token) = (StoredPlayer { id, name }, ids::new_token());
         let (hash, now) = (ids::sha256(&token), self.clock.wall().0);
         match rule {
             NameRule::ClassList => self.pick(&player, Some(&hash)).await?,
@@ -86,7 +88,19 @@ impl Accounts {
     }
 
     fn rule_for(&self, account: &Account) -> NameRule {
-        if account.host { NameRule::Generated } else { self.settings.get().values.names }
+        if account.host {
+            NameRule::Generated
+        } else {
+            self.arcade_rule(is_bot(&account.player.id))
+        }
+    }
+
+    /// A bot is on no class list, and must not take a pupil's name from it.
+    fn arcade_rule(&self, is_bot: bool) -> NameRule {
+        match self.settings.get().values.names {
+            NameRule::ClassList if is_bot => NameRule::Asked,
+            rule => rule,
+        }
     }
 
     async fn chosen_name(&self, rule: NameRule, typed: &str) -> Result<String, ApiError> {

@@ -6,7 +6,7 @@ use axum::{Extension, Json};
 use axum_extra::extract::CookieJar;
 use plummet_protocol::{
     Admission, Arrival, Credentials, Deletion, Door, DoorCode, Guest, ListedName, NameRule,
-    NewName, NewPassword, Player, ProblemCode, Session, SessionStatus,
+    NewName, NewPassword, Player, ProblemCode, Session, SessionStatus, is_bot,
 };
 use plummet_store::{Account, StoredLogin};
 use utoipa_axum::router::OpenApiRouter;
@@ -71,16 +71,17 @@ async fn create_guest(
     Extension(client): Extension<Client>,
     requester: Result<Requester, ApiError>,
     headers: HeaderMap,
-    Body(Arrival { guest, door }): Body<Arrival>,
+    Body(Arrival { guest, door, bot }): Body<Arrival>,
 ) -> Result<(StatusCode, CookieJar, Json<Guest>), ApiError> {
     let ban = requester.err().filter(|error| error.code() == ProblemCode::Banned);
     if let Some(ban) = ban.filter(|_| accounts.settings.get().values.door != Door::Open) {
         return Err(ban);
     }
     accounts.admit(client, door.code.as_deref()).await?;
-    let (player, token) = accounts.create(client, guest.name.as_deref()).await?;
+    let bot = bot.unwrap_or(false);
+    let (player, token) = accounts.create(client, guest.name.as_deref(), bot).await?;
     let cookies = accounts.auth.cookies.holding(&headers, token.clone());
-    Ok((StatusCode::CREATED, cookies, Json(Guest { id: player.id, name: player.name, token })))
+    Ok((StatusCode::CREATED, cookies, Json(Guest { id: player.id, name: player.name, token, bot })))
 }
 
 /// Find who a token belongs to
@@ -170,7 +171,7 @@ async fn sign_in(
     }
     let player = auth::find_player(&accounts.store, &PlayerId(login.player_id)).await?;
     let cookies = accounts.auth.cookies.holding(&headers, token.clone());
-    Ok((cookies, Json(Guest { id: player.id, name: player.name, token })))
+    Ok((cookies, Json(Guest { bot: is_bot(&player.id), id: player.id, name: player.name, token })))
 }
 
 /// Sign out, which ends this token

@@ -19,6 +19,8 @@ const REPORTS_READ: u32 = 1_000;
 pub async fn remove_run(store: &Store, run: &StoredRun) -> Result<(), ApiError> {
     let span = |&period: &Period| (periods::key(period, run.day), periods::days(period, run.day));
     let periods = run.board.iter().flat_map(|board| periods::periods(board));
+    // A bot has no best for its next run to replace.
+    let periods = periods.filter(|_| !plummet_protocol::is_bot(&run.player_id));
     Ok(store.remove_run(run, &periods.map(span).collect::<Vec<_>>()).await?)
 }
 

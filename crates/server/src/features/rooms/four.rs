@@ -8,9 +8,8 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use plummet_four::{Column, Command, Refusal, Series};
 use plummet_protocol::{
-    FourAction, FourGame, FourMove, FourNews, NewFourGame, Presence, RoomGame, Starter,
+    FourAction, FourGame, FourMove, FourNews, NewFourBot, NewFourGame, Presence, RoomGame, Starter,
 };
-use plummet_store::RequestKey;
 use serde::Deserialize;
 use tokio::time::timeout;
 use tokio_stream::StreamExt;
@@ -21,6 +20,7 @@ use utoipa_axum::routes;
 use super::Rooms;
 use crate::base::auth::{Caller, ViaSocket};
 use crate::base::body::{Body, Id, IdParam, Query};
+use crate::base::built_in::BuiltInBot;
 use crate::base::error::ApiError;
 use crate::base::idempotency::{KeyHeader, Keyed};
 use crate::base::ids::MatchId;
@@ -38,6 +38,7 @@ pub fn routes() -> OpenApiRouter<Arc<Rooms>> {
         .routes(routes!(events))
         .routes(routes!(presence))
         .routes(routes!(join))
+        .routes(routes!(add_bot))
         .routes(routes!(play))
         .routes(routes!(act))
 }
@@ -131,7 +132,26 @@ async fn presence(
     responses((status = 200, description = "The game", body = FourGame)),
 )]
 async fn join(State(rooms): State<Arc<Rooms>>, Id(id): Id<MatchId>, player: Caller) -> GameReply {
-    carry_out(&rooms, id, player, Command::Join, None).await
+    carry_out(&rooms, id, player, Command::Join).await
+}
+
+/// Give the free seat in one's room to one of the arcade's own bots
+#[utoipa::path(
+    post, path = "/four/games/{id}/bot", params(IdParam), security(("token" = [])),
+    request_body = NewFourBot,
+    responses((status = 200, description = "The game", body = FourGame)),
+)]
+async fn add_bot(
+    State(rooms): State<Arc<Rooms>>,
+    Id(id): Id<MatchId>,
+    player: Caller,
+    Body(NewFourBot { level }): Body<NewFourBot>,
+) -> GameReply {
+    let bot = BuiltInBot::of_level(level)?.next().ok_or(Refusal::RoomFull)?;
+    let game = rooms.matches.load_kind(Kind::Four, &id).await?;
+    game.overview.seat_of(&player.id).ok_or(Refusal::NotSeated)?;
+    let bot = Caller { id: rooms.matches.admit_built_in(bot).await?, name: bot.name() };
+    carry_out(&rooms, id, bot, Command::Join).await
 }
 
 /// Play a move. The same move again succeeds and changes nothing
@@ -147,7 +167,7 @@ async fn play(
     Body(FourMove { ply, column }): Body<FourMove>,
 ) -> GameReply {
     let column = Column::try_from(column).map_err(Refusal::from)?;
-    carry_out(&rooms, id, player, Command::Move { ply, column }, None).await
+    carry_out(&rooms, id, player, Command::Move { ply, column }).await
 }
 
 /// Offer, accept or decline a draw or rematch; forfeit, abort or claim the win
@@ -162,17 +182,12 @@ async fn act(
     player: Caller,
     Keyed(FourAction { action }, key): Keyed<FourAction>,
 ) -> GameReply {
-    let key = key.of(&player.id);
-    carry_out(&rooms, id, player, Command::Act(action), key).await
+    let (key, command) = (key.of(&player.id), matches::Command::Four(Command::Act(action)));
+    let game = rooms.matches.command(id, player.id, command, key).await?;
+    Ok(Json(rooms.matches.show(&*rooms.matches.answer_for_built_in(game).await?)))
 }
 
-async fn carry_out(
-    rooms: &Rooms,
-    id: MatchId,
-    player: Caller,
-    command: Command,
-    key: Option<RequestKey>,
-) -> GameReply {
-    let game = rooms.matches.command(id, player.id, matches::Command::Four(command), key).await?;
+async fn carry_out(rooms: &Rooms, id: MatchId, player: Caller, command: Command) -> GameReply {
+    let game = rooms.matches.command(id, player.id, matches::Command::Four(command), None).await?;
     Ok(Json(rooms.matches.show(&game)))
 }

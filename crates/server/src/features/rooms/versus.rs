@@ -6,7 +6,9 @@ use axum::Json;
 use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
-use plummet_protocol::{NewVersusMatch, ProblemCode, RoomGame, VersusMatch, VersusPresence};
+use plummet_protocol::{
+    NewVersusMatch, Player, ProblemCode, RoomGame, VersusMatch, VersusPresence, is_bot,
+};
 use plummet_room::Status;
 use plummet_store::RequestKey;
 use plummet_versus::MatchFile;
@@ -146,7 +148,10 @@ async fn match_replay(
         )
     })?;
     let seats = game.versus().into_iter().flat_map(|state| &state.seats);
-    let names = seats.map(|seat| seat.player.name.clone()).collect();
+    // The file has no ids, so a bot's label goes in its name.
+    let label =
+        |player: &Player| player.name.clone() + if is_bot(&player.id) { " [bot]" } else { "" };
+    let names = seats.map(|seat| label(&seat.player)).collect();
     let name = move || MatchFile::from_bytes(&bytes)?.with_names(names).to_bytes();
     Ok(ReplayFile::download(&id, rooms.replay_workers.run(name).await?.map_err(ApiError::storage)?))
 }

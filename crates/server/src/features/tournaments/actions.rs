@@ -3,12 +3,14 @@
 use std::sync::Arc;
 
 use plummet_protocol::limits::LONGEST_TOURNAMENT_NAME;
-use plummet_protocol::{HostAction, ProblemCode, TournamentAction};
-use plummet_tournament::Event;
+use plummet_protocol::{HostAction, OnlineGame, ProblemCode, TournamentAction};
+use plummet_tournament::{Event, Refusal};
 
+use super::editor::Editor;
 use super::record::Record;
 use super::{TournamentRoutes, terms, viewer};
 use crate::base::auth::SignedIn;
+use crate::base::built_in::BuiltInBot;
 use crate::base::error::ApiError;
 use crate::base::ids::{self, PlayerId, TournamentId};
 use crate::base::settings::stored::name_of;
@@ -24,12 +26,59 @@ impl TournamentRoutes {
     ) -> Result<Arc<Record>, ApiError> {
         let mut editor = self.tournaments.edit(id).await?;
         if !editor.record.state.join(player, 0, team)?.is_empty() {
+            if !viewer::admits(&editor.record, player) {
+                return Err(ApiError::new(
+                    ProblemCode::NoBots,
+                    "This tournament does not admit bots.",
+                ));
+            }
             self.limits.check_entry(player)?;
-            let rating =
-                ratings::rounded(self.ratings.of(editor.record.setup.terms.game, player).await?);
-            editor.change(|record| Ok(record.state.join(player, rating, team)?)).await?;
+            self.enter(&mut editor, player, team).await?;
         }
         Ok(editor.record)
+    }
+
+    async fn enter(
+        &self,
+        editor: &mut Editor<'_>,
+        player: &PlayerId,
+        team: Option<usize>,
+    ) -> Result<(), ApiError> {
+        let rating =
+            ratings::rounded(self.ratings.of(editor.record.setup.terms.game, player).await?);
+        editor.change(|record| Ok(record.state.join(player, rating, team)?)).await
+    }
+
+    /// The organiser's own choice admits them, whatever the terms say of other bots.
+    async fn add_bots(
+        &self,
+        editor: &mut Editor<'_>,
+        level: u32,
+        count: Option<u32>,
+    ) -> Result<(), ApiError> {
+        if editor.record.setup.terms.game != OnlineGame::Four {
+            let detail = "The arcade's own bots enter only tournaments of Four in a Row.";
+            return Err(ApiError::new(ProblemCode::WrongFormat, detail));
+        }
+        let is_removed = |bot: &BuiltInBot| {
+            editor.record.state.join(&bot.id(), 0, None) == Err(Refusal::Removed)
+        };
+        let bots: Vec<_> = BuiltInBot::of_level(level)?.filter(|bot| !is_removed(bot)).collect();
+        let too_many = || {
+            ApiError::new(
+                ProblemCode::InvalidTerms,
+                format!("This tournament can have {} bots of that level.", bots.len()),
+            )
+        };
+        let entered =
+            bots.iter().filter(|bot| editor.record.state.entrant(&bot.id()).is_some()).count();
+        for &bot in
+            bots.get(..count.map_or(entered + 1, |count| count as usize)).ok_or_else(too_many)?
+        {
+            let id = self.tournaments.matches.admit_built_in(bot).await?;
+            self.enter(editor, &id, None).await?;
+        }
+        Ok(())
     }
 
     pub(super) async fn withdraw(
@@ -55,6 +104,9 @@ impl TournamentRoutes {
         }
         if let TournamentAction::Repeat = action {
             return self.repeat(&mut editor, organiser).await.map(|()| editor.record);
+        }
+        if let TournamentAction::AddBots { level, count } = action {
+            return self.add_bots(&mut editor, level, count).await.map(|()| editor.record);
         }
         let decide = |Record { state, setup, .. }: &Record| {
             Ok(match &action {

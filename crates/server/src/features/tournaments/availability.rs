@@ -7,6 +7,7 @@ use plummet_room::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::Tournaments;
+use crate::base::built_in::BuiltInBot;
 use crate::base::clock::ServerClock;
 use crate::base::ids::{NodeId, PlayerId};
 use crate::base::locks::lock;
@@ -38,7 +39,9 @@ impl Availability {
 
     pub fn is_available(&self, player: &str) -> bool {
         let player = PlayerId(player.to_owned());
-        self.presence.is_here(&player) || lock(&self.requests).contains_key(&player)
+        BuiltInBot::with_id(&player).is_some()
+            || self.presence.is_here(&player)
+            || lock(&self.requests).contains_key(&player)
     }
 
     pub fn note_request(&self, player: &PlayerId) {

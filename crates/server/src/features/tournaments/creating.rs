@@ -1,7 +1,7 @@
 //! Making a tournament, afresh or as another run of an earlier one.
 
 use plummet_protocol::limits::{LONGEST_TOURNAMENT_NAME, TOURNAMENT_DIGITS};
-use plummet_protocol::{NewTournament, Organisers, ProblemCode, TournamentTerms};
+use plummet_protocol::{NewTournament, Organisers, ProblemCode, TournamentTerms, is_bot};
 use plummet_store::{Commit, RequestKey, TournamentAppend, TournamentHeader};
 use plummet_tournament::{EntrantStatus, Event};
 
@@ -24,6 +24,7 @@ impl TournamentRoutes {
         let (store, settings) = (&self.tournaments.store, self.settings.get());
         organiser.refuse_muted()?;
         let mut terms = terms::settle(asked)?;
+        terms.bots = asked.bots.unwrap_or(is_bot(&organiser.account.player.id));
         terms.name = text::title(&terms.name, "A tournament's name", LONGEST_TOURNAMENT_NAME)?;
         terms
             .rules

@@ -9,7 +9,9 @@ use super::editor::{Alongside, Editor};
 use super::record::Record;
 use crate::base::error::ApiError;
 use crate::base::ids::{self, MatchId, PlayerId, TournamentId};
-use crate::matches::{Entrant, GameTerms, MatchResult, MatchSpec, NoShow, Origin, closing};
+use crate::matches::{
+    Entrant, GameTerms, MatchResult, MatchSpec, NoShow, Origin, can_be_rated, closing,
+};
 
 /// A draw in fewer moves than this was agreed, and not played for.
 const SHORTEST_DRAW: usize = 10;
@@ -65,7 +67,7 @@ fn spec(record: &Record, players: [&str; 2]) -> MatchSpec {
             None => GameTerms::Four { clock: terms.clock, series: Series::default() },
         },
         public: true,
-        rated: terms.rated,
+        rated: terms.rated && can_be_rated(players),
         seats: players.map(|id| Some(Entrant::Player(PlayerId(id.to_owned())))).into(),
         origin: Origin::Tournament { id: TournamentId(record.header.id.clone()) },
         no_show: NoShow::Forfeit,

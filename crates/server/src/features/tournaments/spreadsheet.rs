@@ -1,6 +1,6 @@
 //! Standings as CSV that a spreadsheet opens rightly.
 
-use plummet_protocol::TournamentStanding;
+use plummet_protocol::{TournamentStanding, is_bot};
 use plummet_replay::Measure;
 use plummet_tournament::Format;
 
@@ -17,6 +17,7 @@ pub fn standings(record: &Record) -> Result<Vec<u8>, ApiError> {
     let rules = &record.state.rules;
     let is_contest = rules.format == Format::Contest;
     let has_tie_break = matches!(rules.format, Format::Swiss | Format::RoundRobin);
+    let has_bots = record.state.entrants.iter().any(|it| is_bot(&it.player));
     let has_lines = is_contest && record.setup.terms.game == plummet_protocol::OnlineGame::Blocks;
     let is_race =
         is_contest && matches!(record.setup.terms.mode.as_deref(), Some("sprint" | "dig"));
@@ -28,6 +29,7 @@ pub fn standings(record: &Record) -> Result<Vec<u8>, ApiError> {
     let mut columns: Vec<(&str, bool, Cell)> = vec![
         ("Rank", true, &|row| row.rank.to_string()),
         ("Name", true, &|row| as_text(&row.player.name)),
+        ("Bot", has_bots, &|row| if is_bot(&row.player.id) { "yes" } else { "no" }.to_owned()),
         ("Team", !rules.teams.is_empty(), &team),
         ("Points", true, &|row| row.points.to_string()),
         ("Tie-break", has_tie_break, &|row| row.tie_break.to_string()),

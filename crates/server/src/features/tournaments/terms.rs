@@ -21,8 +21,16 @@ pub fn settle(asked: &NewTournament) -> Result<TournamentTerms, ApiError> {
     let (game, rules) = (asked.game.unwrap_or_default(), rules(asked)?);
     let (format, name) = (rules.format, asked.name.clone().unwrap_or_default());
     let rated = format != Format::Contest && asked.rated.unwrap_or(true);
-    let mut terms =
-        TournamentTerms { name, game, rules, clock: None, first_to: None, mode: None, rated };
+    let mut terms = TournamentTerms {
+        name,
+        game,
+        rules,
+        clock: None,
+        first_to: None,
+        mode: None,
+        rated,
+        bots: asked.bots.unwrap_or(false),
+    };
     match (game.falling(), format) {
         (None, Format::Contest) => return Err(invalid("A contest is of Block Fall or Sandtris.")),
         (None, Format::Arena) => terms.clock = asked.clock.or(Some(TimeControl::Bullet)),

@@ -1,8 +1,8 @@
 //! What a tournament means for one player: where they stand, what comes next, and what they may do.
 
 use plummet_protocol::{
-    NextStep, PermittedAction, TournamentClock, TournamentStanding, TournamentState,
-    TournamentView, TournamentViewer,
+    NextStep, OnlineGame, PermittedAction, TournamentClock, TournamentStanding, TournamentState,
+    TournamentView, TournamentViewer, is_bot,
 };
 use plummet_room::Status;
 use plummet_tournament::{EntrantStatus, Event, Format, Moment, Outcome, Refusal};
@@ -35,6 +35,10 @@ pub fn view(
 /// The arcade's hosts can stand in for any organiser.
 pub fn is_organiser(record: &Record, SignedIn { account, .. }: &SignedIn) -> bool {
     account.host || account.player.id == record.header.organiser_id
+}
+
+pub fn admits(record: &Record, player: &str) -> bool {
+    record.setup.terms.bots || !is_bot(player)
 }
 
 pub fn standing(record: &Record, player: &str) -> Option<TournamentStanding> {
@@ -94,12 +98,15 @@ fn entrant_actions(record: &Record, player: &str) -> Vec<PermittedAction> {
         return Vec::new();
     }
     permitted([
-        (PermittedAction::Join, changes(tournament.join(player, 0, None))),
+        (
+            PermittedAction::Join,
+            admits(record, player) && changes(tournament.join(player, 0, None)),
+        ),
         (PermittedAction::Withdraw, changes(tournament.withdraw(player))),
     ])
 }
 
-fn organiser_actions(Record { state, .. }: &Record) -> Vec<PermittedAction> {
+fn organiser_actions(Record { state, setup, .. }: &Record) -> Vec<PermittedAction> {
     let has_next_round = state.round < state.round_count();
     permitted([
         (PermittedAction::Start, changes(state.start())),
@@ -108,6 +115,10 @@ fn organiser_actions(Record { state, .. }: &Record) -> Vec<PermittedAction> {
         (PermittedAction::Release, changes(state.hold(false))),
         (PermittedAction::Remove, !state.entrants.is_empty()),
         (PermittedAction::Correct, !state.pairings.is_empty()),
+        (
+            PermittedAction::AddBots,
+            setup.terms.game == OnlineGame::Four && changes(state.join("", 0, None)),
+        ),
         (PermittedAction::End, changes(state.end())),
         (PermittedAction::Repeat, changes(state.repeat(String::new()))),
     ])

@@ -55,7 +55,15 @@ async fn use_link(
     };
     let (player, token) = console.tasks.run_to_end(using).await?;
     let cookies = console.auth.cookies.holding(&headers, token.clone());
-    Ok((cookies, Json(Guest { id: player.id, name: player.name, token })))
+    Ok((
+        cookies,
+        Json(Guest {
+            bot: plummet_protocol::is_bot(&player.id),
+            id: player.id,
+            name: player.name,
+            token,
+        }),
+    ))
 }
 
 /// Report a name or a line to the hosts. The same report again changes nothing
