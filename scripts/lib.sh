@@ -79,6 +79,12 @@ need_server() {
   fi
 }
 
+# The tests run the example bots, and make a certificate for one of them to trust.
+need_python() {
+  command -v python3 >/dev/null || install_packages "Install Python 3.9 or newer." python3
+  command -v openssl >/dev/null || install_packages "Install OpenSSL." openssl
+}
+
 need_cluster() {
   need_server postgres postgresql postgresql
   need_server nats-server nats-server nats-server

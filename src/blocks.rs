@@ -1,5 +1,7 @@
 mod bot;
 mod duel;
+mod join;
+mod program;
 
 use std::io::{Read, Write};
 
@@ -8,6 +10,9 @@ use clap::Subcommand;
 use plummet_blocks::diagram::Diagram;
 use plummet_blocks::{Field, Piece, Pose};
 use plummet_blocks_bot::{perft, placements};
+
+use self::join::BlocksSeat;
+use crate::bots;
 
 const MAX_FIELD_BYTES: u64 = 64 * 1024;
 /// Each further piece takes about twenty times as long, and nine already take hours.
@@ -39,13 +44,29 @@ pub enum Command {
     },
     /// Speak the bot protocol (TBP) on standard input and output
     Bot,
-    /// Play two programs that speak the bot protocol against each other
+    /// Play a round robin among programs that speak the bot protocol
     ///
-    /// Both get the same pieces, five previews, and the same time for each move.
+    /// All get the same pieces, five previews, and the same time for each move.
     #[command(
         after_help = "Example:\n  plummet blocks duel 'plummet blocks bot' ./other-bot --games 200"
     )]
-    Duel(duel::Options),
+    Duel {
+        #[command(flatten)]
+        options: bots::duel::Options,
+        #[command(flatten)]
+        pace: duel::Pace,
+    },
+    /// Seat a program that speaks the bot protocol in an arcade, as a bot
+    #[command(
+        after_help = "Example:\n  plummet blocks join http://10.0.0.5:3000 482913 -- python3 blocks_bot.py"
+    )]
+    Join {
+        #[command(flatten)]
+        options: bots::join::Options,
+        /// Pieces a second, from 0.5 to 10
+        #[arg(long, default_value_t = 2.0, value_parser = join::parse_pace)]
+        pps: f64,
+    },
 }
 
 pub fn run(command: Command) -> Result<()> {
@@ -67,7 +88,10 @@ pub fn run(command: Command) -> Result<()> {
         // An unquoted link with spaces in it arrives as several words.
         Command::Show { fumen, page } => show(&fumen.concat(), page)?,
         Command::Bot => bot::run()?,
-        Command::Duel(options) => duel::run(options)?,
+        Command::Duel { options, pace } => bots::duel::run(pace, options)?,
+        Command::Join { options, pps } => {
+            bots::join::run(options, |launch, timeout| BlocksSeat::start(launch, timeout, pps))?
+        }
     }
     Ok(())
 }

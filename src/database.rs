@@ -30,11 +30,14 @@ pub fn locate(given: PathBuf) -> Result<Location> {
     Location::parse(given).map_err(anyhow::Error::msg)
 }
 
+pub fn data_folder() -> Option<PathBuf> {
+    Some(ProjectDirs::from("", "", "plummet")?.data_local_dir().to_owned())
+}
+
 fn default_file() -> Result<PathBuf> {
-    let folders = ProjectDirs::from("", "", "plummet")
+    let folder = data_folder()
         .context("there is no home folder to keep games in; name a file with --database")?;
-    let folder = folders.data_local_dir();
-    std::fs::create_dir_all(folder).map_err(|error| {
+    std::fs::create_dir_all(&folder).map_err(|error| {
         anyhow!("cannot create {}: {error}; name a file with --database", folder.display())
     })?;
     Ok(folder.join("plummet.db"))

@@ -2,6 +2,7 @@
 
 mod backup;
 mod blocks;
+mod bots;
 mod database;
 mod export;
 mod four;
@@ -58,7 +59,7 @@ enum Command {
     /// Block Fall's bot, and tools for its fields
     #[command(subcommand)]
     Blocks(blocks::Command),
-    /// The Four in a Row solver
+    /// The Four in a Row solver, and tools for its bots
     #[command(subcommand)]
     Four(four::Command),
     /// Print a script that completes commands and flags in a shell

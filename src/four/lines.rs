@@ -5,7 +5,11 @@ use std::io::{BufRead, BufReader, Read};
 use anyhow::{Result, ensure};
 use encoding_rs::Encoding;
 use encoding_rs_io::DecodeReaderBytes;
+use plummet_four::Board;
+use plummet_four_solver::Position;
 
+/// A blank line is skipped, so the empty board needs a name.
+pub const EMPTY_BOARD: &str = "start";
 const MAX_LINE_BYTES: usize = 64 * 1024;
 const BYTE_ORDER_MARK: char = '\u{feff}';
 
@@ -15,6 +19,14 @@ pub struct Line {
     pub moves: String,
     /// It reads like `4 4 5 3`, of which only the first is taken.
     pub looks_spaced: bool,
+}
+
+impl Line {
+    pub fn position(&self) -> Result<Position> {
+        let board: Board =
+            if self.moves.eq_ignore_ascii_case(EMPTY_BOARD) { "" } else { &self.moves }.parse()?;
+        Ok(Position::try_from(&board)?)
+    }
 }
 
 /// Yields the lines that have moves on them, and ends after an error.

@@ -6,16 +6,13 @@ use std::time::{Duration, Instant};
 use anyhow::{Context, Result, ensure};
 use clap::Args;
 use indicatif::{HumanCount, ProgressBar};
-use plummet_four::{Board, Column};
-use plummet_four_solver::{Book, Position, Solver};
+use plummet_four::Column;
+use plummet_four_solver::{Book, Solver};
 
 use super::lines::{Line, Lines};
 use super::pool::Pool;
 use crate::output::print;
 use crate::progress::progress_bar;
-
-/// A blank line is skipped, so the empty board needs a name.
-const EMPTY_BOARD: &str = "start";
 
 #[derive(Args)]
 pub struct Options {
@@ -103,7 +100,7 @@ fn answer(solver: &mut Solver, line: Line, options: &Options) -> Answer {
         solver.forget();
     }
     let nodes_before = solver.nodes();
-    let scores = position(&line.moves).map(|position| {
+    let scores = line.position().map(|position| {
         if !options.columns {
             return solver.score(&position).to_string();
         }
@@ -112,9 +109,4 @@ fn answer(solver: &mut Solver, line: Line, options: &Options) -> Answer {
         scores.map(|score| score.map_or("x".to_owned(), |score| score.to_string())).join(" ")
     });
     Answer { line, scores, nodes: solver.nodes() - nodes_before }
-}
-
-fn position(moves: &str) -> Result<Position> {
-    let board: Board = if moves.eq_ignore_ascii_case(EMPTY_BOARD) { "" } else { moves }.parse()?;
-    Ok(Position::try_from(&board)?)
 }

@@ -1,6 +1,7 @@
 //! The real binary, as its host uses it.
 
 mod backups;
+mod joining;
 mod logs;
 mod moderating;
 mod postgres;

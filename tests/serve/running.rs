@@ -70,6 +70,11 @@ impl Running {
         serde_json::from_str(&self.page(&format!("/api/v1/{path}")).await).expect("JSON")
     }
 
+    pub async fn get_as(&self, token: &str, path: &str) -> Value {
+        let request = self.client.get(format!("{}/api/v1/{path}", self.url)).bearer_auth(token);
+        request.send().await.expect("an answer").json().await.expect("JSON")
+    }
+
     /// Gives the answer, even if it is a problem.
     pub async fn post(&self, token: &str, path: &str, body: Value) -> Value {
         let request = self.client.post(format!("{}/api/v1/{path}", self.url)).bearer_auth(token);

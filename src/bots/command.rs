@@ -1,10 +1,41 @@
-//! Splitting a bot's command into words.
+//! A bot's command.
 
 use std::path::Path;
 
 use anyhow::{Context, Result};
 
-pub fn words_of(command: &str) -> Result<Vec<String>> {
+/// How to start a bot, and start it again.
+pub struct Launch {
+    pub words: Vec<String>,
+    /// Whether what it writes to standard error is passed on.
+    pub shows_stderr: bool,
+}
+
+impl Launch {
+    pub fn of_command(command: &str) -> Result<Launch> {
+        Ok(Launch { words: words_of(command)?, shows_stderr: false })
+    }
+
+    /// For the words after `--`, which may be one quoted command.
+    pub fn of_words(words: Vec<String>) -> Result<Launch> {
+        let words = if let [command] = &words[..] { words_of(command)? } else { words };
+        Ok(Launch { words, shows_stderr: true })
+    }
+
+    pub fn text(&self) -> String {
+        self.words.join(" ")
+    }
+
+    /// The name of its script if it has one, and otherwise of its program.
+    pub fn short_name(&self) -> String {
+        let mut paths = self.words.iter().map(Path::new);
+        let script = paths.clone().skip(1).find(|path| path.is_file());
+        let stem = script.or_else(|| paths.next()).and_then(Path::file_stem);
+        stem.unwrap_or_default().to_string_lossy().into_owned()
+    }
+}
+
+fn words_of(command: &str) -> Result<Vec<String>> {
     // A path that exists is taken whole, whatever spaces or backslashes it has.
     if Path::new(command).is_file() {
         return Ok(vec![command.to_owned()]);

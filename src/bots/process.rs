@@ -7,13 +7,14 @@ use std::sync::{Arc, Mutex};
 use std::thread::{self, JoinHandle};
 use std::time::{Duration, Instant};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, anyhow};
 
-use super::command::words_of;
+use super::command::Launch;
 use super::group::Group;
 use crate::interrupt;
 
 const MAX_LINE_BYTES: u64 = 1_000_000;
+const MAX_QUOTE_CHARS: usize = 120;
 /// How long a program gets to exit by itself, and then for its last output to arrive.
 const EXIT_GRACE: Duration = Duration::from_millis(200);
 const POLL_INTERVAL: Duration = Duration::from_millis(10);
@@ -35,11 +36,12 @@ pub enum ReadError {
 }
 
 impl Process {
-    pub fn spawn(command: &str) -> Result<Process> {
-        let words = words_of(command)?;
+    pub fn spawn(&Launch { ref words, shows_stderr }: &Launch) -> Result<Process> {
         let (program, arguments) = words.split_first().context("a bot's command is empty")?;
         let mut command = Command::new(program);
         command.args(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        // Python would otherwise keep its answers in a buffer, and seem to hang.
+        command.env("PYTHONUNBUFFERED", "1");
 
         // Ctrl+C at the terminal does not reach another process group.
         let mut cleanups = interrupt::hold()?;
@@ -59,7 +61,10 @@ impl Process {
         });
         thread::spawn(move || lines(stdout).try_for_each(|line| read.send(line)));
         let stderr_reader = thread::spawn(move || {
-            for line in lines(stderr).filter(|line| !line.trim_ascii().is_empty()) {
+            for line in lines(stderr) {
+                if shows_stderr {
+                    _ = writeln!(std::io::stderr(), "{}", printable(&line));
+                }
                 _ = kept.lock().map(|mut last| *last = line);
             }
         });
@@ -70,7 +75,11 @@ impl Process {
         _ = self.input.send(line);
     }
 
+    /// The next line that is not blank. One that has arrived is given even after the deadline.
     pub fn next_line(&mut self, deadline: Instant) -> Result<Vec<u8>, ReadError> {
+        if let Ok(line) = self.output.try_recv() {
+            return Ok(line);
+        }
         while let Some(left) = deadline.checked_duration_since(Instant::now()) {
             match self.output.recv_timeout(left.min(POLL_INTERVAL)) {
                 Ok(line) => return Ok(line),
@@ -82,7 +91,10 @@ impl Process {
                 Err(RecvTimeoutError::Timeout) => {}
             }
         }
-        Err(if self.has_exited() { ReadError::Ended } else { ReadError::TimedOut })
+        match self.has_exited() {
+            true => self.output.recv_timeout(EXIT_GRACE).map_err(|_| ReadError::Ended),
+            false => Err(ReadError::TimedOut),
+        }
     }
 
     /// Waits briefly for the program to exit, and kills what is left. Returns its status if it did
@@ -93,10 +105,30 @@ impl Process {
         self.status
     }
 
-    /// The last line of its standard error, once it has finished.
-    pub fn last_stderr_line(&self) -> Vec<u8> {
+    /// How it ended, with its last words.
+    pub fn exit_error(&mut self) -> anyhow::Error {
+        let how = match self.finish() {
+            Some(status) => format!("it stopped ({status})"),
+            None => "it closed its output".to_owned(),
+        };
+        match quote(&self.last_stderr_line()).as_str() {
+            "" => anyhow!(how),
+            stderr => anyhow!("{how}, saying: {stderr}"),
+        }
+    }
+
+    fn last_stderr_line(&self) -> Vec<u8> {
         wait_briefly(|| self.stderr_reader.is_finished());
         self.last_stderr_line.lock().map(|line| line.clone()).unwrap_or_default()
+    }
+
+    /// Whether it fails by itself within this time, as a script with a syntax error does.
+    pub fn fails_within(&mut self, time: Duration) -> bool {
+        let deadline = Instant::now() + time;
+        while !self.has_exited() && Instant::now() < deadline {
+            thread::sleep(POLL_INTERVAL);
+        }
+        self.status.is_some_and(|it| !it.success())
     }
 
     fn has_exited(&mut self) -> bool {
@@ -128,7 +160,16 @@ fn wait_briefly(mut is_done: impl FnMut() -> bool) {
     }
 }
 
-/// A line that is too long comes in parts.
+/// A bot's output, shortened and made safe for a terminal.
+pub fn quote(bytes: &[u8]) -> String {
+    printable(bytes.trim_ascii()).chars().take(MAX_QUOTE_CHARS).collect()
+}
+
+fn printable(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).replace(char::is_control, "")
+}
+
+/// Blank ones are left out, and one that is too long comes in parts.
 fn lines(pipe: impl Read) -> impl Iterator<Item = Vec<u8>> {
     let mut reader = BufReader::new(pipe);
     std::iter::from_fn(move || {
@@ -136,4 +177,5 @@ fn lines(pipe: impl Read) -> impl Iterator<Item = Vec<u8>> {
         (reader.by_ref().take(MAX_LINE_BYTES).read_until(b'\n', &mut line).ok()? > 0)
             .then_some(line)
     })
+    .filter(|line| !line.trim_ascii().is_empty())
 }
