@@ -15,7 +15,6 @@ import { type Page, page, SiteRouter } from "./routing";
 import { ArcadeGate, ofGame } from "./shell/ArcadeGate";
 import { IdentityGate } from "./shell/IdentityGate";
 import { mount } from "./shell/mount";
-import { RematchListener } from "./shell/RematchListener";
 
 const fourRules = () => import("#games/four/rules");
 
@@ -130,7 +129,6 @@ mount(
             <Route default component={NotFound} />
           </SiteRouter>
         </PreviewDrawer.Provider>
-        <RematchListener />
       </ArcadeGate>
     </IdentityGate>
   </LocationProvider>,

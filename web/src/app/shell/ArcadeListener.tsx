@@ -13,6 +13,7 @@ import { arcadeTopic } from "#lib/socket/topics";
 import { currentGame } from "./currentGame";
 import { EntryListener } from "./EntryListener";
 import { PauseScreen } from "./PauseScreen";
+import { PlayerNewsListener } from "./PlayerNewsListener";
 
 function onMessage(message: ServerMessage): void {
   // What a player may do with their name depends on the rule for names too.
@@ -39,6 +40,7 @@ export function ArcadeListener(): VNode {
   return (
     <>
       {me.value && <EntryListener />}
+      <PlayerNewsListener />
       <Interruption />
     </>
   );

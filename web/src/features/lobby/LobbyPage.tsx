@@ -22,9 +22,8 @@ import { TO_HUB } from "#lib/ui/BackButton";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { PageLayout } from "#lib/ui/PageLayout";
 import { JoinForm } from "./JoinForm";
+import { OnlinePlayers } from "./OnlinePlayers";
 import "./lobby.css";
-import { Name } from "#lib/names/Name";
-import { labelOf } from "#lib/names/names";
 import type { LobbyConfig } from "./config";
 import { QueueDialog } from "./QueueDialog";
 import { QueueTicket, takeInterruptedTicket, takeLinkedTicket } from "./queue";
@@ -94,7 +93,7 @@ export function LobbyPage({ config }: { config: LobbyConfig }): VNode {
             <h2 class="caption">{lobbyText.chat}</h2>
             <ChatBox chat={chat} hint={lobbyText.chatHint} />
           </section>
-          {lobby && <OnlinePlayers lobby={lobby} />}
+          {lobby && <OnlinePlayers lobby={lobby} game={game} />}
         </div>
         {config.guide}
       </div>
@@ -185,26 +184,6 @@ function PlayButtons({ config, queueLength }: { config: LobbyConfig; queueLength
         <QueueDialog config={config} ticket={ticket} onClose={() => setTicket(undefined)} />
       )}
       {isCreating && <config.CreateDialog onClose={() => setCreating(false)} />}
-    </section>
-  );
-}
-
-function OnlinePlayers({ lobby: { online, online_count } }: { lobby: Lobby }): VNode {
-  return (
-    <section class="card stack" aria-label={lobbyText.online}>
-      <h2 class="caption">{lobbyText.onlineCount(online_count)}</h2>
-      <ul class="online">
-        {online.map((player) => (
-          <li key={player.id}>
-            <a class="button quiet" href={profilePath(player.id)}>
-              <Name label={labelOf(player)} />
-            </a>
-          </li>
-        ))}
-      </ul>
-      {online_count > online.length && (
-        <p class="muted">{lobbyText.andMore(online_count - online.length)}</p>
-      )}
     </section>
   );
 }

@@ -2,12 +2,15 @@ import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { OnlineGame, Profile } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
+import { me } from "#lib/api/identity";
 import { useRequest } from "#lib/api/useRequest";
+import { ChallengeButton } from "#lib/challenges/ChallengeButton";
 import { GameList, type Row } from "#lib/listings/GameList";
 import {
   type Listing,
   listingOf,
   namesOf,
+  opponentOf,
   seatOf,
   showChange,
   showRating,
@@ -26,7 +29,9 @@ import "./game-record.css";
 
 function rowFor(playerId: string, game: Listing): Row {
   const { outcome = "none", rating_change: change } = seatOf(game, playerId) ?? {};
+  const rival = playerId === me.value?.id ? opponentOf(game, playerId) : undefined;
   return {
+    action: rival && <ChallengeButton player={rival} game={game.game} />,
     title: listingText.against(namesOf(game.players.filter(({ id }) => id !== playerId))),
     detail: formatWhen(game.created_at),
     href: game.has_replay ? matchReplayPath(game.id) : gamePath(game.game, game.id, "result"),

@@ -18,6 +18,7 @@ import { PageLayout } from "#lib/ui/PageLayout";
 import { Pending } from "#lib/ui/Pending";
 import { Account } from "./Account";
 import { GameRecord } from "./GameRecord";
+import { HeadToHead } from "./HeadToHead";
 import { RecentRuns, SoloBests } from "./SoloRecord";
 import { TournamentResults } from "./TournamentResults";
 
@@ -63,6 +64,7 @@ export function ProfilePage({ id }: { id: string }): VNode {
     >
       {profile ? (
         <>
+          {!isOwn && <HeadToHead player={profile} />}
           <TournamentResults playerId={profile.id} />
           {profile.solo.map((record) => (
             <SoloBests key={record.game} playerId={profile.id} record={record} />

@@ -38,6 +38,7 @@ export function LeaderboardPage(): VNode {
   const [period, setPeriod] = useState(
     PERIODS.find((id) => id === valueInAddress("period")) ?? "all",
   );
+  const [whose, setWhose] = useState<"people" | "bots">("people");
   const board = boardsOf(game).includes(wanted) ? wanted : (boardsOf(game)[0] ?? "");
   const path = leaderboardPath(game, board, period);
   useEffect(() => replaceAddress(path), [path]);
@@ -74,6 +75,17 @@ export function LeaderboardPage(): VNode {
               onChange={setBoard}
             />
           )}
+          {board === LADDER && (
+            <Choice
+              label={ranksText.whose}
+              options={[
+                ["people", ranksText.people],
+                ["bots", ranksText.bots],
+              ]}
+              value={whose}
+              onChange={setWhose}
+            />
+          )}
           {board !== "daily" && board !== LADDER && (
             <Choice
               label={ranksText.period}
@@ -85,7 +97,7 @@ export function LeaderboardPage(): VNode {
         </div>
         <section class="card stack" aria-label={ranksText.standings}>
           {game === "four" || board === LADDER ? (
-            <RatingLadder game={game} />
+            <RatingLadder game={game} bots={whose === "bots"} />
           ) : (
             <RunBoard {...{ game, board, period }} />
           )}

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import type { Leaderboard, Period, Standing } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { call } from "#lib/api/api";
+import { ChallengeButton } from "#lib/challenges/ChallengeButton";
 import { Name } from "#lib/names/Name";
 import { labelOf } from "#lib/names/names";
 import { deliver } from "#lib/runs/outbox";
@@ -75,6 +76,7 @@ function Row({ standing: { rank, run }, isOwn }: { standing: Standing; isOwn: bo
           <span class="unseen">{ranksText.race(labelOf(run.player))}</span>
         </a>
       )}
+      <ChallengeButton player={run.player} game={run.game} />
     </li>
   );
 }

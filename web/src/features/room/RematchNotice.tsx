@@ -1,12 +1,9 @@
 import type { VNode } from "preact";
-import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type { RematchInvitation } from "#generated/types/protocol";
 import { mention } from "#lib/names/names";
 import { titleOf } from "#lib/site/games";
 import { gamePath } from "#lib/site/paths";
-import { socket } from "#lib/socket/socket";
-import { PLAYER_TOPIC } from "#lib/socket/topics";
 import { messageOf } from "#lib/text/format";
 import { rematchNoticeText as text } from "#lib/text/rematchNotice";
 import { Button, LinkButton } from "#lib/ui/Button";
@@ -16,16 +13,9 @@ import { isPlayingOnline, recentMatch } from "./recentMatch";
 import { postAction } from "./requests";
 
 /** Brings a rematch of the player's last match to any page but its own room, which shows it. */
-export function RematchNotice(): VNode | null {
-  const [rematch, setRematch] = useState<RematchInvitation | null>(null);
+export function RematchNotice({ rematch }: { rematch: RematchInvitation }): VNode | null {
   const { path } = useLocation();
-  useEffect(() => {
-    const subscription = socket.subscribe(PLAYER_TOPIC, {
-      onMessage: (message) => message.type === "player_news" && setRematch(message.news.rematch),
-    });
-    return () => subscription.close();
-  }, []);
-  if (!rematch || isPlayingOnline.value || socket.link.value !== "open") return null;
+  if (isPlayingOnline.value) return null;
   const { game, id, next_game } = rematch;
   const isInRoom = [id, next_game].some((match) => match && path === gamePath(game, match));
   return isInRoom || next_game === recentMatch.value.dismissed ? null : <Notice {...rematch} />;

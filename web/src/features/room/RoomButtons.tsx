@@ -2,6 +2,8 @@
 
 import { Check, Repeat, Trophy, X, Zap } from "lucide-preact";
 import type { VNode } from "preact";
+import { ChallengeButton } from "#lib/challenges/ChallengeButton";
+import { opponentOf } from "#lib/listings/listing";
 import { gamePath, lobbyPath, quickPlayPath, tournamentPath } from "#lib/site/paths";
 import { roomText } from "#lib/text/room";
 import { Button, LinkButton } from "#lib/ui/Button";
@@ -52,7 +54,10 @@ export function RematchButtons({ room }: { room: Room }): VNode | null {
   const canOffer = permits(state, "offer_rematch");
   // An offer that stands keeps its button, switched off, so that a second click finds no other.
   const hasOffered = state.me !== undefined && state.me === state.rematchOfferer;
-  if (!canOffer && !hasOffered) return null;
+  if (!canOffer && !hasOffered) {
+    const opponent = state.me && hasResult(state) && opponentOf(state, state.me.id);
+    return opponent ? <ChallengeButton player={opponent} game={state.game} tone="primary" /> : null;
+  }
   return (
     <Button
       tone={wasQuickPlayCalledOff(state) ? "plain" : "primary"}

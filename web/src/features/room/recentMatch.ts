@@ -1,4 +1,4 @@
-// What this tab remembers of its last online match, which decides whether it listens for a rematch.
+// What this tab remembers of its last online match, which decides whether it shows a rematch.
 
 import { signal } from "@preact/signals";
 import * as v from "valibot";

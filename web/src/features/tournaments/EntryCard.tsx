@@ -14,6 +14,7 @@ import type { Watched } from "#lib/tournaments/useTournament";
 import { termsOf } from "#lib/tournaments/wording";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { Problem } from "#lib/ui/Problem";
+import { BotCommand } from "./BotCommand";
 import { enter, withdraw } from "./requests";
 import { StageClock } from "./StageClock";
 import { hasResults, permits, placeToPlay } from "./stage";
@@ -104,6 +105,7 @@ export function EntryCard({ watched, onChange }: EntryCardProps): VNode {
           {text.create.formatHints[tournament.format]} {lengthOf(tournament)}
         </p>
       )}
+      <BotCommand tournament={tournament} />
     </section>
   );
 }

@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { TournamentAction, TournamentView } from "#generated/types/protocol";
 import { useRequest } from "#lib/api/useRequest";
+import { AddFourBot } from "#lib/bot/AddFourBot";
 import { commonText } from "#lib/text/common";
 import { messageOf } from "#lib/text/format";
 import { tournamentText } from "#lib/text/tournaments";
@@ -70,6 +71,9 @@ export function OrganiserTools({ tournament, onChange }: OrganiserProps): VNode 
           <Button icon={CalendarClock} onClick={() => setDialog("schedule")}>
             {text.schedule}
           </Button>
+        )}
+        {permits(tournament, "add_bots") && (
+          <AddFourBot add={(level) => act({ action: "add_bots", level, count: null })} />
         )}
         {permits(tournament, "end") && (
           <Button icon={Flag} onClick={() => setDialog("end")}>

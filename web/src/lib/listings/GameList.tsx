@@ -14,6 +14,8 @@ export interface Row {
   readonly href?: string;
   /** What the row does or says, at its end. */
   readonly tag: ComponentChildren;
+  /** A button beside the row. */
+  readonly action?: ComponentChildren;
 }
 
 interface GameListProps {
@@ -42,7 +44,7 @@ export function GameList({
       {!games?.length && <p class="muted">{games ? empty : commonText.loading}</p>}
       <ul class="link-list">
         {games?.map((game, place) => {
-          const { title, detail, href, tag } = row(game);
+          const { title, detail, href, tag, action } = row(game);
           return (
             <li key={game.id}>
               <a href={href ?? gamePath(game.game, game.id)}>
@@ -55,6 +57,7 @@ export function GameList({
                 </small>
                 <b>{tag}</b>
               </a>
+              {action}
             </li>
           );
         })}

@@ -12,6 +12,8 @@ export interface ListedPlayer extends Seat {
   readonly seat: number;
   /** Missing while there is no result. */
   readonly outcome?: SeatOutcome;
+  /** Of a bot that a falling match's host has added, which has no account. */
+  readonly level?: number | null;
 }
 
 export interface Listing {
@@ -80,6 +82,12 @@ export function listingOf(game: GameSummary | VersusMatch): Listing {
 
 export function seatOf(listing: Listing, playerId: string | undefined): ListedPlayer | undefined {
   return listing.players.find(({ id }) => id === playerId);
+}
+
+/** The other player of a game for two, unless it is one of a falling match's own bots. */
+export function opponentOf({ players }: Listing, playerId: string): ListedPlayer | undefined {
+  const others = players.filter(({ id }) => id !== playerId);
+  return others.length === 1 && !others[0]?.level ? others[0] : undefined;
 }
 
 export function namesOf(players: readonly Seat[]): string[] {

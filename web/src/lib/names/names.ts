@@ -1,13 +1,17 @@
 // Two players may have one name, or names that look alike. Once a page has shown both, each is
-// followed by a tag from their id, which is the same for everyone: "Sam #k3f9".
+// followed by a tag from their id, which is the same for everyone: "Sam #k3f9". A bot's name is
+// always followed by its label.
 
 import { signal } from "@preact/signals";
+import { LIMITS } from "#generated/types/constants";
 import type { Player } from "#generated/types/room";
 import { isolateName } from "#lib/text/format";
+import { namesText } from "#lib/text/names";
 import { areAlike, skeletonOf } from "./lookalikes";
 
 /** A no-break space, which no name can hold. */
-export const BEFORE_TAG = "\u00a0#";
+export const BEFORE_TAGS = "\u00a0";
+const BEFORE_TAG = `${BEFORE_TAGS}#`;
 const TAG_LENGTH = 4;
 /** Past this many, all are forgotten, so that a lobby left open all day does not grow. */
 const MAX_REMEMBERED = 2_000;
@@ -40,7 +44,13 @@ function remember({ id, name }: Player): SeenName {
 export function labelOf(player: Player): string {
   void revision.value;
   const { hasLookalike } = seen.get(`${player.id} ${player.name}`) ?? remember(player);
-  return hasLookalike ? player.name + BEFORE_TAG + player.id.slice(-TAG_LENGTH) : player.name;
+  const tag = hasLookalike ? BEFORE_TAG + player.id.slice(-TAG_LENGTH) : "";
+  return player.name + tag + (isBot(player) ? BEFORE_TAGS + namesText.bot : "");
+}
+
+/** It goes by the id, which is all that some lists have of a player. */
+export function isBot({ id }: Player): boolean {
+  return id.startsWith(LIMITS.botIdPrefix);
 }
 
 /** A player's name, to put in a sentence. */

@@ -20,6 +20,8 @@ export const lobbyText = {
   chatHint: "Say hello to whoever is here.",
   online: "Online",
   onlineCount: (players: number) => `Online: ${count(players)}`,
+  recentOpponents: "Recent opponents",
+  bots: "Bots",
   andMore: (players: number) => `and ${count(players)} more`,
   waitingCount: (players: number) => `${count(players)} waiting`,
 

@@ -6,6 +6,7 @@ export const namesText = {
   yourName: "Your name",
   rule: `Up to ${LIMITS.nameLength} characters, in any script.`,
 
+  bot: "[bot]",
   report: "Report",
   tellHost: "Tell the host",
   reportNote: "The host sees who made a report. Other players do not.",

@@ -78,6 +78,9 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
   wrong_result: "That pairing cannot have that result.",
   no_tries_left: "You have no tries left.",
   too_many_tournaments: `You have ${LIMITS.mostOpenTournaments} tournaments that are not over. End one of them first.`,
+  challenge_closed: "That challenge no longer stands.",
+  too_many_challenges: `You have ${LIMITS.mostOpenChallenges} challenges waiting. Withdraw one of them first.`,
+  no_bots: "That bot cannot play here.",
   no_rematch: "A tournament's game has no rematch.",
 
   invalid_replay: "The arcade cannot read this replay.",

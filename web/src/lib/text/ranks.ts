@@ -16,6 +16,10 @@ export const ranksText = {
   withoutYou: (heading: string) => `${heading}. You have no run here yet`,
   you: "You",
   rating: "Rating",
+  whose: "Ladder",
+  people: "People",
+  bots: "Bots",
+  emptyBotLadder: "No two bots have played a rated game yet.",
   emptyLadder: "Nobody has played a rated game yet.",
   unrated: (heading: string) => `${heading}. You have no rated game yet`,
   ratedGames: (total: number) =>

@@ -14,6 +14,7 @@ export const termsText = {
   } satisfies Record<Format, string>,
   contestOf: (mode: string) => `${mode} contest`,
   bestOf: (games: number) => `Best of ${games}`,
+  withBots: "Open to bots",
   meetTwice: "All meet twice",
   players: (total: number) =>
     plural(total, { one: `${total} player`, other: `${count(total)} players` }),

@@ -49,6 +49,7 @@ export const tournamentText = {
     firstTo: "Rounds to win a game",
     mode: "Mode",
     rated: "Rated",
+    bots: "Bots may enter",
     teams: "Teams, if any",
     teamsExample: "Red, Blue",
     teamScorers: "Scores that count for a team",
@@ -195,6 +196,8 @@ export const tournamentText = {
   },
 
   podium: "Podium",
+  yourBotName: "YOURNAME",
+  enterBot: "To enter a bot",
   joinAt: (address: string) => `Join at ${address}`,
   withCode: (code: string) => `Code ${code}`,
   andMore: (total: number) => `and ${count(total)} more`,

@@ -15,6 +15,7 @@ export function termsOf({
   mode,
   best_of,
   meetings,
+  bots,
 }: TournamentTerms): string {
   return facts(
     titleOf(game),
@@ -23,6 +24,7 @@ export function termsOf({
     best_of > 1 && termsText.bestOf(best_of),
     clock,
     first_to !== null && listingText.firstTo(first_to),
+    bots && termsText.withBots,
   );
 }
 

@@ -99,6 +99,11 @@ export function MoreOptions({ terms, asked, change, ...props }: MoreOptionsProps
             onChange={(rated) => change({ rated })}
           />
         )}
+        <Toggle
+          label={text.bots}
+          value={asked.bots ?? terms.bots}
+          onChange={(bots) => change({ bots })}
+        />
       </div>
       <label class="text-field">
         <span class="caption">{text.teams}</span>

@@ -28,6 +28,7 @@ import { useTournament } from "#lib/tournaments/useTournament";
 import { formatPoints, termsOf } from "#lib/tournaments/wording";
 import { useChange } from "#lib/ui/useChange";
 import { Waiting } from "#lib/ui/Waiting";
+import { BotCommand } from "../BotCommand";
 import { EntrantDialog } from "../EntrantDialog";
 import { BracketTree, canDrawBracket, roundsOf } from "../games/Bracket";
 import { LiveBoards } from "../games/Games";
@@ -126,6 +127,7 @@ function Entrance({ tournament }: { tournament: TournamentState }): VNode {
       {!door && (
         <LargeCode label={tournamentText.number} code={showTournamentNumber(tournament.number)} />
       )}
+      <BotCommand tournament={tournament} doorCode={door?.code} />
       <p class="caption">{termsOf(tournament)}</p>
     </section>
   );

@@ -5,6 +5,8 @@ import { ForfeitDialog } from "#features/room/ForfeitDialog";
 import { TakeSeatButton } from "#features/room/RoomButtons";
 import { permits, type RoomState } from "#features/room/state";
 import type { Action, Side } from "#generated/types/four";
+import { call } from "#lib/api/api";
+import { AddFourBot } from "#lib/bot/AddFourBot";
 import { useAnnouncement } from "#lib/browser/announce";
 import { fourText } from "#lib/text/four";
 import { Button } from "#lib/ui/Button";
@@ -73,6 +75,13 @@ export function Actions({ room }: { room: FourRoom }): VNode {
         room.game.value.first_move_ms === null && (
           <ClaimCountdown room={room} opponent={otherSide(mySide)} />
         )}
+      {mySide && state.status === "waiting" && (
+        <AddFourBot
+          add={(level) =>
+            call("POST /four/games/{id}/bot", { path: { id: state.id }, body: { level } })
+          }
+        />
+      )}
       {mySide ? slotsOf(state).map(button) : <TakeSeatButton room={room} />}
       {isConfirming && (
         <ForfeitDialog room={room} rated={state.rated} onClose={() => setConfirming(false)} />
