@@ -1,6 +1,6 @@
 //! Challenges, and who has played whom.
 
-use crate::sql::{Sql, sql};
+use crate::sql::sql;
 use crate::{Change, Store, StoreError, StoredPlayer, Timestamp};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
@@ -43,12 +43,6 @@ impl StoredChallenge {
     fn changes(&self) -> Vec<Change> {
         [&self.from_id, &self.to_id].map(|id| Change::Challenges(id.clone())).into()
     }
-}
-
-/// Changes one row if the challenge is still open.
-pub(crate) fn accept(id: &str, now: Timestamp) -> Sql<'_> {
-    let query = "UPDATE challenges SET status = 'accepted', closed_at = $2 WHERE id = $1 AND status = 'open'";
-    sql(query).bind(id).bind(now)
 }
 
 impl Store {

@@ -58,13 +58,13 @@ pub use receipts::Receipt;
 pub use reports::StoredReport;
 pub use request_key::RequestKey;
 pub use results::RESULTS_AT_ONCE;
-pub use rows::{Stage, StoredEvent, StoredRating, StoredResult};
-pub use runs::{NewRun, StoredRun};
+pub use rows::{Stage, StoredEvent, StoredRating, StoredResult, StoredRun, TournamentHeader};
+pub use runs::NewRun;
 pub use seeds::{IssuedSeed, SeedBatch};
 pub use served::{ServedDatabase, StopError};
 pub use standings::Leaderboard;
 pub use tickets::{Lease, Ticket};
-pub use tournaments::{ListedTournament, TournamentFilter, TournamentHeader};
+pub use tournaments::{ListedTournament, TournamentFilter};
 
 pub use store::Store;
 pub use time::{Day, Timestamp, Uptime};

@@ -1,7 +1,7 @@
 //! The values that appends write and queries read back.
 
 use crate::sql::Value;
-use crate::{Timestamp, Uptime};
+use crate::{Day, Timestamp, Uptime};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 pub struct StoredEvent {
@@ -46,4 +46,31 @@ pub struct StoredResult {
     /// Who is to find it among their [unread results](crate::Store::unread_results), if anyone.
     pub unread_by: Option<&'static str>,
     pub body: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct StoredRun {
+    pub id: String,
+    pub player_id: String,
+    /// The player's present name.
+    pub name: String,
+    pub game: String,
+    pub mode: String,
+    /// `board` and `merit` are set only for a ranked run.
+    pub board: Option<String>,
+    pub merit: Option<i64>,
+    pub day: Day,
+    pub duration_ms: i64,
+    pub at: Timestamp,
+}
+
+/// What never changes about a tournament.
+#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+pub struct TournamentHeader {
+    pub id: String,
+    pub number: String,
+    pub organiser_id: String,
+    pub terms: String,
+    pub created_at: Timestamp,
+    pub created_uptime: Uptime,
 }

@@ -1,23 +1,7 @@
 //! Solo runs and their replays.
 
 use crate::sql::{Transaction, sql};
-use crate::{Change, Day, Store, StoreError, Timestamp};
-
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct StoredRun {
-    pub id: String,
-    pub player_id: String,
-    /// The player's present name.
-    pub name: String,
-    pub game: String,
-    pub mode: String,
-    /// `board` and `merit` are set only for a ranked run.
-    pub board: Option<String>,
-    pub merit: Option<i64>,
-    pub day: Day,
-    pub duration_ms: i64,
-    pub at: Timestamp,
-}
+use crate::{Change, Day, Store, StoreError, StoredRun};
 
 pub struct NewRun<'a> {
     pub run: &'a StoredRun,

@@ -1,18 +1,7 @@
 //! Reading tournaments. They are written by [commits](crate::Commit).
 
 use crate::sql::sql;
-use crate::{Stage, Store, StoreError, StoredEvent, Timestamp, Uptime};
-
-/// What never changes about a tournament.
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
-pub struct TournamentHeader {
-    pub id: String,
-    pub number: String,
-    pub organiser_id: String,
-    pub terms: String,
-    pub created_at: Timestamp,
-    pub created_uptime: Uptime,
-}
+use crate::{Stage, Store, StoreError, StoredEvent, Timestamp, TournamentHeader};
 
 #[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
 #[non_exhaustive]

@@ -110,7 +110,7 @@ impl Tournament {
         let (now, completed) = (known.now.uptime, Event::Finished { ending: Ending::Completed });
         match self.rules.format {
             Format::Arena if self.ends_at()? < now => Some(completed),
-            Format::Arena => Some(arena::pair(self, known))
+            Format::Arena => Some(arena::pair(self, now, known.is_present))
                 .filter(|it| !it.is_empty())
                 .map(|pairs| Event::Paired { round: 1, pairs }),
             Format::Contest => (self.ends_at()? + LAST_SCORES <= now || self.has_everyone_tried())

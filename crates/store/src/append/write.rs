@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Append, Appended, Job};
 use crate::sql::{Pool, Sql, Transaction, for_rows, sql};
-use crate::{Stage, StoreError, Uptime, challenges};
+use crate::{Stage, StoreError, Timestamp, Uptime};
 
 /// Held to enter quick play and to pair, so that nobody enters again just as their match opens.
 pub(crate) const TICKETS_LOCK: &str = "tickets";
@@ -19,7 +19,7 @@ pub(super) async fn together(pool: &Pool, jobs: &[Job]) -> Result<Appended, Stor
         return Ok(Appended::Outrun);
     }
     for (id, at) in jobs.iter().flat_map(|job| &job.commit.challenge) {
-        if challenges::accept(id, *at).run(&mut transaction).await? == 0 {
+        if accept_challenge(id, *at).run(&mut transaction).await? == 0 {
             return Ok(Appended::Outrun);
         }
     }
@@ -211,4 +211,10 @@ async fn take_tickets(
         taken += query.run(&mut *transaction).await?;
     }
     Ok(taken == places.len() as u64)
+}
+
+/// Changes one row if the challenge is still open.
+fn accept_challenge(id: &str, now: Timestamp) -> Sql<'_> {
+    let query = "UPDATE challenges SET status = 'accepted', closed_at = $2 WHERE id = $1 AND status = 'open'";
+    sql(query).bind(id).bind(now)
 }

@@ -4,7 +4,6 @@ use integer_blossom::min_weight_perfect_matching;
 use plummet_room::Millis;
 
 use super::{Pairs, sides};
-use crate::progress::Circumstances;
 use crate::state::Tournament;
 
 /// Time to see the last result.
@@ -19,16 +18,14 @@ const TOO_LATE: Millis = 5_000;
 const GROUP: usize = 32;
 const REPEAT_COST: i64 = 1 << 40;
 
-pub fn pair(arena: &Tournament, known: &Circumstances) -> Pairs {
-    let now = known.now.uptime;
+pub fn pair(arena: &Tournament, now: Millis, is_here: &dyn Fn(&str) -> bool) -> Pairs {
     if Some(now) < arena.opens_at || Some(now + TOO_LATE) > arena.ends_at() {
         return Pairs::new();
     }
     let latest = |number: usize| arena.latest_pairing(&arena.entrants[number]);
     let waited = |number: usize| now - arena.entrants[number].free_since;
-    let is_present = |&number: &usize| {
-        arena.is_active(number) && (known.is_present)(&arena.entrants[number].player)
-    };
+    let is_present =
+        |&number: &usize| arena.is_active(number) && is_here(&arena.entrants[number].player);
     let present: Vec<_> = (0..arena.entrants.len()).filter(is_present).collect();
     let is_free = |&number: &usize| {
         latest(number).is_none_or(|it| it.outcome.is_some() && waited(number) >= REST)

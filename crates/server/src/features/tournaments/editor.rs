@@ -9,7 +9,6 @@ use plummet_tournament::Event;
 use tokio::sync::OwnedMutexGuard;
 
 use super::Tournaments;
-use super::news::Published;
 use super::record::{Person, Record};
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, TournamentId};
@@ -26,6 +25,14 @@ pub struct Cached {
     stale: Mutex<HashSet<String>>,
     pub published: Mutex<Published>,
     pub read_at: Mutex<SteadyTime>,
+}
+
+/// What this node last told its sockets about one tournament.
+#[derive(Default)]
+pub struct Published {
+    pub record: Option<Arc<Record>>,
+    pub were_clocks_stopped: bool,
+    pub was_at_last_tick: bool,
 }
 
 /// One tournament, for as long as nobody else on this node may change it.

@@ -37,14 +37,6 @@ impl Versioned for Arc<Snapshot> {
     }
 }
 
-/// What this node last told its sockets about one tournament.
-#[derive(Default)]
-pub struct Published {
-    pub record: Option<Arc<Record>>,
-    were_clocks_stopped: bool,
-    was_at_last_tick: bool,
-}
-
 impl Tournaments {
     /// The tournament as it is now, and then as it changes.
     pub async fn watch(
