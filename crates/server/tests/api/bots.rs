@@ -163,11 +163,20 @@ async fn a_built_in_bot_takes_a_seat_plays_through_a_crash_and_accepts_a_rematch
     arcade.advance(120_000).await;
     let offer = json!({ "action": "offer_rematch" });
     let next = text(&arcade.post(&ada, &format!("{path}/actions"), offer).await.ok()["next_game"]);
+    assert_eq!(arcade.get(&format!("four/games/{next}")).await.ok()["status"], "playing");
+}
 
-    // It does not keep a game open for someone who has gone.
+/// There is no crash here, since absences are excused for as long as a crashed node is missed.
+#[tokio::test]
+async fn a_built_in_bot_keeps_no_game_open_for_someone_who_has_gone() {
+    let arcade = Arcade::start().await;
+    let ada = arcade.guest().await;
+    let path = format!("four/games/{}", arcade.room(&ada, json!({ "starts": "opponent" })).await);
+    arcade.post(&ada, &format!("{path}/bot"), json!({ "level": 1 })).await.ok();
+    arcade.advance(0).await;
     arcade.advance(61_000).await;
     arcade.advance(0).await;
-    assert_eq!(arcade.get(&format!("four/games/{next}")).await.ok()["ending"], "abandoned");
+    assert_eq!(arcade.get(&path).await.ok()["ending"], "abandoned");
 }
 
 #[tokio::test]
