@@ -60,7 +60,9 @@ test("a challenge reaches any page, and is withdrawn, declined, accepted and mut
 
   // From the ladder, this crosses the one that he has muted.
   await bo.goto("/leaderboards?game=four");
-  await challenge(bo, "Ada", () => bo.getByRole("radio", { name: "Block Fall" }).last().check());
+  await challenge(bo, "Ada", () =>
+    bo.getByRole("dialog").getByRole("radio", { name: "Block Fall" }).check(),
+  );
   for (const page of [ada, bo]) await expect(matchStatus(page)).toHaveText("Round 1");
 });
 

@@ -189,6 +189,8 @@ test("settings reach pages that are open, and a report reaches the host", async 
   const download = host.waitForEvent("download");
   await link(host, "Download a backup").click();
   expect((await download).suggestedFilename()).toMatch(/^plummet-[\d-]+\.db$/);
+  // The console may be reading its lists again just then.
+  watchdog.excuse(/status of 403/);
   server.moderate("unhost", (await playerOf(host)).id);
   await expect(heading(host, "For hosts only")).toBeVisible();
 });

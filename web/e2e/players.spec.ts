@@ -162,7 +162,8 @@ test("a guest whose cookie is gone is told, and keeps what the browser holds", a
   await button(page, "Play").click();
   await press(page, "drop Escape");
   await expect(panel(page, "Paused")).toBeVisible();
-  await page.goto("/");
+  // Opening its socket would show the hub that the cookie is gone, before the game could.
+  await Promise.all([page.waitForEvent("websocket"), page.goto("/")]);
   await context.clearCookies();
   await page.getByRole("link", { name: "Block Fall" }).click();
   await button(page, "Carry on as a new guest").click();

@@ -177,12 +177,13 @@ export class Socket {
     this.schedule(2 * ANSWER_MS, () => this.drop());
     connection.onopen = () => {
       this.setLink("open");
-      this.restartedAt = -Infinity;
       this.awaitNews();
       for (const entry of this.entries) if (!entry.isWatching) this.watch(entry);
     };
     connection.onmessage = (event: MessageEvent<string>) => {
       this.failures = 0;
+      // A server that is stopping can still open a socket, so only a message shows that it is back.
+      this.restartedAt = -Infinity;
       this.awaitNews();
       this.receive(JSON.parse(event.data));
     };
