@@ -2,12 +2,13 @@ mod bot;
 mod duel;
 mod join;
 mod program;
+mod solve;
 
 use std::io::{Read, Write};
 
 use anyhow::{Context, Result, bail, ensure};
 use clap::Subcommand;
-use plummet_blocks::diagram::Diagram;
+use plummet_blocks::diagram::{Diagram, Page};
 use plummet_blocks::{Field, Piece, Pose};
 use plummet_blocks_bot::{perft, placements};
 
@@ -42,6 +43,13 @@ pub enum Command {
         #[arg(long, value_name = "N")]
         page: Option<usize>,
     },
+    /// Count the queues of a pattern that can make a perfect clear
+    ///
+    /// The answer begins SOLVED/QUEUES. Pieces move by SRS, with soft drop and quarter turns.
+    #[command(
+        after_help = "Example:\n  plummet blocks solve 'v115@9gF8DeG8CeH8BeG8MeAgH' --queue '*p4' --rows 4"
+    )]
+    Solve(solve::Options),
     /// Speak the bot protocol (TBP) on standard input and output
     Bot,
     /// Play a round robin among programs that speak the bot protocol
@@ -86,7 +94,8 @@ pub fn run(command: Command) -> Result<()> {
             writeln!(out, "{}", perft(&Field::default(), &queue))?;
         }
         // An unquoted link with spaces in it arrives as several words.
-        Command::Show { fumen, page } => show(&fumen.concat(), page)?,
+        Command::Show { fumen, page } => write!(out, "{}", page_of(&fumen.concat(), page)?.stack)?,
+        Command::Solve(options) => solve::run(&page_of(&options.link(), options.page)?, options)?,
         Command::Bot => bot::run()?,
         Command::Duel { options, pace } => bots::duel::run(pace, options)?,
         Command::Join { options, pps } => {
@@ -96,7 +105,7 @@ pub fn run(command: Command) -> Result<()> {
     Ok(())
 }
 
-fn show(link: &str, number: Option<usize>) -> Result<()> {
+fn page_of(link: &str, number: Option<usize>) -> Result<Page> {
     let Diagram { pages, unread, .. } = Diagram::read(link)?;
     let (index, count) = (number.unwrap_or(1).checked_sub(1), pages.len());
     let Some(page) = pages.get(index.context("pages are numbered from 1")?) else {
@@ -105,13 +114,12 @@ fn show(link: &str, number: Option<usize>) -> Result<()> {
             None => bail!("the link's last page is {count}"),
         }
     };
-    write!(std::io::stdout(), "{}", page.stack)?;
-    // On standard error, so that a script reads the field alone.
+    // On standard error, so that a script reads the answer alone.
     if number.is_none() && count > 1 {
         eprintln!("plummet: this is page 1 of {count}; --page shows the others");
     }
     unread.inspect(|error| eprintln!("plummet: {error}"));
-    Ok(())
+    Ok(page.clone())
 }
 
 fn pieces(letters: &str) -> Result<Vec<Piece>> {

@@ -118,3 +118,52 @@ fn the_solvers_commands_name_the_file_at_fault() {
         assert!(complaint.contains("moves.txt"), "{complaint}");
     }
 }
+
+const SETUP: &str = "v115@9gF8DeG8CeH8BeG8MeAgH";
+
+#[test]
+fn solve_counts_the_queues_that_clear_and_links_to_their_ways() {
+    let solve = |words: &[&str]| plummet(&[&["blocks", "solve", SETUP], words].concat(), b"");
+    assert_eq!(solve(&["--queue", "*p4", "--rows", "4"]).unwrap(), "514/840 (61.19%)\n");
+    let output = solve(&["--queue", "*p3", "--rows", "4", "--no-hold", "--solutions"]).unwrap();
+    let (count, links) = output.split_once('\n').unwrap();
+    assert!(count.starts_with(&format!("{}/210", links.lines().count())), "{count}");
+    let link = links.lines().next().unwrap().split_once(' ').unwrap().1;
+    let last_page = plummet(&["blocks", "show", link, "--page", "4"], b"").unwrap();
+    assert_eq!(last_page.matches('.').count(), 4, "{last_page}");
+
+    for (queue, rows, cause) in [
+        ("I,*p8", "4", "from 1 to 7"),
+        ("T,Q", "4", "'Q' is not a piece"),
+        ("*p7,*p7", "4", "more than 5,000,000 queues"),
+        ("*p4", "3", "the stack is 4 rows high"),
+        ("*p4", "5", "22 empty cells"),
+        ("*p4", "4000000000", "from 1 to 12 rows"),
+    ] {
+        let complaint = solve(&["--queue", queue, "--rows", rows]).unwrap_err();
+        assert!(complaint.contains(cause), "{complaint}");
+    }
+}
+
+#[test]
+fn review_grades_each_piece_of_a_game_or_of_any_board_of_a_match() {
+    let json = |words: &[&str]| -> serde_json::Value {
+        serde_json::from_str(&plummet(&[&["replay"], words].concat(), b"").unwrap()).unwrap()
+    };
+    let game = "crates/referee/tests/replays/blocks-dig.plummet";
+    let (review, pieces) = (json(&["review", game]), &json(&["verify", game])["tally"]["pieces"]);
+    let placements = review["placements"].as_array().unwrap();
+    assert_eq!((&placements.len().into(), &review["aim"]), (pieces, &"dig".into()));
+    assert!(placements.iter().all(|placement| placement["grade"].is_string()));
+
+    let file = "crates/referee/tests/matches/blocks.plummet";
+    let pieces = &json(&["verify", file])["rounds"][0]["boards"][1]["tally"]["pieces"];
+    assert_eq!(&json(&["review", file, "--seat", "2"])["statistics"]["pieces"], pieces);
+    let complaint = |words: &[&str]| plummet(&[&["replay"], words].concat(), b"").unwrap_err();
+    assert!(complaint(&["review", file, "--round", "9"]).contains("has no round 9"));
+    assert!(
+        complaint(&["review", "crates/referee/tests/replays/sand-zen.plummet"])
+            .contains("Sandtris")
+    );
+    assert!(plummet(&["replay", "fumen", game], b"").unwrap().contains("?v115@"));
+}

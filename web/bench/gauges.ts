@@ -22,7 +22,7 @@ export const GAUGES = Object.keys(SLACK);
 export const SAMPLES = 10;
 
 /** Runs first in the page and in each worker. It holds what it counts weakly. */
-function keepCensus() {
+export function keepCensus() {
   const made = [];
   const note = (thing) => made.push(new WeakRef(thing));
   const after = (owner, name, take) => {
@@ -52,7 +52,7 @@ function keepCensus() {
     [...new Set(made.map((thing) => thing.deref()))].filter((thing) => thing instanceof kind);
 }
 
-function wasmBytes() {
+export function wasmBytes() {
   return alive(WebAssembly.Memory).reduce((sum, memory) => sum + memory.buffer.byteLength, 0);
 }
 

@@ -24,7 +24,7 @@ async function playGame({ seed, opponent, perfectSide }) {
       new Promise((resolve) => {
         worker.onmessage = ({ data }) => resolve(data.answer);
         const terms = [moves, level, BigInt(seed * 100 + moves.length)];
-        worker.postMessage({ type: "ask", id: 0, question: "chooseMove", terms });
+        worker.postMessage({ type: "ask", id: 0, method: "chooseMove", args: terms });
       });
     await choose("", "beginner");
     return { choose, stop: () => worker.terminate() };

@@ -9,6 +9,7 @@
 mod autopilot;
 mod columns;
 mod evaluation;
+pub mod low;
 mod outline;
 mod perft;
 mod placements;

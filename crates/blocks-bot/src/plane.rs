@@ -183,6 +183,20 @@ impl<const WORDS: usize> Plane<WORDS> {
     }
 }
 
+impl From<u128> for Plane<2> {
+    #[inline]
+    fn from(bits: u128) -> Plane<2> {
+        Plane([bits as u64, (bits >> 64) as u64])
+    }
+}
+
+impl From<Plane<2>> for u128 {
+    #[inline]
+    fn from(Plane([low, high]): Plane<2>) -> u128 {
+        u128::from(high) << 64 | u128::from(low)
+    }
+}
+
 impl From<&Field> for FullPlane {
     #[inline]
     fn from(field: &Field) -> FullPlane {

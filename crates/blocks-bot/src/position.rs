@@ -45,6 +45,11 @@ impl Position {
 }
 
 impl Placement {
+    /// Whether a block lies above the piece, so that it cannot be dropped straight in.
+    pub fn is_tucked(self, field: &Field) -> bool {
+        self.pose.cells().iter().any(|&(x, y)| field.columns()[x as usize] >> y != 0)
+    }
+
     #[inline(always)]
     pub(crate) fn lock(self, field: &mut Field, chains: &mut Chains) -> Clear {
         let (left, bottom) = self.pose.corner;

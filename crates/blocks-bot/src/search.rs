@@ -30,6 +30,11 @@ pub struct Search {
     is_hold_spent: bool,
     /// The placements that can be made now.
     choices: Vec<Placement>,
+    /// The only one to consider, if the search is about one placement.
+    first: Option<Placement>,
+    tuck_cost: i32,
+    /// For each complete layer, how each of its nodes was reached.
+    trail: Vec<Vec<Link>>,
     /// The last complete layer, best first, of which the first `expanded` have been expanded.
     layer: Vec<Node>,
     expanded: usize,
@@ -54,8 +59,16 @@ struct Node {
     /// Rows of garbage that have come, whose holes are not known.
     risen: u8,
     choice: u16,
+    link: Link,
     reward: i32,
     value: i32,
+}
+
+#[derive(Clone, Copy)]
+struct Link {
+    /// An index into the layer before.
+    parent: u32,
+    placement: Option<Placement>,
 }
 
 impl Search {
@@ -65,8 +78,18 @@ impl Search {
         let reserve =
             position.hold.or_else(|| (!queue.is_empty() && !in_play_only).then(|| queue.remove(0)));
         let Position { field, chains, incoming, is_hold_spent, .. } = *position;
-        let root =
-            Node { field, reserve, chains, incoming, risen: 0, choice: 0, reward: 0, value: 0 };
+        let link = Link { parent: 0, placement: None };
+        let root = Node {
+            field,
+            reserve,
+            chains,
+            incoming,
+            risen: 0,
+            choice: 0,
+            link,
+            reward: 0,
+            value: 0,
+        };
         let depth = effort.depth.min(queue.len() + usize::from(reserve.is_some()));
         Search {
             weights,
@@ -74,6 +97,9 @@ impl Search {
             queue,
             is_hold_spent,
             choices: Vec::new(),
+            first: None,
+            tuck_cost: 0,
+            trail: Vec::new(),
             layer: vec![root],
             expanded: 0,
             depth: 0,
@@ -83,6 +109,16 @@ impl Search {
             placements: Vec::new(),
             nodes: 0,
         }
+    }
+
+    /// Considers only the lines that begin with `first`, which is taken on trust to be reachable.
+    pub fn starting_with(self, first: Placement) -> Search {
+        Search { first: Some(first), ..self }
+    }
+
+    /// Charges for each piece that goes under an overhang, which takes a player time.
+    pub fn with_tuck_cost(self, tuck_cost: i32) -> Search {
+        Search { tuck_cost, ..self }
     }
 
     /// Searches to the end.
@@ -105,6 +141,7 @@ impl Search {
             self.prune();
             self.children.sort_unstable_by_key(|node| -node.value);
             self.layer = std::mem::take(&mut self.children);
+            self.trail.push(self.layer.iter().map(|node| node.link).collect());
             (self.expanded, self.depth, self.cutoff) = (0, self.depth + 1, i32::MIN);
             self.seen.fill((0, 0));
         }
@@ -118,6 +155,24 @@ impl Search {
         let order = leaders.chain(0..self.choices.len());
         let fresh = order.filter(|&it: &usize| !std::mem::replace(&mut is_listed[it], true));
         fresh.map(|index| self.choices[index]).collect()
+    }
+
+    /// The best sequence of placements that it has found.
+    pub fn line(&self) -> Vec<Placement> {
+        let mut index = 0;
+        let back = self.trail.iter().rev().filter_map(|links| {
+            let link = links[index];
+            index = link.parent as usize;
+            link.placement
+        });
+        let mut line: Vec<_> = back.collect();
+        line.reverse();
+        line
+    }
+
+    /// What that line earns and leaves, in the units of the weights.
+    pub fn value(&self) -> i32 {
+        self.layer[0].value
     }
 
     /// How many placements ahead it has seen.
@@ -172,10 +227,17 @@ fn expand(search: &mut Search, parent: &Node) {
         let Some(piece) = piece else { continue };
         let t_pieces = in_sight as u32 + u32::from(reserve == Some(Piece::T));
         placements.clear();
-        add_placements(&plane, piece, &mut placements);
+        match search.first.filter(|_| search.depth == 0) {
+            Some(first) => placements.extend((first.pose.piece == piece).then_some(first)),
+            None => add_placements(&plane, piece, &mut placements),
+        }
         search.nodes += placements.len() as u64;
         for &placement in &placements {
-            let mut child = Node { reserve, ..*parent };
+            let link = Link { parent: search.expanded as u32 - 1, placement: Some(placement) };
+            let mut child = Node { reserve, link, ..*parent };
+            if search.tuck_cost != 0 && placement.is_tucked(&parent.field) {
+                child.reward -= search.tuck_cost;
+            }
             if search.depth == 0 {
                 child.choice = search.choices.len() as u16;
                 search.choices.push(placement);

@@ -50,6 +50,16 @@ impl Dealer {
         pieces.iter().rev().for_each(|&piece| self.queue.push_front(piece));
     }
 
+    /// Drops the pieces that are waiting, and starts a new bag.
+    pub(crate) fn restart(&mut self) {
+        self.queue.clear();
+        self.refill();
+    }
+
+    pub(crate) fn mirror(&mut self) {
+        self.queue.iter_mut().for_each(|piece| *piece = piece.mirrored());
+    }
+
     fn refill(&mut self) {
         while self.queue.len() < Dealer::LOOKAHEAD {
             match self.dealing {

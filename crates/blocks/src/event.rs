@@ -44,6 +44,7 @@ pub enum Event {
     LevelledUp {
         level: u32,
     },
+    /// Undo, redo or an edit has replaced the position.
     Undone,
     /// A clear took `cancelled` rows off the meter, and sends the rest on.
     Attacked {

@@ -27,6 +27,10 @@ impl Field {
         self.columns[x as usize] |= 1 << y;
     }
 
+    pub fn erase(&mut self, (x, y): Cell) {
+        self.columns[x as usize] &= !(1 << y);
+    }
+
     /// Pushes in rows at the floor that are full but for `hole`. Does nothing, and returns false,
     /// if that would push a block out of the field.
     pub fn raise(&mut self, rows: u8, hole: i8) -> bool {

@@ -2,6 +2,7 @@
 
 mod clock;
 mod controls;
+mod editing;
 mod locking;
 mod moves;
 mod versus;
@@ -11,9 +12,10 @@ use std::collections::VecDeque;
 
 use plummet_replay::{Outbox, Rng, Ruleset, Simulation, Time};
 
+use crate::diagram::Quiz;
 use crate::gravity::FallProgress;
 use crate::lock_delay::LockDelay;
-use crate::rules::Rules;
+use crate::rules::{Goal, Gravity, Locking, Rules};
 use crate::{
     Chains, Dealer, Ending, Event, Garbage, Handling, Input, Key, Keys, Piece, Pose, Settings,
     Spin, Stack, Tally,
@@ -29,6 +31,8 @@ pub struct Game {
     position: Position,
     /// The position as each recent piece was dealt, oldest first, where the rules allow undo.
     history: VecDeque<Position>,
+    /// The positions that have been undone, the next to redo last.
+    undone: Vec<Position>,
     keys: Keys,
     /// The last release of a key that was not down, which begins [`Input::gesture`].
     gesture_mark: Option<(Key, Time)>,
@@ -46,6 +50,10 @@ struct Position {
     hold: Option<Piece>,
     chains: Chains,
     tally: Tally,
+    /// How many groups of edits led here.
+    edits: u32,
+    /// Rows of garbage to dig through that have yet to enter the field.
+    garbage_below: u8,
 }
 
 #[derive(Clone, Copy, Debug, Hash)]
@@ -84,7 +92,8 @@ impl Game {
     /// A game that starts on `stack`, less any full rows, and deals `opening` before the seed's
     /// pieces. A mode with garbage of its own keeps that instead.
     pub fn from_position(seed: u64, settings: Settings, stack: Stack, opening: &[Piece]) -> Game {
-        Game::under(&Ruleset::FIRST, seed, settings, stack, opening)
+        let quiz = Quiz { hold: None, queue: opening.to_vec() };
+        Game::under(&Ruleset::FIRST, seed, settings, stack, &quiz)
     }
 
     pub(crate) fn under(
@@ -92,14 +101,15 @@ impl Game {
         seed: u64,
         settings: Settings,
         mut stack: Stack,
-        opening: &[Piece],
+        opening: &Quiz,
     ) -> Game {
         let rules = Rules::new(ruleset, settings);
         let mut rng = Rng::new(seed);
         let mut dealer = Dealer::new(rules.dealing, rng.fork());
-        dealer.push_front(opening);
-        if rules.garbage_rows > 0 {
-            stack = Stack::messy_garbage(rules.garbage_rows, &mut rng.fork());
+        dealer.push_front(&opening.queue);
+        let garbage_in_sight = rules.garbage_rows.min(Rules::GARBAGE_IN_SIGHT);
+        if garbage_in_sight > 0 {
+            stack = Stack::messy_garbage(garbage_in_sight, &mut rng.fork());
         }
         stack.clear_full_rows();
         let mut game = Game {
@@ -110,11 +120,14 @@ impl Game {
             position: Position {
                 stack,
                 dealer,
-                hold: None,
+                hold: opening.hold,
                 chains: Chains::default(),
                 tally: Tally::default(),
+                edits: 0,
+                garbage_below: rules.garbage_rows - garbage_in_sight,
             },
             history: VecDeque::new(),
+            undone: Vec::new(),
             keys: Keys::new(settings.handling),
             gesture_mark: None,
             hard_drop_from: Time::ZERO,
@@ -124,6 +137,38 @@ impl Game {
         };
         game.run_until(Time::ZERO);
         game
+    }
+
+    /// A copy in which to try out the piece in play, from where it appeared. It has no gravity, no
+    /// goal and no undo, no key is down, and its clock starts again from zero.
+    pub fn for_study(&self, handling: Handling) -> Game {
+        let rules = Rules {
+            gravity: Gravity::Off,
+            locking: Locking::OnHardDrop,
+            goal: Goal::None,
+            undo: false,
+            countdown: 0,
+            clear_delay: Time::ZERO,
+            ..self.rules
+        };
+        let mut copy = Game {
+            rules,
+            handling,
+            now: Time::ZERO,
+            position: self.position.clone(),
+            history: VecDeque::new(),
+            undone: Vec::new(),
+            keys: Keys::new(handling),
+            gesture_mark: None,
+            hard_drop_from: Time::ZERO,
+            garbage: self.garbage.earlier_by(self.now),
+            events: Outbox::default(),
+            ..*self
+        };
+        if let Some(falling) = self.falling() {
+            copy.spawn(falling.pose.piece, falling.from_hold);
+        }
+        copy
     }
 
     /// The version of the rules that this game is played by.
@@ -152,6 +197,15 @@ impl Game {
     /// What locking the piece in play where it is would count as.
     pub fn spin(&self) -> Spin {
         self.falling().map_or(Spin::None, |falling| falling.spin)
+    }
+
+    pub fn keys(&self) -> &Keys {
+        &self.keys
+    }
+
+    /// How many presses have moved or turned the piece in play, as finesse counts them.
+    pub fn presses(&self) -> u32 {
+        self.falling().map_or(0, |falling| falling.presses)
     }
 
     pub fn chains(&self) -> Chains {

@@ -48,6 +48,12 @@ impl Garbage {
         self.take(limit, |batch| batch.ready_at <= now)
     }
 
+    /// The same queue, on a clock that was started `span` later.
+    pub(crate) fn earlier_by(&self, span: Time) -> Garbage {
+        let earlier = |batch: &Batch| Batch { ready_at: batch.ready_at - span, ..*batch };
+        Garbage { batches: self.batches.iter().map(earlier).collect(), attack: self.attack }
+    }
+
     pub fn oldest(&self) -> Option<Batch> {
         self.batches.front().copied()
     }

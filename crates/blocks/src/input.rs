@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Handling, Turn};
+use crate::{Cell, Handling, Piece, Turn};
 
 /// What a key, button or gesture stands for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -63,6 +63,41 @@ pub enum Input {
     Retune(Handling),
     /// Rows from an opponent, in a mode that has any.
     Receive(u8),
+    /// Brings back what was last undone, in Practice.
+    Redo,
+    /// Changes the position, in Practice.
+    Edit(Edit),
+}
+
+/// A change to the position. It puts the piece in play back at the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Edit {
+    /// Changes nothing. The edits that follow, such as a stroke of paint, are undone together.
+    Begin,
+    /// Puts a grey block in a visible cell, unless it would fill the row.
+    Paint(Cell),
+    Erase(Cell),
+    EraseAll,
+    /// Swaps left and right, in the waiting pieces too.
+    Mirror,
+    /// Pushes in a row of garbage, if the stack has room.
+    AddGarbage,
+    /// Replaces the piece in play and those waiting with a new bag.
+    NewBag,
+    /// Deals a piece ahead of the one in play.
+    DealFirst(Piece),
+    Hold(Option<Piece>),
+}
+
+impl Edit {
+    /// The edits that make `queue` the next pieces, starting with the one in play.
+    pub fn set_pieces(queue: &[Piece], hold: Option<Piece>) -> impl Iterator<Item = Edit> {
+        let queue = queue.iter().rev().map(|&piece| Edit::DealFirst(piece));
+        [Edit::Begin, Edit::NewBag, Edit::Hold(hold)].into_iter().chain(queue)
+    }
 }
 
 impl Input {

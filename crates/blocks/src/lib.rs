@@ -40,7 +40,7 @@ pub use event::{Ending, Event};
 pub use field::{Field, FieldError};
 pub use game::Game;
 pub use garbage::{Batch, Garbage, Meter};
-pub use input::{Direction, Input, Key};
+pub use input::{Direction, Edit, Input, Key};
 pub use keys::Keys;
 pub use piece::{Cell, Orientation, Piece, Turn};
 pub use plummet_replay::Measure;

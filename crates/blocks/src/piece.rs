@@ -28,6 +28,17 @@ impl Piece {
         Piece::ALL.into_iter().find(|piece| piece.letter() == letter.to_ascii_uppercase())
     }
 
+    /// The piece that this one looks like in a mirror.
+    pub const fn mirrored(self) -> Piece {
+        match self {
+            Piece::J => Piece::L,
+            Piece::L => Piece::J,
+            Piece::S => Piece::Z,
+            Piece::Z => Piece::S,
+            Piece::I | Piece::O | Piece::T => self,
+        }
+    }
+
     /// The side of the square box in which the piece turns.
     pub const fn box_side(self) -> i8 {
         match self {

@@ -3,7 +3,8 @@
 use plummet_replay::{Measure, Recordable, Ruleset, SoloGame};
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Handling, Input, Key, Mode, Settings, Stack};
+use crate::diagram::Quiz;
+use crate::{Edit, Game, Handling, Input, Key, Mode, Piece, Settings, Stack};
 
 const RELEASE: u32 = Key::ALL.len() as u32;
 /// Sandtris shares the public codes, and gives 18 and 19 meanings of its own.
@@ -12,6 +13,12 @@ pub const RETUNE: u32 = 17;
 pub const RECEIVE: u32 = 20;
 const STEP_DOWN: u32 = 18;
 const UNDO: u32 = 19;
+const REDO: u32 = 21;
+const EDIT: u32 = 22;
+
+/// The options of the rules: the first pieces of Practice, and the piece that starts in hold.
+const QUEUE_OPTION: u32 = 0;
+const HOLD_OPTION: u32 = 1;
 
 /// Files store these fields, and those inside them, by position. A new setting must therefore be
 /// an option of the [`Ruleset`].
@@ -60,9 +67,68 @@ impl Handling {
     }
 }
 
+fn piece_numbered(number: u32) -> Option<Piece> {
+    Piece::ALL.get(number as usize).copied()
+}
+
+impl Quiz {
+    /// The rules under which Practice starts with these pieces.
+    pub fn ruleset(&self) -> Ruleset {
+        let options = [(QUEUE_OPTION, &self.queue[..]), (HOLD_OPTION, self.hold.as_slice())];
+        let chosen = options.into_iter().filter(|(_, pieces)| !pieces.is_empty());
+        chosen.fold(Ruleset::latest::<Game>(), |rules, (option, pieces)| {
+            rules.with_option(option, &pieces.iter().map(|&it| it as u32).collect::<Vec<_>>())
+        })
+    }
+
+    /// Returns `None` if an option holds something other than pieces.
+    pub fn of(rules: &Ruleset) -> Option<Quiz> {
+        let pieces = |option| -> Option<Vec<Piece>> {
+            rules.option(option).unwrap_or_default().iter().map(|&it| piece_numbered(it)).collect()
+        };
+        Some(Quiz { hold: pieces(HOLD_OPTION)?.pop(), queue: pieces(QUEUE_OPTION)? })
+    }
+}
+
+impl Edit {
+    /// Its kind, and then what it is applied to.
+    fn to_numbers(self) -> Vec<u32> {
+        match self {
+            Edit::Begin => vec![0],
+            Edit::Paint((x, y)) => vec![1, (x as u8).into(), (y as u8).into()],
+            Edit::Erase((x, y)) => vec![2, (x as u8).into(), (y as u8).into()],
+            Edit::EraseAll => vec![3],
+            Edit::Mirror => vec![4],
+            Edit::AddGarbage => vec![5],
+            Edit::NewBag => vec![6],
+            Edit::DealFirst(piece) => vec![7, piece as u32],
+            Edit::Hold(Some(piece)) => vec![8, piece as u32],
+            Edit::Hold(None) => vec![9],
+        }
+    }
+
+    fn from_numbers(numbers: &mut dyn Iterator<Item = u32>) -> Option<Edit> {
+        let mut next = || u8::try_from(numbers.next()?).ok();
+        Some(match next()? {
+            0 => Edit::Begin,
+            1 => Edit::Paint((next()? as i8, next()? as i8)),
+            2 => Edit::Erase((next()? as i8, next()? as i8)),
+            3 => Edit::EraseAll,
+            4 => Edit::Mirror,
+            5 => Edit::AddGarbage,
+            6 => Edit::NewBag,
+            7 => Edit::DealFirst(piece_numbered(next()?.into())?),
+            8 => Edit::Hold(Some(piece_numbered(next()?.into())?)),
+            9 => Edit::Hold(None),
+            _ => return None,
+        })
+    }
+}
+
 impl Recordable for Game {
     const GAME: SoloGame = SoloGame::Blocks;
     const RULES: u32 = 1;
+    const OPTIONS: u32 = 2;
     type Setup = Setup;
 
     fn start(seed: u64, setup: &Setup) -> Game {
@@ -70,13 +136,19 @@ impl Recordable for Game {
     }
 
     fn start_under(rules: &Ruleset, seed: u64, Setup { settings, field }: &Setup) -> Game {
-        Game::under(rules, seed, *settings, field.parse().unwrap_or_default(), &[])
+        let opening = Quiz::of(rules).unwrap_or_default();
+        Game::under(rules, seed, *settings, field.parse().unwrap_or_default(), &opening)
     }
 
     fn allows(Setup { settings, field }: &Setup) -> bool {
         let may_have_field = settings.mode == Mode::Practice && field.parse::<Stack>().is_ok();
         (1..=Settings::TOP_START_LEVEL).contains(&settings.start_level)
             && (field.is_empty() || may_have_field)
+    }
+
+    fn allows_under(rules: &Ruleset, setup: &Setup) -> bool {
+        let may_choose = |quiz: Quiz| setup.settings.mode == Mode::Practice || quiz.is_empty();
+        Game::allows(setup) && Quiz::of(rules).is_some_and(may_choose)
     }
 
     fn encode(input: Input, operands: &mut Vec<u32>) -> u32 {
@@ -86,6 +158,11 @@ impl Recordable for Game {
             Input::ReleaseAll => RELEASE_ALL,
             Input::StepDown => STEP_DOWN,
             Input::Undo => UNDO,
+            Input::Redo => REDO,
+            Input::Edit(edit) => {
+                operands.extend(edit.to_numbers());
+                EDIT
+            }
             Input::Receive(rows) => {
                 operands.push(rows.into());
                 RECEIVE
@@ -102,6 +179,8 @@ impl Recordable for Game {
             RELEASE_ALL => Input::ReleaseAll,
             STEP_DOWN => Input::StepDown,
             UNDO => Input::Undo,
+            REDO => Input::Redo,
+            EDIT => Input::Edit(Edit::from_numbers(operands)?),
             RECEIVE => Input::Receive(operands.next()?.try_into().ok()?),
             RETUNE => Input::Retune(Handling::from_numbers(operands)?),
             _ => match Key::from_code(code)? {

@@ -21,6 +21,7 @@ pub(crate) struct Rules {
     pub bonuses: bool,
     /// Pieces lose their colour when they lock.
     pub settles_grey: bool,
+    /// The rows of garbage to dig through, of which [`Rules::GARBAGE_IN_SIGHT`] are in the field.
     pub garbage_rows: u8,
     /// Clears send garbage, and garbage can come.
     pub versus: bool,
@@ -67,6 +68,8 @@ pub(crate) enum Goal {
 }
 
 impl Rules {
+    pub const GARBAGE_IN_SIGHT: u8 = 10;
+
     pub fn new(ruleset: &Ruleset, settings: Settings) -> Rules {
         let base = Rules {
             version: ruleset.version(),
@@ -98,8 +101,11 @@ impl Rules {
                 ..base
             },
             Mode::Sprint => Rules { goal: Goal::Lines(40), ..base },
+            Mode::Sprint20 => Rules { goal: Goal::Lines(20), ..base },
+            Mode::Sprint100 => Rules { goal: Goal::Lines(100), ..base },
             Mode::Ultra => Rules { goal: Goal::TimeLimit(Time::from_millis(120_000)), ..base },
             Mode::Dig => Rules { garbage_rows: 10, goal: Goal::ClearGarbage, ..base },
+            Mode::Dig100 => Rules { garbage_rows: 100, goal: Goal::ClearGarbage, ..base },
             Mode::Practice => Rules {
                 undo: true,
                 gravity: Gravity::Off,
@@ -145,6 +151,19 @@ impl Rules {
 
 impl Mode {
     pub fn visible_rows(self) -> i8 {
-        Rules::new(&Ruleset::FIRST, Settings { mode: self, ..Settings::default() }).visible_rows
+        self.rules().visible_rows
+    }
+
+    /// The lines or rows of garbage that finish it, if it is a race.
+    pub fn rows_to_clear(self) -> Option<u32> {
+        match self.rules().goal {
+            Goal::Lines(lines) => Some(lines),
+            Goal::ClearGarbage => Some(self.rules().garbage_rows.into()),
+            Goal::Survive | Goal::TimeLimit(_) | Goal::None => None,
+        }
+    }
+
+    fn rules(self) -> Rules {
+        Rules::new(&Ruleset::FIRST, Settings { mode: self, ..Settings::default() })
     }
 }

@@ -21,6 +21,12 @@ pub enum Mode {
     Versus,
     /// One board of a match between programs, which name places and not keys: there is no gravity.
     Duel,
+    /// Twenty lines against the clock.
+    Sprint20,
+    /// A hundred lines against the clock.
+    Sprint100,
+    /// A hundred rows of messy garbage against the clock, ten at a time.
+    Dig100,
 }
 
 /// How the player likes keys to behave.

@@ -44,7 +44,7 @@ pub struct Stack {
 
 impl Stack {
     /// Grey rows with one hole each, never directly above the hole beneath.
-    pub(crate) fn messy_garbage(rows: u8, rng: &mut Rng) -> Stack {
+    pub fn messy_garbage(rows: u8, rng: &mut Rng) -> Stack {
         let mut stack = Stack::default();
         let mut hole = rng.below(WIDTH);
         for y in 0..rows {
@@ -74,6 +74,32 @@ impl Stack {
         self.rows[y as usize][x as usize] = tile;
     }
 
+    pub(crate) fn erase(&mut self, (x, y): Cell) {
+        if let Some(row) = self.rows.get_mut(y as usize) {
+            row[x as usize] = Tile::Empty;
+            self.field.erase((x, y));
+            self.rows.truncate(self.field.height() as usize);
+        }
+    }
+
+    /// Left and right swapped, with each block in the colour of its piece's mirror image.
+    pub fn mirrored(&self) -> Stack {
+        let mut mirrored = Stack::default();
+        for (y, row) in (0..).zip(&self.rows) {
+            for (x, &tile) in (0..).zip(row.iter().rev()) {
+                let tile = if let Tile::Of(it) = tile { Tile::Of(it.mirrored()) } else { tile };
+                mirrored.put((x, y), tile);
+            }
+        }
+        mirrored
+    }
+
+    /// Pushes in a row of garbage whose hole is not directly under a gap in the lowest row.
+    pub(crate) fn raise_messy(&mut self, rng: &mut Rng) -> bool {
+        let above = (0..WIDTH).find(|&x| !self.field.is_filled((x as i8, 0))).unwrap_or(0);
+        self.raise(1, ((above + 1 + rng.below(WIDTH - 1)) % WIDTH) as i8)
+    }
+
     /// Pushes garbage in at the floor, unless that would push a block out of the field.
     pub(crate) fn raise(&mut self, rows: u8, hole: i8) -> bool {
         let mut row = [Tile::Grey; WIDTH];
@@ -97,7 +123,8 @@ impl Stack {
         self.rows.truncate(self.field.height() as usize);
     }
 
-    pub(crate) fn grey_rows(&self) -> u32 {
+    /// How many rows have a grey block.
+    pub fn grey_rows(&self) -> u32 {
         self.rows.iter().filter(|row| row.contains(&Tile::Grey)).count() as u32
     }
 

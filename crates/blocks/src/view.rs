@@ -1,8 +1,8 @@
 use plummet_replay::Measure;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use crate::finesse::Step;
-use crate::{Cell, Ending, Meter, Orientation, Piece, Tally};
+use crate::{Cell, Ending, Meter, Orientation, Piece, Pose, RotationSystem, Tally};
 
 /// All that a screen needs to draw one moment of a game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
@@ -54,8 +54,8 @@ pub enum Phase {
     },
 }
 
-/// A piece as a preview shows it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// A piece's cells: in its own box for a preview, or else in the field.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
 pub struct Shape {
     pub piece: Piece,
@@ -65,5 +65,26 @@ pub struct Shape {
 impl From<Piece> for Shape {
     fn from(piece: Piece) -> Shape {
         Shape { piece, cells: piece.cells(Orientation::North) }
+    }
+}
+
+impl From<Pose> for Shape {
+    /// Poses that cover the same cells give equal shapes.
+    fn from(pose: Pose) -> Shape {
+        Shape { piece: pose.piece, cells: pose.footprint() }
+    }
+}
+
+impl Shape {
+    /// A pose under SRS that covers the cells, if they form the piece.
+    pub fn pose(self) -> Option<Pose> {
+        let least = |cells: [Cell; 4]| cells.into_iter().min().unwrap_or_default();
+        let mut poses = Orientation::ALL.into_iter().map(|orientation| {
+            let ((x, y), (left, bottom)) =
+                (least(self.cells), least(self.piece.cells(orientation)));
+            let corner = (x - left, y - bottom);
+            Pose { system: RotationSystem::Srs, piece: self.piece, orientation, corner }
+        });
+        poses.find(|pose| pose.cells().iter().all(|cell| self.cells.contains(cell)))
     }
 }

@@ -1,6 +1,8 @@
 //! What a screen must know of the rules before any game exists, as TypeScript.
 
 use plummet_blocks::{Handling, Mode, Settings};
+use plummet_blocks_coach::drills::puzzles;
+use plummet_blocks_coach::review;
 use plummet_four::{Board, Column, TimeControl};
 use plummet_protocol::{OnlineGame, contest_modes, limits, ranked_modes};
 use plummet_replay::SoloGame;
@@ -36,10 +38,19 @@ fn values() -> Vec<(&'static str, Value)> {
         "mostWins": room::MOST_WINS,
         "ratedFirstTo": by_game(room::rated_first_to),
     });
+    let races =
+        [Mode::Sprint20, Mode::Sprint, Mode::Sprint100, Mode::Dig, Mode::Dig100].map(|mode| {
+            (json!(mode).as_str().unwrap_or_default().to_owned(), json!(mode.rows_to_clear()))
+        });
     let blocks = json!({
         "columns": plummet_blocks::Field::WIDTH,
         "rows": Mode::Marathon.visible_rows(),
+        "raceRows": races.into_iter().collect::<serde_json::Map<_, _>>(),
         "retroRows": Mode::Retro.visible_rows(),
+    });
+    let coach = json!({
+        "blunderLoss": review::Grade::Blunder.threshold(),
+        "topLevel": puzzles::TOP_LEVEL,
     });
     let limits = json!({
         "nameLength": limits::LONGEST_NAME,
@@ -67,6 +78,7 @@ fn values() -> Vec<(&'static str, Value)> {
     let (magic, match_bytes) = (MatchReplay::ENVELOPE.magic, MatchReplay::MAX_BYTES);
     vec![
         ("BLOCKS", blocks),
+        ("COACH", coach),
         ("CONTEST_MODES", by_game(contest_modes)),
         (
             "FOUR",

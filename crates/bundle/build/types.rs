@@ -5,6 +5,8 @@ use std::process::Command;
 
 use anyhow::Result;
 use plummet_blocks::diagram;
+use plummet_blocks_coach::drills::{self, openers};
+use plummet_blocks_coach::{hints, review};
 use plummet_versus::room;
 use ts_rs::{Config, TS};
 
@@ -25,6 +27,11 @@ pub fn generate(folders: &Folders) -> Result<()> {
     let config = &Config::new().with_out_dir(&out).with_large_int("number");
     export!(config, plummet_blocks: Event, Input, Settings, View);
     export!(config, diagram: PageView);
+    export!(config, plummet_blocks_coach: Odds, Statistics);
+    export!(config, drills: Exercise, Progress);
+    export!(config, hints: Way);
+    export!(config, openers: Opener);
+    export!(config, review: Aim, GradedTurn, Summary, Verdict);
     export!(config, plummet_sand: Event, Input, Outlook, Settings, Status);
     export!(config, plummet_four: BoardView);
     export!(config, plummet_four_solver: Level, Puzzle, Review);
@@ -35,7 +42,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_versus: MatchResult);
     export!(config, plummet_protocol: ArcadeInfo, Guest, History, Profile, Session);
     export!(config, plummet_protocol: Credentials, Deletion, NewPassword);
-    export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds);
+    export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds, Trends);
     export!(config, plummet_protocol: Admission, Arrival, LinkPurpose, OneUseLink);
     export!(config, plummet_protocol: ChatFeed, HostLog, OpenRooms, People, PersonChange, Reports);
     export!(config, plummet_protocol: ClassList, ClassListPreview, HostSettings, SettingsChange);

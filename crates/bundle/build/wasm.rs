@@ -15,7 +15,7 @@ use crate::step::{run, unless_done};
 const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that can read the stylesheets has these instructions.
 const SIMD_FLAG: &str = "-Ctarget-feature=+simd128";
-const MODULES: [&str; 5] = ["blocks", "sand", "versus", "four", "solver"];
+const MODULES: [&str; 6] = ["blocks", "coach", "sand", "versus", "four", "solver"];
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(180);
 
 pub fn build(folders: &Folders) -> Result<()> {

@@ -46,8 +46,8 @@ pub use player::{
 pub use plummet_room::{BOT_ID_PREFIX, Player, is_bot};
 pub use problem::{Problem, ProblemCode};
 pub use runs::{
-    CheckedRun, Daily, Leaderboard, Period, Rank, Run, RunHistory, SeedRequest, Seeds, SoloRecord,
-    Standing, daily_mode, ranked_modes,
+    CheckedRun, Daily, Leaderboard, Period, Rank, Run, RunFigures, RunHistory, SeedRequest, Seeds,
+    SoloRecord, Standing, Trends, daily_mode, ranked_modes,
 };
 pub use socket::{ClientMessage, LiveList, ServerMessage};
 pub use tournament::{

@@ -119,6 +119,27 @@ pub struct RunHistory {
     pub next: Option<String>,
 }
 
+/// The figures of a player's latest runs on one of Block Fall's boards.
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Trends {
+    /// Newest first.
+    pub runs: Vec<RunFigures>,
+}
+
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct RunFigures {
+    pub id: String,
+    pub pieces_per_second: f64,
+    pub attack_per_minute: f64,
+    pub keys_per_piece: f64,
+    /// The share of pieces that took no more presses than they needed, from 0 to 1.
+    pub finesse: f64,
+}
+
 /// A player's record in one game.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
@@ -133,7 +154,9 @@ pub struct SoloRecord {
 /// Practice has no result, and Zen would rank only patience.
 pub fn ranked_modes(game: SoloGame) -> &'static [&'static str] {
     match game {
-        SoloGame::Blocks => &["marathon", "sprint", "ultra", "dig", "retro"],
+        SoloGame::Blocks => {
+            &["marathon", "sprint", "ultra", "dig", "retro", "sprint20", "sprint100", "dig100"]
+        }
         SoloGame::Sand => &["classic", "speed", "colour"],
     }
 }

@@ -34,6 +34,15 @@ const SOLO_PAGES: Readonly<Record<SoloGame, Page<object>>> = {
     () => import("#games/sand/rules"),
   ),
 };
+const coachRules = () => import("#games/blocks/coach/rules");
+const BlocksReview = page(
+  async () => (await import("#games/blocks/review/ReviewPage")).ReviewPage,
+  coachRules,
+);
+const Drills = page(
+  async () => (await import("#games/blocks/drills/DrillsPage")).DrillsPage,
+  coachRules,
+);
 const localCode = async (): Promise<Page<object>> =>
   (await import("#games/four/LocalPage")).LocalPage;
 const Lobby = page(async () => {
@@ -105,6 +114,8 @@ mount(
           <SiteRouter>
             <Route path="/" component={Hub} />
             {SOLO_GAMES.flatMap(routesOf)}
+            <Route path="/blocks/review" component={ofGame("blocks", BlocksReview)} />
+            <Route path="/blocks/drills" component={ofGame("blocks", Drills)} />
             <Route path="/versus/replay" component={VersusReplay} />
             <Route path="/versus/:id/replay" component={VersusReplay} />
             <Route path="/versus/:id" component={VersusRoom} />

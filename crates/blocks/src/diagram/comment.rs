@@ -3,14 +3,14 @@
 use serde::Serialize;
 
 use super::Fault;
-use super::digits::Digits;
+use super::digits::{Digits, push_number};
 use crate::Piece;
 
 /// Five digits hold four characters, each one of 96 from the space on.
 const CHARACTERS: usize = 96;
 
 /// The pieces that a diagram's author gives to play with, written `#Q=[hold](current)next`.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "blocks.ts"))]
 pub struct Quiz {
     pub hold: Option<Piece>,
@@ -39,7 +39,7 @@ impl Comment {
     pub fn spend(&mut self, piece: Piece) {
         let Some(quiz) = &mut self.quiz else { return };
         quiz.spend(piece);
-        if quiz.hold.is_none() && quiz.queue.is_empty() {
+        if quiz.is_empty() {
             *self = Comment::parse(std::mem::take(&mut self.text));
         }
     }
@@ -54,6 +54,28 @@ impl Comment {
 }
 
 impl Quiz {
+    /// The most pieces that a comment has room for.
+    const LONGEST: usize = 4_000;
+
+    pub fn is_empty(&self) -> bool {
+        self.hold.is_none() && self.queue.is_empty()
+    }
+
+    /// Writes it as a page's comment, escaped as JavaScript's `escape` would.
+    pub(super) fn write(&self, data: &mut String) {
+        let letters = |pieces: &[Piece]| -> String {
+            pieces.iter().take(Quiz::LONGEST).map(|it| it.letter()).collect()
+        };
+        let (current, next) = self.queue.split_at(self.queue.len().min(1));
+        let [hold, current, next] = [self.hold.as_slice(), current, next].map(letters);
+        let escaped = format!("%23Q%3D%5B{hold}%5D%28{current}%29{next}");
+        push_number(data, escaped.len(), 2);
+        for group in escaped.as_bytes().chunks(4) {
+            let number = group.iter().rfold(0, |sum, it| sum * CHARACTERS + usize::from(it - b' '));
+            push_number(data, number, 5);
+        }
+    }
+
     fn parse(text: &str) -> Option<Quiz> {
         let pieces = |letters: &str| -> Option<Vec<Piece>> {
             let letters = letters.chars().filter(|letter| !matches!(letter, '(' | ')' | ' '));

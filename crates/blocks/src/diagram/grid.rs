@@ -62,11 +62,13 @@ impl Grid {
         Ok(0)
     }
 
-    /// Writes it as a first page's changes.
-    pub fn write(&self, data: &mut String) {
-        for run in self.0.as_flattened().chunk_by(u8::eq) {
-            push_number(data, (UNCHANGED + usize::from(run[0])) * CELLS + run.len() - 1, 2);
-            if run.len() == CELLS && run[0] == 0 {
+    /// Writes the changes that lead from `before` to it.
+    pub fn write_changes(&self, before: &Grid, data: &mut String) {
+        let cells = self.0.as_flattened().iter().zip(before.0.as_flattened());
+        let change = |(&now, &was): (&u8, &u8)| UNCHANGED + usize::from(now) - usize::from(was);
+        for run in cells.map(change).collect::<Vec<_>>().chunk_by(usize::eq) {
+            push_number(data, run[0] * CELLS + run.len() - 1, 2);
+            if run.len() == CELLS && run[0] == UNCHANGED {
                 push_number(data, 0, 1);
             }
         }
@@ -100,6 +102,6 @@ impl Grid {
     }
 }
 
-fn number_of(tile: Tile) -> u8 {
+pub fn number_of(tile: Tile) -> u8 {
     TILES.iter().position(|&it| it == tile).unwrap_or_default() as u8
 }

@@ -1,20 +1,11 @@
 //! Reads every page of a link. Each depends on the pieces, clears, rises and mirrors before it.
 
+use super::action::{COMMENT, MIRROR, NO_LOCK, RISE, flags_of, piece_of};
 use super::comment::{Comment, Quiz};
 use super::digits::Digits;
-use super::error::{DiagramError, Fault, MAX_PAGES, PageError, ROWS};
-use super::grid::{CELLS, Grid, TILES, WIDTH};
-use crate::{Orientation, Piece, Shape, Stack, Tile};
-
-/// In the order of fumen's numbers for them.
-const ORIENTATIONS: [Orientation; 4] =
-    [Orientation::South, Orientation::East, Orientation::North, Orientation::West];
-
-/// A page's flags. The one worth 4 only chooses the editor's palette, so it changes no cell.
-const RISE: usize = 1;
-const MIRROR: usize = 2;
-const COMMENT: usize = 8;
-const NO_LOCK: usize = 16;
+use super::error::{DiagramError, Fault, MAX_PAGES, PageError};
+use super::grid::Grid;
+use crate::{Shape, Stack};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -77,7 +68,7 @@ impl Reader {
             None => self.grid.read_changes(&mut self.digits)?,
         };
         let action = self.digits.number(3)?;
-        let has = |flag| (action / 32 / CELLS) & flag != 0;
+        let has = |flag| flags_of(action) & flag != 0;
         if has(COMMENT) {
             self.comment = Comment::read(&mut self.digits)?;
         }
@@ -102,25 +93,4 @@ impl Reader {
         let Comment { text, quiz } = &self.comment;
         Page { stack: self.grid.stack(), piece, comment: text.clone(), quiz: quiz.clone() }
     }
-}
-
-/// From its lowest bits up, a page's action has its piece, orientation, place and flags.
-fn piece_of(action: usize) -> Result<Option<Shape>, Fault> {
-    use Orientation::{East, North, South, West};
-    let Tile::Of(piece) = TILES[action % 8] else { return Ok(None) };
-    let (orientation, place) = (ORIENTATIONS[action / 8 % 4], action / 32 % CELLS);
-    // Which cell of the piece's box is at that place. Fumen's is not always the centre.
-    let (across, up) = match (piece, orientation) {
-        (Piece::O, _) | (Piece::Z, West) => (0, 1),
-        (Piece::I, East) => (2, 2),
-        (Piece::I, South) => (1, 1),
-        (Piece::I, _) | (Piece::S | Piece::Z, North) => (1, 2),
-        (Piece::S, East) => (2, 1),
-        _ => (1, 1),
-    };
-    let left = (place % WIDTH) as i8 - across;
-    let bottom = (ROWS - 1) as i8 - (place / WIDTH) as i8 - up;
-    let cells = piece.cells(orientation).map(|(x, y)| (left + x, bottom + y));
-    let is_inside = cells.iter().all(|&(x, y)| (0..WIDTH as i8).contains(&x) && y >= 0);
-    if is_inside { Ok(Some(Shape { piece, cells })) } else { Err(Fault::Damaged) }
 }

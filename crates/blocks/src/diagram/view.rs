@@ -38,6 +38,11 @@ pub fn start_of(text: &str) -> Result<Stack, DiagramError> {
     open(text).map(|(_, stack)| stack)
 }
 
+/// As [`start_of`], with the pieces that the page's quiz gives, if it has one.
+pub fn start_with_quiz(text: &str) -> Result<(Stack, Quiz), DiagramError> {
+    open(text).map(|(view, stack)| (stack, view.quiz.unwrap_or_default()))
+}
+
 fn open(text: &str) -> Result<(PageView, Stack), DiagramError> {
     let numbered = text.trim_end().rsplit_once('#');
     let numbered = numbered.and_then(|(link, number)| Some((link, number.parse::<u32>().ok()?)));

@@ -1,7 +1,7 @@
 //! What each input does.
 
 use super::{Game, State};
-use crate::{Event, Input, Key, Keys, SoftDrop};
+use crate::{Input, Key, Keys, SoftDrop};
 
 impl Game {
     pub(super) fn apply_input(&mut self, input: Input) {
@@ -11,6 +11,8 @@ impl Game {
             Input::ReleaseAll => self.keys.release_all(),
             Input::StepDown => self.lower(true),
             Input::Undo => self.undo(),
+            Input::Redo => self.redo(),
+            Input::Edit(edit) => self.edit(edit),
             Input::Receive(rows) => self.receive(rows),
             Input::Retune(handling) => (self.handling, self.keys) = (handling, Keys::new(handling)),
         }
@@ -61,19 +63,6 @@ impl Game {
             self.count_press(None);
             self.turn(turn);
         }
-    }
-
-    fn undo(&mut self) {
-        // The newest entry is the present piece's own, unless the last lock ended the game first.
-        let placed = self.position.tally.pieces;
-        let Some(index) = self.history.iter().rposition(|position| position.tally.pieces < placed)
-        else {
-            return;
-        };
-        self.position = self.history[index].clone();
-        self.history.truncate(index);
-        self.events.push(Event::Undone);
-        self.deal();
     }
 }
 

@@ -2,9 +2,9 @@
 
 use plummet_replay::Time;
 
-use super::{Falling, Game, State};
+use super::{Falling, Game, Position, State};
 use crate::event::RemovedRow;
-use crate::rules::{Ceiling, Goal, Locking};
+use crate::rules::{Ceiling, Goal, Locking, Rules};
 use crate::{Chains, Ending, Event, Key, Tile, finesse};
 
 impl Game {
@@ -12,6 +12,7 @@ impl Game {
         let Some(falling) = self.falling() else { return };
         let (piece, cells) = (falling.pose.piece, falling.pose.cells());
         self.check_finesse(falling);
+        self.undone.clear();
         let tile = if self.rules.settles_grey { Tile::Grey } else { Tile::Of(piece) };
         cells.into_iter().for_each(|cell| self.position.stack.put(cell, tile));
         self.events.push(Event::Locked { piece, cells });
@@ -67,12 +68,18 @@ impl Game {
 
     /// Removes any full rows, then ends the game or deals.
     pub(super) fn collapse(&mut self) {
-        let stack = &mut self.position.stack;
+        let Position { stack, garbage_below, .. } = &mut self.position;
         let removed = |y: u8| RemovedRow { y, tiles: stack.row_text(y.into()) };
         let rows: Vec<_> = stack.full_rows().into_iter().map(removed).collect();
         if !rows.is_empty() {
             stack.clear_full_rows();
             self.events.push(Event::Removed { rows });
+        }
+        while *garbage_below > 0
+            && stack.grey_rows() < Rules::GARBAGE_IN_SIGHT.into()
+            && stack.raise_messy(&mut self.holes)
+        {
+            *garbage_below -= 1;
         }
         let at_top = stack.field().height() >= self.rules.visible_rows;
         if self.rows_left() == Some(0) {
@@ -87,7 +94,9 @@ impl Game {
     pub(super) fn rows_left(&self) -> Option<u32> {
         match self.rules.goal {
             Goal::Lines(lines) => Some(lines.saturating_sub(self.position.tally.lines)),
-            Goal::ClearGarbage => Some(self.position.stack.grey_rows()),
+            Goal::ClearGarbage => {
+                Some(self.position.stack.grey_rows() + u32::from(self.position.garbage_below))
+            }
             Goal::Survive | Goal::TimeLimit(_) | Goal::None => None,
         }
     }

@@ -34,7 +34,7 @@ impl Game {
         self.spawn(piece, true);
     }
 
-    fn spawn(&mut self, piece: Piece, from_hold: bool) {
+    pub(super) fn spawn(&mut self, piece: Piece, from_hold: bool) {
         let field = self.position.stack.field();
         let mut pose = Pose::spawn(self.rules.rotation, piece, self.rules.visible_rows);
         if !pose.fits(field) {

@@ -30,7 +30,8 @@ impl Game {
         }
     }
 
-    fn elapsed_ms(&self) -> u32 {
+    /// Time played, which leaves out the countdown and stops at the end.
+    pub fn elapsed_ms(&self) -> u32 {
         (self.now - self.start_time()).millis()
     }
 

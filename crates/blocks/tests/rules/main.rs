@@ -2,6 +2,7 @@
 
 mod determinism;
 mod diagrams;
+mod editing;
 mod finesse;
 mod handling;
 mod lock_delay;

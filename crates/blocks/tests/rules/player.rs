@@ -58,6 +58,7 @@ impl Player {
             _ if word == "step" => vec![Input::StepDown],
             _ if word == "blur" => vec![Input::ReleaseAll],
             _ if word == "undo" => vec![Input::Undo],
+            _ if word == "redo" => vec![Input::Redo],
             _ => vec![Input::Press(key(word)), Input::Release(key(word))],
         };
         inputs.into_iter().for_each(|input| self.game.apply(input));

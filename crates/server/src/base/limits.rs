@@ -35,6 +35,7 @@ pub struct Limits {
     messages: Limit<SocketId>,
     renames: Limit<PlayerId>,
     runs: Limit<PlayerId>,
+    trends: Limit<Client>,
     bot_matches: Limit<PlayerId>,
     /// Both in units of `SHARE_UNIT_BYTES`.
     shares: Limit<PlayerId>,
@@ -70,6 +71,7 @@ impl Limits {
             messages: Limit::new(200, 1200, "You are sending requests too quickly."),
             renames: Limit::new(10, 2, "You have changed your name too often."),
             runs: Limit::new(60, 20, "You are submitting runs too quickly."),
+            trends: Limit::new(200, 60, "Too many trends were asked for from this address."),
             bot_matches: Limit::new(60, 4, "You are starting matches with bots too quickly."),
             shares: Limit::new(250, 4, "You have shared too many replays."),
             shares_from: Limit::new(1000, 60, "Too many replays shared from this address."),
@@ -132,6 +134,11 @@ impl Limits {
 
     pub fn check_run(&self, player_id: &PlayerId) -> Result<(), ApiError> {
         self.check(&self.runs, player_id)
+    }
+
+    /// Each request plays replays again.
+    pub fn check_trends(&self, client: Client) -> Result<(), ApiError> {
+        self.check(&self.trends, &client)
     }
 
     /// One person can start matches against bots without end, and each takes space in the database.

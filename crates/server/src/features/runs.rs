@@ -3,6 +3,7 @@
 mod boards;
 mod routes;
 mod seeds;
+mod trends;
 
 use std::sync::Arc;
 

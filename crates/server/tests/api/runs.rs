@@ -252,3 +252,20 @@ async fn any_replay_can_be_shared_and_is_on_no_board() {
     assert!(arcade.leaders("blocks/marathon").await.is_empty());
     assert_eq!(arcade.get(&format!("players/{}/runs", player.id)).await.ok()["runs"], json!([]));
 }
+
+#[tokio::test]
+async fn trends_give_the_figures_of_the_latest_runs_of_a_board() {
+    let arcade = Arcade::start().await;
+    let ada = arcade.guest().await;
+    let (first, second) = (arcade.marathon(&ada, 5).await, arcade.marathon(&ada, 20).await);
+    let trends =
+        async |board| arcade.get(&format!("players/{}/trends?board={board}", ada.id)).await;
+    let runs = trends("marathon").await.ok()["runs"].take();
+    assert_eq!([&runs[0]["id"], &runs[1]["id"]], [&second["run"]["id"], &first["run"]["id"]]);
+    let pieces = block_fall(arcade.now().unsigned_abs() - 21_000, Marathon, 20_000);
+    let pieces = pieces.play_through().unwrap().tally().pieces;
+    let pace = runs[0]["pieces_per_second"].as_f64().unwrap();
+    assert!((pace - f64::from(pieces) / 20.0).abs() < 0.05, "{pace} for {pieces} pieces");
+    assert_eq!(trends("dig100").await.ok()["runs"], json!([]));
+    trends("zen").await.refused(404, "not_found");
+}

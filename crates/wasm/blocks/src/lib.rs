@@ -1,8 +1,8 @@
 //! Block Fall for the browser.
 
-use plummet_blocks::diagram::{self, PageView};
-use plummet_blocks::{Game, Settings, Setup, SoftDropGuard, Stack};
-use plummet_replay::Tape;
+use plummet_blocks::diagram::{self, PageView, Quiz};
+use plummet_blocks::{Game, Settings, Setup, SoftDropGuard};
+use plummet_replay::{Recording, Replay, Tape};
 use plummet_wasm_boundary::{from_js, tape_methods, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -35,9 +35,11 @@ impl BlocksGame {
         fumen: Option<String>,
     ) -> Result<BlocksGame, JsValue> {
         let settings: Settings = from_js(settings)?;
-        let stack = fumen.map_or(Ok(Stack::default()), |link| diagram::start_of(&link));
-        let field = stack.map_err(JsError::from)?.to_string();
-        Ok(Tape::new(seed, Setup { settings, field }).into())
+        let start = fumen.map(|link| diagram::start_with_quiz(&link)).transpose();
+        let (stack, quiz) = start.map_err(JsError::from)?.unwrap_or_default();
+        let setup = Setup { settings, field: stack.to_string() };
+        let replay = Replay { seed, setup, inputs: Vec::new(), duration_ms: 0 };
+        Ok(Tape::open(Recording { rules: quiz.ruleset(), replay }).into())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Exclude<Mode, 'versus' | 'duel'>")]
@@ -58,6 +60,13 @@ impl BlocksGame {
     /// The settled blocks as fumen data.
     pub fn fumen(&self) -> Result<String, JsError> {
         Ok(diagram::write(self.tape.game().stack())?)
+    }
+
+    /// The field that it started from as fumen data, with any pieces that were chosen for it.
+    #[wasm_bindgen(js_name = startFumen)]
+    pub fn start_fumen(&self) -> Result<String, JsError> {
+        let Recording { rules, replay } = self.tape.recording();
+        Ok(diagram::write_quiz(&replay.setup.field.parse()?, &Quiz::of(rules).unwrap_or_default())?)
     }
 
     /// The page that a fumen link opens at, unless the link cannot be read.

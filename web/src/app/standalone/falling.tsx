@@ -9,8 +9,10 @@ export function mountFallingGame(
   loadRules: () => Promise<unknown>,
   home: Page,
   adapter: GameAdapter,
+  ownPages: Readonly<Record<string, Page>> = {},
 ): void {
   const pages = {
+    ...ownPages,
     computer: () => <ComputerPage adapter={adapter} />,
     replay: () => <MatchReplayPage adapters={[adapter]} />,
   };

@@ -7,6 +7,7 @@ import { Standings } from "#features/versus/Standings";
 import { showNewRating } from "#lib/listings/listing";
 import { labelOf } from "#lib/names/names";
 import { ResultPanel } from "#lib/play/ResultPanel";
+import { ReviewButton } from "#lib/replay/ReviewButton";
 import { matchReplayPath } from "#lib/site/paths";
 import { versusRoomText } from "#lib/text/versusRoom";
 import { LinkButton } from "#lib/ui/Button";
@@ -21,6 +22,7 @@ export function MatchResult({ room }: { room: VersusRoom }): VNode {
     hasLeft: player.left !== null,
     note: showNewRating(player),
   }));
+  const seat = String((state.me?.seat ?? 0) + 1);
   return (
     <ResultPanel
       isImmediate={!room.match.value}
@@ -38,6 +40,7 @@ export function MatchResult({ room }: { room: VersusRoom }): VNode {
           {versusRoomText.replay}
         </LinkButton>
       )}
+      {game.has_replay && <ReviewButton game={game.game} query={{ match: game.id, seat }} />}
       <NewMatchLink room={room} label={versusRoomText.newMatch} />
     </ResultPanel>
   );

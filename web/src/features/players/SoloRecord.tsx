@@ -5,7 +5,7 @@ import type { Run, SoloRecord } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { me } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
-import { modeName, pathOf, titleOf } from "#lib/site/games";
+import { GAMES, modeName, pathOf, titleOf } from "#lib/site/games";
 import { replayPath } from "#lib/site/paths";
 import { commonText } from "#lib/text/common";
 import { facts, formatMeasure, formatWhen } from "#lib/text/format";
@@ -15,6 +15,8 @@ import "#lib/ui/link-list.css";
 import { Pending } from "#lib/ui/Pending";
 import { ProgressChart } from "./ProgressChart";
 import "./solo-record.css";
+import { Choice } from "#lib/ui/fields";
+import { TRENDS, type Trend, TrendChart } from "./Trends";
 
 const RECENT = { first: 5, more: 50 };
 
@@ -52,6 +54,31 @@ export function SoloBests({ playerId, record }: { playerId: string; record: Solo
 }
 
 function Progress({ playerId, best }: { playerId: string; best: Run }): VNode {
+  const [shown, show] = useState<Trend | "result">("result");
+  const trends = TRENDS.map((trend) => [trend, playersText.trends[trend].short] as const);
+  return (
+    <>
+      {GAMES[best.game].hasCoach && (
+        <Choice
+          label={playersText.trend}
+          options={[["result", playersText.resultTrend], ...trends]}
+          value={shown}
+          onChange={show}
+        />
+      )}
+      {shown === "result" ? (
+        <Results playerId={playerId} best={best} />
+      ) : (
+        <TrendChart playerId={playerId} board={best.mode} trend={shown} />
+      )}
+      <LinkButton tone="quiet" icon={Play} href={replayPath(best)}>
+        {playersText.watchBest(modeName(best.mode))}
+      </LinkButton>
+    </>
+  );
+}
+
+function Results({ playerId, best }: { playerId: string; best: Run }): VNode {
   const request = { path: { id: playerId }, query: { game: best.game, board: best.mode } };
   const loaded = useLoaded(JSON.stringify(request), () => call("GET /players/{id}/runs", request));
   const unit = best.result?.unit ?? "points";
@@ -66,9 +93,6 @@ function Progress({ playerId, best }: { playerId: string; best: Run }): VNode {
           show={(value) => formatMeasure({ unit, value })}
         />
       )}
-      <LinkButton tone="quiet" icon={Play} href={replayPath(best)}>
-        {playersText.watchBest(modeName(best.mode))}
-      </LinkButton>
     </>
   );
 }

@@ -12,7 +12,7 @@ interface HintProps {
 /** Marks a place on a board of ten blocks by twenty. */
 export function Hint({ blocks, note }: HintProps): VNode {
   return (
-    <div class="hint">
+    <div class="over-well hint">
       {blocks && (
         <svg viewBox="0 0 10 20" role="img" aria-label={soloText.computersChoice}>
           {blocks.map(([x, y], index) => (

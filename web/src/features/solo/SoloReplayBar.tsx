@@ -5,6 +5,7 @@ import { useRequest } from "#lib/api/useRequest";
 import { labelOf } from "#lib/names/names";
 import type { Playback } from "#lib/replay/playback";
 import { ReplayBar } from "#lib/replay/ReplayBar";
+import { ReviewButton } from "#lib/replay/ReviewButton";
 import { modeName } from "#lib/site/games";
 import { profilePath, racePath, replayPath } from "#lib/site/paths";
 import { isStandalone } from "#lib/site/site";
@@ -35,6 +36,12 @@ export function SoloReplayBar({ session, playback }: Props): VNode {
       title={player}
       about={facts(modeName(mode), run?.result && formatMeasure(run.result))}
       fileName={`${session.game}-${mode}`}
+      review={
+        <ReviewButton
+          game={session.game}
+          {...(run ? { query: { replay: run.id } } : { replay: () => playback.replay })}
+        />
+      }
       links={<Links playback={playback} />}
     >
       <TakeOver session={session} playback={playback} />

@@ -16,12 +16,14 @@ interface SoloScreenProps {
   readonly session: AnySession;
   /** Takes the place of the pause button. */
   readonly tool?: VNode;
+  /** Goes under the board, unless a replay's controls do. */
+  readonly footer?: ComponentChildren;
   readonly settings: (close: () => void) => VNode;
   readonly children: ComponentChildren;
 }
 
 /** The frame of a falling game, which also shows its replays. */
-export function SoloScreen({ session, tool, settings, children }: SoloScreenProps): VNode {
+export function SoloScreen({ session, tool, footer, settings, children }: SoloScreenProps): VNode {
   useTitle(titleOf(session.game));
   const opener = useReplayOpener(session);
   const playback = session.playback.value;
@@ -38,7 +40,7 @@ export function SoloScreen({ session, tool, settings, children }: SoloScreenProp
       game={session.game}
       back={playback && { label: playText.closeReplay, to: () => closeReplay(session) }}
       tools={!playback && (tool ?? pause)}
-      footer={playback && <SoloReplayBar session={session} playback={playback} />}
+      footer={playback ? <SoloReplayBar session={session} playback={playback} /> : footer}
       settings={settings}
       onSettings={() => session.pause()}
     >

@@ -25,16 +25,19 @@ interface StartPanelProps<Mode extends string> {
   /** The description of each mode. */
   readonly modes: Readonly<Record<Mode, string>>;
   readonly mode: Mode;
+  /** For a mode that is only another's longer or shorter form, that other one. */
+  readonly variantOf?: Readonly<Partial<Record<Mode, Mode>>>;
   readonly legend: VNode;
   /** The chosen mode's options. */
   readonly children?: ComponentChildren;
 }
 
 export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): VNode {
-  const { session, modes, mode } = props;
+  const { session, modes, mode, variantOf } = props;
   const best = bestText(session.game, mode);
   const chooseReplay = useContext(ChooseReplay);
-  const options = (Object.keys(modes) as Mode[]).map((key) => [key, modeName(key)] as const);
+  const listed = (Object.keys(modes) as Mode[]).filter((key) => !variantOf?.[key]);
+  const options = listed.map((key) => [key, modeName(key)] as const);
   return (
     <Panel label={soloText.start} class="start-panel" onClick={() => session.play()}>
       <div class="stack">
@@ -42,7 +45,7 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
         <Choice
           label={playText.mode}
           options={options}
-          value={mode}
+          value={variantOf?.[mode] ?? mode}
           onChange={(mode) => session.chooseMode(mode)}
         />
         <p class="muted mode-description">

@@ -22,6 +22,7 @@ export interface SoloAdapter<Game extends Engine, Mode extends string> {
   /** False while the start panel's options are invalid. */
   canStart?(): boolean;
   undo?(at: number): void;
+  redo?(at: number): void;
   /** The player's game has ended, and has been scored. */
   finished?(): void;
   dispose(): void;

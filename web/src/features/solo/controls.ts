@@ -16,7 +16,7 @@ const isPanelShown = (): boolean => document.querySelector(".panel") !== null;
 
 /** Chooses the next or previous mode on the start panel, as arrow keys would. */
 function stepMode(direction: "left" | "right"): void {
-  const modes = [...document.querySelectorAll<HTMLInputElement>(".panel [type=radio]")];
+  const modes = [...(document.querySelector(".panel .choice")?.querySelectorAll("input") ?? [])];
   const chosen = modes.findIndex((mode) => mode.checked);
   modes.at((chosen + (direction === "left" ? -1 : 1)) % modes.length)?.click();
 }
@@ -38,6 +38,7 @@ export function soloControls(session: AnySession): Controls {
     command(command, at) {
       if (command === "restart") session.restart();
       else if (command === "undo") session.adapter.undo?.(at);
+      else if (command === "redo") session.adapter.redo?.(at);
       else if (stage.value !== "over" && !isDialogOpen()) session.toggle();
     },
 

@@ -1,11 +1,11 @@
 import { expect, test, vi } from "vitest";
-import { Hinter } from "./hinter";
+import { Hinter, loadComputer } from "./hinter";
 
 vi.mock("#lib/bot/remote", () => ({ computer: {} }));
 
 test("quick play builds up no queue, and a late hint is never shown", async () => {
   const answers = [];
-  const hinter = new Hinter(() => new Promise((answer) => answers.push(answer)));
+  const hinter = new Hinter(loadComputer, () => new Promise((answer) => answers.push(answer)));
   const shown = [];
   hinter.hint.subscribe((hint) => hint && shown.push(hint));
   hinter.follow("first");

@@ -3,14 +3,21 @@ import type { Computer } from "#generated/versus/rules";
 import { messageOf } from "#lib/text/format";
 import type { Remote } from "#lib/worker/remote";
 
-/** Keeps the computer's advice in step with a game. The computer is fetched only once it is wanted. */
-export class Hinter<Hint> {
+export async function loadComputer(): Promise<Remote<Computer>> {
+  return (await import("#lib/bot/remote")).computer;
+}
+
+/** Keeps a worker's advice in step with a game. The worker is fetched only once it is wanted. */
+export class Hinter<Hint, Engine = Computer> {
   readonly hint = signal<Hint>();
   readonly problem = signal<string>();
   private position: string | undefined;
   private isAsking = false;
 
-  constructor(private readonly ask: (computer: Remote<Computer>) => Promise<Hint | null>) {}
+  constructor(
+    private readonly load: () => Promise<Remote<Engine>>,
+    private readonly ask: (worker: Remote<Engine>) => Promise<Hint | null>,
+  ) {}
 
   /** `position` changes whenever the advice could, and is missing while none is wanted. */
   follow(position: string | undefined): void {
@@ -28,9 +35,9 @@ export class Hinter<Hint> {
         let asked: string | undefined;
         this.position !== undefined && asked !== this.position;
       ) {
-        const { computer } = await import("#lib/bot/remote");
+        const worker = await this.load();
         asked = this.position;
-        const hint = asked === undefined ? null : await this.ask(computer);
+        const hint = asked === undefined ? null : await this.ask(worker);
         if (asked === this.position) this.hint.value = hint ?? undefined;
       }
       this.problem.value = undefined;

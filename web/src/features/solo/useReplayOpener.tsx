@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { putInAddress, valueInAddress } from "#lib/address/query";
 import { isTemporary } from "#lib/api/api";
-import { useWatchMatch } from "#lib/replay/localMatch";
+import { useWatchMatch } from "#lib/replay/handOver";
 import { isStandalone } from "#lib/site/site";
 import { commonText } from "#lib/text/common";
 import { messageOf, sentence } from "#lib/text/format";

@@ -4,7 +4,8 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { PauseButton } from "#lib/play/PauseButton";
 import { PausePanel } from "#lib/play/PausePanel";
 import { ResultPanel } from "#lib/play/ResultPanel";
-import { useWatchMatch } from "#lib/replay/localMatch";
+import { useWatchMatch } from "#lib/replay/handOver";
+import { ReviewButton } from "#lib/replay/ReviewButton";
 import { matchText } from "#lib/text/match";
 import { playbackText } from "#lib/text/playback";
 import { Button } from "#lib/ui/Button";
@@ -75,6 +76,7 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
               {playbackText.replay}
             </Button>
           )}
+          {canLeave && <ReviewButton game={adapter.game} replay={() => match.replay(names)} />}
           {toMenu}
         </ResultPanel>
       )}

@@ -7,9 +7,10 @@ import { fetchBytes } from "#lib/api/api";
 import { useLoaded } from "#lib/api/useLoaded";
 import { useTitle } from "#lib/browser/title";
 import { useKeys } from "#lib/input/keys";
+import { handedReplay } from "#lib/replay/handOver";
 import { handleReplayKey } from "#lib/replay/keys";
-import { localMatchReplay } from "#lib/replay/localMatch";
 import { ReplayBar } from "#lib/replay/ReplayBar";
+import { ReviewButton } from "#lib/replay/ReviewButton";
 import { titleOf } from "#lib/site/games";
 import { homeOf, matchReplayPath } from "#lib/site/paths";
 import { isStandalone, ROOT } from "#lib/site/site";
@@ -35,7 +36,7 @@ async function open(
         path: { id },
         wording: { not_found: problemText.noMatchReplay },
       })
-    : localMatchReplay();
+    : handedReplay("match");
   if (!replay) throw new Error(matchText.noReplayChosen);
   const game = gameOfMatch(replay);
   const adapter = adapters.find((adapter) => adapter.game === game);
@@ -89,11 +90,16 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
     const departure = ended?.departures.find((departure) => departure.seat === seat);
     return departure && matchText.departures[departure.how];
   }
+  const board = { round: String(view.round.value), seat: String(view.mainSeat.value + 1) };
+  const source = id
+    ? { query: { match: id, ...board } }
+    : { query: board, replay: () => playback.replay };
   const bar = (
     <ReplayBar
       playback={playback}
       about={facts(titleOf(adapter.game), result && matchText.firstTo(result.first_to))}
       fileName={`${adapter.game}-match`}
+      review={<ReviewButton game={adapter.game} {...source} />}
       links={id && <ShareField label={playText.replayLink} path={matchReplayPath(id)} />}
     />
   );

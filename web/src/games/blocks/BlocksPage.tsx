@@ -1,25 +1,27 @@
-import { Menu as MenuIcon, Undo2 } from "lucide-preact";
+import { Dumbbell, Menu as MenuIcon } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { HintToggle } from "#features/solo/Hint";
 import { SoloPause } from "#features/solo/SoloPause";
-import { SoloResult } from "#features/solo/SoloResult";
 import { SoloScreen } from "#features/solo/SoloScreen";
 import { StartPanel } from "#features/solo/StartPanel";
 import { useSession } from "#features/solo/useSession";
 import { TOP_START_LEVEL } from "#generated/types/constants";
 import { knownModeInAddress } from "#lib/address/query";
-import { ACTIONS } from "#lib/input/bindings";
+import { useLoaded } from "#lib/api/useLoaded";
+import { ACTIONS, isForPractice } from "#lib/input/bindings";
 import { Legend } from "#lib/input/Legend";
+import { drillsPath } from "#lib/site/paths";
 import { blocksText } from "#lib/text/blocks";
 import { commonText } from "#lib/text/common";
-import { controlsText } from "#lib/text/controls";
-import { Button, IconButton } from "#lib/ui/Button";
-import { Slider } from "#lib/ui/fields";
+import { IconButton, LinkButton } from "#lib/ui/Button";
+import { Choice, Slider } from "#lib/ui/fields";
+import { Pending } from "#lib/ui/Pending";
+import { BlocksResult } from "./BlocksResult";
 import { BlocksSettings } from "./BlocksSettings";
 import { FieldLink, FieldPicker } from "./FieldPicker";
 import { GhostToggle } from "./GhostBoard";
-import { MODES, type Mode } from "./modes";
+import { LENGTHS, MODES, type Mode, VARIANT_OF } from "./modes";
 import { options } from "./options";
 import { Playfield } from "./Playfield";
 import { RETRO_ACTIONS, RETRO_TOUCH_HELP, RetroSheet } from "./RetroSheet";
@@ -54,12 +56,27 @@ export function BlocksPage(): VNode {
   }, [stage, isRetro]);
   const showsPanels = !isRetro || menuWanted;
 
+  const hasLab = mode === "practice" && stage !== "watching";
+  const lab = useLoaded(String(hasLab), async () =>
+    hasLab ? (await import("./lab/Lab")).openLab(solo) : null,
+  );
+  const footer = hasLab && stage !== "ready" && (
+    <section class="lab-bar" aria-label={blocksText.lab} inert={stage !== "playing"}>
+      {lab.value?.tools ?? <Pending loaded={lab} />}
+    </section>
+  );
+
   const tool = isRetro ? (
     <IconButton icon={MenuIcon} label={commonText.menu} onClick={openMenu} />
   ) : undefined;
   return (
-    <SoloScreen session={session} tool={tool} settings={settings}>
-      {isRetro ? <RetroSheet solo={solo} /> : <Playfield solo={solo} />}
+    <SoloScreen session={session} tool={tool} footer={footer} settings={settings}>
+      {isRetro ? (
+        <RetroSheet solo={solo} />
+      ) : (
+        <Playfield solo={solo}>{lab.value?.overlay}</Playfield>
+      )}
+      {lab.value?.dialogs}
       {stage === "ready" && showsPanels && <Menu solo={solo} />}
       {stage === "paused" && showsPanels && (
         <SoloPause session={session} legend={<Controls mode={mode} />}>
@@ -69,25 +86,27 @@ export function BlocksPage(): VNode {
           {mode === "practice" && <FieldLink solo={solo} />}
         </SoloPause>
       )}
-      {stage === "over" && !isRetro && <Result solo={solo} />}
+      {stage === "over" && !isRetro && <BlocksResult solo={solo} />}
     </SoloScreen>
   );
 }
 
 function Controls({ mode }: { mode: Mode }): VNode {
   if (mode === "retro") return <Legend actions={RETRO_ACTIONS} touch={RETRO_TOUCH_HELP} />;
-  const actions = ACTIONS.filter((action) => action !== "undo" || mode === "practice");
+  const actions = ACTIONS.filter((action) => !isForPractice(action) || mode === "practice");
   return <Legend actions={actions} touch={TOUCH_HELP} />;
 }
 
 function Menu({ solo }: { solo: BlocksSolo }): VNode {
   const { session } = solo;
   const mode = session.mode.value;
+  const lengths = LENGTHS[VARIANT_OF[mode] ?? mode];
   return (
     <StartPanel
       session={session}
       modes={blocksText.modes}
       mode={mode}
+      variantOf={VARIANT_OF}
       legend={<Controls mode={mode} />}
     >
       {mode === "marathon" && (
@@ -102,29 +121,21 @@ function Menu({ solo }: { solo: BlocksSolo }): VNode {
           }}
         />
       )}
+      {lengths && (
+        <Choice
+          label={blocksText.length}
+          options={lengths}
+          value={mode}
+          onChange={(length) => session.chooseMode(length)}
+        />
+      )}
+      {mode === "practice" && (
+        <LinkButton icon={Dumbbell} href={drillsPath()}>
+          {blocksText.drills}
+        </LinkButton>
+      )}
       {mode === "sprint" && <GhostToggle ghost={solo.ghost} />}
       {mode === "practice" && <FieldPicker solo={solo} />}
     </StartPanel>
-  );
-}
-
-function Result({ solo }: { solo: BlocksSolo }): VNode | null {
-  const { session, presenter } = solo;
-  const [view, mode] = [presenter.view.value, session.mode.value];
-  if (view.phase.type !== "over") return null;
-  const fellShort = view.rows_left !== null && view.result === null;
-  return (
-    <SoloResult
-      session={session}
-      title={blocksText.endings[view.phase.ending]}
-      headline={fellShort ? [blocksText.rowsToGo, view.rows_left ?? 0] : MODES[mode].main(view)}
-      figures={MODES[mode].summary.map((read) => read(view))}
-    >
-      {mode === "practice" && (
-        <Button icon={Undo2} onClick={(event) => solo.undo(event.timeStamp)}>
-          {controlsText.actions.undo}
-        </Button>
-      )}
-    </SoloResult>
   );
 }

@@ -3,6 +3,7 @@ import { HandlingSettings } from "#features/settings/HandlingSettings";
 import { KeySettings } from "#features/settings/KeySettings";
 import { PadSettings } from "#features/settings/PadSettings";
 import { SettingsDialog } from "#features/settings/SettingsDialog";
+import { useLoaded } from "#lib/api/useLoaded";
 import { ACTIONS } from "#lib/input/bindings";
 import { HANDLING_MAX, handling } from "#lib/settings/handling";
 import { blocksText } from "#lib/text/blocks";
@@ -10,6 +11,7 @@ import { Toggle } from "#lib/ui/fields";
 import { NumberSlider } from "#lib/ui/NumberSlider";
 import { HandlingTrial } from "./HandlingTrial";
 import { options } from "./options";
+import { loadRules } from "./rules";
 
 /** The slider's last notch. */
 const INSTANT = HANDLING_MAX.softDrop + 1;
@@ -46,4 +48,10 @@ export function BlocksSettings({ onClose }: { onClose: () => void }): VNode {
       <Toggle {...blocksText.settings.touchButtons} {...options.field("touchButtons")} />
     </SettingsDialog>
   );
+}
+
+/** For a page without the solo rules, on which the board for trying the handling runs. */
+export function LoadedSettings({ onClose }: { onClose: () => void }): VNode {
+  const { value, problem } = useLoaded("rules", loadRules);
+  return <>{(value || problem) && <BlocksSettings onClose={onClose} />}</>;
 }

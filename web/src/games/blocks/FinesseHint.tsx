@@ -27,7 +27,7 @@ const ICONS: Readonly<Record<Step, LucideIcon>> = {
   soft_drop: ArrowDownToLine,
 };
 
-function Route({ steps }: { steps: readonly Step[] }): VNode {
+export function Route({ steps }: { steps: readonly Step[] }): VNode {
   if (steps.length === 0) return <p class="route">{blocksText.finesse.justDrop}</p>;
   return (
     <ol class="route">

@@ -1,49 +1,41 @@
-import { Lightbulb, TriangleAlert, Undo2 } from "lucide-preact";
-import type { VNode } from "preact";
+import { TriangleAlert } from "lucide-preact";
+import type { ComponentChildren, VNode } from "preact";
+import { bestText } from "#features/solo/bests";
 import { Hint } from "#features/solo/Hint";
-import { Callout } from "#lib/play/Callout";
 import { modeName } from "#lib/site/games";
 import { blocksText } from "#lib/text/blocks";
-import { controlsText } from "#lib/text/controls";
 import { playText } from "#lib/text/play";
-import { soloText } from "#lib/text/solo";
-import "#lib/play/well.css";
-import { bestText } from "#features/solo/bests";
-import { IconButton } from "#lib/ui/Button";
 import { Stats } from "#lib/ui/Stats";
-import { GlassSkin } from "./draw/glass";
+import { Board } from "./Board";
 import { FinesseHint } from "./FinesseHint";
 import { GhostBoard } from "./GhostBoard";
 import { MODES } from "./modes";
 import { options } from "./options";
-import "./playfield.css";
 import type { BlocksSolo } from "./solo";
-import { TouchButtons } from "./TouchButtons";
 import { Trays } from "./Trays";
-import { useBoard } from "./useBoard";
 
 interface Props {
   readonly solo: BlocksSolo;
 }
 
-/** The board and its panels, in every mode but Retro. */
-export function Playfield({ solo }: Props): VNode {
-  const { session } = solo;
-  const { surface, canvas } = useBoard(solo.presenter, session.board, GlassSkin);
-  const touchButtons = options.value.touchButtons && !session.playback.value;
+/** The board and its panels, in every mode but Retro. `children` go over the well. */
+export function Playfield({ solo, children }: Props & { children?: ComponentChildren }): VNode {
+  const { presenter, session } = solo;
+  const overlay = (
+    <>
+      <GhostBoard solo={solo} />
+      {options.value.hints && <BotHint solo={solo} />}
+      {children}
+    </>
+  );
   return (
-    <div class="blocks" ref={surface} data-buttons={touchButtons}>
-      <div class="blocks-grid">
-        <div class="well">
-          <canvas class="glass" ref={canvas} role="img" aria-label={playText.board} />
-          <GhostBoard solo={solo} />
-          {options.value.hints && <BotHint solo={solo} />}
-          <Callout callout={solo.presenter.callout} />
-        </div>
-        <Panels solo={solo} />
-      </div>
-      {touchButtons && <TouchButtons controller={session.board} hasHold />}
-    </div>
+    <Board
+      {...{ presenter, overlay }}
+      controller={session.board}
+      isPlayable={!session.playback.value}
+    >
+      <Panels solo={solo} />
+    </Board>
   );
 }
 
@@ -67,22 +59,7 @@ function Panels({ solo }: Props): VNode {
       <Trays view={view} controller={session.board} />
       <Stats class="figures" figures={mode.live.map((read) => read(view))} />
       {modeId === "practice" ? (
-        <>
-          <FinesseHint phase={view.phase} fault={solo.fault.value} />
-          <div class="undo">
-            <IconButton
-              icon={Lightbulb}
-              label={soloText.hints.label}
-              aria-pressed={options.value.hints}
-              onClick={() => solo.showHints(!options.value.hints)}
-            />
-            <IconButton
-              icon={Undo2}
-              label={controlsText.actions.undo}
-              onClick={(event) => solo.undo(event.timeStamp)}
-            />
-          </div>
-        </>
+        <FinesseHint phase={view.phase} fault={solo.fault.value} />
       ) : (
         <div class="side-panel">
           {view.danger && (

@@ -7,6 +7,7 @@ import { WatchButton } from "#features/solo/SoloResult";
 import type { Shape } from "#generated/types/blocks";
 import type { Action } from "#lib/input/bindings";
 import { Legend } from "#lib/input/Legend";
+import { ReviewButton } from "#lib/replay/ReviewButton";
 import { blocksText } from "#lib/text/blocks";
 import { controlsText } from "#lib/text/controls";
 import { playText } from "#lib/text/play";
@@ -43,6 +44,7 @@ export function RetroSheet({ solo }: Props): VNode {
   const { surface, canvas } = useBoard(solo.presenter, session.board, PaperSkin);
   const stage = session.stage.value;
   const touchButtons = options.value.touchButtons && stage !== "watching";
+  const replay = session.scorer.ended.value?.replay;
   const note = stage === "paused" ? pauseNote(session) : stage === "ready" && session.warning?.full;
   return (
     <div class="retro" ref={surface} data-buttons={touchButtons}>
@@ -58,6 +60,7 @@ export function RetroSheet({ solo }: Props): VNode {
             <>
               <RankLine session={session} />
               <WatchButton session={session} />
+              {replay && <ReviewButton game="blocks" replay={() => replay} />}
             </>
           )}
         </div>

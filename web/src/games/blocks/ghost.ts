@@ -1,5 +1,4 @@
 import { signal } from "@preact/signals";
-import * as v from "valibot";
 import { fetchReplay } from "#features/solo/replayFiles";
 import type { View } from "#generated/types/blocks";
 import type { Measure } from "#generated/types/replay";
@@ -7,18 +6,10 @@ import { valueInAddress } from "#lib/address/query";
 import { call } from "#lib/api/api";
 import { mention } from "#lib/names/names";
 import { isStandalone } from "#lib/site/site";
-import { fromBase64, toBase64 } from "#lib/storage/base64";
-import { storedForPlayer } from "#lib/storage/playerData";
-import { flag } from "#lib/storage/stored";
 import { blocksText } from "#lib/text/blocks";
 import { messageOf, sentence } from "#lib/text/format";
+import { bestRunOf, bestRuns, keepBestRun } from "./bestRuns";
 import { BlocksGame } from "./rules";
-
-/** The player's best Sprint, and whether they want to race it. */
-const ownGhost = storedForPlayer("ghost", {
-  replay: v.fallback(v.string(), ""),
-  isOn: flag(false),
-});
 
 export interface Rival {
   /** Of the switch that turns it on. */
@@ -56,11 +47,11 @@ export class Ghost {
 
   setOn(isOn: boolean): void {
     this.isOn.value = isOn;
-    if (this.isOwn) ownGhost.update({ isOn });
+    if (this.isOwn) bestRuns.update({ isOn });
   }
 
   keepBest(replay: Uint8Array): void {
-    ownGhost.update({ replay: toBase64(replay) });
+    keepBestRun("sprint", replay);
     if (this.isOwn) this.loadOwnBest();
   }
 
@@ -100,15 +91,13 @@ export class Ghost {
   }
 
   private loadOwnBest(): void {
-    const { replay, isOn } = ownGhost.value;
+    const replay = bestRunOf("sprint");
     try {
-      this.replace(
-        replay === "" ? undefined : rivalOf(blocksText.ghost.raceBest, fromBase64(replay)),
-      );
+      this.replace(replay && rivalOf(blocksText.ghost.raceBest, replay));
     } catch {
       // A damaged ghost is replaced by the next best run.
     }
-    this.isOn.value = isOn;
+    this.isOn.value = bestRuns.value.isOn;
   }
 
   private async loadRun(id: string): Promise<void> {

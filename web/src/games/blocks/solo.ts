@@ -1,11 +1,12 @@
 import { signal } from "@preact/signals";
 import type { SoloAdapter } from "#features/solo/adapter";
-import { Hinter } from "#features/solo/hinter";
+import { Hinter, loadComputer } from "#features/solo/hinter";
 import { Session } from "#features/solo/session";
 import type { Event, Input, Shape, View } from "#generated/types/blocks";
 import { handling } from "#lib/settings/handling";
 import { blocksText } from "#lib/text/blocks";
 import { messageOf, sentence } from "#lib/text/format";
+import { bestRunOf, keepBestRun } from "./bestRuns";
 import { Ghost } from "./ghost";
 import type { Mode } from "./modes";
 import { options } from "./options";
@@ -38,6 +39,12 @@ function problemWithField(link: string): string | undefined {
   }
 }
 
+/** Changes whenever advice about the position could, and not as the piece is moved about. */
+export function positionOf({ phase, hold, can_hold, next, rows }: View): string {
+  const pieces = [phase.type === "falling" ? phase : null, hold, ...next].map((it) => it?.piece);
+  return [...pieces, can_hold, ...rows].join();
+}
+
 /** Block Fall's side of a solo session, with its ghost, hints and Practice field. */
 export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
   readonly game = "blocks";
@@ -49,9 +56,11 @@ export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
   /** The fumen link that Practice starts from, as typed, and what is wrong with it. */
   readonly field = signal<{ link: string; problem?: string }>({ link: "" });
   readonly ghost = new Ghost();
-  readonly hinter: Hinter<Shape> = new Hinter((computer) =>
+  readonly hinter: Hinter<Shape> = new Hinter(loadComputer, (computer) =>
     computer.call("blocksHint", this.session.board.engine.record()),
   );
+  /** The player's best in the mode, from before the game that has just ended. */
+  formerBest: Uint8Array | undefined;
   private lastEventAt = 0;
 
   constructor(mode: Mode) {
@@ -93,17 +102,17 @@ export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
   }
 
   setupOf(engine: BlocksGame): string {
-    if (engine.mode() === "practice") return engine.fumen();
+    if (engine.mode() === "practice") return engine.startFumen();
     return engine.mode() === "marathon" ? String(engine.view().level) : "";
   }
 
   restoreSetup(engine: BlocksGame): void {
     if (engine.mode() !== "practice") return;
     const chosen = this.create(0n, "practice");
-    const isChosen = chosen.fumen() === engine.fumen() && !this.field.value.problem;
-    chosen.free();
-    const isEmpty = engine.view().rows.every((row) => !/[^.]/.test(row));
-    if (!isChosen) this.field.value = { link: isEmpty ? "" : engine.fumen() };
+    const [plain, link] = [createGame(0n, "practice"), engine.startFumen()];
+    const isChosen = chosen.startFumen() === link && !this.field.value.problem;
+    if (!isChosen) this.field.value = { link: plain.startFumen() === link ? "" : link };
+    for (const game of [chosen, plain]) game.free();
   }
 
   undo(at: number): void {
@@ -113,6 +122,10 @@ export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
       session.board.send("release_all", at);
     }
     session.board.send("undo", at);
+  }
+
+  redo(at: number): void {
+    this.session.board.send("redo", at);
   }
 
   reset(engine: BlocksGame): void {
@@ -138,17 +151,17 @@ export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
     const isRacing = mode.value === "sprint" && (board.isPlaying || stage.value === "paused");
     this.ghost.follow(isRacing ? engine.now() : undefined);
     const wantsHint = options.value.hints && this.isPractice && board.isPlaying;
-    const { tally, can_hold, rows } = view;
-    this.hinter.follow(
-      wantsHint ? [engine.seed(), tally.pieces, can_hold, ...rows].join() : undefined,
-    );
+    this.hinter.follow(wantsHint ? positionOf(view) : undefined);
     return isAnimating;
   }
 
   finished(): void {
     const { scorer, mode } = this.session;
     const replay = scorer.ended.value?.replay;
-    if (replay && scorer.isBest.value && mode.value === "sprint") this.ghost.keepBest(replay);
+    this.formerBest = bestRunOf(mode.value);
+    if (!replay || !scorer.isBest.value) return;
+    if (mode.value === "sprint") this.ghost.keepBest(replay);
+    else keepBestRun(mode.value, replay);
   }
 
   dispose(): void {

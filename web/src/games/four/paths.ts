@@ -1,22 +1,15 @@
-// The pages that need no server. In a game saved as one file their addresses follow a `#`.
+// The pages that need no server.
 
-import { currentAddress, replaceAddress as replaceHref } from "#lib/address/history";
-import { isStandalone, sitePath } from "#lib/site/site";
+import { replaceAddress as replaceHref } from "#lib/address/history";
+import { offlinePath, type Query } from "#lib/site/paths";
 
 export type OfflinePage = "computer" | "puzzles" | "analysis" | "review" | "local";
-type Query = Readonly<Record<string, string>>;
 
-export function hrefOf(page: OfflinePage, query: Query = {}): string {
-  const search = String(new URLSearchParams(query));
-  return `${isStandalone ? "#" : sitePath("four/")}${page}${search && `?${search}`}`;
-}
-
-export function queryValue(name: string): string | undefined {
-  const { hash, search } = currentAddress();
-  return new URLSearchParams(isStandalone ? hash.split("?")[1] : search).get(name) ?? undefined;
+export function hrefOf(page: OfflinePage, query?: Query): string {
+  return offlinePath("four", page, query);
 }
 
 /** Changes the address without leaving the page, so that a reload or a copied link comes back. */
-export function replaceAddress(page: OfflinePage, query: Query = {}): void {
+export function replaceAddress(page: OfflinePage, query?: Query): void {
   replaceHref(hrefOf(page, query));
 }

@@ -3,13 +3,13 @@ import { HandlingSettings } from "#features/settings/HandlingSettings";
 import { KeySettings } from "#features/settings/KeySettings";
 import { PadSettings } from "#features/settings/PadSettings";
 import { SettingsDialog } from "#features/settings/SettingsDialog";
-import { ACTIONS } from "#lib/input/bindings";
+import { ACTIONS, isForPractice } from "#lib/input/bindings";
 import { preferences } from "#lib/settings/preferences";
 import { sandText } from "#lib/text/sand";
 import { Choice, Toggle } from "#lib/ui/fields";
 import { options, RENDERERS } from "./options";
 
-const SAND_ACTIONS = ACTIONS.filter((action) => action !== "hold" && action !== "undo");
+const SAND_ACTIONS = ACTIONS.filter((action) => action !== "hold" && !isForPractice(action));
 export const MAIN_ACTIONS = SAND_ACTIONS.filter((action) => action !== "half_turn");
 
 export function SandSettings({ onClose }: { onClose: () => void }): VNode {

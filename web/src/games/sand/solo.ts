@@ -1,5 +1,5 @@
 import type { SoloAdapter } from "#features/solo/adapter";
-import { Hinter } from "#features/solo/hinter";
+import { Hinter, loadComputer } from "#features/solo/hinter";
 import { Session } from "#features/solo/session";
 import type { Mode as AnyMode, Input } from "#generated/types/sand";
 import { handling } from "#lib/settings/handling";
@@ -17,7 +17,7 @@ export class SandSolo implements SoloAdapter<SandGame, Mode> {
   readonly musicTempo = MUSIC_TEMPO;
   readonly session: Session<SandGame, Input, Mode>;
   readonly presenter: Presenter;
-  readonly hinter: Hinter<[number, number][]> = new Hinter(async (computer) => {
+  readonly hinter: Hinter<[number, number][]> = new Hinter(loadComputer, async (computer) => {
     const outlook = this.session.board.engine.outlook();
     return outlook && computer.call("sandHint", outlook);
   });

@@ -1,10 +1,17 @@
 // What a solo game's address says: `?mode=sprint`, `?seed=7` for the same pieces every time, and
 // `?replay=ID` or `?ghost=ID` for a run to watch or race.
 
+import { isStandalone } from "#lib/site/site";
 import { currentAddress, replaceAddress } from "./history";
 
 export function valueInAddress(name: string): string | undefined {
   return currentAddress().searchParams.get(name)?.trim().toLowerCase() || undefined;
+}
+
+/** A value of an `offlinePath`, exactly as it is written. */
+export function queryValue(name: string): string | undefined {
+  const { hash, search } = currentAddress();
+  return new URLSearchParams(isStandalone ? hash.split("?")[1] : search).get(name) ?? undefined;
 }
 
 export function putInAddress(name: string, value: string | undefined): void {

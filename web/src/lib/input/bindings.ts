@@ -5,7 +5,7 @@ import type { Key } from "#generated/types/blocks";
 import { preferences } from "#lib/settings/preferences";
 import { stored } from "#lib/storage/stored";
 
-export type Command = "pause" | "restart" | "undo";
+export type Command = "pause" | "restart" | "undo" | "redo";
 export type Action = Key | Command;
 
 /** The keys, or a gamepad's controls, of each action. */
@@ -23,12 +23,18 @@ const DEFAULT_KEYS: Required<Codes> = {
   undo: ["KeyU"],
   pause: ["KeyP"],
   restart: ["KeyR"],
+  // Last, so that it gives way to any action that a player had already put on its key.
+  redo: ["KeyY"],
 };
 
 export const ACTIONS = Object.keys(DEFAULT_KEYS) as readonly Action[];
 
 export function isCommand(action: Action): action is Command {
-  return action === "pause" || action === "restart" || action === "undo";
+  return action === "pause" || action === "restart" || isForPractice(action);
+}
+
+export function isForPractice(action: Action): boolean {
+  return action === "undo" || action === "redo";
 }
 
 /** Whether an action that is still held goes on into a new game or round. */

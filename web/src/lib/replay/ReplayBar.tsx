@@ -15,6 +15,8 @@ interface ReplayBarProps {
   readonly fileName: string;
   /** The ways to share it, besides saving its file. */
   readonly links: ComponentChildren;
+  /** A `ReviewButton`. */
+  readonly review: ComponentChildren;
   /** Further buttons. */
   readonly children?: ComponentChildren;
 }
@@ -27,6 +29,7 @@ export function ReplayBar({ playback, title, about, fileName, ...props }: Replay
       <h1 class="one-line">
         {title ?? playbackText.replay} <span class="muted">{about}</span>
       </h1>
+      <div class="replay-review">{props.review}</div>
       <PlaybackControls playback={playback} />
       <div class="replay-actions">
         <IconButton

@@ -13,10 +13,12 @@ interface GameInfo {
   /** Its address under the arcade's root, and the name of its single file. */
   readonly slug: string;
   readonly startsMuted?: boolean;
+  /** Whether its replays can be reviewed. */
+  readonly hasCoach?: boolean;
 }
 
 export const GAMES: Readonly<Record<GameName, GameInfo>> = {
-  blocks: { slug: "blocks", startsMuted: true },
+  blocks: { slug: "blocks", startsMuted: true, hasCoach: true },
   sand: { slug: "sandtris" },
   four: { slug: "four" },
 };

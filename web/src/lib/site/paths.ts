@@ -10,8 +10,25 @@ export function lobbyPath(game: OnlineGame): string {
   return isFalling(game) ? `${pathOf(game)}/versus` : pathOf(game);
 }
 
+export type Query = Readonly<Record<string, string>>;
+
+/** One of a game's pages that need no server, and so are in its single file too. */
+export function offlinePath(game: OnlineGame, page: string, query: Query = {}): string {
+  const search = String(new URLSearchParams(query));
+  return `${isStandalone ? "#" : `${pathOf(game)}/`}${page}${search && `?${search}`}`;
+}
+
 export function computerPath(game: OnlineGame): string {
-  return isStandalone ? "#computer" : `${pathOf(game)}/computer`;
+  return offlinePath(game, "computer");
+}
+
+/** Of the `replay` or `match` that the query names, or else of the replay that was handed over. */
+export function reviewPath(query?: Query): string {
+  return offlinePath("blocks", "review", query);
+}
+
+export function drillsPath(query?: Query): string {
+  return offlinePath("blocks", "drills", query);
 }
 
 /** Where the back button of a game leads. */

@@ -10,6 +10,7 @@ import { removeStored, type Scope, type StoredEntries, stored } from "./stored";
 const NAMES = [
   "bests",
   "chat",
+  "drills",
   "four-computer",
   "four-local",
   "four-moves",

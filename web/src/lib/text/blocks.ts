@@ -7,9 +7,12 @@ export const blocksText = {
   modes: {
     marathon: "Endless, and faster every ten lines.",
     sprint: "Clear 40 lines as fast as you can.",
+    sprint20: "Clear 20 lines as fast as you can.",
+    sprint100: "Clear 100 lines as fast as you can.",
     ultra: "Score all that you can in two minutes.",
     dig: "Dig through ten rows of garbage against the clock.",
-    practice: "No gravity. Undo freely, learn the fewest keys, and ask for hints.",
+    dig100: "Dig through 100 rows of garbage, ten at a time.",
+    practice: "The lab: no gravity. Undo, paint a field and find perfect clears.",
     retro: "Graph paper and the plainest rules: no ghost, no hold, no mercy.",
   },
   endings: {
@@ -19,6 +22,13 @@ export const blocksText = {
     finished: "Finished",
     time_up: playText.timeUp,
   } satisfies Record<Ending, string>,
+  length: "Length",
+  lineCount: (lines: number) => `${lines} lines`,
+  rowCount: (rows: number) => `${rows} rows`,
+  drills: "Drills",
+  lab: "Lab",
+  statistics: "Statistics",
+  finesseRate: "Finesse",
   startLevel: "Start at level",
 
   lines: "Lines",
@@ -83,8 +93,8 @@ export const blocksText = {
     nextPage: "Next page",
     page: (number: number, pages: number) => `Page ${number} of ${pages}`,
     afterPage: (number: number) => `After page ${number}`,
-    hold: (piece: string) => `Its hold: ${piece}`,
-    queue: (pieces: string) => `Its queue: ${pieces}`,
+    hold: (piece: string) => `Hold: ${piece}`,
+    queue: (pieces: string) => `Queue: ${pieces}`,
     without: (piece: string) => `Starts without the outlined ${piece}.`,
   },
 

@@ -15,8 +15,11 @@ export const commonText = {
   modes: {
     marathon: "Marathon",
     sprint: "Sprint",
+    sprint20: "Sprint 20",
+    sprint100: "Sprint 100",
     ultra: "Ultra",
     dig: "Dig",
+    dig100: "Dig 100",
     practice: "Practice",
     retro: "Retro",
     classic: "Classic",

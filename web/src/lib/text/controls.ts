@@ -12,6 +12,7 @@ export const controlsText = {
     half_turn: "Half turn",
     hold: "Hold",
     undo: "Undo",
+    redo: "Redo",
     pause: "Pause",
     restart: "Restart",
   },

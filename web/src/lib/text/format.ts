@@ -34,6 +34,12 @@ export function formatMeasure({ unit, value }: Measure): string {
   return unit === "points" ? formatCount(value) : formatTime(value, 3);
 }
 
+/** A share from 0 to 1, such as "87%". */
+export function formatPercent(share: number, decimals = 0): string {
+  const options = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  return share.toLocaleString(LOCALE, { style: "percent", ...options });
+}
+
 /** Such as "3 hours ago", or the date once a week has passed. */
 export function formatWhen(timestamp: number): string {
   const minutes = Math.floor((Date.now() - timestamp) / 60_000);

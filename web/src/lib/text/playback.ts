@@ -2,6 +2,7 @@
 
 export const playbackText = {
   replay: "Replay",
+  review: "Review",
   time: "Time",
   previousPiece: "Previous piece",
   nextPiece: "Next piece",

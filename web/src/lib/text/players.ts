@@ -20,6 +20,14 @@ export const playersText = {
   recentRuns: "Recent runs",
   dailyRun: (mode: string) => `Daily ${mode}`,
   showMore: "Show more",
+  trend: "Trend",
+  resultTrend: "Result",
+  trends: {
+    pieces_per_second: { short: "Speed", full: "Pieces a second" },
+    keys_per_piece: { short: "Keys", full: "Keys a piece" },
+    finesse: { short: "Finesse", full: "Finesse" },
+    attack_per_minute: { short: "Attack", full: "Attack a minute" },
+  },
   noChart: "A chart of progress appears after a second game.",
   chart: (first: string, last: string, best: string) => `From ${first} to ${last}, at best ${best}`,
 

@@ -112,6 +112,11 @@ export const problemText = {
     wasClosed: "The computer was closed.",
     stopped: (cause: string) => `The computer stopped: ${cause}`,
   },
+  coach: {
+    didNotLoad: "The coach did not load.",
+    wasClosed: "The coach was closed.",
+    stopped: (cause: string) => `The coach stopped: ${cause}`,
+  },
   solver: {
     didNotLoad: "The solver did not load.",
     wasClosed: "The solver was closed.",

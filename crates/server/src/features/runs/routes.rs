@@ -4,7 +4,7 @@ use axum::extract::State;
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
 use plummet_protocol::{
-    CheckedRun, Leaderboard, Period, ProblemCode, Run, RunHistory, SeedRequest, Seeds,
+    CheckedRun, Leaderboard, Period, ProblemCode, Run, RunHistory, SeedRequest, Seeds, Trends,
 };
 use plummet_replay::SoloGame;
 use serde::Deserialize;
@@ -24,6 +24,7 @@ const PAGE: usize = 50;
 pub fn routes(runs: Arc<Runs>) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(routes!(history))
+        .routes(routes!(trends))
         .routes(routes!(issue_seeds))
         .routes(routes!(submit))
         .routes(routes!(show_run))
@@ -167,6 +168,30 @@ async fn history(
     let next = (found.len() > PAGE).then(|| found[PAGE - 1].id.clone());
     let runs = found.into_iter().take(PAGE).map(show).collect::<Result<_, _>>()?;
     Ok(Json(RunHistory { runs, next }))
+}
+
+#[derive(Deserialize, IntoParams)]
+#[into_params(parameter_in = Query)]
+pub struct TrendsQuery {
+    /// One of Block Fall's ranked modes, or `daily`.
+    board: String,
+}
+
+/// Read the speed, attack and finesse of a player's latest Block Fall runs
+#[utoipa::path(
+    get, path = "/players/{id}/trends", params(IdParam, TrendsQuery),
+    responses((status = 200, description = "Up to thirty runs, or an hour of play", body = Trends)),
+)]
+async fn trends(
+    State(runs): State<Arc<Runs>>,
+    Extension(client): Extension<Client>,
+    Id(id): Id<PlayerId>,
+    Query(TrendsQuery { board }): Query<TrendsQuery>,
+) -> Result<Json<Trends>, ApiError> {
+    let board = boards::named(SoloGame::Blocks, &board)?;
+    auth::find_player(&runs.store, &id).await?;
+    runs.limits.check_trends(client)?;
+    runs.trends(&id, board).await.map(Json)
 }
 
 fn no_such_run() -> ApiError {

@@ -30,6 +30,9 @@ export class GlassSkin implements Skin {
     this.canvas.height = height;
     // Whole pixels keep every edge sharp. The half pixel forgives the rounding of the size.
     const size = Math.floor(Math.min((width + 0.5) / CANVAS_COLUMNS, (height + 0.5) / CANVAS_ROWS));
+    // That rounding draws the well a little small, and whatever lies over it must match.
+    const drawn = (size * CANVAS_COLUMNS) / Math.max(1, width);
+    this.canvas.parentElement?.style.setProperty("--drawn", String(drawn));
     this.tiles = new Tiles(Math.max(1, size), this.tiles.marked);
     this.wells = { safe: drawWell(size, false), danger: drawWell(size, true) };
   }

@@ -2,6 +2,7 @@ import type { VNode } from "preact";
 import { FOUR } from "#generated/types/constants";
 import type { Review, Verdict } from "#generated/types/solver";
 import { studyText } from "#lib/text/fourStudy";
+import "#lib/ui/slider-graph.css";
 import { SIDES } from "../sides";
 import { forecastOf } from "../wording";
 import "./graph.css";
@@ -35,7 +36,7 @@ export function Graph({ review, total, shown, onShow }: GraphProps): VNode {
     top: `${heights[ply]}%`,
   });
   return (
-    <div class="graph">
+    <div class="slider-graph graph">
       <div>
         {SIDES.map((side) => (
           <div key={side} data-side={side}>

@@ -2,12 +2,13 @@ import { ArrowRight, Lightbulb, Microscope } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import type { Grade, Puzzle } from "#generated/types/solver";
+import { queryValue } from "#lib/address/query";
 import { today } from "#lib/text/calendar";
 import { studyText } from "#lib/text/fourStudy";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { Choice } from "#lib/ui/fields";
 import { Board } from "../board/Board";
-import { hrefOf, queryValue, replaceAddress } from "../paths";
+import { hrefOf, replaceAddress } from "../paths";
 import { viewBoard } from "../rules";
 import { useAnswer } from "../solver/hooks";
 import {

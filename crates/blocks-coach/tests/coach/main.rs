@@ -1,0 +1,4 @@
+mod drills;
+mod games;
+mod history;
+mod review;
