@@ -2,32 +2,7 @@ import { readFileSync } from "node:fs";
 import { PRACTICE, WELL } from "../e2e/support/blocks";
 import { expect, PHONE, test } from "../e2e/support/fixtures";
 import { button, figure, panel, press, saveSettings, startGame } from "../e2e/support/play";
-import { millis, percentile } from "./figures";
-
-/** Records each frame's time, and the script time spent on it and on the keys before it. */
-function timeFrames() {
-  window.frames_ = [];
-  let spent = 0;
-  const timed = (action) => async (value) => {
-    const start = performance.now();
-    action(value);
-    // The page's own updates are queued as microtasks, and belong to the same frame.
-    for (let turn = 0; turn < 8; turn++) await null;
-    spent += performance.now() - start;
-  };
-  const request = requestAnimationFrame;
-  window.requestAnimationFrame = (action) => request(timed(action));
-  const listen = addEventListener;
-  window.addEventListener = (type, action, options) =>
-    listen(type, type.startsWith("key") ? timed(action) : action, options);
-  request(function frame(at) {
-    window.frames_.push({ at, script: spent });
-    spent = 0;
-    request(frame);
-  });
-}
-
-const takeFrames = (page) => page.evaluate(() => window.frames_.splice(0));
+import { millis, percentile, takeFrames, timeFrames } from "./figures";
 
 test("sand step in WebAssembly", async ({ page }) => {
   const module = readFileSync(process.env.SAND_BENCH_WASM).toString("base64");

@@ -191,7 +191,8 @@ test.describe("on a phone", () => {
     await expect(route(page)).toHaveText("Tap right");
     await hand.tap([200, 400]);
     await expect(route(page)).toContainText("Rotate");
-    await hand.stroke([200, 300], [200, 420], 900);
+    const cell = (await page.locator(".well").boundingBox()).width / 10;
+    await hand.stroke([200, 300], [200, 300 + 3.6 * cell], 900);
     await expect(figure(page, "Score")).toHaveText("3");
     await hand.stroke([200, 300], [210, 520], 100);
     await expect(figure(page, "Pieces")).toHaveText("1");

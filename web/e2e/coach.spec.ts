@@ -72,8 +72,8 @@ test("a review by keyboard names a hole, grades another try, and ends with habit
   await press(page, "End");
   const habits = page.getByRole("list", { name: "The habits that cost most" });
   await expect(habits.getByRole("listitem").first()).toContainText("Making holes");
-  await link(page, "Drill for this: Extra keys").click();
-  await expect(panel(page, "Finesse")).toBeVisible();
+  await link(page, "Drill for this: Burying holes").click();
+  await expect(panel(page, "Downstack")).toBeVisible();
   expect(await page.evaluate(() => localStorage["plummet.drills"])).toContain("J00011020");
 });
 

@@ -63,7 +63,9 @@ impl Autopilot {
         let plan = |target| Some((target, strokes_for(game, target).filter(|it| allows(it))?));
         let kept = self.target.filter(|&(_, placed)| placed == pieces);
         let chosen = kept.and_then(|(target, _)| plan(target)).or_else(|| {
-            let search = Search::new(&position, self.effort, self.weights).finished();
+            let search =
+                Search::new(&position, self.effort, self.weights.under(game.match_rules()))
+                    .finished();
             let mut ranking = search.ranking();
             let skipped = self.skipped.min(ranking.len());
             ranking.rotate_left(skipped);

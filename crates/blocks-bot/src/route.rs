@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use plummet_blocks::{Direction, Field, Game, Input, Key, Pose, Spin, Turn};
+use plummet_blocks::{Direction, Field, Game, Input, Key, Pose, Spin, SpinRule, Turn};
 
 use crate::Placement;
 
@@ -47,6 +47,10 @@ pub fn route(game: &Game, target: Placement) -> Option<Vec<Stroke>> {
 
 fn shortest(game: &Game, target: Placement, drops: Drops) -> Option<Vec<Stroke>> {
     let (field, wanted) = (game.stack().field(), target.pose.footprint());
+    let rule = game.match_rules().spins;
+    // The search knows only T-spins, so under other rules a place may not count as it expects.
+    let takes_any_spin =
+        rule == SpinRule::None || rule == SpinRule::All && target.spin == Spin::None;
     let start = Placement { pose: game.pose()?, spin: game.spin() };
     let (mut visits, mut seen) = (vec![Visit { at: start, from: None }], Seen::default());
     seen.insert(start);
@@ -55,14 +59,14 @@ fn shortest(game: &Game, target: Placement, drops: Drops) -> Option<Vec<Stroke>>
         let at = visits[index].at;
         let landing = at.pose.dropped(field);
         let spin = if landing == at.pose { at.spin } else { Spin::None };
-        if spin == target.spin && landing.footprint() == wanted {
+        if (takes_any_spin || spin == target.spin) && landing.footprint() == wanted {
             let back = std::iter::successors(visits[index].from, |&(index, _)| visits[index].from);
             let mut strokes: Vec<_> = back.map(|(_, stroke)| stroke).collect();
             strokes.reverse();
             strokes.push(Stroke::Tap(Key::HardDrop));
             return Some(strokes);
         }
-        for (stroke, next) in moves(at.pose, landing, field, drops) {
+        for (stroke, next) in moves(at.pose, landing, field, drops, rule) {
             if seen.insert(next) {
                 waiting.push_back(visits.len());
                 visits.push(Visit { at: next, from: Some((index, stroke)) });
@@ -77,11 +81,12 @@ fn moves(
     landing: Pose,
     field: &Field,
     drops: Drops,
+    rule: SpinRule,
 ) -> impl Iterator<Item = (Stroke, Placement)> {
     let plain = |pose| Placement { pose, spin: Spin::None };
     let turn = |key, turn| {
         let (pose, test) = pose.turned(turn, field)?;
-        Some((Stroke::Tap(key), Placement { pose, spin: Spin::of(pose, turn, test, field) }))
+        Some((Stroke::Tap(key), Placement { pose, spin: rule.judge(pose, turn, test, field) }))
     };
     let shift = |key, direction| Some((Stroke::Tap(key), plain(pose.shifted(direction, field)?)));
     let taps = [

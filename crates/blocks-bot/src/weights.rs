@@ -1,5 +1,7 @@
 //! What the bot cares about, and how much. `examples/tune.rs` fits the numbers by self-play.
 
+use plummet_blocks::{MatchRules, SpinRule};
+
 /// Lists each feature once, for both the enum and the table.
 macro_rules! features {
     ($($(#[$doc:meta])* $name:ident = $weight:literal,)+) => {
@@ -33,6 +35,22 @@ impl Weights {
             Attack => 60,
             _ => 0,
         }))
+    }
+
+    /// A spin is not worth planning where it does not count, or with no hold or previews to
+    /// bring its T in time.
+    pub fn under(mut self, rules: MatchRules) -> Weights {
+        use Feature::*;
+        if rules.previews == 0 || !rules.hold {
+            return Weights::tidy();
+        }
+        if rules.spins == SpinRule::None {
+            let slots = [EmptySlot, SingleSlot, DoubleSlot, TripleSlot, SlotWithT];
+            for feature in slots.into_iter().chain([HeldT, WastedT, SpinSingle, SpinDouble]) {
+                self.0[feature as usize] = 0;
+            }
+        }
+        self
     }
 }
 

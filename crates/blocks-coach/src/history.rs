@@ -28,6 +28,8 @@ pub struct Turn {
     pub before: Game,
     pub placed: Shape,
     pub clear: Option<Clear>,
+    /// The rows that it sent in a match, or would have under Standard rules, before any cancelling.
+    pub attack: u32,
     /// How many of the cleared rows were garbage.
     pub garbage_cleared: u32,
     /// Every key that was pressed, hold and drops too.
@@ -164,8 +166,21 @@ impl Reader {
         });
         let garbage_cleared = garbage_cleared(before.stack(), placed);
         let (clear, elapsed_ms) = (engine::scored(events), self.game.elapsed_ms());
+        let attack = match before.meter().zip(self.game.meter()) {
+            Some((before, after)) => after.attack - before.attack,
+            None => clear.map_or(0, |clear| clear.attack().into()),
+        };
         self.turns.truncate(before.tally().pieces as usize);
-        self.turns.push(Turn { before, placed, clear, garbage_cleared, keys, fault, elapsed_ms });
+        self.turns.push(Turn {
+            before,
+            placed,
+            clear,
+            attack,
+            garbage_cleared,
+            keys,
+            fault,
+            elapsed_ms,
+        });
     }
 }
 

@@ -58,7 +58,7 @@ impl Statistics {
     pub fn of(history: &History) -> Statistics {
         let (turns, elapsed_ms) = (&history.turns, history.end.elapsed_ms());
         let sum = |value: fn(&Turn) -> u32| turns.iter().map(value).sum::<u32>();
-        let (pieces, attack) = (turns.len() as u32, sum(attack_of));
+        let (pieces, attack) = (turns.len() as u32, sum(|turn| turn.attack));
         // Retro's own blocks are grey too.
         let garbage = if history.mode == Mode::Retro { 0 } else { sum(|it| it.garbage_cleared) };
         let per_second = |count: u32| ratio(count, elapsed_ms) * 1_000.0;
@@ -87,10 +87,6 @@ fn ratio(count: u32, per: u32) -> f64 {
     if per == 0 { 0.0 } else { f64::from(count) / f64::from(per) }
 }
 
-fn attack_of(turn: &Turn) -> u32 {
-    turn.clear.map_or(0, |clear| clear.attack().into())
-}
-
 fn is_race(history: &History) -> bool {
     history.mode.rows_to_clear().is_some()
 }
@@ -113,7 +109,7 @@ fn pace(history: &History) -> Vec<Split> {
     for (turn, after) in history.turns.iter().zip(afters) {
         progress = match history.mode {
             Mode::Dig | Mode::Dig100 => progress + u64::from(turn.garbage_cleared),
-            Mode::Versus | Mode::Duel => progress + u64::from(attack_of(turn)),
+            Mode::Versus | Mode::Duel => progress + u64::from(turn.attack),
             _ if is_race(history) => after.tally().lines.into(),
             _ => after.tally().score,
         };

@@ -37,6 +37,8 @@ pub struct Game {
     /// The last release of a key that was not down, which begins [`Input::gesture`].
     gesture_mark: Option<(Key, Time)>,
     hard_drop_from: Time,
+    /// When gravity next rises, in a match whose rules have it rise.
+    speed_up_at: Option<Time>,
     garbage: Garbage,
     holes: Rng,
     events: Outbox<Event>,
@@ -131,10 +133,13 @@ impl Game {
             keys: Keys::new(settings.handling),
             gesture_mark: None,
             hard_drop_from: Time::ZERO,
+            speed_up_at: None,
             garbage: Garbage::default(),
             holes: rng.fork(),
             events: Outbox::default(),
         };
+        let rise_from = Time::from_millis(u32::from(rules.chosen.rise_from_s) * 1_000);
+        game.speed_up_at = (rules.chosen.gravity_rise_s > 0).then(|| game.start_time() + rise_from);
         game.run_until(Time::ZERO);
         game
     }
@@ -161,6 +166,7 @@ impl Game {
             keys: Keys::new(handling),
             gesture_mark: None,
             hard_drop_from: Time::ZERO,
+            speed_up_at: None,
             garbage: self.garbage.earlier_by(self.now),
             events: Outbox::default(),
             ..*self

@@ -10,6 +10,8 @@ pub struct Garbage {
     /// Oldest first.
     batches: VecDeque<Batch>,
     attack: u32,
+    /// Hundredths of a row that multiplying has left over.
+    carried: u32,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -36,6 +38,13 @@ impl Garbage {
         self.batches.push_back(batch);
     }
 
+    /// `percent` of an attack, in whole rows. The fraction is carried to the next.
+    pub fn multiplied(&mut self, attack: u32, percent: u32) -> u8 {
+        let hundredths = attack.saturating_mul(percent).saturating_add(self.carried);
+        self.carried = hundredths % 100;
+        u8::try_from(hundredths / 100).unwrap_or(u8::MAX)
+    }
+
     /// Spends an attack on the queue, ready or not, and returns what is left to send.
     pub fn counter(&mut self, attack: u8) -> u8 {
         self.attack += u32::from(attack);
@@ -51,7 +60,7 @@ impl Garbage {
     /// The same queue, on a clock that was started `span` later.
     pub(crate) fn earlier_by(&self, span: Time) -> Garbage {
         let earlier = |batch: &Batch| Batch { ready_at: batch.ready_at - span, ..*batch };
-        Garbage { batches: self.batches.iter().map(earlier).collect(), attack: self.attack }
+        Garbage { batches: self.batches.iter().map(earlier).collect(), ..*self }
     }
 
     pub fn oldest(&self) -> Option<Batch> {

@@ -12,6 +12,7 @@
 //!
 //! x runs from 0 at the left, and y from 0 at the floor upward.
 
+mod attack;
 mod dealer;
 pub mod diagram;
 mod event;
@@ -23,6 +24,7 @@ mod gravity;
 mod input;
 mod keys;
 mod lock_delay;
+mod match_rules;
 mod piece;
 mod pose;
 pub mod recording;
@@ -35,6 +37,7 @@ mod spin;
 mod stack;
 mod view;
 
+pub use attack::AttackTable;
 pub use dealer::{Dealer, Dealing};
 pub use event::{Ending, Event};
 pub use field::{Field, FieldError};
@@ -42,6 +45,7 @@ pub use game::Game;
 pub use garbage::{Batch, Garbage, Meter};
 pub use input::{Direction, Edit, Input, Key};
 pub use keys::Keys;
+pub use match_rules::{MatchRules, Preset, RuleChoice, RuleError};
 pub use piece::{Cell, Orientation, Piece, Turn};
 pub use plummet_replay::Measure;
 pub use pose::Pose;
@@ -50,6 +54,6 @@ pub use rotation::RotationSystem;
 pub use score::{Chains, Clear, Tally};
 pub use settings::{Handling, Mode, Settings};
 pub use soft_drop::{SoftDrop, SoftDropGuard};
-pub use spin::Spin;
+pub use spin::{Spin, SpinRule};
 pub use stack::{Stack, Tile};
 pub use view::{Phase, Shape, View};

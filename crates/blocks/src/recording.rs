@@ -4,7 +4,7 @@ use plummet_replay::{Measure, Recordable, Ruleset, SoloGame};
 use serde::{Deserialize, Serialize};
 
 use crate::diagram::Quiz;
-use crate::{Edit, Game, Handling, Input, Key, Mode, Piece, Settings, Stack};
+use crate::{Edit, Game, Handling, Input, Key, MatchRules, Mode, Piece, Settings, Stack};
 
 const RELEASE: u32 = Key::ALL.len() as u32;
 /// Sandtris shares the public codes, and gives 18 and 19 meanings of its own.
@@ -17,6 +17,7 @@ const REDO: u32 = 21;
 const EDIT: u32 = 22;
 
 /// The options of the rules: the first pieces of Practice, and the piece that starts in hold.
+/// Those of [`MatchRules`] follow.
 const QUEUE_OPTION: u32 = 0;
 const HOLD_OPTION: u32 = 1;
 
@@ -128,7 +129,7 @@ impl Edit {
 impl Recordable for Game {
     const GAME: SoloGame = SoloGame::Blocks;
     const RULES: u32 = 1;
-    const OPTIONS: u32 = 2;
+    const OPTIONS: u32 = MatchRules::OPTIONS;
     type Setup = Setup;
 
     fn start(seed: u64, setup: &Setup) -> Game {
@@ -148,7 +149,12 @@ impl Recordable for Game {
 
     fn allows_under(rules: &Ruleset, setup: &Setup) -> bool {
         let may_choose = |quiz: Quiz| setup.settings.mode == Mode::Practice || quiz.is_empty();
-        Game::allows(setup) && Quiz::of(rules).is_some_and(may_choose)
+        let may_differ = |chosen| {
+            setup.settings.mode == Mode::Versus || chosen == MatchRules::standard(Game::GAME)
+        };
+        Game::allows(setup)
+            && Quiz::of(rules).is_some_and(may_choose)
+            && MatchRules::of(rules, Game::GAME).is_some_and(may_differ)
     }
 
     fn encode(input: Input, operands: &mut Vec<u32>) -> u32 {

@@ -1,6 +1,6 @@
-use plummet_replay::{Ruleset, Time};
+use plummet_replay::{Ruleset, SoloGame, Time};
 
-use crate::{Dealing, Mode, RotationSystem, Settings};
+use crate::{Dealing, MatchRules, Mode, RotationSystem, Settings};
 
 /// Everything in which one mode differs from another. The engine reads these, never the mode.
 #[derive(Clone, Copy, Debug, Hash)]
@@ -25,6 +25,8 @@ pub(crate) struct Rules {
     pub garbage_rows: u8,
     /// Clears send garbage, and garbage can come.
     pub versus: bool,
+    /// Standard, outside a match.
+    pub chosen: MatchRules,
     /// The number from which the game counts down to its start.
     pub countdown: u8,
     pub countdown_step_ms: u32,
@@ -39,6 +41,12 @@ pub(crate) enum Gravity {
     Fixed(Time),
     /// Only soft drop lowers the piece, as fast as it would at level 1.
     Off,
+}
+
+impl Gravity {
+    pub fn at_level(level: u32) -> Gravity {
+        if level == 0 { Gravity::Off } else { Gravity::Fixed(crate::gravity::row_time(level)) }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -71,22 +79,26 @@ impl Rules {
     pub const GARBAGE_IN_SIGHT: u8 = 10;
 
     pub fn new(ruleset: &Ruleset, settings: Settings) -> Rules {
+        let standard = MatchRules::standard(SoloGame::Blocks);
+        let chosen = MatchRules::of(ruleset, SoloGame::Blocks).unwrap_or(standard);
+        let is_srs_plus = settings.srs_plus || chosen.srs_plus;
         let base = Rules {
             version: ruleset.version(),
             visible_rows: 20,
-            rotation: if settings.srs_plus { RotationSystem::SrsPlus } else { RotationSystem::Srs },
+            rotation: if is_srs_plus { RotationSystem::SrsPlus } else { RotationSystem::Srs },
             dealing: Dealing::Bag,
-            previews: 5,
-            hold: true,
+            previews: chosen.previews as u8,
+            hold: chosen.hold,
             ghost: true,
             undo: false,
-            gravity: Gravity::Fixed(crate::gravity::row_time(1)),
+            gravity: Gravity::at_level(chosen.gravity.into()),
             locking: Locking::AfterDelay,
             ceiling: Ceiling::Open,
             bonuses: true,
             settles_grey: false,
             garbage_rows: 0,
             versus: false,
+            chosen,
             countdown: 3,
             countdown_step_ms: 500,
             clear_delay: Time::ZERO,

@@ -30,3 +30,29 @@ impl Spin {
         }
     }
 }
+
+/// Which turns count as spins.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+pub enum SpinRule {
+    None,
+    TOnly,
+    /// Besides T-spins, any piece that cannot move after a turn makes a mini.
+    All,
+}
+
+impl SpinRule {
+    /// As [`Spin::of`], under this rule.
+    pub fn judge(self, pose: Pose, turn: Turn, test: u8, field: &Field) -> Spin {
+        let (x, y) = pose.corner;
+        let neighbours = [(x - 1, y), (x + 1, y), (x, y - 1), (x, y + 1)];
+        let can_move = || neighbours.into_iter().any(|corner| Pose { corner, ..pose }.fits(field));
+        match (self, Spin::of(pose, turn, test, field)) {
+            (SpinRule::None, _) => Spin::None,
+            (SpinRule::All, Spin::None) if !can_move() => Spin::Mini,
+            (_, spin) => spin,
+        }
+    }
+}

@@ -14,6 +14,8 @@ pub struct View {
     pub rows: Vec<String>,
     pub hold: Option<Shape>,
     pub can_hold: bool,
+    /// Whether the rules have a hold at all.
+    pub has_hold: bool,
     pub next: Vec<Shape>,
     pub tally: Tally,
     pub level: u32,
@@ -28,6 +30,10 @@ pub struct View {
     pub result: Option<Measure>,
     /// In a mode with opponents.
     pub meter: Option<Meter>,
+    /// The rows that breaking the back-to-back chain would send, where the rules store them.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub stored_attack: Option<u32>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]

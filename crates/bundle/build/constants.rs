@@ -1,6 +1,8 @@
 //! What a screen must know of the rules before any game exists, as TypeScript.
 
-use plummet_blocks::{Handling, Mode, Settings};
+use std::collections::BTreeMap;
+
+use plummet_blocks::{Handling, MatchRules, Mode, Preset, Settings};
 use plummet_blocks_coach::drills::puzzles;
 use plummet_blocks_coach::review;
 use plummet_four::{Board, Column, TimeControl};
@@ -13,9 +15,20 @@ use serde_json::{Value, json};
 /// Each is exported by itself, so that a page carries only those that it uses.
 pub fn source() -> String {
     let handling = json!(Handling::default());
+    let presets = by_game(|game| {
+        json!(Vec::from_iter(Preset::ALL.into_iter().filter_map(|it| Some((it, it.rules(game)?)))))
+    });
+    let ranges = by_game(|game| {
+        let ranges = MatchRules::ranges(game);
+        json!(BTreeMap::from_iter(ranges.map(|(name, range)| (name, range.into_inner()))))
+    });
     let mut source = format!(
         "import type {{ Handling }} from \"./blocks\";\n\
-         export const DEFAULT_HANDLING: Handling = {handling};\n"
+         import type {{ SoloGame }} from \"./replay\";\n\
+         import type {{ MatchRules, Preset }} from \"./versus\";\n\
+         export const DEFAULT_HANDLING: Handling = {handling};\n\
+         export const PRESETS: Record<SoloGame, [[Preset, MatchRules], ...[Preset, MatchRules][]]> = {presets};\n\
+         export const RULE_RANGES: Record<SoloGame, {{ [Rule in keyof MatchRules]?: [number, number] }}> = {ranges};\n"
     );
     for (name, value) in values() {
         source += &format!("export const {name} = {value};\n");
@@ -35,6 +48,10 @@ fn values() -> Vec<(&'static str, Value)> {
     let versus = json!({
         "levels": levels.collect::<Vec<_>>(),
         "mostSeats": by_game(room::most_seats),
+        "largeFrom": (2..).find(|&seats| plummet_versus::is_large(seats)),
+        "noHandicap": room::NO_HANDICAP,
+        "mostTeams": room::MOST_TEAMS,
+        "handicaps": [room::HANDICAPS.start(), room::HANDICAPS.end()],
         "mostWins": room::MOST_WINS,
         "ratedFirstTo": by_game(room::rated_first_to),
     });

@@ -37,11 +37,11 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, plummet_four_solver: Level, Puzzle, Review);
     export!(config, plummet_protocol: ClientMessage, ServerMessage);
     export!(config, plummet_protocol: FourAction, FourMove, NewFourGame);
-    export!(config, plummet_protocol: NewVersusMatch, RoomGame);
+    export!(config, plummet_protocol: NewVersusRoom, RoomGame);
     export!(config, room: Action);
-    export!(config, plummet_versus: MatchResult);
+    export!(config, plummet_versus: MatchDetails, MatchFigures, MatchResult);
     export!(config, plummet_protocol: ArcadeInfo, Guest, History, Profile, Session);
-    export!(config, plummet_protocol: Credentials, Deletion, NewPassword);
+    export!(config, plummet_protocol: Credentials, Deletion, NewPassword, PlayerSettings);
     export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds, Trends);
     export!(config, plummet_protocol: Admission, Arrival, LinkPurpose, OneUseLink);
     export!(config, plummet_protocol: ChatFeed, HostLog, OpenRooms, People, PersonChange, Reports);

@@ -1,5 +1,5 @@
 //! Each player is the real client with a program at the keys. A relay is timed from when one player
-//! sends a stretch until the other has it.
+//! sends a stretch until the player in the next seat has it.
 
 use std::cell::RefCell;
 use std::collections::VecDeque;
@@ -34,6 +34,8 @@ pub struct Options {
     matches: u32,
     #[arg(long, default_value_t = 30, value_parser = value_parser!(u64).range(1..=600))]
     seconds: u64,
+    #[arg(long, default_value_t = 2, value_parser = value_parser!(u8).range(2..=32))]
+    seats: u8,
     /// Play Sandtris, and not Block Fall
     #[arg(long)]
     sand: bool,
@@ -44,11 +46,15 @@ struct Tally {
     relays: Timings,
     pieces: u64,
     corrections: u64,
+    /// Of every message that the players have been sent.
+    bytes: u64,
+    /// How long the players have been in a round and not out of it, all told.
+    played: Duration,
     /// Players whose match or socket has ended.
     stopped: u64,
 }
 
-/// What one player has sent that the other has yet to hear of: round, end and when.
+/// What one player has sent that the next has yet to hear of: round, end and when.
 type InFlight = Rc<RefCell<VecDeque<(u32, u32, Instant)>>>;
 
 pub async fn run(binary: &Path, options: Options) -> Result<()> {
@@ -62,23 +68,30 @@ pub async fn run(binary: &Path, options: Options) -> Result<()> {
 
 async fn measure<Game: Autoplay>(node: &Node, options: Options) -> Result<()> {
     let (server, usage) = (&node.api, node.process.usage());
-    let mut rooms = Vec::new();
+    let (mut rooms, seats) = (Vec::new(), usize::from(options.seats));
     for _ in 0..options.matches {
-        let tokens = [server.guest().await?.token, server.guest().await?.token];
-        let terms = json!({ "game": Game::GAME, "first_to": 5 });
+        let mut tokens = Vec::new();
+        for _ in 0..seats {
+            tokens.push(server.guest().await?.token);
+        }
+        let terms = json!({ "game": Game::GAME, "first_to": 5, "seats": seats });
         let game = server.post(&tokens[0], "versus/matches", terms).await?;
         let id = text(&game["id"])?;
-        server.post(&tokens[1], &format!("versus/matches/{id}/join"), json!({})).await?;
+        for token in &tokens[1..] {
+            server.post(token, &format!("versus/matches/{id}/join"), json!({})).await?;
+        }
         rooms.push((id, tokens));
     }
     let (tally, mut rng) = (Rc::<RefCell<Tally>>::default(), Rng::new(1));
     for (id, tokens) in &rooms {
-        let flights = [InFlight::default(), InFlight::default()];
-        for seat in 0..2 {
+        let flights: Vec<_> = (0..seats).map(|_| InFlight::default()).collect();
+        for seat in 0..seats {
+            let neighbour = (seat + seats - 1) % seats;
             let mut socket = server.socket(&tokens[seat]).await?;
             socket.send(&json!({ "type": "watch", "game": id })).await?;
-            let (sent, awaited) = (flights[seat].clone(), flights[1 - seat].clone());
-            let player = Player { id: id.clone(), socket, sent, awaited, tally: tally.clone() };
+            let (sent, awaited) = (flights[seat].clone(), flights[neighbour].clone());
+            let player =
+                Player { id: id.clone(), socket, sent, neighbour, awaited, tally: tally.clone() };
             spawn_local(player.play::<Game>(rng.fork()));
         }
         let path = format!("versus/matches/{id}/actions");
@@ -90,9 +103,12 @@ async fn measure<Game: Autoplay>(node: &Node, options: Options) -> Result<()> {
     let (tally, seconds) = (tally.take(), options.seconds as f64);
     let cores = (usage.cpu_seconds()? - cpu) / seconds;
 
-    let (title, players) = (Game::GAME.title(), 2.0 * f64::from(options.matches));
-    println!("{} matches of {title} for {seconds} s", options.matches);
-    println!("pieces a second a player: {:.2}", tally.pieces as f64 / seconds / players);
+    let (title, players) = (Game::GAME.title(), seats as f64 * f64::from(options.matches));
+    println!("{} matches of {title} with {seats} seats for {seconds} s", options.matches);
+    let played = tally.played.as_secs_f64();
+    println!("players who are in: {:.0}%", 100.0 * played / seconds / players);
+    println!("pieces a second for each of them: {:.2}", tally.pieces as f64 / played);
+    println!("KB a second to each player: {:.1}", tally.bytes as f64 / seconds / players / 1e3);
     println!("relays a second: {:.0}", tally.relays.len() as f64 / seconds);
     println!("relay in ms: {}", tally.relays);
     println!(
@@ -120,6 +136,8 @@ struct Player {
     id: String,
     socket: Socket,
     sent: InFlight,
+    /// The seat whose stretches this player times.
+    neighbour: usize,
     awaited: InFlight,
     tally: Rc<RefCell<Tally>>,
 }
@@ -137,7 +155,9 @@ impl Player {
         while !client.score().last {
             tokio::select! {
                 text = self.socket.text() => {
-                    if let Some(bulletin) = serde_json::from_str::<Incoming>(&text?)?.bulletin {
+                    let text = text?;
+                    self.tally.borrow_mut().bytes += text.len() as u64;
+                    if let Some(bulletin) = serde_json::from_str::<Incoming>(&text)?.bulletin {
                         if bulletin.handback.is_some() {
                             (player, next_move) = (Game::new_player(rng.fork()), clock());
                         }
@@ -146,8 +166,12 @@ impl Player {
                 }
                 () = sleep_until((start + Duration::from_millis(wake.into())).into()) => {
                     let now = clock();
+                    let slept = Duration::from_millis((now + MAX_SLEEP_MS - wake).into());
                     wake = now + MAX_SLEEP_MS;
                     let Some(seat) = client.seat() else { continue };
+                    if !client.score().decided && !client.score().out[seat] {
+                        self.tally.borrow_mut().played += slept;
+                    }
                     let pieces = client.board(seat).game().pieces();
                     while next_move <= now {
                         client.advance(next_move.into());
@@ -172,11 +196,12 @@ impl Player {
         self.socket.send(&Outgoing { game: &self.id, play }).await
     }
 
-    /// Times the opponent's stretches, and takes them out: nobody here looks at the other board.
+    /// Times the neighbour's stretches, and takes all out: nobody here looks at the other boards.
     fn time(&self, mut bulletin: Bulletin) -> Bulletin {
         let (mut awaited, mut tally) = (self.awaited.borrow_mut(), self.tally.borrow_mut());
         awaited.retain(|&(round, ..)| round >= bulletin.round);
-        for news in std::mem::take(&mut bulletin.boards) {
+        let boards = std::mem::take(&mut bulletin.boards);
+        for news in boards.into_iter().filter(|news| news.seat == self.neighbour) {
             let has_come = |&mut (round, until, _): &mut _| {
                 round == bulletin.round && until <= news.stretch.until
             };

@@ -1,4 +1,7 @@
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::{ChatLine, FourGame, Profile, Run, TournamentRecord, VersusMatch};
 
@@ -31,6 +34,17 @@ pub struct Deletion {
     pub password: Option<String>,
 }
 
+/// What a player's devices share, such as their keys and handling.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct PlayerSettings {
+    /// Any JSON, by name. A player has up to 100, each of up to 2,000 bytes, and a name is 1 to 64
+    /// letters, digits and punctuation marks of ASCII.
+    #[cfg_attr(feature = "ts", ts(type = "Record<string, unknown>"))]
+    pub settings: BTreeMap<String, Value>,
+}
+
 /// All that the arcade holds about a player, but for hashes and unused seeds.
 #[derive(Debug, Serialize)]
 #[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
@@ -45,6 +59,8 @@ pub struct PlayerData {
     pub runs: Vec<RunWithReplay>,
     /// Those that they have entered or organised.
     pub tournaments: Vec<TournamentRecord>,
+    #[serde(flatten)]
+    pub settings: PlayerSettings,
 }
 
 #[derive(Debug, Serialize)]

@@ -19,7 +19,7 @@ mod socket;
 mod tournament;
 mod versus;
 
-pub use account::{Credentials, Deletion, NewPassword, PlayerData, RunWithReplay};
+pub use account::{Credentials, Deletion, NewPassword, PlayerData, PlayerSettings, RunWithReplay};
 pub use arcade::{
     Admission, ArcadeInfo, ArcadeState, Arrival, ChatMode, Done, Door, DoorCode, LinkPurpose,
     LinkSecret, ListedName, NameRule, NewReport, Organisers, STOCK_PHRASES,
@@ -57,4 +57,4 @@ pub use tournament::{
     TournamentSummary, TournamentTerms, TournamentView, TournamentViewer, TryReceipt,
     contest_modes,
 };
-pub use versus::{NewVersusMatch, VersusMatch, VersusPresence};
+pub use versus::{NewVersusMatch, NewVersusRoom, VersusMatch, VersusPresence};

@@ -1,4 +1,4 @@
-use plummet_versus::{Bulletin, Play};
+use plummet_versus::{Bulletin, Play, Targeting};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
@@ -95,6 +95,11 @@ pub enum ClientMessage {
     },
     UnwatchPreview {
         game: String,
+    },
+    /// Sets how one's target is chosen in a live match, from the socket that plays the board.
+    Target {
+        game: String,
+        targeting: Targeting,
     },
 }
 

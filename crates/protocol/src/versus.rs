@@ -1,6 +1,7 @@
 use plummet_replay::SoloGame;
 use plummet_room::{SeatOutcome, Status};
 use plummet_versus::room::{Action, Ending, Seat, Terms};
+use plummet_versus::{MatchRules, RuleChoice};
 use serde::{Deserialize, Serialize};
 
 #[derive(Debug, Deserialize)]
@@ -11,10 +12,25 @@ pub struct NewVersusMatch {
     /// Whether the lobby lists it. Either way, anyone with its link or number can open it.
     #[serde(default)]
     pub public: bool,
-    /// 2 by default. Block Fall takes up to 8.
+    /// 2 by default. Block Fall takes up to 32, and Sandtris 8.
     pub seats: Option<usize>,
     /// The rounds that win the match, from 1 to 5, and 2 by default.
     pub first_to: Option<u8>,
+}
+
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[non_exhaustive]
+pub struct NewVersusRoom {
+    #[serde(flatten)]
+    pub terms: NewVersusMatch,
+    /// Standard by default.
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub rules: Option<RuleChoice>,
+    /// From 2 to 4. By default each plays alone.
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub teams: Option<u8>,
 }
 
 /// A match of Block Fall or Sandtris. Its boards are in the socket's bulletins, and then its replay.
@@ -29,12 +45,16 @@ pub struct VersusMatch {
     pub seq: u32,
     #[serde(flatten)]
     pub terms: Terms,
+    pub rules: MatchRules,
+    /// How many teams there are, or 0 if each plays alone.
+    pub teams: u8,
     pub status: Status,
     /// By seat. Until the start, a seat's number falls when one before it is given up.
     pub players: Vec<Seat>,
     /// The seat that chooses the bots, and when to start.
     pub host: Option<usize>,
     pub ending: Option<Ending>,
+    /// A team is named by one of its seats. `outcomes` has them all.
     pub winner: Option<usize>,
     /// By seat, or empty if there is no result.
     pub outcomes: Vec<SeatOutcome>,

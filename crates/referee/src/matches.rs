@@ -54,8 +54,8 @@ impl VerifiedMatch {
             progress.push(played);
         }
         file.check_boards(&progress)?;
+        let wins = file.wins_before(rounds.len());
         let MatchFile { replay, result, .. } = file;
-        let wins = replay.wins_before(rounds.len());
         let report = MatchReport { game: replay.game, players: replay.names, wins, rounds };
         Ok(VerifiedMatch { result, report })
     }

@@ -1,4 +1,5 @@
-use plummet_replay::{Ruleset, Time};
+use plummet_blocks::MatchRules;
+use plummet_replay::{Ruleset, SoloGame, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::Handling;
@@ -54,6 +55,8 @@ pub(crate) struct Rules {
     pub pace: Pace,
     /// Clears send grey sand, and grey sand can come.
     pub versus: bool,
+    /// Standard, outside a match.
+    pub chosen: MatchRules,
     /// The seconds before the first piece.
     pub countdown: u32,
     /// How much damper than its level the sand is.
@@ -71,6 +74,7 @@ impl Rules {
     /// Two blocks below the top of the screen, so that a new piece is in view.
     pub const FIRST_LINE: u32 = 144;
     const LOWEST_LINE: u32 = 32;
+    const MOST_GRAVITY: u32 = 10;
 
     pub fn new(ruleset: &Ruleset, mode: Mode) -> Rules {
         let zen = Rules {
@@ -79,6 +83,8 @@ impl Rules {
             time_limit: None,
             pace: Pace::Pieces,
             versus: false,
+            chosen: MatchRules::of(ruleset, SoloGame::Sand)
+                .unwrap_or(MatchRules::standard(SoloGame::Sand)),
             countdown: 0,
             extra_damp: 0,
             steps_per_level: None,
@@ -145,8 +151,14 @@ impl Rules {
         Rules::FIRST_LINE.saturating_sub(lowered).max(Rules::LOWEST_LINE)
     }
 
+    /// The time since the countdown ended.
+    pub fn played(&self, now: Time) -> Time {
+        now - Time::from_millis(self.countdown * 1_000)
+    }
+
     /// In grains a second.
-    pub fn speed(&self, steps: u32) -> u32 {
-        (self.first_speed + steps * self.speed_per_ten_steps / 10).min(self.top_speed)
+    pub fn speed(&self, steps: u32, now: Time) -> u32 {
+        let usual = (self.first_speed + steps * self.speed_per_ten_steps / 10).min(self.top_speed);
+        usual * self.chosen.gravity_after(self.played(now)).min(Rules::MOST_GRAVITY)
     }
 }

@@ -154,6 +154,7 @@ impl NameChange<'_> {
             "receipts",
             "links",
             "reports",
+            "player_settings",
         ];
         for table in own_tables.into_iter().filter(|_| deletes) {
             let query = sql(AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = $1")));

@@ -18,6 +18,7 @@ mod matches;
 mod moderation;
 mod nodes;
 mod open;
+mod player_settings;
 mod players;
 mod ratings;
 mod receipts;

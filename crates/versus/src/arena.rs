@@ -11,8 +11,12 @@ use plummet_room::Millis;
 pub use self::bulletins::Cursor;
 use self::round::Round;
 use crate::ending::Ending;
-use crate::result::Scoreboard;
-use crate::{Departure, MatchFile, MatchReplay, MatchResult, Play, RoundReplay, Score};
+use crate::limits::NO_HANDICAP;
+use crate::result::{Scoreboard, knock_outs};
+use crate::{
+    Departure, MatchDetails, MatchFile, MatchReplay, MatchResult, MatchRules, Play, RoundReplay,
+    Score, Targeting,
+};
 
 /// The time from one round's decision to the next one's countdown.
 const BREAK_MS: Millis = 3_000;
@@ -21,7 +25,7 @@ const BREAK_MS: Millis = 3_000;
 ///
 /// Every `now` is on one steady clock, with any origin.
 pub struct Arena {
-    game: SoloGame,
+    conditions: Conditions,
     seeds: Rng,
     scoreboard: Scoreboard,
     /// The round in play, or the one just decided.
@@ -31,8 +35,18 @@ pub struct Arena {
     knows_departures: bool,
 }
 
+/// What each round is set up from.
+struct Conditions {
+    game: SoloGame,
+    rules: MatchRules,
+    /// By seat, as are the targetings.
+    handicaps: Vec<u16>,
+    targetings: Vec<Targeting>,
+}
+
 struct PastRound {
     duration_ms: u32,
+    knocked_out_by: Vec<Option<usize>>,
     /// An error if a board outgrew a replay file, which does not stop the match.
     replay: Result<RoundReplay, ReplayError>,
 }
@@ -40,7 +54,38 @@ struct PastRound {
 impl Arena {
     pub fn new(game: SoloGame, seats: usize, first_to: u8, seed: u64) -> Arena {
         let (seeds, scoreboard) = (Rng::new(seed), Scoreboard::new(seats, first_to, Vec::new()));
-        Arena { game, seeds, scoreboard, round: None, past: Vec::new(), knows_departures: true }
+        let conditions = Conditions {
+            game,
+            rules: MatchRules::standard(game),
+            handicaps: vec![NO_HANDICAP; seats],
+            targetings: vec![Targeting::default(); seats],
+        };
+        Arena {
+            conditions,
+            seeds,
+            scoreboard,
+            round: None,
+            past: Vec::new(),
+            knows_departures: true,
+        }
+    }
+
+    pub fn with_rules(mut self, rules: MatchRules) -> Arena {
+        self.conditions.rules = rules;
+        self
+    }
+
+    /// Gives each seat's team. With none, each plays alone.
+    pub fn with_teams(mut self, teams: impl IntoIterator<Item = u8>) -> Arena {
+        self.scoreboard.teams = teams.into_iter().collect();
+        self
+    }
+
+    /// Gives, from the first seat on, the percentage of the garbage aimed at it that each takes.
+    /// Overtime's garbage is the same for all.
+    pub fn with_handicaps(mut self, percents: impl IntoIterator<Item = u16>) -> Arena {
+        self.conditions.handicaps.iter_mut().zip(percents).for_each(|(seat, it)| *seat = it);
+        self
     }
 
     /// Says which seats the computer plays. A round in which only those are alive is
@@ -87,6 +132,12 @@ impl Arena {
         if play.round == self.round_number() {
             self.change_round(|round| round.play(seat, play.epoch, &play.stretch, now));
         }
+    }
+
+    /// Sets how a player's target is chosen, in this round and those to come.
+    pub fn set_targeting(&mut self, seat: usize, targeting: Targeting) {
+        self.conditions.targetings[seat] = targeting;
+        self.change_round(|round| round.set_targeting(seat, targeting));
     }
 
     /// Plays on late boards, sends overtime's garbage and starts the next round, as each falls due.
@@ -159,7 +210,12 @@ impl Arena {
     pub fn score(&self) -> Score {
         let (round, result) = (self.round.as_ref(), self.result());
         let decision = round.and_then(|round| round.decision);
+        let knocked_out_by = round.map(Round::knocked_out_by).unwrap_or_default();
+        let rounds = self.past.iter().map(|round| &round.knocked_out_by).chain([&knocked_out_by]);
         Score {
+            places: round.map(Round::places).unwrap_or_default(),
+            knock_outs: knock_outs(self.scoreboard.seats, rounds),
+            knocked_out_by,
             wins: self.scoreboard.wins(),
             out: (0..self.scoreboard.seats).map(|seat| self.is_out(seat)).collect(),
             overtime: round.is_some_and(Round::is_in_overtime),
@@ -173,7 +229,17 @@ impl Arena {
     /// Every round so far, and the result if there is one. The players' names are left empty.
     pub fn file(&self) -> Result<MatchFile, ReplayError> {
         let result = self.result().filter(|_| self.knows_departures);
-        Ok(MatchFile { replay: self.replay()?, result })
+        let (handicaps, past) = (&self.conditions.handicaps, self.past.iter());
+        let has_handicaps = handicaps.iter().any(|&percent| percent != NO_HANDICAP);
+        let rounds = past
+            .map(|round| round.knocked_out_by.clone())
+            .chain(self.round.as_ref().map(Round::knocked_out_by));
+        let details = MatchDetails {
+            teams: self.scoreboard.teams.clone(),
+            handicaps: if has_handicaps { handicaps.clone() } else { Vec::new() },
+            knocked_out_by: rounds.filter(|round| !round.is_empty()).collect(),
+        };
+        Ok(MatchFile { replay: self.replay()?, result, details })
     }
 
     /// The [`file`](Self::file) without its result.
@@ -182,7 +248,7 @@ impl Arena {
         let rounds =
             past.chain(self.round.as_ref().map(Round::replay)).collect::<Result<_, _>>()?;
         let names = vec![String::new(); self.scoreboard.seats];
-        Ok(MatchReplay { game: self.game, names, rounds })
+        Ok(MatchReplay { game: self.conditions.game, names, rounds })
     }
 
     /// Whether every person is out of a round that is still in play.
@@ -210,9 +276,13 @@ impl Arena {
     }
 
     fn next_round(&mut self, now: Millis) {
-        let round = Round::new(self.game, self.seeds.next_u64(), &self.scoreboard, now);
+        let round = Round::new(&self.conditions, self.seeds.next_u64(), &self.scoreboard, now);
         if let Some(last) = self.round.replace(round) {
-            self.past.push(PastRound { duration_ms: last.duration_ms(), replay: last.replay() });
+            self.past.push(PastRound {
+                duration_ms: last.duration_ms(),
+                knocked_out_by: last.knocked_out_by(),
+                replay: last.replay(),
+            });
         }
     }
 }

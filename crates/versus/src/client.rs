@@ -9,7 +9,9 @@ use plummet_room::Millis;
 
 use self::local::LocalBoard;
 use self::remote::RemoteBoard;
-use crate::{Bulletin, Cause, Opening, Play, Score, VersusGame};
+use crate::{
+    Aim, Bulletin, Cause, MatchRules, Opening, Play, Score, Targeting, VersusGame, is_large,
+};
 
 /// Every `now` is on the client's own steady clock, with any origin.
 pub struct Client<Game: VersusGame> {
@@ -22,6 +24,9 @@ pub struct Client<Game: VersusGame> {
     origin: Millis,
     boards: Vec<Board<Game>>,
     score: Score,
+    /// By seat.
+    targets: Vec<Option<usize>>,
+    targeting: Targeting,
     /// Rises whenever the boards are replaced, or jump.
     jumps: u32,
     undos: u32,
@@ -36,14 +41,17 @@ enum Board<Game: VersusGame> {
 impl<Game: VersusGame> Client<Game> {
     /// Until the first bulletin, it shows `seats` empty boards.
     pub fn new(seats: usize, handling: Handling) -> Client<Game> {
+        let rules = MatchRules::standard(Game::GAME);
         Client {
             handling,
             soft_drop_guard: SoftDropGuard::default(),
             round: 0,
             seed: 0,
             origin: 0,
-            boards: (0..seats).map(|_| Board::Remote(RemoteBoard::new(0))).collect(),
+            boards: (0..seats).map(|_| Board::Remote(RemoteBoard::new(0, &rules))).collect(),
             score: Score::default(),
+            targets: vec![None; seats],
+            targeting: Targeting::default(),
             jumps: 0,
             undos: 0,
             is_lost: false,
@@ -63,6 +71,10 @@ impl<Game: VersusGame> Client<Game> {
         let is_reset = bulletin.opening.is_some() || bulletin.handback.is_some();
         self.origin = if is_reset { origin } else { origin.min(self.origin) };
         self.score = bulletin.score.unwrap_or_else(|| self.score.clone());
+        self.targeting = bulletin.targeting.unwrap_or(self.targeting);
+        for &Aim { seat, target } in &bulletin.aims {
+            self.targets.get_mut(seat).into_iter().for_each(|it| *it = target);
+        }
         for news in &bulletin.boards {
             if let Some(Board::Remote(remote)) = self.boards.get_mut(news.seat) {
                 self.is_lost |= remote.extend(&news.stretch).is_err();
@@ -115,8 +127,8 @@ impl<Game: VersusGame> Client<Game> {
 
     /// What to send to the arena, if it is time to. Call it after each advance.
     pub fn flush(&mut self) -> Option<Play> {
-        let round = self.round;
-        self.own()?.flush().map(|(epoch, stretch)| Play { round, epoch, stretch })
+        let (round, is_large) = (self.round, is_large(self.boards.len()));
+        self.own()?.flush(is_large).map(|(epoch, stretch)| Play { round, epoch, stretch })
     }
 
     /// Whether a board no longer matches the arena's. To recover, watch the match afresh.
@@ -131,6 +143,16 @@ impl<Game: VersusGame> Client<Game> {
 
     pub fn score(&self) -> &Score {
         &self.score
+    }
+
+    /// By seat, where each next attack will go, in a match of more than two.
+    pub fn targets(&self) -> &[Option<usize>] {
+        &self.targets
+    }
+
+    /// How the arena chooses the player's own target.
+    pub fn targeting(&self) -> Targeting {
+        self.targeting
     }
 
     pub fn jumps(&self) -> u32 {
@@ -176,17 +198,19 @@ impl<Game: VersusGame> Client<Game> {
     }
 
     /// The player's board is kept on reconnecting, since it may have inputs that the arena lacks.
-    fn open(&mut self, round: u32, &Opening { ref seed, seats, seat }: &Opening) {
+    fn open(&mut self, round: u32, &Opening { ref seed, seats, seat, rules }: &Opening) {
+        let rules = rules.unwrap_or(MatchRules::standard(Game::GAME));
         let seed = seed.parse().unwrap_or_default();
         let is_same = (round, seed, seat) == (self.round, self.seed, self.seat());
         let mut old = std::mem::take(&mut self.boards).into_iter();
         let board = |place| match old.next() {
             Some(Board::Local(own)) if is_same => Board::Local(own.without_attacks()),
-            _ if seat == Some(place) => Board::Local(LocalBoard::new(seed)),
-            _ => Board::Remote(RemoteBoard::new(seed)),
+            _ if seat == Some(place) => Board::Local(LocalBoard::new(seed, rules)),
+            _ => Board::Remote(RemoteBoard::new(seed, &rules)),
         };
         self.boards = (0..seats).map(board).collect();
         (self.round, self.seed, self.is_lost) = (round, seed, false);
+        self.targets = vec![None; seats];
         self.jumps += 1;
     }
 }

@@ -6,10 +6,12 @@ use plummet_replay::{Envelope, ReplayError, SoloGame, take, take_last};
 use serde::{Deserialize, Serialize};
 
 use crate::MatchResult;
+use crate::limits::{MOST_SEATS, MOST_WINS};
+use crate::result::{MAX_TIES, side_of};
 
-/// Format 2 adds the result after the rounds.
-const ENVELOPE: Envelope = Envelope { format: 2, ..MatchReplay::ENVELOPE };
-const MAX_ROUNDS: usize = 64;
+/// Format 2 adds the result after the rounds, and format 3 the details after that.
+const ENVELOPE: Envelope = Envelope { format: 3, ..MatchReplay::ENVELOPE };
+const MAX_ROUNDS: usize = MOST_SEATS * (MOST_WINS as usize - 1) + MAX_TIES;
 
 /// A match's boards, and how it ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -19,6 +21,21 @@ pub struct MatchFile {
     /// Unknown in a file of format 1. The boards cannot supply it: winning a round and then
     /// leaving looks the same there as winning a match of one round.
     pub result: Option<MatchResult>,
+    pub details: MatchDetails,
+}
+
+/// What the boards do not show. Each list is empty if it has nothing to say. The order of the
+/// fields is part of the file format.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts"))]
+#[non_exhaustive]
+pub struct MatchDetails {
+    /// By seat, numbered from 0.
+    pub teams: Vec<u8>,
+    /// By seat, the percentage of the garbage aimed at it that it took.
+    pub handicaps: Vec<u16>,
+    /// By round and then by seat, in a match of more than two.
+    pub knocked_out_by: Vec<Vec<Option<usize>>>,
 }
 
 /// A match's players and boards. The order of the fields is part of the file format.
@@ -42,12 +59,16 @@ impl MatchFile {
     /// are in turn checked by [`check_boards`](Self::check_boards), which needs the boards played.
     pub fn from_bytes(bytes: &[u8]) -> Result<MatchFile, ReplayError> {
         check_size(bytes)?;
-        let file = match ENVELOPE.open_any(bytes)? {
-            (1, content) => MatchFile { replay: take_last(content)?, result: None },
+        let (replay, result, details) = match ENVELOPE.open_any(bytes)? {
+            (1, content) => (take_last(content)?, None, MatchDetails::default()),
+            (2, mut content) => {
+                (take(&mut content)?, Some(take_last(content)?), MatchDetails::default())
+            }
             (_, mut content) => {
-                MatchFile { replay: take(&mut content)?, result: Some(take_last(content)?) }
+                (take(&mut content)?, Some(take(&mut content)?), take_last(content)?)
             }
         };
+        let file = MatchFile { replay, result, details };
         let MatchReplay { game, names, rounds } = &file.replay;
         let seats = names.len();
         let is_whole =
@@ -59,15 +80,28 @@ impl MatchFile {
         if !(1..=MAX_ROUNDS).contains(&rounds.len()) {
             return Err(ReplayError::Malformed("no match has that many rounds"));
         }
+        file.check_details()?;
         file.check_result()?;
         Ok(file)
     }
 
-    /// Writes format 2, or format 1 if the result is unknown.
+    /// Writes the oldest format that can hold it, which is 1 if the result is unknown.
     pub fn to_bytes(&self) -> Result<Vec<u8>, ReplayError> {
         let Some(result) = &self.result else { return self.replay.to_bytes() };
-        let bytes = ENVELOPE.seal(&(&self.replay, result))?;
+        let bytes = if self.details == MatchDetails::default() {
+            Envelope { format: 2, ..ENVELOPE }.seal(&(&self.replay, result))?
+        } else {
+            ENVELOPE.seal(&(&self.replay, result, &self.details))?
+        };
         check_size(&bytes).map(|()| bytes)
+    }
+
+    /// By seat, the rounds that its side won before the one at `index`.
+    pub fn wins_before(&self, index: usize) -> Vec<u8> {
+        let side = |seat| side_of(&self.details.teams, seat);
+        let winners = || self.replay.rounds[..index].iter().flat_map(|round| round.winner);
+        let wins = |seat| winners().filter(|&winner| side(winner) == side(seat)).count() as u8;
+        (0..self.replay.names.len()).map(wins).collect()
     }
 
     /// The same match with these names, by seat.
@@ -92,7 +126,7 @@ impl MatchReplay {
         MatchFile::from_bytes(bytes).map(|file| file.replay)
     }
 
-    /// By seat, in the rounds before the one at `index`.
+    /// By seat, in the rounds before the one at `index`. [`MatchFile::wins_before`] knows teams too.
     pub fn wins_before(&self, index: usize) -> Vec<u8> {
         let mut wins = vec![0; self.names.len()];
         self.rounds[..index].iter().flat_map(|round| round.winner).for_each(|seat| wins[seat] += 1);

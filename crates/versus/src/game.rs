@@ -1,5 +1,5 @@
-use plummet_blocks::{self as blocks, Handling, Meter, SoftDropGuard};
-use plummet_replay::{Recordable, Tape, checksum};
+use plummet_blocks::{self as blocks, Handling, MatchRules, Meter, SoftDropGuard};
+use plummet_replay::{Recordable, Recording, Replay, Ruleset, Tape, checksum};
 use plummet_sand as sand;
 
 /// A game that can be one board of a match.
@@ -30,6 +30,18 @@ pub trait VersusGame: Recordable<Input: Send, Setup: Send> + Send + 'static {
 
     fn blank(seed: u64) -> Tape<Self> {
         Tape::new(seed, Self::match_setup())
+    }
+
+    /// As [`blank`](Self::blank), under a room's rules.
+    fn blank_under(seed: u64, rules: &MatchRules) -> Tape<Self> {
+        let replay =
+            Replay { seed, setup: Self::match_setup(), inputs: Vec::new(), duration_ms: 0 };
+        Tape::open(Recording { rules: rules.add_to(Ruleset::latest::<Self>(), Self::GAME), replay })
+    }
+
+    /// The height of the pile, in rows of garbage.
+    fn height(&self) -> u32 {
+        0
     }
 
     /// Advances a player's own board with the soft drop guard, which a game may ignore.
@@ -90,6 +102,10 @@ impl VersusGame for blocks::Game {
         blocks::Setup { settings, field: String::new() }
     }
 
+    fn height(&self) -> u32 {
+        self.stack().field().height() as u32
+    }
+
     fn fingerprint(&self) -> u32 {
         let (field, piece) = (self.stack().field().columns(), self.pose().map(|it| it.footprint()));
         checksum(&(field, piece, self.pieces(), VersusGame::meter(self).incoming)) as u32
@@ -101,6 +117,10 @@ impl VersusGame for sand::Game {
 
     fn match_setup() -> sand::Settings {
         sand::Settings { mode: sand::Mode::Versus, ..Default::default() }
+    }
+
+    fn height(&self) -> u32 {
+        self.field().depths().iter().max().map_or(0, |&depth| depth as u32)
     }
 
     fn fingerprint(&self) -> u32 {

@@ -23,6 +23,7 @@ mod arena;
 mod bot;
 mod client;
 mod ending;
+mod figures;
 mod file;
 mod game;
 mod limits;
@@ -34,11 +35,16 @@ mod wire;
 pub use arena::{Arena, Cursor};
 pub use bot::{Bot, BotGame, Level, Skill, exhibition};
 pub use client::Client;
-pub use file::{MatchFile, MatchReplay, RoundReplay};
+pub use figures::{BoardFigures, MatchFigures};
+pub use file::{MatchDetails, MatchFile, MatchReplay, RoundReplay};
 pub use game::VersusGame;
+pub use limits::is_large;
 pub use playback::Playback;
+pub use plummet_blocks::{MatchRules, Preset, RuleChoice, RuleError};
 pub use result::{BoardProgress, Departure, MatchResult};
-pub use wire::{Attack, BoardNews, Bulletin, Cause, Handback, Opening, Play, Score, Stretch};
+pub use wire::{
+    Aim, Attack, BoardNews, Bulletin, Cause, Handback, Opening, Play, Score, Stretch, Targeting,
+};
 
 // The names that the first release used.
 pub use {Bot as Robot, BotGame as Piloted, VersusGame as Contender};

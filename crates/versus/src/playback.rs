@@ -1,15 +1,15 @@
 use plummet_replay::{Recording, ReplayError, Tape};
 
 use crate::limits::MOST_WINS;
-use crate::{MatchFile, MatchReplay, MatchResult, Score, VersusGame};
+use crate::result::{knock_outs, places};
+use crate::{MatchDetails, MatchFile, MatchResult, MatchRules, Score, VersusGame};
 
 /// How long a round's end stays in view.
 const PAUSE_MS: u32 = 2_000;
 
 /// A finished match, as one timeline with its rounds end to end.
 pub struct Playback<Game: VersusGame> {
-    replay: MatchReplay,
-    result: Option<MatchResult>,
+    file: MatchFile,
     rounds: Vec<Round<Game>>,
     round: usize,
     now_ms: u32,
@@ -24,9 +24,9 @@ struct Round<Game: VersusGame> {
 
 impl<Game: VersusGame> Playback<Game> {
     pub fn open(bytes: &[u8]) -> Result<Playback<Game>, ReplayError> {
-        let MatchFile { replay, result } = MatchFile::from_bytes(bytes)?;
+        let file = MatchFile::from_bytes(bytes)?;
         let (mut rounds, mut start) = (Vec::new(), 0);
-        for round in &replay.rounds {
+        for round in &file.replay.rounds {
             let boards = round.boards.iter().map(|it| Recording::from_bytes(it).map(Tape::open));
             let boards: Vec<Tape<Game>> = boards.collect::<Result<_, _>>()?;
             let length = boards.iter().map(|it| it.replay().duration_ms).max().unwrap_or(0);
@@ -36,22 +36,31 @@ impl<Game: VersusGame> Playback<Game> {
         if start > plummet_replay::MAX_MILLIS {
             return Err(ReplayError::TooLong);
         }
-        Ok(Playback { replay, result, rounds, round: 0, now_ms: 0, jumps: 0 })
+        Ok(Playback { file, rounds, round: 0, now_ms: 0, jumps: 0 })
     }
 
     pub fn names(&self) -> &[String] {
-        &self.replay.names
+        &self.file.replay.names
+    }
+
+    pub fn details(&self) -> &MatchDetails {
+        &self.file.details
+    }
+
+    pub fn rules(&self) -> MatchRules {
+        let ruleset = &self.rounds[0].boards[0].recording().rules;
+        MatchRules::of(ruleset, Game::GAME).unwrap_or(MatchRules::standard(Game::GAME))
     }
 
     /// How the match ended, unless its file is of format 1, which does not say.
     pub fn result(&self) -> Option<&MatchResult> {
-        self.result.as_ref()
+        self.file.result.as_ref()
     }
 
     /// The number of rounds that wins the match. If the [`result`](Self::result) is unknown, this
     /// is only a lower bound: the most rounds that anyone won.
     pub fn first_to(&self) -> u8 {
-        let most_wins = || self.replay.wins_before(self.rounds.len()).into_iter().max();
+        let most_wins = || self.file.wins_before(self.rounds.len()).into_iter().max();
         self.result().map_or_else(|| most_wins().unwrap_or(0).clamp(1, MOST_WINS), |it| it.first_to)
     }
 
@@ -98,7 +107,7 @@ impl<Game: VersusGame> Playback<Game> {
 
     pub fn score(&self) -> Score {
         let Round { start, length, boards } = &self.rounds[self.round];
-        let (clock, winner) = (self.now_ms - start, self.replay.rounds[self.round].winner);
+        let (clock, winner) = (self.now_ms - start, self.file.replay.rounds[self.round].winner);
         let decided = clock >= *length;
         let last = decided && self.round + 1 == self.rounds.len();
         let is_out = |(seat, board): (usize, &Tape<Game>)| {
@@ -111,9 +120,20 @@ impl<Game: VersusGame> Playback<Game> {
                 || left_at.is_some_and(|at| clock >= at.min(*length))
                 || (last && departure.is_some())
         };
+        let out: Vec<_> = boards.iter().enumerate().map(is_out).collect();
+        let out_at = boards.iter().zip(&out).map(|(board, out)| {
+            out.then(|| board.game().ended_at().unwrap_or(board.replay().duration_ms))
+        });
+        let credits = &self.file.details.knocked_out_by;
+        let so_far = credits.get(self.round).into_iter().flatten().zip(&out);
+        let knocked_out_by: Vec<_> = so_far.map(|(by, &out)| by.filter(|_| out)).collect();
+        let rounds = credits.iter().take(self.round).chain([&knocked_out_by]);
         Score {
-            wins: self.replay.wins_before(self.round + usize::from(decided)),
-            out: boards.iter().enumerate().map(is_out).collect(),
+            wins: self.file.wins_before(self.round + usize::from(decided)),
+            places: places(&Vec::from_iter(out_at), decided),
+            knock_outs: knock_outs(boards.len(), rounds),
+            knocked_out_by,
+            out,
             overtime: false,
             decided,
             winner: winner.filter(|_| decided),
@@ -124,6 +144,11 @@ impl<Game: VersusGame> Playback<Game> {
 
     pub fn board(&mut self, seat: usize) -> &mut Tape<Game> {
         &mut self.rounds[self.round].boards[seat]
+    }
+
+    /// When each round starts and ends.
+    pub(crate) fn round_times(&self) -> Vec<(u32, u32)> {
+        self.rounds.iter().map(|round| (round.start, round.start + round.length)).collect()
     }
 
     fn round_at(&self, millis: u32) -> usize {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use crate::ending::Ending;
 
 /// Players who press no keys lose at the same moment, and could otherwise tie for ever.
-const MAX_TIES: usize = 3;
+pub(crate) const MAX_TIES: usize = 3;
 
 /// How a match ended. The order of the fields is part of the file format.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub struct MatchResult {
     pub first_to: u8,
     pub ending: Ending,
     /// Of the players who stayed, the one who won most rounds. There is none if they are level.
-    /// Whoever left has lost, even then.
+    /// Whoever left has lost, even then. A team is named by the first of its seats that stayed.
     pub winner: Option<usize>,
     /// Rounds won, by seat.
     pub wins: Vec<u8>,
@@ -57,24 +57,53 @@ pub struct BoardProgress {
     pub ended_at: Option<u32>,
 }
 
+/// Seats on one side win together. `teams` is by seat, or empty if each plays alone.
+pub(crate) fn side_of(teams: &[u8], seat: usize) -> usize {
+    teams.get(seat).map_or(seat, |&team| team.into())
+}
+
+/// Each seat's place in a round, from the times at which they went out of it.
+pub(crate) fn places(out_at: &[Option<u32>], is_decided: bool) -> Vec<Option<usize>> {
+    let outlasting = |at| out_at.iter().filter(|other| other.is_none_or(|it| it > at)).count();
+    out_at.iter().map(|at| at.map(|at| 1 + outlasting(at)).or(is_decided.then_some(1))).collect()
+}
+
+/// By seat, how many boards each has knocked out in these rounds. A match of two keeps no count.
+pub(crate) fn knock_outs<'a>(
+    seats: usize,
+    rounds: impl Iterator<Item = &'a Vec<Option<usize>>>,
+) -> Vec<u16> {
+    let mut counts = vec![0; if seats > 2 { seats } else { 0 }];
+    rounds.flatten().flatten().for_each(|&seat| counts[seat] += 1);
+    counts
+}
+
 /// The outcome of a round that has one: the winning seat, or `None` for a tie. `boards` has the
 /// seats whose players have not left.
 ///
 /// It goes by game time and not by whose message came first, so a slow connection wins nothing.
 pub(crate) fn round_outcome(
     boards: impl Iterator<Item = (usize, BoardProgress)> + Clone,
+    teams: &[u8],
 ) -> Option<Option<usize>> {
-    let last_end = boards.clone().filter_map(|(_, board)| board.ended_at).max();
-    let mut alive = boards.clone().filter(|(_, board)| board.ended_at.is_none());
-    match (alive.next(), alive.next()) {
-        (Some((seat, board)), None) if Some(board.duration_ms) >= last_end => Some(Some(seat)),
-        (None, _) => Some(only(boards.filter(|it| it.1.ended_at == last_end).map(|it| it.0))),
-        _ => None,
-    }
+    let side = |(seat, _): (usize, BoardProgress)| side_of(teams, seat);
+    let last_end = || boards.clone().filter_map(|(_, board)| board.ended_at).max();
+    let alive = boards.clone().filter(|(_, board)| board.ended_at.is_none());
+    let winners = match alive.clone().next() {
+        None => only(boards.clone().filter(|it| it.1.ended_at == last_end()).map(side)),
+        Some(_) => {
+            let survivors = only(alive.map(side))?;
+            let own = boards.clone().filter(|&it| side(it) == survivors);
+            let lasted = own.map(|(_, board)| board.ended_at.unwrap_or(board.duration_ms)).max();
+            Some((lasted >= last_end()).then_some(survivors)?)
+        }
+    };
+    Some(boards.clone().find(|&it| Some(side(it)) == winners).map(|(seat, _)| seat))
 }
 
-fn only(mut seats: impl Iterator<Item = usize>) -> Option<usize> {
-    seats.next().filter(|_| seats.next().is_none())
+/// The one side that all of these are, if there are any.
+fn only(mut sides: impl Iterator<Item = usize>) -> Option<usize> {
+    sides.next().filter(|&first| sides.all(|side| side == first))
 }
 
 /// All that decides a match: its terms, who won each round, and who left.
@@ -82,6 +111,8 @@ pub(crate) struct Scoreboard {
     pub seats: usize,
     pub first_to: u8,
     pub bots: Vec<usize>,
+    /// By seat, or empty if each plays alone.
+    pub teams: Vec<u8>,
     /// One for each decided round.
     pub round_winners: Vec<Option<usize>>,
     pub departures: Vec<Departure>,
@@ -89,7 +120,8 @@ pub(crate) struct Scoreboard {
 
 impl Scoreboard {
     pub fn new(seats: usize, first_to: u8, bots: Vec<usize>) -> Scoreboard {
-        Scoreboard { seats, first_to, bots, round_winners: Vec::new(), departures: Vec::new() }
+        let (teams, round_winners, departures) = Default::default();
+        Scoreboard { seats, first_to, bots, teams, round_winners, departures }
     }
 
     pub fn has_left(&self, seat: usize) -> bool {
@@ -104,7 +136,9 @@ impl Scoreboard {
 
     /// Whether so many have left that there is no match to play.
     pub fn is_cut_short(&self) -> bool {
-        self.remaining().count() < 2 || self.all_people(|seat| self.has_left(seat))
+        let mut sides = self.remaining().map(|seat| side_of(&self.teams, seat));
+        let first = sides.next();
+        sides.all(|side| Some(side) == first) || self.all_people(|seat| self.has_left(seat))
     }
 
     pub fn is_over(&self) -> bool {
@@ -120,7 +154,8 @@ impl Scoreboard {
     /// Of the players who have stayed, the one with most wins, unless that is shared.
     pub fn leader(&self) -> Option<usize> {
         let most = self.remaining().map(|seat| self.count(Some(seat))).max()?;
-        only(self.remaining().filter(|&seat| self.count(Some(seat)) == most))
+        let leaders = || self.remaining().filter(|&seat| self.count(Some(seat)) == most);
+        only(leaders().map(|seat| side_of(&self.teams, seat))).and(leaders().next())
     }
 
     /// `None` until the match is over.
@@ -146,8 +181,9 @@ impl Scoreboard {
         (0..self.seats).filter(|&seat| !self.has_left(seat))
     }
 
-    /// How many rounds had this winner.
+    /// How many rounds were won by this seat's side, or else tied.
     fn count(&self, winner: Option<usize>) -> usize {
-        self.round_winners.iter().filter(|&&it| it == winner).count()
+        let side = |seat: Option<usize>| seat.map(|seat| side_of(&self.teams, seat));
+        self.round_winners.iter().filter(|&&it| side(it) == side(winner)).count()
     }
 }

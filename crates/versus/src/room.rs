@@ -3,6 +3,9 @@
 
 mod decide;
 mod event;
+mod setup;
+
+use std::collections::BTreeMap;
 
 use plummet_replay::SoloGame;
 use plummet_room::{
@@ -11,9 +14,10 @@ use plummet_room::{
 
 pub use self::decide::{Action, Circumstances, Command, Refusal};
 pub use self::event::{Event, Seat, Terms};
-use crate::Level;
+pub use self::setup::{Setup, has_two_sides};
 pub use crate::ending::Ending;
-pub use crate::limits::{MOST_SEATS, MOST_WINS, most_seats};
+pub use crate::limits::{HANDICAPS, MOST_SEATS, MOST_TEAMS, MOST_WINS, NO_HANDICAP, most_seats};
+use crate::{Level, MatchRules};
 
 /// How long a player who drops has to return.
 pub const RETURN_WITHIN: Millis = AWAY_AFTER;
@@ -52,6 +56,11 @@ pub struct Match {
     /// The ids of the players whom the host has turned away.
     pub removed: Vec<String>,
     pub rematch_offers: RematchOffers,
+    /// How many teams there are, or 0 if each plays alone.
+    pub teams: u8,
+    chosen_rules: Option<MatchRules>,
+    /// The room's running score, by player id, so that it outlasts a lost seat.
+    matches_won: BTreeMap<String, u32>,
     events: usize,
     /// The number of the last event that freed a seat.
     last_unseating: usize,
@@ -118,6 +127,9 @@ impl Match {
         let most_wins = stayed.map(|seat| seat.wins).max();
         let outcome = |(number, seat): (usize, &Seat)| match self.winner {
             Some(winner) if winner == number => SeatOutcome::Win,
+            Some(winner) if seat.left.is_none() && seat.is_with(&self.seats[winner]) => {
+                SeatOutcome::Win
+            }
             None if seat.left.is_none() && Some(seat.wins) == most_wins => SeatOutcome::Draw,
             _ => SeatOutcome::Loss,
         };
@@ -152,7 +164,9 @@ impl Match {
         match *event {
             Event::Opened { ref terms } => self.terms = terms.clone(),
             Event::Seated { ref player, level, rating } => {
-                self.seats.push(Seat::new(player.clone(), level, rating));
+                let matches_won = self.matches_won.get(&player.id).copied().unwrap_or(0);
+                let plain = Seat::new(player.clone(), level, rating);
+                self.seats.push(Seat { team: self.smallest_team(), matches_won, ..plain });
                 self.seated_at.push(at);
             }
             Event::Unseated { seat } => _ = self.unseat(seat)?,
@@ -173,7 +187,13 @@ impl Match {
                 (self.ending, self.winner, self.has_rounds) =
                     (Some(ending), winner, !wins.is_empty());
                 self.seats.iter_mut().zip(wins).for_each(|(seat, &wins)| seat.wins = wins);
+                self.count_winners();
             }
+            Event::RulesChosen { rules } => self.chosen_rules = Some(rules),
+            Event::TeamsChosen { teams } => self.deal_teams(teams),
+            Event::TeamChosen { seat, team } => self.seats.get_mut(seat)?.team = Some(team),
+            Event::HandicapChosen { seat, percent } => self.seats.get_mut(seat)?.handicap = percent,
+            Event::ScoreCarried { ref matches_won } => self.set_running_score(matches_won.clone()),
             Event::Rated { seat, change } => self.seats.get_mut(seat)?.rating_change = Some(change),
             Event::RematchOffered { seat } => self.rematch_offers.offered(seat),
             Event::RematchDeclined { seat } => {

@@ -1,6 +1,7 @@
 //! What clients and the arena tell each other. Programs are written against these, so fields are
 //! added but never renamed or removed. Times are milliseconds since the round began.
 
+use plummet_blocks::MatchRules;
 use plummet_replay::{ReplayError, Tape, Timed, read_log, write_log};
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +16,10 @@ pub struct Stretch {
     pub until: u32,
     /// As in a replay file, with the first wait counted from `since`.
     pub log: Vec<u32>,
-    /// Of the board at `until`. A client that does not run the rules can leave it out.
-    #[serde(default)]
+    /// Of the board at `until`. A client that does not run the rules can leave it out, and
+    /// in a match of more than eight the arena sends one only about once a second.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional = nullable))]
     pub checksum: Option<u32>,
 }
 
@@ -67,6 +70,43 @@ pub struct Bulletin {
     /// A player answers each that is for them with a receive input, in order, within a second.
     pub attacks: Vec<Attack>,
     pub score: Option<Score>,
+    /// Each seat whose target has changed, in a match of more than two.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[cfg_attr(feature = "ts", ts(as = "Option<Vec<Aim>>", optional))]
+    pub aims: Vec<Aim>,
+    /// How the player's own target is chosen, if that has changed.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub targeting: Option<Targeting>,
+}
+
+/// How a player's target is chosen among the opponents who are still in.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+#[serde(rename_all = "snake_case")]
+#[non_exhaustive]
+pub enum Targeting {
+    /// Each attack goes to the next.
+    #[default]
+    InTurn,
+    /// A new one every few seconds.
+    Random,
+    /// Those who target the player, in turn, or else whoever attacked them last.
+    Attackers,
+    /// Whoever is nearest to topping out.
+    Weakest,
+    /// This seat while it is an opponent who is in, and otherwise each in turn.
+    Seat(usize),
+}
+
+/// Where a seat's next attack will go.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts"))]
+#[cfg_attr(feature = "openapi", derive(utoipa::ToSchema))]
+pub struct Aim {
+    pub seat: usize,
+    pub target: Option<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -78,6 +118,10 @@ pub struct Opening {
     pub seats: usize,
     /// The board that this watcher plays.
     pub seat: Option<usize>,
+    /// Left out if they are Standard.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(feature = "ts", ts(optional))]
+    pub rules: Option<MatchRules>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,7 +181,7 @@ pub struct Score {
     /// Who is out of this round, or has left the match.
     pub out: Vec<bool>,
     pub overtime: bool,
-    /// The round is over. With no `winner`, it was a tie.
+    /// The round is over. With no `winner`, it was a tie. A team is named by its first seat.
     pub decided: bool,
     pub winner: Option<usize>,
     /// No round follows.
@@ -145,4 +189,14 @@ pub struct Score {
     /// Who has won the match, once the round is the `last`. With none, it was a draw.
     #[serde(default)]
     pub leader: Option<usize>,
+    /// In this round, counted from 1, for those who are out and for everyone once it is decided.
+    #[serde(default)]
+    pub places: Vec<Option<usize>>,
+    /// For each board that has topped out in this round, the last seat to have sent it garbage.
+    /// It is empty in a match of two.
+    #[serde(default)]
+    pub knocked_out_by: Vec<Option<usize>>,
+    /// In all rounds so far. It is empty in a match of two.
+    #[serde(default)]
+    pub knock_outs: Vec<u16>,
 }

@@ -29,3 +29,18 @@ export async function startedMatch(visitor, lobby, device) {
   for (const page of [host, guest]) await expect(status(page)).toHaveText("Round 1");
   return [host, guest];
 }
+
+/** Has the page's player open a room of Block Fall, and fill all but `free` of its seats with bots. */
+export async function roomOfBots(page, terms, { level = 1, free = 0 } = {}) {
+  const post = async (path, data) => {
+    const response = await page.request.post(`/api/v1/versus/matches${path}`, { data });
+    expect(response.ok(), await response.text()).toBe(true);
+    return response.json();
+  };
+  await expect(page.getByRole("link", { name: /^Rating \d/ })).toBeVisible();
+  const { id, seats } = await post("", { game: "blocks", first_to: 1, ...terms });
+  const act = (action) => post(`/${id}/actions`, action);
+  for (let seat = 1 + free; seat < seats; seat++) await act({ action: "add_bot", level });
+  await page.goto(`/versus/${id}`);
+  return { id, act };
+}

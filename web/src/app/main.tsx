@@ -79,6 +79,11 @@ const VersusComputer = page(async () => (await import("./versus/pages")).Compute
 const VersusRoom = page(async () => (await import("./versus/pages")).Room, versusRules);
 const VersusReplay = page(async () => (await import("./versus/pages")).Replay, versusRules);
 
+const VersusScreen = page(
+  async () => (await import("./versus/MatchProjector")).MatchProjector,
+  versusRules,
+);
+
 const Console = page(async () => (await import("#features/host/ConsolePage")).ConsolePage);
 const JoinScreen = page(async () => (await import("#features/host/JoinScreen")).JoinScreen);
 const Tournaments = page(async () => (await import("#features/tournaments/ListPage")).ListPage);
@@ -118,6 +123,7 @@ mount(
             <Route path="/blocks/drills" component={ofGame("blocks", Drills)} />
             <Route path="/versus/replay" component={VersusReplay} />
             <Route path="/versus/:id/replay" component={VersusReplay} />
+            <Route path="/versus/:id/screen" component={VersusScreen} />
             <Route path="/versus/:id" component={VersusRoom} />
             <Route path="/leaderboards" component={Leaderboards} />
             <Route path="/players/:id" component={Profile} />

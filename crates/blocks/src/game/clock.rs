@@ -15,6 +15,7 @@ enum Timer {
     TimeUp,
     Count(u8),
     Collapse,
+    SpeedUp,
     Repeat(Direction),
     Fall,
     Lock,
@@ -59,6 +60,7 @@ impl Game {
         let timers = [
             self.deadline().map(|due| (due, Timer::TimeUp)),
             pause,
+            self.speed_up_at.map(|due| (due, Timer::SpeedUp)),
             self.keys.next_repeat(self.now, is_open).map(|(due, to)| (due, Timer::Repeat(to))),
             falling.and_then(|falling| self.piece_timer(falling)),
         ];
@@ -105,6 +107,7 @@ impl Game {
                 }
             }
             Timer::Collapse => self.collapse(),
+            Timer::SpeedUp => self.speed_up(),
             Timer::Repeat(direction) => {
                 self.keys.repeated(self.now);
                 self.shift(direction);
@@ -122,6 +125,12 @@ impl Game {
                 self.lock();
             }
         }
+    }
+
+    fn speed_up(&mut self) {
+        let gap = Time::from_millis(u32::from(self.rules.chosen.gravity_rise_s) * 1_000);
+        self.rules.gravity = Gravity::at_level(self.match_gravity());
+        self.speed_up_at = Some(self.now + gap);
     }
 
     fn speed(&self) -> Speed {

@@ -54,12 +54,13 @@ impl Game {
         if !self.rules.bonuses {
             self.position.chains = Chains::default();
         }
+        let before = self.position.chains;
         let clear = self.position.chains.score(rows, falling.spin, perfect, level);
         self.position.tally.add(clear);
         if clear.points > 0 {
             self.events.push(Event::Scored { clear });
         }
-        self.attack(clear);
+        self.attack(clear, before);
         if self.level() > level {
             self.events.push(Event::LevelledUp { level: self.level() });
         }

@@ -4,7 +4,7 @@ use super::{Falling, Game, State};
 use crate::gravity::FallProgress;
 use crate::lock_delay::LockDelay;
 use crate::rules::Ceiling;
-use crate::{Direction, Ending, Event, Piece, Pose, Spin, Turn};
+use crate::{Direction, Ending, Event, Piece, Pose, Spin, SpinRule, Turn};
 
 const UNDO_LIMIT: usize = 500;
 
@@ -76,7 +76,8 @@ impl Game {
         let Some(mut falling) = self.falling() else { return };
         let field = self.position.stack.field();
         let Some((pose, test)) = falling.pose.turned(turn, field) else { return };
-        let spin = if self.rules.bonuses { Spin::of(pose, turn, test, field) } else { Spin::None };
+        let rule = if self.rules.bonuses { self.rules.chosen.spins } else { SpinRule::None };
+        let spin = rule.judge(pose, turn, test, field);
         falling.lock_delay.moved();
         self.keys.cut(self.now);
         self.events.push(Event::Turned { spin });

@@ -16,6 +16,7 @@ impl Game {
             rows: (0..position.stack.rows().len()).map(|y| position.stack.row_text(y)).collect(),
             hold: position.hold.map(Shape::from),
             can_hold: self.can_hold(),
+            has_hold: self.rules.hold,
             next: self.previews().map(Shape::from).collect(),
             tally: position.tally,
             level: self.level(),
@@ -27,6 +28,8 @@ impl Game {
             danger: position.stack.field().height() >= self.rules.visible_rows - DANGER_ROWS,
             result: self.measure(),
             meter: self.meter(),
+            stored_attack: Some(self.rules.chosen.attack.stored(position.chains))
+                .filter(|&rows| rows > 0),
         }
     }
 

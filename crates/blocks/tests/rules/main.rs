@@ -6,6 +6,7 @@ mod editing;
 mod finesse;
 mod handling;
 mod lock_delay;
+mod match_rules;
 mod modes;
 mod movement;
 mod player;

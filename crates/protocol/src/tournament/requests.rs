@@ -3,6 +3,7 @@
 use plummet_four::TimeControl;
 use plummet_replay::SoloGame;
 use plummet_tournament::{Format, Rules};
+use plummet_versus::{MatchRules, RuleChoice};
 use serde::{Deserialize, Serialize};
 
 use crate::OnlineGame;
@@ -37,6 +38,8 @@ pub struct NewTournament {
     pub clock: Option<TimeControl>,
     /// For a falling game, the rounds that win a match.
     pub first_to: Option<u32>,
+    /// For a falling game's matches. Unless they are Standard, the tournament is unrated.
+    pub match_rules: Option<RuleChoice>,
     /// For a contest.
     pub mode: Option<String>,
     pub rated: Option<bool>,
@@ -64,6 +67,9 @@ pub struct TournamentTerms {
     /// Whether bots may enter.
     #[serde(default)]
     pub bots: bool,
+    /// Those of a falling game's matches, unless they are Standard.
+    #[serde(default)]
+    pub match_rules: Option<MatchRules>,
 }
 
 /// What a request to make a tournament would give.

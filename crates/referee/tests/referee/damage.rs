@@ -111,7 +111,7 @@ proptest! {
 
     #[test]
     fn a_resealed_match_with_bytes_changed_never_panics(
-        name in select(&["matches/blocks", "matches/sand", "matches/duel", "format-2/match"]),
+        name in select(&["matches/blocks", "matches/sand", "matches/duel", "format-2/match", "format-3/match"]),
         changes in vec((any::<Index>(), any::<u8>(), any::<bool>()), 1..4),
     ) {
         let mut content = sample(&format!("{name}.plummet"));

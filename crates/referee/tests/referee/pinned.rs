@@ -78,3 +78,16 @@ fn a_match_of_format_2_still_gives_its_ending() {
     assert_eq!(json!(VerifiedMatch::of(&bytes).unwrap())["result"], pinned);
     assert!(MatchFile::from_bytes(&bytes).unwrap().to_bytes() == Ok(bytes));
 }
+
+#[test]
+fn a_match_of_format_3_still_has_its_rules_teams_and_handicaps() {
+    let bytes = sample("format-3/match.plummet");
+    let pinned: Value = serde_json::from_slice(&sample("format-3/match.json")).unwrap();
+    assert_eq!(json!(VerifiedMatch::of(&bytes).unwrap()), pinned);
+    let file = MatchFile::from_bytes(&bytes).unwrap();
+    let details = json!({
+        "teams": [0, 1, 0, 1], "handicaps": [100, 200, 100, 150], "knocked_out_by": [[null, 0, null, 0]],
+    });
+    assert_eq!(json!(file.details), details);
+    assert!(file.to_bytes() == Ok(bytes));
+}

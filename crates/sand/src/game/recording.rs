@@ -1,10 +1,11 @@
 //! How a game is written in a replay. Every number here is part of the file format.
 
+use plummet_blocks::MatchRules;
 use plummet_blocks::recording::{RECEIVE, RELEASE_ALL, RETUNE};
 use plummet_replay::{Measure, Recordable, Ruleset, SoloGame};
 
 use super::Game;
-use crate::{Field, Handling, Input, Key, Settings};
+use crate::{Field, Handling, Input, Key, Mode, Settings};
 
 const AIM: u32 = 18;
 const STOP_AIMING: u32 = 19;
@@ -12,6 +13,7 @@ const STOP_AIMING: u32 = 19;
 impl Recordable for Game {
     const GAME: SoloGame = SoloGame::Sand;
     const RULES: u32 = 1;
+    const OPTIONS: u32 = MatchRules::OPTIONS;
     type Setup = Settings;
 
     fn start(seed: u64, settings: &Settings) -> Game {
@@ -24,6 +26,14 @@ impl Recordable for Game {
 
     fn allows(_: &Settings) -> bool {
         true
+    }
+
+    fn allows_under(rules: &Ruleset, settings: &Settings) -> bool {
+        let plain = Ruleset::new(rules.version());
+        let is_chosen = |chosen: MatchRules| chosen.add_to(plain.clone(), Game::GAME) == *rules;
+        *rules == plain
+            || settings.mode == Mode::Versus
+                && MatchRules::of(rules, Game::GAME).is_some_and(is_chosen)
     }
 
     fn encode(input: Input, operands: &mut Vec<u32>) -> u32 {

@@ -74,7 +74,7 @@ impl Game {
 
     fn fall(&mut self, solid: Solid, mut progress: u32) {
         let soft_drop = if self.keys.holds(Key::SoftDrop) { SOFT_DROP_SPEED } else { 0 };
-        progress += (self.rules.speed(self.steps) + soft_drop) * TICK_MS;
+        progress += (self.rules.speed(self.steps, self.now) + soft_drop) * TICK_MS;
         let mut solid = solid.lifted_clear(&self.field);
         while let Some(lower) = solid.lowered(&self.field) {
             if progress < 1000 {

@@ -1,19 +1,15 @@
 //! Sending grey sand, and taking it. The `versus` crate's `balance` tests show how the numbers play.
 
-use plummet_blocks::{Batch, Meter};
+use plummet_blocks::{Batch, MatchRules, Meter};
 use plummet_replay::Time;
 
 use super::Game;
 use crate::{Colour, Event, Field, Grain};
 
-/// Time enough to land a piece and see it clear.
-const GARBAGE_DELAY: Time = Time::from_millis(3_000);
 /// Each cleared row adds its combo multiplier to the charge, up to this limit.
 const MAX_CHARGE_PER_ROW: u32 = 3;
 /// The charge that sends one row.
 const CHARGE_PER_ATTACK: u32 = 5;
-/// The most rows that pour after one piece.
-const POUR_LIMIT: u8 = 8;
 const STREAM_WIDTH: usize = 16;
 
 impl Game {
@@ -22,11 +18,17 @@ impl Game {
         self.rules.versus.then(|| self.garbage.meter(self.now))
     }
 
+    /// Standard, outside a match.
+    pub fn match_rules(&self) -> MatchRules {
+        self.rules.chosen
+    }
+
     /// The sand is aimed where the pile is deepest now.
     pub(super) fn receive(&mut self, rows: u8) {
         if self.rules.versus && rows > 0 {
             let hole = self.peak() as i8;
-            self.garbage.receive(Batch { rows, ready_at: self.now + GARBAGE_DELAY, hole });
+            let delay = Time::from_millis(self.rules.chosen.garbage_delay_ms.into());
+            self.garbage.receive(Batch { rows, ready_at: self.now + delay, hole });
             self.events.push(Event::Threatened { rows });
         }
     }
@@ -36,7 +38,8 @@ impl Game {
             return;
         }
         self.charge += rows * combo.min(MAX_CHARGE_PER_ROW);
-        let attack = (self.charge / CHARGE_PER_ATTACK) as u8;
+        let percent = self.rules.chosen.percent_after(self.rules.played(self.now));
+        let attack = self.garbage.multiplied(self.charge / CHARGE_PER_ATTACK, percent);
         self.charge %= CHARGE_PER_ATTACK;
         if attack > 0 {
             let sent = self.garbage.counter(attack);
@@ -47,7 +50,7 @@ impl Game {
     /// Drops all the garbage that is ready from above the line, as one loose stream at the oldest
     /// batch's column.
     pub(super) fn pour_grey(&mut self) {
-        let batches = self.garbage.take_ready(self.now, POUR_LIMIT);
+        let batches = self.garbage.take_ready(self.now, self.rules.chosen.garbage_cap as u8);
         let Some(&Batch { hole, .. }) = batches.first() else { return };
         let rows: u8 = batches.iter().map(|batch| batch.rows).sum();
         let left = hole as usize - STREAM_WIDTH / 2;

@@ -20,7 +20,7 @@ use crate::base::ids::PlayerId;
 use crate::base::limits::Limits;
 use crate::base::lines;
 use crate::features::runs::{self, Runs};
-use crate::features::tournaments;
+use crate::features::{accounts, tournaments};
 use crate::matches::Matches;
 use crate::matches::ratings::{self, Ratings};
 
@@ -115,6 +115,7 @@ impl Profiles {
             chat,
             runs,
             tournaments,
+            settings: accounts::settings_of(store, id).await?,
         })
     }
 }

@@ -335,6 +335,9 @@ impl Connection {
                     self.heartbeats = heartbeats(LIVE_HEARTBEAT);
                 }
             }
+            ClientMessage::Target { game, targeting } => {
+                sources.live.set_targeting(&game.as_str().into(), &self.id, targeting)?
+            }
             ClientMessage::Move { game, ply, column } => {
                 let (id, player) = (MatchId::from(&*game), player()?);
                 limits.check_write(&player)?;

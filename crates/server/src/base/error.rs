@@ -148,7 +148,12 @@ impl From<room::Refusal> for ApiError {
             room::Refusal::Removed => ProblemCode::Removed,
             room::Refusal::NoSuchBot | room::Refusal::NoSuchPlayer => ProblemCode::NotFound,
             room::Refusal::TooManyChanges => ProblemCode::TooLarge,
-            room::Refusal::NoOpponent => ProblemCode::NoOpponent,
+            room::Refusal::NoOpponent | room::Refusal::OneTeam => ProblemCode::NoOpponent,
+            room::Refusal::Rule(_)
+            | room::Refusal::NoSuchTeams
+            | room::Refusal::NoSuchTeam
+            | room::Refusal::NoSuchHandicap
+            | room::Refusal::Rated => ProblemCode::InvalidTerms,
             room::Refusal::NotStarted => ProblemCode::NotStarted,
             room::Refusal::Started => ProblemCode::AlreadyStarted,
             room::Refusal::NotFinished => ProblemCode::NotFinished,

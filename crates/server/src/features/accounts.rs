@@ -1,9 +1,10 @@
-//! The door, guests, names, passwords, and deleting an account.
+//! The door, guests, names, passwords, settings, and deleting an account.
 
 mod door;
 mod names;
 mod passwords;
 mod routes;
+mod settings;
 
 use std::sync::Arc;
 
@@ -12,6 +13,7 @@ use plummet_store::Store;
 pub use self::door::SlowedTries;
 pub use self::passwords::Passwords;
 pub use self::routes::routes;
+pub use self::settings::settings_of;
 use crate::base::auth::Auth;
 use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;

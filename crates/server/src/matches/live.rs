@@ -13,11 +13,11 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
 
 use plummet_protocol::ProblemCode;
-use plummet_versus::Play;
+use plummet_versus::{Play, Targeting};
 
 pub use self::boards::{LiveMatch, Update, Viewer, Watch};
-use self::notice::Notice;
 pub use self::notice::RelayReply;
+use self::notice::{Notice, RelayRequest};
 pub use self::orphans::OrphanSweeper;
 pub use self::remote::RemoteViewer;
 use super::Matches;
@@ -71,7 +71,20 @@ impl LiveMatches {
     pub fn play(&self, id: &MatchId, socket: &SocketId, play: Play) -> Result<(), ApiError> {
         match self.get(id) {
             Some(live) => return live.play(socket, &play, self.matches.clock.play_time()),
-            None => self.play_remotely(id, socket, play),
+            None => self.forward(id, RelayRequest::Play { socket_id: socket.clone(), play }),
+        }
+        Ok(())
+    }
+
+    pub fn set_targeting(
+        &self,
+        id: &MatchId,
+        socket: &SocketId,
+        targeting: Targeting,
+    ) -> Result<(), ApiError> {
+        match self.get(id) {
+            Some(live) => return live.set_targeting(socket, targeting),
+            None => self.forward(id, RelayRequest::Target { socket_id: socket.clone(), targeting }),
         }
         Ok(())
     }

@@ -84,10 +84,13 @@ pub fn opening(spec: &MatchSpec, room: String, occupants: Vec<Option<Occupant>>)
             let opened = plummet_four::Event::Opened { terms, series };
             wrap(four::opening(opened, occupants), Event::Four)
         }
-        GameTerms::Versus { game, seats, first_to, starts_at_once } => {
+        GameTerms::Versus { game, seats, first_to, ref setup, starts_at_once } => {
             let terms = room::Terms { game, room, seats, first_to, public, rated, previous_game };
             let occupants = occupants.into_iter().flatten();
-            wrap(room::Event::opening(terms, occupants, starts_at_once), Event::Versus)
+            wrap(
+                setup.add_to(room::Event::opening(terms, occupants, starts_at_once)),
+                Event::Versus,
+            )
         }
     }
 }

@@ -4,6 +4,7 @@ use plummet_four::{Series, TimeControl};
 use plummet_protocol::{OnlineGame, Player, is_bot};
 use plummet_replay::SoloGame;
 use plummet_versus::Level;
+use plummet_versus::room::Setup;
 use serde::{Deserialize, Serialize};
 
 use crate::base::ids::{MatchId, PlayerId, TournamentId};
@@ -18,12 +19,12 @@ pub struct MatchSpec {
     pub no_show: NoShow,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum GameTerms {
     /// It starts when both seats are taken. `series` is the score before it.
     Four { clock: Option<TimeControl>, series: Series },
     /// Unless it `starts_at_once`, its host starts it.
-    Versus { game: SoloGame, seats: usize, first_to: u8, starts_at_once: bool },
+    Versus { game: SoloGame, seats: usize, first_to: u8, setup: Setup, starts_at_once: bool },
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -126,8 +127,8 @@ pub fn can_be_rated([one, other]: [&str; 2]) -> bool {
 }
 
 impl GameTerms {
-    pub fn game(self) -> OnlineGame {
-        match self {
+    pub fn game(&self) -> OnlineGame {
+        match *self {
             GameTerms::Four { .. } => OnlineGame::Four,
             GameTerms::Versus { game, .. } => game.into(),
         }

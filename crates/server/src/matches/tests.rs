@@ -17,7 +17,13 @@ const FOUR: GameTerms =
     GameTerms::Four { clock: None, series: Series { first: 0, second: 0, draws: 0 } };
 
 fn versus(seats: usize, starts_at_once: bool) -> GameTerms {
-    GameTerms::Versus { game: SoloGame::Blocks, seats, first_to: 2, starts_at_once }
+    GameTerms::Versus {
+        game: SoloGame::Blocks,
+        seats,
+        first_to: 2,
+        setup: Default::default(),
+        starts_at_once,
+    }
 }
 
 fn both_kinds() -> [GameTerms; 2] {
@@ -167,7 +173,8 @@ fn reserved_seats_are_nobody_elses_and_the_purpose_is_stored_with_the_match() {
 #[test]
 fn both_kinds_of_match_end_in_the_same_kind_of_result() {
     for terms in both_kinds() {
-        let result = MatchResult::of(&Played::finished(&spec(terms, &["a", "b"])).game, Uptime(0));
+        let result =
+            MatchResult::of(&Played::finished(&spec(terms.clone(), &["a", "b"])).game, Uptime(0));
         assert_eq!(result.players, [Some("a".into()), Some("b".into())]);
         assert_eq!(
             (result.outcomes, result.was_played),
@@ -238,7 +245,7 @@ fn leaving_takes_whichever_way_is_open_and_only_once() {
         (versus(3, false), &["a", "b"]),
         (versus(2, true), &["a", "b"]),
     ] {
-        let mut played = Played::open(&spec(terms, players));
+        let mut played = Played::open(&spec(terms.clone(), players));
         let before = played.game.seq();
         for _ in 0..2 {
             played.ask("a", Command::Leave).unwrap();
@@ -281,7 +288,7 @@ fn the_host_removes_anyone_and_only_someone_who_was_away_may_come_back() {
 #[test]
 fn a_rematch_is_not_offered_after_a_refusal_or_against_a_deleted_player() {
     for terms in both_kinds() {
-        let mut played = Played::finished(&spec(terms, &["a", "b"]));
+        let mut played = Played::finished(&spec(terms.clone(), &["a", "b"]));
         played.act("a", "offer_rematch").unwrap();
         played.act("b", "decline_rematch").unwrap();
         assert!(!played.may("a", "offer_rematch") && played.may("b", "offer_rematch"));
@@ -367,7 +374,7 @@ fn an_action_is_listed_exactly_when_it_would_succeed_and_change_something() {
                 &["start", "leave", "forfeit"][..],
             ),
         };
-        let spec = spec(terms, players);
+        let spec = spec(terms.clone(), players);
         let mut played = if round % 4 < 2 { Played::finished(&spec) } else { Played::open(&spec) };
         for _ in 0..8 {
             played.away.fill_with(|| [0, 0, 0, 15_000, 60_000][pick(5)]);

@@ -85,13 +85,16 @@ pub fn rematch(
 ) -> (GameTerms, Vec<Option<Entrant>>) {
     let (staying, is_ready) = game.rematch_seats(away);
     // Someone who plays bots with nobody watching has no one to keep a free seat for.
-    let starts_at_once = is_ready || (game.people().count() == 1 && spectators == 0);
+    let is_alone = game.people().count() == 1 && spectators == 0;
+    let starts_at_once =
+        (is_ready || is_alone) && (game.teams == 0 || room::has_two_sides(staying.iter().copied()));
+    let setup = game.rematch_setup(&staying);
     let entrant = |seat: &room::Seat| match seat.level {
         Some(level) => Entrant::Bot(seat.player.clone(), level),
         None => Entrant::Player(PlayerId(seat.player.id.clone())),
     };
     let Terms { game, seats, first_to, .. } = game.terms;
-    let terms = GameTerms::Versus { game, seats, first_to, starts_at_once };
+    let terms = GameTerms::Versus { game, seats, first_to, setup, starts_at_once };
     (terms, staying.into_iter().map(entrant).map(Some).collect())
 }
 

@@ -107,6 +107,8 @@ impl Match {
             created_at: self.created_at().0,
             seq: self.seq(),
             terms: state.terms.clone(),
+            rules: state.rules(),
+            teams: state.teams,
             status: state.status(),
             players: state.seats.clone(),
             host: state.host(),

@@ -93,3 +93,8 @@ async fn format_8_opens_whole() {
 async fn format_9_opens_whole() {
     opens_whole(9).await;
 }
+
+#[tokio::test]
+async fn format_10_opens_whole() {
+    opens_whole(10).await;
+}

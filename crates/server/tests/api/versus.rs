@@ -84,8 +84,8 @@ async fn a_room_refuses_what_its_terms_and_host_do_not_allow() {
     let arcade = Arcade::start().await;
     let [host, guest] = [arcade.guest().await, arcade.guest().await];
     for options in [
-        json!({ "game": "sand", "seats": 3 }),
-        json!({ "game": "blocks", "seats": 9 }),
+        json!({ "game": "sand", "seats": 9 }),
+        json!({ "game": "blocks", "seats": 33 }),
         json!({ "game": "blocks", "seats": 1 }),
         json!({ "game": "blocks", "first_to": 0 }),
     ] {

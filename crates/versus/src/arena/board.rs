@@ -2,8 +2,8 @@
 
 use std::collections::VecDeque;
 
-use plummet_blocks::Handling;
-use plummet_replay::{Recording, ReplayError, Ruleset, SoloGame, Tape, write_log};
+use plummet_blocks::{Handling, MatchRules};
+use plummet_replay::{Recording, ReplayError, SoloGame, Tape, write_log};
 use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Stretch, VersusGame};
@@ -24,6 +24,9 @@ pub(super) trait AnyBoard: Send {
     fn ended_at(&self) -> Option<u32>;
 
     fn has_latest_rules(&self) -> bool;
+
+    /// The height that its pile would have with all of the garbage on its meter.
+    fn danger(&self) -> u32;
 
     /// Whether its player has pressed anything.
     fn has_moves(&self) -> bool;
@@ -54,10 +57,10 @@ pub(super) struct SavedBoard {
     owed: Vec<(u8, u32)>,
 }
 
-pub(super) fn new_board(game: SoloGame, seed: u64) -> Box<dyn AnyBoard> {
+pub(super) fn new_board(game: SoloGame, seed: u64, rules: &MatchRules) -> Box<dyn AnyBoard> {
     match game {
-        SoloGame::Blocks => Box::new(Board::<plummet_blocks::Game>::new(seed)),
-        SoloGame::Sand => Box::new(Board::<plummet_sand::Game>::new(seed)),
+        SoloGame::Blocks => Box::new(Board::<plummet_blocks::Game>::new(seed, rules)),
+        SoloGame::Sand => Box::new(Board::<plummet_sand::Game>::new(seed, rules)),
     }
 }
 
@@ -90,8 +93,8 @@ struct Board<Game: VersusGame> {
 }
 
 impl<Game: VersusGame> Board<Game> {
-    fn new(seed: u64) -> Board<Game> {
-        let tape = Game::blank(seed);
+    fn new(seed: u64, rules: &MatchRules) -> Board<Game> {
+        let tape = Game::blank_under(seed, rules);
         Board { checksum: tape.game().fingerprint(), tape, numbers: 0, owed: VecDeque::new() }
     }
 
@@ -113,7 +116,11 @@ impl<Game: VersusGame> AnyBoard for Board<Game> {
     }
 
     fn has_latest_rules(&self) -> bool {
-        self.tape.recording().rules == Ruleset::latest::<Game>()
+        self.tape.recording().rules.version() == Game::RULES
+    }
+
+    fn danger(&self) -> u32 {
+        self.tape.game().height() + self.tape.game().meter().incoming
     }
 
     fn has_moves(&self) -> bool {

@@ -3,7 +3,10 @@
 use plummet_room::Millis;
 
 use super::Arena;
-use crate::{BoardNews, Bulletin, Handback, Opening, Score};
+use crate::{Aim, BoardNews, Bulletin, Handback, MatchRules, Opening, Score, Targeting, is_large};
+
+/// In a large match, a board's checksum is sent about this often.
+const CHECKSUM_GAP_MS: u32 = 1_000;
 
 /// How much of a match one watcher has been told.
 #[derive(Clone, Debug, Default)]
@@ -18,6 +21,9 @@ pub struct Cursor {
     epoch: Option<u32>,
     attacks: usize,
     score: Option<Score>,
+    /// By seat.
+    targets: Vec<Option<usize>>,
+    targeting: Option<Targeting>,
 }
 
 impl Cursor {
@@ -53,9 +59,12 @@ impl Arena {
                 omits_boards,
                 round: round_number,
                 sent_until: vec![0; seats],
+                targets: vec![None; seats],
                 ..Cursor::default()
             };
-            bulletin.opening = Some(Opening { seed: round.seed.to_string(), seats, seat });
+            let standard = MatchRules::standard(self.conditions.game);
+            let rules = Some(self.conditions.rules).filter(|&rules| rules != standard);
+            bulletin.opening = Some(Opening { seed: round.seed.to_string(), seats, seat, rules });
         }
         for (number, seat) in round.seats.iter().enumerate() {
             if cursor.seat == Some(number) {
@@ -67,10 +76,21 @@ impl Arena {
                 });
             } else if !cursor.omits_boards && cursor.sent_until[number] < seat.board.until() {
                 let since = std::mem::replace(&mut cursor.sent_until[number], seat.board.until());
-                bulletin
-                    .boards
-                    .push(BoardNews { seat: number, stretch: seat.board.stretch(since) });
+                let mut stretch = seat.board.stretch(since);
+                if is_large(seats) && since / CHECKSUM_GAP_MS == stretch.until / CHECKSUM_GAP_MS {
+                    stretch.checksum = None;
+                }
+                bulletin.boards.push(BoardNews { seat: number, stretch });
             }
+            let shows_targets = seats > 2 && !cursor.omits_boards;
+            if shows_targets && cursor.targets[number] != seat.target {
+                cursor.targets[number] = seat.target;
+                bulletin.aims.push(Aim { seat: number, target: seat.target });
+            }
+        }
+        let targeting = cursor.seat.and_then(|seat| self.conditions.targetings.get(seat).copied());
+        if seats > 2 && cursor.targeting != targeting {
+            (cursor.targeting, bulletin.targeting) = (targeting, targeting);
         }
         let told = std::mem::replace(&mut cursor.attacks, round.attacks.len());
         bulletin.attacks = round.attacks[told..].to_vec();

@@ -1,14 +1,16 @@
 //! One round: its boards, the garbage between them, and who is still alive.
 
 mod saved;
+mod targets;
 
-use plummet_replay::{ReplayError, SoloGame};
+use plummet_replay::{ReplayError, Rng};
 use plummet_room::Millis;
 
 pub(super) use self::saved::SavedRound;
+use super::Conditions;
 use super::board::{AnyBoard, new_board};
-use crate::result::{Scoreboard, round_outcome};
-use crate::{Attack, BoardProgress, Cause, RoundReplay, Stretch};
+use crate::result::{Scoreboard, places, round_outcome};
+use crate::{Attack, BoardProgress, Cause, RoundReplay, Stretch, Targeting};
 
 /// How far a board may be behind the clock, and ahead of it.
 const MAX_LAG_MS: u32 = 2_000;
@@ -32,6 +34,11 @@ pub(super) struct Round {
     pub began: Millis,
     next_volley: u32,
     volleys: u8,
+    /// By seat, or empty if each plays alone.
+    teams: Vec<u8>,
+    /// For random targets.
+    draws: Rng,
+    last_review: u32,
 }
 
 pub(super) struct Seat {
@@ -40,8 +47,15 @@ pub(super) struct Seat {
     pub epoch: u32,
     pub cause: Option<Cause>,
     is_withdrawn: bool,
-    /// Attacks go to each opponent in turn.
+    targeting: Targeting,
+    /// Where its next attack will go.
+    pub target: Option<usize>,
     last_target: usize,
+    last_attacker: Option<usize>,
+    /// The percentage of the garbage aimed at it that it takes.
+    handicap: u16,
+    /// Hundredths of a row that its handicap has left over.
+    carried: u32,
 }
 
 #[derive(Clone, Copy)]
@@ -51,21 +65,40 @@ pub(super) struct Decision {
 }
 
 impl Seat {
+    fn new(number: usize, board: Box<dyn AnyBoard>, conditions: &Conditions) -> Seat {
+        Seat {
+            board,
+            epoch: 0,
+            cause: None,
+            is_withdrawn: false,
+            targeting: conditions.targetings[number],
+            target: None,
+            last_target: number,
+            last_attacker: None,
+            handicap: conditions.handicaps[number],
+            carried: 0,
+        }
+    }
+
+    /// How much of an attack it takes.
+    fn share_of(&mut self, rows: u8) -> u8 {
+        let hundredths = u32::from(rows) * u32::from(self.handicap) + self.carried;
+        self.carried = hundredths % 100;
+        u8::try_from(hundredths / 100).unwrap_or(u8::MAX)
+    }
+
     fn hand_back(&mut self, cause: Cause) {
         (self.epoch, self.cause) = (self.epoch + 1, Some(cause));
     }
 }
 
 impl Round {
-    pub fn new(game: SoloGame, seed: u64, scoreboard: &Scoreboard, now: Millis) -> Round {
+    pub fn new(conditions: &Conditions, seed: u64, scoreboard: &Scoreboard, now: Millis) -> Round {
         let seats = (0..scoreboard.seats).map(|seat| Seat {
-            board: new_board(game, seed),
-            epoch: 0,
-            cause: None,
             is_withdrawn: scoreboard.has_left(seat),
-            last_target: seat,
+            ..Seat::new(seat, new_board(conditions.game, seed, &conditions.rules), conditions)
         });
-        Round {
+        let mut round = Round {
             seed,
             seats: seats.collect(),
             attacks: Vec::new(),
@@ -73,7 +106,12 @@ impl Round {
             began: now,
             next_volley: OVERTIME_FROM_MS,
             volleys: 0,
-        }
+            teams: scoreboard.teams.clone(),
+            draws: Rng::new(seed).fork(),
+            last_review: 0,
+        };
+        round.retarget_all(true);
+        round
     }
 
     pub fn clock(&self, now: Millis) -> u32 {
@@ -92,6 +130,19 @@ impl Round {
 
     pub fn is_out(&self, seat: usize) -> bool {
         self.seats[seat].is_withdrawn || self.seats[seat].board.ended_at().is_some()
+    }
+
+    pub fn places(&self) -> Vec<Option<usize>> {
+        let out_at = |Seat { board, is_withdrawn, .. }: &Seat| {
+            board.ended_at().or(is_withdrawn.then(|| board.until()))
+        };
+        places(&Vec::from_iter(self.seats.iter().map(out_at)), self.decision.is_some())
+    }
+
+    /// By seat. With two there is nothing to tell, and it is empty.
+    pub fn knocked_out_by(&self) -> Vec<Option<usize>> {
+        let seats = self.seats.iter().filter(|_| self.seats.len() > 2);
+        seats.map(|seat| seat.board.ended_at().and(seat.last_attacker)).collect()
     }
 
     pub fn is_in_overtime(&self) -> bool {
@@ -130,8 +181,9 @@ impl Round {
             let gap = if is_fast_forward { FAST_FORWARD_VOLLEY_GAP_MS } else { VOLLEY_GAP_MS };
             (self.volleys, self.next_volley) = (self.volleys.saturating_add(1), clock + gap);
         }
+        let has_new_targets = self.review_targets(clock);
         self.decide(now);
-        is_fast_forward || is_volley || !late.is_empty()
+        is_fast_forward || is_volley || has_new_targets || !late.is_empty()
     }
 
     /// If the match ends with these players' leaving, the round does too, with or without a winner.
@@ -140,6 +192,7 @@ impl Round {
             self.seats[seat].is_withdrawn = true;
             self.seats[seat].hand_back(Cause::Stopped);
         }
+        self.retarget_all(false);
         self.decide(now);
         if ends_match && self.decision.is_none() {
             self.end(None, now);
@@ -176,17 +229,24 @@ impl Round {
 
     fn send_attacks(&mut self, from: usize, clock: u32) {
         for rows in self.seats[from].board.take_attacks() {
-            let (last, seats) = (self.seats[from].last_target, self.seats.len());
-            let mut in_turn = (1..=seats).map(|step| (last + step) % seats);
-            if let Some(to) = in_turn.find(|&to| to != from && !self.is_out(to)) {
-                self.seats[from].last_target = to;
+            let Some(to) = self.seats[from].target else { break };
+            self.seats[from].last_target = to;
+            if let rows @ 1.. = self.seats[to].share_of(rows) {
                 self.send(Some(from), to, rows, clock);
             }
+            if !self.is_out(from) {
+                self.retarget(from, false);
+            }
+        }
+        if self.is_out(from) {
+            self.retarget_all(false);
         }
     }
 
     fn send(&mut self, from: Option<usize>, to: usize, rows: u8, clock: u32) {
-        self.seats[to].board.owe(rows, clock);
+        let seat = &mut self.seats[to];
+        seat.board.owe(rows, clock);
+        seat.last_attacker = from.or(seat.last_attacker);
         self.attacks.push(Attack { from, to, rows });
     }
 
@@ -195,7 +255,7 @@ impl Round {
         let boards = staying.map(|(seat, Seat { board, .. })| {
             (seat, BoardProgress { duration_ms: board.until(), ended_at: board.ended_at() })
         });
-        if let Some(winner) = round_outcome(boards) {
+        if let Some(winner) = round_outcome(boards, &self.teams) {
             self.end(winner, now);
         }
     }

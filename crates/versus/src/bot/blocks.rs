@@ -36,8 +36,8 @@ impl BotGame for Game {
             pilot.deadline = Some((now + jittered(piece_ms, &mut pilot.rng), pieces));
             let slips = pilot.rng.below(100) < pilot.skill.slips;
             pilot.autopilot.pass_over(if slips { 1 + pilot.rng.below(2) } else { 0 });
-            // With little room, a piece could land and lock while it was being thought about.
-            let is_cramped = self.stack().field().height() > 15;
+            // With little room or much gravity, a piece could land and lock while it was being thought about.
+            let is_cramped = self.stack().field().height() > 15 || self.match_gravity() > 4;
             let pause = if is_cramped { STROKE_MS.1.min(piece_ms / 3) } else { piece_ms / 3 };
             return (Vec::new(), pause);
         };

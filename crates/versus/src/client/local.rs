@@ -1,16 +1,18 @@
 use plummet_blocks::{Handling, SoftDropGuard};
 use plummet_replay::{ReplayError, Tape};
 
-use crate::{Handback, Stretch, VersusGame};
+use crate::{Handback, MatchRules, Stretch, VersusGame};
 
 /// The time between stretches that have inputs, and between empty ones.
 const FLUSH_GAP_MS: u32 = 60;
+const LARGE_MATCH_FLUSH_GAP_MS: u32 = 120;
 const HEARTBEAT_MS: u32 = 200;
 
 /// The player's own board, which applies each input without waiting for the arena.
 pub(crate) struct LocalBoard<Game: VersusGame> {
     pub tape: Tape<Game>,
     pub soft_drop_guard: SoftDropGuard,
+    rules: MatchRules,
     /// `None` until the first handback.
     epoch: Option<u32>,
     sent_until: u32,
@@ -22,12 +24,13 @@ pub(crate) struct LocalBoard<Game: VersusGame> {
 }
 
 impl<Game: VersusGame> LocalBoard<Game> {
-    pub fn new(seed: u64) -> LocalBoard<Game> {
-        let (tape, attacks) = (Game::blank(seed), Vec::new());
+    pub fn new(seed: u64, rules: MatchRules) -> LocalBoard<Game> {
+        let (tape, attacks) = (Game::blank_under(seed, &rules), Vec::new());
         let soft_drop_guard = SoftDropGuard::default();
         LocalBoard {
             tape,
             soft_drop_guard,
+            rules,
             epoch: None,
             sent_until: 0,
             attacks,
@@ -74,7 +77,7 @@ impl<Game: VersusGame> LocalBoard<Game> {
         }
         self.taken = inputs.iter().filter_map(|it| Game::rows_received(it.input)).count();
         self.retune = Some(handling);
-        let (mut tape, duration_ms) = (Game::blank(seed), stretch.until);
+        let (mut tape, duration_ms) = (Game::blank_under(seed, &self.rules), stretch.until);
         tape.extend(&inputs, duration_ms);
         if duration_ms > 0 {
             tape.seek(duration_ms);
@@ -107,11 +110,12 @@ impl<Game: VersusGame> LocalBoard<Game> {
     }
 
     /// The epoch and the next stretch, if one is due.
-    pub fn flush(&mut self) -> Option<(u32, Stretch)> {
+    pub fn flush(&mut self, is_large_match: bool) -> Option<(u32, Stretch)> {
         let (since, game) = (self.sent_until, self.tape.game());
         let has_inputs = self.tape.replay().inputs.last().is_some_and(|input| input.at > since);
         let gap = match (game.is_finished(), has_inputs) {
             (true, _) => 1,
+            (false, true) if is_large_match => LARGE_MATCH_FLUSH_GAP_MS,
             (false, true) => FLUSH_GAP_MS,
             (false, false) => HEARTBEAT_MS,
         };

@@ -2,7 +2,7 @@ use std::collections::VecDeque;
 
 use plummet_replay::{ReplayError, Tape};
 
-use crate::{Stretch, VersusGame};
+use crate::{MatchRules, Stretch, VersusGame};
 
 /// Playback speeds up when more than this is buffered, and skips ahead beyond `SKIP_MS`.
 const MAX_BUFFER_MS: u32 = 250;
@@ -20,8 +20,8 @@ pub(super) struct RemoteBoard<Game: VersusGame> {
 }
 
 impl<Game: VersusGame> RemoteBoard<Game> {
-    pub fn new(seed: u64) -> RemoteBoard<Game> {
-        let tape = Game::blank(seed);
+    pub fn new(seed: u64, rules: &MatchRules) -> RemoteBoard<Game> {
+        let tape = Game::blank_under(seed, rules);
         RemoteBoard { tape, checks: VecDeque::new(), last_clock: 0, has_diverged: false }
     }
 

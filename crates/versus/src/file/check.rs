@@ -2,16 +2,41 @@
 
 use plummet_replay::ReplayError;
 
-use super::MatchFile;
+use super::{MatchDetails, MatchFile};
 use crate::ending::Ending;
+use crate::limits::{HANDICAPS, MOST_TEAMS};
 use crate::result::{Scoreboard, round_outcome};
-use crate::{BoardProgress, Departure};
+use crate::{BoardProgress, Departure, MatchResult};
 
 fn require(holds: bool, otherwise: &'static str) -> Result<(), ReplayError> {
     if holds { Ok(()) } else { Err(ReplayError::Malformed(otherwise)) }
 }
 
 impl MatchFile {
+    pub(super) fn check_details(&self) -> Result<(), ReplayError> {
+        let MatchDetails { teams, handicaps, knocked_out_by } = &self.details;
+        let seats = self.replay.names.len();
+        let is_by_seat = |length| length == 0 || length == seats;
+        let are_teams = is_by_seat(teams.len()) && teams.iter().all(|&team| team < MOST_TEAMS);
+        require(are_teams, "its teams do not match its players")?;
+        let are_handicaps =
+            is_by_seat(handicaps.len()) && handicaps.iter().all(|it| HANDICAPS.contains(it));
+        require(are_handicaps, "its handicaps do not match its players")?;
+        let is_round = |round: &Vec<Option<usize>>| {
+            round.len() == seats && round.iter().all(|&seat| seat < Some(seats))
+        };
+        let are_knock_outs = knocked_out_by.is_empty()
+            || seats > 2
+                && knocked_out_by.len() == self.replay.rounds.len()
+                && knocked_out_by.iter().all(is_round);
+        require(are_knock_outs, "its knock-outs do not match its players")
+    }
+
+    fn scoreboard(&self, result: &MatchResult) -> Scoreboard {
+        let plain = Scoreboard::new(self.replay.names.len(), result.first_to, result.bots.clone());
+        Scoreboard { teams: self.details.teams.clone(), ..plain }
+    }
+
     /// Scores the match again from its rounds' winners and its departures.
     pub(super) fn check_result(&self) -> Result<(), ReplayError> {
         let Some(result) = &self.result else { return Ok(()) };
@@ -19,7 +44,7 @@ impl MatchFile {
         let are_seats = result.bots.is_sorted_by(|a, b| a < b) && result.bots.last() < Some(&seats);
         require(are_seats, "its bots do not match its players")?;
 
-        let mut scoreboard = Scoreboard::new(seats, result.first_to, result.bots.clone());
+        let mut scoreboard = self.scoreboard(result);
         let mut departures = result.departures.iter().copied().peekable();
         let mut take_departures = |scoreboard: &mut Scoreboard, round, is_in_play| {
             let is_due = |it: &Departure| (it.round, it.at_ms.is_some()) == (round, is_in_play);
@@ -60,8 +85,7 @@ impl MatchFile {
     /// does not say who left.
     pub fn check_boards(&self, rounds: &[Vec<BoardProgress>]) -> Result<(), ReplayError> {
         let Some(result) = &self.result else { return Ok(()) };
-        let mut scoreboard =
-            Scoreboard::new(self.replay.names.len(), result.first_to, result.bots.clone());
+        let mut scoreboard = self.scoreboard(result);
         let mut duration_ms = 0_u32;
         for ((number, round), boards) in (1..).zip(&self.replay.rounds).zip(rounds) {
             scoreboard.departures.clear();
@@ -74,7 +98,8 @@ impl MatchFile {
             }
             let staying =
                 boards.iter().copied().enumerate().filter(|it| !scoreboard.has_left(it.0));
-            let outcome = round_outcome(staying).or(scoreboard.is_cut_short().then_some(None));
+            let outcome = round_outcome(staying, &scoreboard.teams)
+                .or(scoreboard.is_cut_short().then_some(None));
             require(
                 outcome == Some(round.winner),
                 "a round's winner is not the one that its boards give",

@@ -5,13 +5,16 @@ use plummet_room::{
 };
 use serde::{Deserialize, Serialize};
 
-use super::{Ending, Event, Match, RETURN_WITHIN, bot_names};
-use crate::{Arena, Level, MatchResult};
+use super::setup::{check_handicap, check_teams, has_two_sides};
+use super::{Ending, Event, Match, RETURN_WITHIN, Seat, bot_names};
+use crate::limits::{HANDICAPS, MOST_TEAMS};
+use crate::{Arena, Level, MatchResult, RuleChoice, RuleError};
 
 /// Sockets that fail at one moment are found out within this long of each other.
 const TOGETHER: Millis = 4_000;
 /// Every command reads all of a room's events, so those that can be repeated have a limit.
 const MOST_EVENTS: usize = 200;
+const MOST_EVENTS_PER_SEAT: usize = 25;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "versus.ts", rename = "VersusAction"))]
@@ -36,6 +39,26 @@ pub enum Action {
         seat: usize,
         /// The match's `seq` as the caller saw it. Seats move up when one is freed, so this is
         /// refused if that has happened since.
+        seq: usize,
+    },
+    /// This and those below are for the host, before the start. `actions` does not list them.
+    SetRules {
+        rules: RuleChoice,
+    },
+    /// Deals the seats out among 2 to 4 teams, or with 0 has each play alone.
+    SetTeams {
+        teams: u8,
+    },
+    /// Anyone may choose their own. `seq` is as for `remove_player`.
+    SetTeam {
+        seat: usize,
+        team: u8,
+        seq: usize,
+    },
+    /// The percentage of the garbage aimed at a seat that it takes, from 10 to 200.
+    SetHandicap {
+        seat: usize,
+        percent: u16,
         seq: usize,
     },
 }
@@ -89,6 +112,18 @@ pub enum Refusal {
     NoSuchPlayer,
     #[error("the host has removed you from this match")]
     Removed,
+    #[error(transparent)]
+    Rule(#[from] RuleError),
+    #[error("`teams` can be from 2 to {MOST_TEAMS}, or 0 for none")]
+    NoSuchTeams,
+    #[error("the match has no such `team`")]
+    NoSuchTeam,
+    #[error("a handicap's `percent` can be from {} to {}", HANDICAPS.start(), HANDICAPS.end())]
+    NoSuchHandicap,
+    #[error("everyone who is here is in one team")]
+    OneTeam,
+    #[error("a rated match is played by the Standard rules, with no teams or handicaps")]
+    Rated,
 }
 
 impl From<RematchRefusal> for Refusal {
@@ -204,6 +239,28 @@ impl Match {
                     _ => Event::Unseated { seat: other },
                 }])
             }
+            Action::SetRules { rules } => {
+                as_host()?;
+                let rules = rules.settle(self.terms.game)?;
+                self.choose(rules == self.rules(), Event::RulesChosen { rules })
+            }
+            Action::SetTeams { teams } => {
+                as_host().and(check_teams(teams))?;
+                self.choose(teams == self.teams, Event::TeamsChosen { teams })
+            }
+            Action::SetTeam { seat: other, team, seq } => {
+                if other == seat { self.require(Status::Waiting) } else { as_host() }?;
+                if team >= self.teams {
+                    return Err(Refusal::NoSuchTeam);
+                }
+                let is_so = self.seat_as_of(other, seq)?.team == Some(team);
+                self.choose(is_so, Event::TeamChosen { seat: other, team })
+            }
+            Action::SetHandicap { seat, percent, seq } => {
+                as_host().and(check_handicap(percent))?;
+                let is_so = self.seat_as_of(seat, seq)?.handicap == percent;
+                self.choose(is_so, Event::HandicapChosen { seat, percent })
+            }
             Action::Start if self.status() == Status::Playing => Ok(Vec::new()),
             Action::Start => as_host().and_then(|()| self.decide_start(&known.away)),
             Action::Leave => {
@@ -226,10 +283,28 @@ impl Match {
         }
     }
 
+    fn most_events(&self) -> usize {
+        MOST_EVENTS.max(MOST_EVENTS_PER_SEAT * self.terms.seats)
+    }
+
+    fn seat_as_of(&self, seat: usize, seq: usize) -> Result<&Seat, Refusal> {
+        self.seats.get(seat).filter(|_| seq >= self.last_unseating).ok_or(Refusal::NoSuchPlayer)
+    }
+
+    /// Choices may use half of the room's events, so that they never keep anyone from a seat.
+    fn choose(&self, is_so_already: bool, choice: Event) -> Decision {
+        match is_so_already {
+            true => Ok(Vec::new()),
+            false if self.terms.rated => Err(Refusal::Rated),
+            false if self.events >= self.most_events() / 2 => Err(Refusal::TooManyChanges),
+            false => Ok(vec![choice]),
+        }
+    }
+
     fn seat(&self, player: Player, level: Option<Level>) -> Decision {
         match self.status() {
             Status::Finished => Err(Refusal::Finished),
-            _ if self.events >= MOST_EVENTS => Err(Refusal::TooManyChanges),
+            _ if self.events >= self.most_events() => Err(Refusal::TooManyChanges),
             Status::Waiting if self.seats.len() < self.terms.seats => {
                 Ok(vec![Event::Seated { player, level, rating: None }])
             }
@@ -243,6 +318,10 @@ impl Match {
         if self.seats.len() - gone.clone().count() < 2 {
             return Err(Refusal::NoOpponent);
         }
+        let here = self.seats.iter().zip(away).filter(|&(_, &away)| away < RETURN_WITHIN);
+        if !has_two_sides(here.map(|(seat, _)| seat)) {
+            return Err(Refusal::OneTeam);
+        }
         Ok(gone.map(|seat| Event::Unseated { seat }).chain([Event::Started]).collect())
     }
 
@@ -254,7 +333,7 @@ impl Match {
         if !self.has_started {
             return Err(Refusal::NotStarted);
         }
-        if wish == Wish::Offer && self.events >= 2 * MOST_EVENTS {
+        if wish == Wish::Offer && self.events >= 2 * self.most_events() {
             return Err(Refusal::TooManyChanges);
         }
         let seats = self.seats.iter().zip(&known.away);

@@ -1,12 +1,15 @@
 //! What a match is made of. These are stored and sent as JSON, so nothing here is ever renamed or
 //! removed.
 
+use std::collections::BTreeMap;
+
 use plummet_replay::SoloGame;
 use plummet_room::Player;
 use serde::{Deserialize, Serialize};
 
-use crate::Level;
 use crate::ending::Ending;
+use crate::limits::NO_HANDICAP;
+use crate::{Level, MatchRules};
 
 /// What is settled before a match begins.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -56,11 +59,31 @@ pub struct Seat {
     pub wins: u8,
     /// How they left the match before its end: `forfeit` or `abandoned`.
     pub left: Option<Ending>,
+    /// From 0, in a match of teams.
+    pub team: Option<u8>,
+    /// The percentage of the garbage aimed at them that they take.
+    pub handicap: u16,
+    /// In this room: this match, once it is over, and those of which it is the rematch.
+    pub matches_won: u32,
 }
 
 impl Seat {
     pub(super) fn new(player: Player, level: Option<Level>, rating: Option<i32>) -> Seat {
-        Seat { player, level, rating, rating_change: None, wins: 0, left: None }
+        Seat {
+            player,
+            level,
+            rating,
+            rating_change: None,
+            wins: 0,
+            left: None,
+            team: None,
+            handicap: NO_HANDICAP,
+            matches_won: 0,
+        }
+    }
+
+    pub(super) fn is_with(&self, other: &Seat) -> bool {
+        self.team.is_some() && self.team == other.team
     }
 }
 
@@ -111,6 +134,25 @@ pub enum Event {
     },
     RematchStarted {
         game: String,
+    },
+    RulesChosen {
+        rules: MatchRules,
+    },
+    /// Deals the seats out among this many teams, or with 0 has each play alone.
+    TeamsChosen {
+        teams: u8,
+    },
+    TeamChosen {
+        seat: usize,
+        team: u8,
+    },
+    HandicapChosen {
+        seat: usize,
+        percent: u16,
+    },
+    /// By player id, from the room's earlier matches.
+    ScoreCarried {
+        matches_won: BTreeMap<String, u32>,
     },
 }
 

@@ -38,7 +38,7 @@ fn a_file_that_is_damaged_or_makes_no_sense_is_refused() {
     let bytes = whole.to_bytes().unwrap();
     assert_eq!(MatchReplay::from_bytes(&bytes).as_ref(), Ok(&whole));
     assert_eq!(MatchReplay::from_bytes(&bytes[..bytes.len() - 1]), Err(ReplayError::Damaged));
-    assert_eq!(MatchReplay::from_bytes(b"PLMV\x03"), Err(ReplayError::Newer));
+    assert_eq!(MatchReplay::from_bytes(b"PLMV\x04"), Err(ReplayError::Newer));
     assert!(Playback::<plummet_sand::Game>::open(&bytes).is_err());
 
     let changes: [fn(&mut MatchReplay); 4] = [

@@ -8,6 +8,7 @@ mod refereeing;
 mod rooms;
 mod snapshots;
 mod soft_drop;
+mod targets;
 
 use plummet_replay::SoloGame;
 use plummet_versus::{Arena, Bot, Level};

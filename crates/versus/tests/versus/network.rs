@@ -3,8 +3,11 @@
 use std::collections::VecDeque;
 
 use plummet_blocks::Handling;
-use plummet_replay::{Replay, Rng};
-use plummet_versus::{Arena, BotGame, Bulletin, Cause, Client, Cursor, Play};
+use plummet_replay::{Recording, Rng, SoloGame};
+use plummet_versus::{
+    Arena, BotGame, Bulletin, Cause, Client, Cursor, MatchFile, MatchRules, Play, RuleChoice,
+    Targeting,
+};
 
 use crate::level;
 
@@ -23,6 +26,11 @@ impl<T> Pipe<T> {
     }
 }
 
+enum Request {
+    Play(Play),
+    Target(Targeting),
+}
+
 struct Peer<Game: BotGame> {
     seat: Option<usize>,
     client: Client<Game>,
@@ -34,7 +42,7 @@ struct Peer<Game: BotGame> {
     /// Nothing while it is cut off.
     cursor: Option<Cursor>,
     back_at: i64,
-    up: Pipe<Play>,
+    up: Pipe<Request>,
     down: Pipe<Bulletin>,
     causes: Vec<Cause>,
     times_lost: usize,
@@ -78,8 +86,11 @@ impl<Game: BotGame> Peer<Game> {
         if now >= self.back_at {
             let cursor =
                 self.cursor.get_or_insert(self.seat.map_or(Cursor::watching(), Cursor::playing));
-            while let Some((seat, play)) = self.seat.zip(self.up.receive(now)) {
-                arena.play(seat, &play, now);
+            while let Some((seat, request)) = self.seat.zip(self.up.receive(now)) {
+                match request {
+                    Request::Play(play) => arena.play(seat, &play, now),
+                    Request::Target(targeting) => arena.set_targeting(seat, targeting),
+                }
             }
             arena
                 .bulletin(cursor, now)
@@ -100,16 +111,57 @@ impl<Game: BotGame> Peer<Game> {
         // As in a browser, nothing is sent on a new socket until the arena has answered on it.
         let is_heard = self.cursor.is_some() && now > self.back_at + 310;
         if let Some(play) = self.client.flush().filter(|_| is_heard || self.back_at == 0) {
-            self.up.send(arrival(), play);
+            self.up.send(arrival(), Request::Play(play));
         }
         self.times_lost += usize::from(self.client.is_lost());
     }
 }
 
+#[derive(Clone, Copy, PartialEq)]
+enum Terms {
+    Standard,
+    /// Rules, teams, handicaps and targets.
+    Random,
+}
+
+fn random_rules(game: SoloGame, rng: &mut Rng) -> MatchRules {
+    let mut choice = serde_json::Map::new();
+    for (name, range) in MatchRules::ranges(game) {
+        let number = usize::from(*range.start()) + rng.below(range.len());
+        let value = match name {
+            "attack" => ["standard", "multiplier"][number].into(),
+            "spins" => ["none", "t_only", "all"][number].into(),
+            "srs_plus" | "hold" => (number == 1).into(),
+            // Or else most rounds would be over before it.
+            "rise_from_s" => (number / 20).into(),
+            _ => number.into(),
+        };
+        choice.insert(name.into(), value);
+    }
+    let choice: RuleChoice = serde_json::from_value(choice.into()).expect("a choice");
+    choice.settle(game).expect("values in range")
+}
+
+fn with_random_terms(arena: Arena, game: SoloGame, seats: usize, rng: &mut Rng) -> Arena {
+    let teams = rng.pick(&[0, 0, 2, 3, 4]);
+    arena
+        .with_rules(random_rules(game, rng))
+        .with_teams((0..seats as u8).filter_map(|seat| seat.checked_rem(teams)))
+        .with_handicaps((0..seats).map(|_| 10 + rng.below(191) as u16))
+}
+
 /// Returns why boards were handed back, other than at a round's end.
-fn play_match<Game: BotGame>(seed: u64, seats: usize, network: Network) -> Vec<Cause> {
+fn play_match<Game: BotGame>(
+    seed: u64,
+    seats: usize,
+    network: Network,
+    terms: Terms,
+) -> Vec<Cause> {
     let first_to = if seats == 2 { 2 } else { 1 };
     let (mut rng, mut arena) = (Rng::new(seed), Arena::new(Game::GAME, seats, first_to, seed));
+    if terms == Terms::Random {
+        arena = with_random_terms(arena, Game::GAME, seats, &mut rng);
+    }
     let places = (0..seats).map(Some).chain([None]);
     let mut peers: Vec<_> = places.map(|seat| Peer::<Game>::new(seat, &mut rng)).collect();
     let (mut now, mut ended) = (0, i64::MAX);
@@ -124,6 +176,12 @@ fn play_match<Game: BotGame>(seed: u64, seats: usize, network: Network) -> Vec<C
                     peer.client = Client::new(0, Handling::default());
                 }
             }
+            if terms == Terms::Random && rng.below(300) == 0 {
+                use Targeting::*;
+                let picked = Seat(rng.below(seats + 1));
+                let targeting = rng.pick(&[InTurn, Random, Attackers, Weakest, picked]);
+                peer.up.send(now + peer.delay as i64, Request::Target(targeting));
+            }
             peer.frame(&mut arena, now, &mut rng);
         }
         // Overtime keeps the rounds short, and has garbage of its own to get right.
@@ -134,25 +192,30 @@ fn play_match<Game: BotGame>(seed: u64, seats: usize, network: Network) -> Vec<C
         ended = if arena.is_over() { ended.min(now) } else { ended };
     }
 
-    let replay = arena.replay().expect("a replay");
-    let boards = &replay.rounds.last().expect("a round").boards;
+    let bytes = arena.file().and_then(|file| file.to_bytes()).expect("a file");
+    let file = MatchFile::from_bytes(&bytes).expect("a file that reads");
+    let play = |bytes: &Vec<u8>| Recording::<Game>::from_bytes(bytes)?.play_through();
+    let boards = file.replay.rounds.last().expect("a round").boards.iter().map(play);
+    let truths: Vec<_> = boards.map(|board| board.expect("a board").checksum()).collect();
     for peer in &mut peers {
         assert_eq!((peer.client.score(), peer.times_lost), (&arena.score(), 0), "seed {seed}");
-        for (seat, bytes) in boards.iter().enumerate() {
-            let truth = Replay::<Game>::from_bytes(bytes).and_then(|it| it.play_through());
-            let seen = peer.client.board(seat).game().checksum();
-            assert_eq!(seen, truth.expect("a board").checksum(), "seed {seed}, board {seat}");
+        for (seat, &truth) in truths.iter().enumerate() {
+            assert_eq!(
+                peer.client.board(seat).game().checksum(),
+                truth,
+                "seed {seed}, board {seat}"
+            );
         }
     }
     peers.into_iter().flat_map(|peer| peer.causes).filter(|&it| it != Cause::Stopped).collect()
 }
 
-fn converges<Game: BotGame>(sizes: &[usize]) {
+fn converges<Game: BotGame>(terms: Terms, sizes: &[usize]) {
     let mut causes = Vec::new();
     for (seed, &seats) in (0..).zip(sizes) {
-        let corrections = play_match::<Game>(seed, seats, Network::Slow);
+        let corrections = play_match::<Game>(seed, seats, Network::Slow, terms);
         assert_eq!(corrections, [], "delay alone must cost no input (seed {seed})");
-        causes.extend(play_match::<Game>(seed, seats, Network::Unreliable));
+        causes.extend(play_match::<Game>(seed, seats, Network::Unreliable, terms));
     }
     assert!(causes.contains(&Cause::Late));
     assert!(!causes.contains(&Cause::Diverged) && !causes.contains(&Cause::TooFast), "{causes:?}");
@@ -160,10 +223,20 @@ fn converges<Game: BotGame>(sizes: &[usize]) {
 
 #[test]
 fn block_fall_converges() {
-    converges::<plummet_blocks::Game>(&[2, 2, 2, 2, 2, 3, 5, 8]);
+    converges::<plummet_blocks::Game>(Terms::Standard, &[2, 2, 2, 2, 2, 3, 5, 8]);
 }
 
 #[test]
 fn sandtris_converges() {
-    converges::<plummet_sand::Game>(&[2, 2, 2, 2]);
+    converges::<plummet_sand::Game>(Terms::Standard, &[2, 2, 2, 2]);
+}
+
+#[test]
+fn block_fall_converges_under_any_rules_teams_and_targets() {
+    converges::<plummet_blocks::Game>(Terms::Random, &[2, 2, 3, 3, 4, 4, 5, 6, 9, 12, 32]);
+}
+
+#[test]
+fn sandtris_converges_under_any_rules_teams_and_targets() {
+    converges::<plummet_sand::Game>(Terms::Random, &[2, 3, 4, 8]);
 }

@@ -154,3 +154,25 @@ fn with_no_winner_only_the_leaders_who_stayed_have_drawn() {
     }]);
     assert_eq!(room.state.outcomes(), [Loss, Draw, Draw, Loss]);
 }
+
+#[test]
+fn the_host_sets_teams_and_handicaps_and_each_player_their_own_team() {
+    let mut room = Room::with(&["a", "b"]);
+    let teams = |room: &Room| Vec::from_iter(room.state.seats.iter().map(|seat| seat.team));
+    assert_eq!(room.act("b", Action::SetTeams { teams: 2 }), Err(Refusal::NotHost));
+    assert_eq!(room.act("a", Action::SetTeams { teams: 5 }), Err(Refusal::NoSuchTeams));
+    room.act("a", Action::SetTeams { teams: 2 }).unwrap();
+    let to_team = |seat, team| Action::SetTeam { seat, team, seq: 4 };
+    assert_eq!(room.act("b", to_team(0, 1)), Err(Refusal::NotHost));
+    assert_eq!(room.act("b", to_team(1, 2)), Err(Refusal::NoSuchTeam));
+    room.act("b", to_team(1, 0)).unwrap();
+    assert_eq!(room.act("a", Action::Start), Err(Refusal::OneTeam));
+    room.ask("c", Command::Join).unwrap();
+    assert_eq!(teams(&room), [Some(0), Some(0), Some(1)], "a newcomer joins the smallest");
+
+    let handicap = |percent| Action::SetHandicap { seat: 1, percent, seq: 6 };
+    assert_eq!(room.act("b", handicap(50)), Err(Refusal::NotHost));
+    assert_eq!(room.act("a", handicap(5)), Err(Refusal::NoSuchHandicap));
+    room.act("b", Action::Leave).unwrap();
+    assert_eq!(room.act("a", handicap(50)), Err(Refusal::NoSuchPlayer), "the seats have moved up");
+}

@@ -80,7 +80,10 @@ fn the_first_format_opens() {
 fn the_second_format_opens_and_says_who_left() {
     let mut arena = Arena::new(SoloGame::Blocks, 3, 1, 0);
     arena.restore(SAMPLE_2, 0).expect("it opens");
-    assert!(arena.snapshot(0).expect("a snapshot") == SAMPLE_2);
+    // Format 3 is format 2 with more before the checksum.
+    let [old, new] =
+        [SAMPLE_2, &arena.snapshot(0).expect("a snapshot")].map(|it| it[5..it.len() - 4].to_vec());
+    assert!(new.starts_with(&old));
     arena.leave(&[(0, Ending::Forfeit)], 0);
     let result = arena.result().expect("a result");
     assert_eq!((result.winner, result.wins), (Some(1), vec![1, 1, 0]));

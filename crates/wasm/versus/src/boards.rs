@@ -1,10 +1,14 @@
 //! A class for each game, live and as a replay. Each macro gives the methods that two of them share.
 
 use plummet_blocks as blocks;
+use plummet_replay::SoloGame;
 use plummet_sand as sand;
+use plummet_versus::room::most_seats;
 use plummet_versus::{Client, MatchReplay, Playback};
 use plummet_wasm_boundary::{from_js, to_js};
 use wasm_bindgen::prelude::*;
+
+use crate::miniature;
 
 /// Which game a match's replay is of. Throws, saying why, if it cannot be read.
 #[wasm_bindgen(js_name = gameOfMatch, unchecked_return_type = "SoloGame")]
@@ -17,7 +21,6 @@ macro_rules! class {
         #[wasm_bindgen]
         pub struct $class {
             source: $source,
-            #[allow(dead_code, reason = "Block Fall needs nothing here")]
             views: $views,
         }
 
@@ -107,6 +110,11 @@ macro_rules! live_methods {
                 self.source.undos()
             }
 
+            #[wasm_bindgen(unchecked_return_type = "(number | null)[]")]
+            pub fn targets(&self) -> Result<JsValue, JsValue> {
+                to_js(&self.source.targets())
+            }
+
             pub fn seat(&self) -> Option<usize> {
                 self.source.seat()
             }
@@ -132,6 +140,16 @@ macro_rules! replay_methods {
             #[wasm_bindgen(js_name = matchResult, unchecked_return_type = "MatchResult | null")]
             pub fn match_result(&self) -> Result<JsValue, JsValue> {
                 to_js(&self.source.result())
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "MatchDetails")]
+            pub fn details(&self) -> Result<JsValue, JsValue> {
+                to_js(self.source.details())
+            }
+
+            #[wasm_bindgen(unchecked_return_type = "MatchRules")]
+            pub fn rules(&self) -> Result<JsValue, JsValue> {
+                to_js(&self.source.rules())
             }
 
             /// Only a lower bound if the result is null.
@@ -172,6 +190,17 @@ macro_rules! blocks_methods {
             #[wasm_bindgen(unchecked_return_type = "blocks.View")]
             pub fn view(&mut self, seat: usize) -> Result<JsValue, JsValue> {
                 to_js(&self.source.board(seat).game().view())
+            }
+
+            /// Discards the board's events, and returns its miniature if that has changed.
+            pub fn miniature(&mut self, seat: usize) -> Option<Vec<u8>> {
+                let board = self.source.board(seat);
+                board.take_events();
+                let bytes = miniature::of(board.game());
+                (self.views[seat] != bytes).then(|| {
+                    self.views[seat].clone_from(&bytes);
+                    bytes
+                })
             }
         }
     };
@@ -225,13 +254,14 @@ struct SandView {
     reported: Option<sand::Status>,
 }
 
-type SandViews = [SandView; plummet_versus::room::MOST_SEATS];
+type SandViews = [SandView; most_seats(SoloGame::Sand)];
+type Miniatures = [Vec<u8>; most_seats(SoloGame::Blocks)];
 
-class!(BlocksClient, Client<blocks::Game>, ());
+class!(BlocksClient, Client<blocks::Game>, Miniatures);
 live_methods!(BlocksClient, "blocks.Input");
 blocks_methods!(BlocksClient);
 
-class!(BlocksPlayback, Playback<blocks::Game>, ());
+class!(BlocksPlayback, Playback<blocks::Game>, Miniatures);
 replay_methods!(BlocksPlayback);
 blocks_methods!(BlocksPlayback);
 

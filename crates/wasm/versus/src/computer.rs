@@ -2,7 +2,9 @@ use plummet_blocks as blocks;
 use plummet_blocks_bot::{Autopilot, Effort};
 use plummet_replay::{Recording, Rng, SoloGame};
 use plummet_sand as sand;
-use plummet_versus::{Arena, Bot, Cursor, Level, Play, exhibition};
+use plummet_versus::{
+    Arena, Bot, Cursor, Level, MatchReplay, Play, Playback, RuleChoice, exhibition,
+};
 use plummet_wasm_boundary::{from_js, to_js};
 use wasm_bindgen::prelude::*;
 
@@ -31,7 +33,8 @@ impl Computer {
         Computer::default()
     }
 
-    /// Sets up a match against a bot of each of `levels`, in place of any other.
+    /// Sets up a match against a bot of each of `levels`, in place of any other. `handicap` is the
+    /// person's.
     #[wasm_bindgen(js_name = openMatch)]
     pub fn open_match(
         &mut self,
@@ -39,6 +42,8 @@ impl Computer {
         levels: &[u8],
         first_to: u8,
         seed: u64,
+        #[wasm_bindgen(unchecked_param_type = "RuleChoice")] rules: JsValue,
+        handicap: u16,
     ) -> Result<(), JsValue> {
         let (game, mut rng, mut bots) = (from_js(game)?, Rng::new(seed), Vec::new());
         for (seat, &level) in (1..).zip(levels) {
@@ -47,7 +52,11 @@ impl Computer {
             let skill = if levels.len() > 1 { level.on_a_budget() } else { level.skill() };
             bots.push(Bot::new(game, seat, skill, rng.next_u64()));
         }
-        let arena = Arena::new(game, levels.len() + 1, first_to, seed).with_bots(1..=levels.len());
+        let rules = from_js::<RuleChoice>(rules)?.settle(game).map_err(JsError::from)?;
+        let arena = Arena::new(game, levels.len() + 1, first_to, seed)
+            .with_bots(1..=levels.len())
+            .with_rules(rules)
+            .with_handicaps([handicap]);
         self.bot_match = Some(BotMatch { arena, bots, cursor: Cursor::playing(0) });
         Ok(())
     }
@@ -66,6 +75,25 @@ impl Computer {
         bots.iter_mut().for_each(|bot| bot.take_turn(arena, now));
         arena.tick(now);
         to_js(&arena.bulletin(cursor, now))
+    }
+
+    #[wasm_bindgen(js_name = setTargeting)]
+    pub fn set_targeting(
+        &mut self,
+        #[wasm_bindgen(unchecked_param_type = "Targeting")] targeting: JsValue,
+    ) -> Result<(), JsValue> {
+        self.bot_match()?.arena.set_targeting(0, from_js(targeting)?);
+        Ok(())
+    }
+
+    /// Of any match's replay.
+    #[wasm_bindgen(js_name = matchFigures, unchecked_return_type = "MatchFigures")]
+    pub fn match_figures(&self, replay: &[u8]) -> Result<JsValue, JsValue> {
+        let figures = MatchReplay::from_bytes(replay).and_then(|it| match it.game {
+            SoloGame::Blocks => Playback::<blocks::Game>::open(replay).map(Playback::figures),
+            SoloGame::Sand => Playback::<sand::Game>::open(replay).map(Playback::figures),
+        });
+        to_js(&figures.map_err(JsError::from)?)
     }
 
     /// The match as it stands at `now`, unless it is too long to be kept.

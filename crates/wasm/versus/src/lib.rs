@@ -3,6 +3,7 @@
 
 mod boards;
 mod computer;
+mod miniature;
 
 use wasm_bindgen::prelude::*;
 
@@ -11,4 +12,6 @@ const TYPES: &str = r#"
 import type * as blocks from "../types/blocks";
 import type { SoloGame } from "../types/replay";
 import type * as sand from "../types/sand";
-import type { Bulletin, MatchResult, Play, Score } from "../types/versus";"#;
+import type {
+  Bulletin, MatchDetails, MatchFigures, MatchResult, MatchRules, Play, RuleChoice, Score, Targeting,
+} from "../types/versus";"#;

@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import { isPlayingOnline } from "#features/room/recentMatch";
 import type { ServerMessage } from "#generated/types/protocol";
-import { checkSession, me, status } from "#lib/api/identity";
+import { checkSession, login, me, status } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
 import { isInPlay } from "#lib/browser/attention";
 import { arcade, asksAtTheDoor, isPaused, setArcade } from "#lib/site/arcade";
@@ -36,6 +36,17 @@ export function ArcadeListener(): VNode {
       subscription.close();
     };
   }, [me.value?.id]);
+
+  const account = login.value && me.value?.id;
+  useEffect(() => {
+    if (!account) return;
+    const life = new AbortController();
+    import("./accountSettings").then(
+      ({ followAccount }) => followAccount(account, life.signal),
+      () => {},
+    );
+    return () => life.abort();
+  }, [account]);
 
   return (
     <>

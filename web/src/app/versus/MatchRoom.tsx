@@ -8,13 +8,14 @@ import { Spectators } from "#features/room/Spectators";
 import { permits, tournamentOf } from "#features/room/state";
 import { useRoom } from "#features/room/useRoom";
 import type { GameAdapter } from "#features/versus/adapter";
+import type { Contestant } from "#features/versus/contestant";
 import { useControls } from "#features/versus/controls";
 import { MatchScreen } from "#features/versus/MatchScreen";
 import type { OnlineMatch } from "#features/versus/onlineMatch";
-import type { Contestant } from "#features/versus/Seat";
 import type { VersusMatch } from "#generated/types/protocol";
 import { useTitle } from "#lib/browser/title";
 import { ratingOf } from "#lib/listings/listing";
+import { showHandicap } from "#lib/matchRules/rules";
 import { labelOf } from "#lib/names/names";
 import { titleOf } from "#lib/site/games";
 import { homeOf } from "#lib/site/paths";
@@ -82,7 +83,8 @@ function contestantsOf(room: VersusRoom, now: number): Contestant[] {
     const absence = away > AWAY_SHOWN_AFTER_MS ? text.awayFor(secondsLeft) : undefined;
     return {
       name: labelOf(player),
-      note: ratingOf(player),
+      note: ratingOf(player) ?? showHandicap(player.handicap),
+      team: player.team,
       notice: player.left ? text.left : absence,
     };
   });

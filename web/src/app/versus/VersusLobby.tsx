@@ -3,9 +3,15 @@ import type { VNode } from "preact";
 import type { LobbyConfig } from "#features/lobby/config";
 import { LobbyPage } from "#features/lobby/LobbyPage";
 import { RoomDialog } from "#features/lobby/RoomDialog";
-import { CHOICES, RoundsSlider } from "#features/versus/choices";
+import {
+  CHOICES,
+  chosenRules,
+  RoundsSlider,
+  RulesChoice,
+  takeLinkedRules,
+} from "#features/versus/choices";
 import { VERSUS } from "#generated/types/constants";
-import type { NewVersusMatch } from "#generated/types/protocol";
+import type { NewVersusRoom } from "#generated/types/protocol";
 import type { SoloGame } from "#generated/types/replay";
 import { call } from "#lib/api/api";
 import { bySoloGame, pathOf } from "#lib/site/games";
@@ -19,22 +25,22 @@ const text = versusRoomText.lobby;
 function CreateDialog({ game, onClose }: { game: SoloGame; onClose: () => void }): VNode {
   const choices = CHOICES[game];
   const { seats, firstTo } = choices.value;
-  const options: NewVersusMatch = { game, public: choices.value.public, seats, first_to: firstTo };
+  const options: NewVersusRoom = {
+    game,
+    public: choices.value.public,
+    seats,
+    first_to: firstTo,
+    rules: chosenRules(game),
+  };
   return (
     <RoomDialog
       choices={choices}
       create={(idempotencyKey) => call("POST /versus/matches", { body: options, idempotencyKey })}
       onClose={onClose}
     >
-      {VERSUS.mostSeats[game] > 2 && (
-        <Slider
-          label={text.seats}
-          min={2}
-          max={VERSUS.mostSeats[game]}
-          {...choices.field("seats")}
-        />
-      )}
+      <Slider label={text.seats} min={2} max={VERSUS.mostSeats[game]} {...choices.field("seats")} />
       <RoundsSlider game={game} />
+      <RulesChoice game={game} />
     </RoomDialog>
   );
 }
@@ -44,6 +50,7 @@ function configOf(game: SoloGame): LobbyConfig {
     game,
     quickPlay: text.quickPlay(VERSUS.ratedFirstTo[game]),
     CreateDialog: (props) => <CreateDialog game={game} {...props} />,
+    takeLinkedRoom: () => takeLinkedRules(game),
     links: (
       <PlayLinks
         links={[

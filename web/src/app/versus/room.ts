@@ -54,6 +54,7 @@ export class VersusRoom extends Room<VersusMatch> {
     if (game.status !== "playing" || this.match.value || this.isClosed) return;
     const match = new OnlineMatch(this.adapter, game, {
       send: (play) => socket.send({ type: "play", game: game.id, play }),
+      setTargeting: (targeting) => socket.send({ type: "target", game: game.id, targeting }),
       watch: () => this.subscription.rewatch(),
     });
     match.view.mainSeat.value = this.state.value.me?.seat ?? 0;

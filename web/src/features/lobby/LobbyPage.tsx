@@ -165,7 +165,7 @@ function PlayButtons({ config, queueLength }: { config: LobbyConfig; queueLength
   const [ticket, setTicket] = useState(
     () => takeLinkedTicket(config.game) ?? takeInterruptedTicket(config.game),
   );
-  const [isCreating, setCreating] = useState(false);
+  const [isCreating, setCreating] = useState(() => config.takeLinkedRoom?.() ?? false);
 
   return (
     <section class="card lobby-play" aria-label={commonText.play}>

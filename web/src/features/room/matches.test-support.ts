@@ -1,5 +1,7 @@
 // Matches as the server sends them, for tests.
 
+import { standardRules } from "#lib/matchRules/rules";
+
 const seat = (name: string) => ({
   id: name.toLowerCase(),
   name,
@@ -27,6 +29,8 @@ export function versusMatch(changes: object = {}) {
     ...COMMON,
     game: "blocks",
     seats: 3,
+    rules: standardRules("blocks"),
+    teams: 0,
     host: 0,
     players: [ADA, BO, CY],
     ending: "played_out",

@@ -3,6 +3,7 @@
 import { namesOf } from "#lib/listings/listing";
 import { mention } from "#lib/names/names";
 import { facts } from "#lib/text/format";
+import { rulesText } from "#lib/text/matchRules";
 import { roomText } from "#lib/text/room";
 import { hasResult, permits, type RoomState } from "./state";
 
@@ -15,6 +16,7 @@ export function resultOf(state: RoomState): string {
   if (ending === "full_board") return text.tie;
   if (me?.outcome) return text.outcomes[me.outcome];
   const winner = players.find(({ outcome }) => outcome === "win");
+  if (winner?.team != null) return rulesText.teamWins(rulesText.teamNames[winner.team] ?? "");
   if (winner) return text.wins(mention(winner));
   return players.some(({ outcome }) => outcome === "loss") ? text.noWinner : text.outcomes.draw;
 }

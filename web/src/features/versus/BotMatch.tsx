@@ -1,6 +1,7 @@
 import { Film, LayoutGrid } from "lucide-preact";
 import type { VNode } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { showHandicap } from "#lib/matchRules/rules";
 import { PauseButton } from "#lib/play/PauseButton";
 import { PausePanel } from "#lib/play/PausePanel";
 import { ResultPanel } from "#lib/play/ResultPanel";
@@ -16,7 +17,8 @@ import { botNames } from "./choices";
 import { ComputerMatch, type Lineup } from "./computerMatch";
 import { useControls } from "./controls";
 import { MatchScreen } from "./MatchScreen";
-import { Standings } from "./Standings";
+import { placeOf, Standings } from "./Standings";
+import { StatisticsButton } from "./statistics/StatisticsButton";
 
 interface BotMatchProps {
   readonly adapter: GameAdapter;
@@ -37,7 +39,8 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
 
   const watch = useWatchMatch();
   const names = [matchText.you, ...botNames(lineup.levels)];
-  const { wins, leader, last: isOver } = match.live.view.score.value;
+  const score = match.live.view.score.value;
+  const { wins, leader, last: isOver } = score;
   const [isPaused, problem] = [match.isPaused.value, match.problem.value];
   const standings = names.map((name, seat) => ({
     name,
@@ -54,7 +57,10 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
       view={match.live.view}
       live={match.live}
       onSettings={pause}
-      contestants={names.map((name) => ({ name }))}
+      contestants={names.map((name, seat) => ({
+        name,
+        note: seat === 0 && showHandicap(lineup.handicap),
+      }))}
       firstTo={lineup.firstTo}
       tools={<PauseButton isPaused={isPaused} disabled={isOver} onClick={toggle} />}
     >
@@ -66,11 +72,21 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
       {isOver && !problem && (
         <ResultPanel
           title={
-            leader === null ? matchText.draw : leader === 0 ? matchText.youWin : matchText.youLose
+            leader === null
+              ? matchText.draw
+              : leader === 0
+                ? matchText.youWin
+                : (placeOf({ standings, score, ownSeat: 0 }) ?? matchText.youLose)
           }
-          summary={<Standings standings={standings} />}
+          summary={<Standings standings={standings} score={score} ownSeat={0} />}
           again={<PlayAgain onClick={onAgain} />}
         >
+          <StatisticsButton
+            game={adapter.game}
+            {...{ names, canLeave }}
+            ownSeat={0}
+            replay={() => match.replay(names)}
+          />
           {canLeave && (
             <Button icon={Film} onClick={() => match.replay(names).then(watch)}>
               {playbackText.replay}

@@ -1,22 +1,34 @@
 import { effect } from "@preact/signals";
-import { Play } from "lucide-preact";
+import { Play, SlidersHorizontal } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useMemo, useState } from "preact/hooks";
-import { VERSUS } from "#generated/types/constants";
 import { useTitle } from "#lib/browser/title";
+import { nameOfRules, showHandicap } from "#lib/matchRules/rules";
 import { Panel } from "#lib/play/Panel";
 import { titleOf } from "#lib/site/games";
 import { homeOf } from "#lib/site/paths";
 import { THIS_PAGE } from "#lib/storage/stored";
 import { commonText } from "#lib/text/common";
+import { facts } from "#lib/text/format";
 import { matchText } from "#lib/text/match";
+import { rulesText } from "#lib/text/matchRules";
 import { playText } from "#lib/text/play";
 import { Button } from "#lib/ui/Button";
+import { Dialog } from "#lib/ui/Dialog";
 import { Slider } from "#lib/ui/fields";
 import { Screen } from "#lib/ui/Screen";
 import type { GameAdapter } from "./adapter";
 import { BotMatch } from "./BotMatch";
-import { CHOICES, LevelChoice, levelOf, RoundsSlider } from "./choices";
+import {
+  CHOICES,
+  chosenRules,
+  HandicapSlider,
+  LevelChoice,
+  levelOf,
+  MOST_BOTS,
+  RoundsSlider,
+  RulesChoice,
+} from "./choices";
 import type { Lineup } from "./computerMatch";
 import { SAVED_MATCHES } from "./savedMatch";
 
@@ -40,9 +52,9 @@ export function ComputerPage({ adapter, footer }: PageProps): VNode {
     return effect(() => void (saved.value.page === THIS_PAGE || setLineup(null)));
   }, [lineup]);
 
-  function start(levels: readonly number[], firstTo: number): void {
+  function start(chosen: Lineup): void {
     saved.update({ match: null });
-    setLineup({ levels, firstTo });
+    setLineup({ ...chosen, snapshot: undefined });
   }
 
   function openMenu(): void {
@@ -58,7 +70,7 @@ export function ComputerPage({ adapter, footer }: PageProps): VNode {
           adapter={adapter}
           lineup={lineup}
           canLeave={!footer}
-          onAgain={() => start(lineup.levels, lineup.firstTo)}
+          onAgain={() => start(lineup)}
           onMenu={openMenu}
         />
       ) : (
@@ -79,16 +91,21 @@ const MAIN_BUTTON = { tone: "primary", icon: Play } as const;
 
 interface MenuProps {
   readonly adapter: GameAdapter;
-  readonly onPlay: (levels: readonly number[], firstTo: number) => void;
+  readonly onPlay: (chosen: Lineup) => void;
   readonly onContinue: (saved: Lineup) => void;
+}
+
+function termsOf({ levels, firstTo, rules, handicap }: Lineup): string {
+  return JSON.stringify([levels, firstTo, rules, handicap]);
 }
 
 function Menu({ adapter: { game, legend }, onPlay, onContinue }: MenuProps): VNode {
   const choices = CHOICES[game];
-  const { bots, level, firstTo } = choices.value;
+  const [isEditing, setEditing] = useState(false);
+  const { bots, level, firstTo, rules, handicap } = choices.value;
   const { match } = SAVED_MATCHES[game].value;
-  const levels: number[] = Array(bots).fill(level);
-  const isChosen = match?.firstTo === firstTo && String(match.levels) === String(levels);
+  const chosen: Lineup = { levels: Array(bots).fill(level), firstTo, rules, handicap };
+  const isChosen = match !== null && termsOf(match) === termsOf(chosen);
   const pace = (1000 / levelOf(level).pieceMs[game]).toFixed(1);
   return (
     <Panel label={matchText.playComputer}>
@@ -96,15 +113,23 @@ function Menu({ adapter: { game, legend }, onPlay, onContinue }: MenuProps): VNo
         <h1>{matchText.computer}</h1>
         <LevelChoice game={game} />
         <p class="muted">{matchText.levelPace(pace)}</p>
-        {VERSUS.mostSeats[game] > 2 && (
-          <Slider
-            label={matchText.opponents}
-            min={1}
-            max={VERSUS.mostSeats[game] - 1}
-            {...choices.field("bots")}
-          />
-        )}
+        <Slider label={matchText.opponents} min={1} max={MOST_BOTS} {...choices.field("bots")} />
         <RoundsSlider game={game} />
+        <Button icon={SlidersHorizontal} onClick={() => setEditing(true)}>
+          {facts(
+            nameOfRules(game, chosenRules(game)) ?? rulesText.named(rulesText.presets.standard),
+            showHandicap(handicap),
+          )}
+        </Button>
+        {isEditing && (
+          <Dialog title={rulesText.rules} onClose={() => setEditing(false)}>
+            <HandicapSlider label={rulesText.ownHandicap} {...choices.field("handicap")} />
+            <RulesChoice game={game} />
+            <Button tone="primary" onClick={() => setEditing(false)}>
+              {rulesText.apply}
+            </Button>
+          </Dialog>
+        )}
       </div>
       <div class="stack">
         <div class="row">
@@ -113,7 +138,7 @@ function Menu({ adapter: { game, legend }, onPlay, onContinue }: MenuProps): VNo
               {playText.continue}
             </Button>
           )}
-          <Button {...(!isChosen && MAIN_BUTTON)} onClick={() => onPlay(levels, firstTo)}>
+          <Button {...(!isChosen && MAIN_BUTTON)} onClick={() => onPlay(chosen)}>
             {match ? matchText.newMatch : commonText.play}
           </Button>
         </div>

@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useLayoutEffect } from "preact/hooks";
+import { VERSUS } from "#generated/types/constants";
 import type { MatchResult } from "#generated/types/versus";
 import { gameOfMatch } from "#generated/versus/rules";
 import { cameFromArcade } from "#lib/address/history";
@@ -7,6 +8,7 @@ import { fetchBytes } from "#lib/api/api";
 import { useLoaded } from "#lib/api/useLoaded";
 import { useTitle } from "#lib/browser/title";
 import { useKeys } from "#lib/input/keys";
+import { nameOfRules, showHandicap } from "#lib/matchRules/rules";
 import { handedReplay } from "#lib/replay/handOver";
 import { handleReplayKey } from "#lib/replay/keys";
 import { ReplayBar } from "#lib/replay/ReplayBar";
@@ -26,6 +28,7 @@ import { Waiting } from "#lib/ui/Waiting";
 import type { GameAdapter } from "./adapter";
 import { MatchScreen } from "./MatchScreen";
 import { openReplay, type ReplayedMatch } from "./replayedMatch";
+import { StatisticsButton } from "./statistics/StatisticsButton";
 
 async function open(
   adapters: readonly GameAdapter[],
@@ -75,7 +78,7 @@ function endingOf({ ending, winner }: MatchResult): string {
 }
 
 function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
-  const { view, playback, names, result } = match;
+  const { view, playback, names, result, details, rules } = match;
   const { adapter } = view;
   useTitle(matchText.replayOf(titleOf(adapter.game)));
   const close = (): void =>
@@ -97,16 +100,36 @@ function Replay({ match, id }: { match: ReplayedMatch; id?: string }): VNode {
   const bar = (
     <ReplayBar
       playback={playback}
-      about={facts(titleOf(adapter.game), result && matchText.firstTo(result.first_to))}
+      about={facts(
+        titleOf(adapter.game),
+        result && matchText.firstTo(result.first_to),
+        nameOfRules(adapter.game, rules),
+      )}
       fileName={`${adapter.game}-match`}
-      review={<ReviewButton game={adapter.game} {...source} />}
+      review={
+        <>
+          <StatisticsButton
+            isSmall
+            game={adapter.game}
+            {...{ id, names }}
+            ownSeat={view.mainSeat.value}
+            replay={async () => playback.replay}
+          />
+          <ReviewButton game={adapter.game} {...source} />
+        </>
+      }
       links={id && <ShareField label={playText.replayLink} path={matchReplayPath(id)} />}
     />
   );
   return (
     <MatchScreen
       view={view}
-      contestants={names.map((name, seat) => ({ name, notice: noticeOf(seat) }))}
+      contestants={names.map((name, seat) => ({
+        name,
+        notice: noticeOf(seat),
+        team: details.teams[seat],
+        note: showHandicap(details.handicaps[seat] ?? VERSUS.noHandicap),
+      }))}
       firstTo={result?.first_to}
       status={ended ? endingOf(ended) : undefined}
       back={{ label: playText.closeReplay, to: close }}

@@ -1,13 +1,17 @@
+import { useComputed } from "@preact/signals";
 import type { ComponentChildren, VNode } from "preact";
-import { useEffect, useMemo, useRef } from "preact/hooks";
+import { useMemo, useRef } from "preact/hooks";
 import { homeOf } from "#lib/site/paths";
 import { matchText } from "#lib/text/match";
 import { Screen } from "#lib/ui/Screen";
 import type { LiveMatch } from "./liveMatch";
 import type { MatchView } from "./matchView";
 import "./match.css";
-import { animateAttack } from "./attackAnimation";
-import { type Contestant, Seat } from "./Seat";
+import { useAttackAnimations } from "./attackAnimation";
+import { BoardGrid } from "./BoardGrid";
+import { areAllies, byTeam, type Contestant } from "./contestant";
+import { Seat } from "./Seat";
+import { TargetBar } from "./TargetBar";
 
 interface MatchScreenProps {
   readonly view: MatchView;
@@ -27,7 +31,7 @@ interface MatchScreenProps {
   readonly children?: ComponentChildren;
 }
 
-function statusOf(view: MatchView): string {
+export function statusOf(view: MatchView): string {
   const [round, { overtime, decided, winner }] = [view.round.value, view.score.value];
   if (round === 0) return matchText.getReady;
   if (decided && winner === null) return matchText.tie;
@@ -48,24 +52,13 @@ export function MatchScreen({
   const pointerTarget = useMemo(() => live && { controller: live, surface }, [live]);
   const ownSeat = live?.seat.value;
   const buttons = live && ownSeat !== undefined && adapter.buttons?.(live);
-  useEffect(
-    () =>
-      live?.attacks.subscribe((attacks) => {
-        for (const attack of attacks) if (surface.current) animateAttack(surface.current, attack);
-      }),
-    [live],
-  );
+  useAttackAnimations(live, surface);
 
-  const canChoose = ownSeat === undefined || view.score.value.out[ownSeat];
-  const seats = boardViews.map((boardView, seat) => (
-    <Seat
-      key={seat}
-      {...{ view, seat, boardView, firstTo }}
-      contestant={contestants[seat] ?? { name: "" }}
-      pointerTarget={seat === ownSeat ? pointerTarget : undefined}
-      canChoose={Boolean(canChoose) && seat !== mainSeat.value}
-    />
-  ));
+  const hasTargets = live !== undefined && boardViews.length > 2;
+  const seatProps = { view, contestants, firstTo };
+  const others = byTeam(contestants)
+    .filter((seat) => seat !== mainSeat.value)
+    .map((seat) => <OtherSeat key={seat} {...{ ...seatProps, seat, live }} />);
   return (
     <Screen
       game={adapter.game}
@@ -80,13 +73,38 @@ export function MatchScreen({
           <h1 aria-live="polite">{props.status ?? statusOf(view)}</h1>
           {props.beside}
         </div>
-        {seats[mainSeat.value]}
-        <div class="opponents" data-count={boardViews.length - 1}>
-          {seats.filter((_, seat) => seat !== mainSeat.value)}
+        <Seat
+          key={mainSeat.value}
+          {...seatProps}
+          seat={mainSeat.value}
+          pointerTarget={mainSeat.value === ownSeat ? pointerTarget : undefined}
+        />
+        <div class="opponents" data-count={others.length}>
+          {view.miniatures ? <BoardGrid boards={others.length}>{others}</BoardGrid> : others}
         </div>
+        {hasTargets && <TargetBar live={live} contestants={contestants} />}
         {buttons}
       </div>
       {props.children}
     </Screen>
   );
+}
+
+type OtherSeatProps = Pick<MatchScreenProps, "view" | "live" | "contestants" | "firstTo"> & {
+  readonly seat: number;
+};
+
+/** A click makes it the target of a player who is in, and the large board of anyone else. */
+function OtherSeat({ live, ...props }: OtherSeatProps): VNode {
+  const { view, contestants, seat } = props;
+  const isTarget = useComputed(() => live?.target.value === seat).value;
+  const isAttacker = useComputed(() => live?.attackers.value.includes(seat)).value;
+  const [ownSeat, { out }] = [live?.seat.value, view.score.value];
+  const name = contestants[seat]?.name ?? "";
+  const watch = { label: matchText.watch(name), choose: () => view.watch(seat) };
+  const attack = { label: matchText.attack(name), choose: () => live?.setTargeting({ seat }) };
+  const isIn = ownSeat !== undefined && !out[ownSeat];
+  const canAttack = isIn && out.length > 2 && !out[seat] && !areAllies(contestants, seat, ownSeat);
+  const choice = isIn ? (canAttack ? attack : undefined) : watch;
+  return <Seat {...props} {...{ isTarget, isAttacker, choice }} />;
 }

@@ -1,81 +1,98 @@
 import { Crown } from "lucide-preact";
-import type { ComponentChildren, VNode } from "preact";
+import type { VNode } from "preact";
+import { Name } from "#lib/names/Name";
 import type { PointerTarget } from "#lib/play/controller";
 import { matchText } from "#lib/text/match";
 import { playText } from "#lib/text/play";
 import "#lib/play/well.css";
 import { Stats } from "#lib/ui/Stats";
 import type { BoardView } from "./adapter";
+import { type Contestant, seatStateOf } from "./contestant";
+import { type Aim, AimMarks, KnockOuts, TeamMark } from "./marks";
 import type { MatchView } from "./matchView";
 import "./seat.css";
-import { Name } from "#lib/names/Name";
+import "./small-seat.css";
 
-export interface Contestant {
-  readonly name: string;
-  /** Shown beside the name, such as a rating. */
-  readonly note?: ComponentChildren;
-  /** Shown over the board, in place of "Out". */
-  readonly notice?: string;
-}
-
-interface SeatProps {
+interface SeatProps extends Aim {
   readonly view: MatchView;
   readonly seat: number;
-  readonly boardView: BoardView;
-  readonly contestant: Contestant;
+  /** By seat. */
+  readonly contestants: readonly Contestant[];
   readonly firstTo: number | undefined;
-  readonly pointerTarget: PointerTarget | undefined;
-  /** Whether a click makes this board the large one. */
-  readonly canChoose: boolean;
+  readonly pointerTarget?: PointerTarget;
+  /** What a click on the board does. */
+  readonly choice?: { readonly label: string; readonly choose: () => void };
 }
 
 /** One player's board, with its meter, figures and name. The stylesheet fits it to its place. */
-export function Seat({
-  view,
-  seat,
-  boardView,
-  contestant,
-  firstTo,
-  pointerTarget,
-  canChoose,
-}: SeatProps): VNode {
-  const { wins, out, decided, winner, last, leader } = view.score.value;
-  const isWinner = last && leader === seat;
-  // Someone who leaves after winning a round can still lose the match.
-  const wonRound = decided && winner === seat && !(last && leader !== null);
-  const state = wonRound ? matchText.roundWinner : out[seat] && matchText.out;
-  const notice = isWinner ? matchText.winner : (contestant.notice ?? state);
+export function Seat(props: SeatProps): VNode | null {
+  const { view, seat, contestants, firstTo, choice, isTarget, isAttacker } = props;
+  const { name = "", note, team } = contestants[seat] ?? {};
+  const [score, boardView] = [view.score.value, view.boardViews[seat]];
+  const state = seatStateOf(score, contestants, seat);
+  const miniature = seat === view.mainSeat.value ? undefined : view.miniatures?.[seat];
+  if (!boardView) return null;
+
+  const notice = state.notice && (
+    <p
+      class="seat-notice"
+      data-is-place={state.place !== undefined}
+      data-winner={state.isWinner || state.hasWonRound}
+    >
+      {(state.isWinner || (miniature && state.hasWonRound)) && <Crown aria-hidden="true" />}
+      {miniature && state.place && <b aria-hidden="true">{state.place}</b>}
+      <span>{state.notice}</span>
+      {state.knockedOutBy && !miniature && (
+        <small>{matchText.knockedOutBy(state.knockedOutBy)}</small>
+      )}
+    </p>
+  );
+  const aimMarks = <AimMarks {...{ isTarget, isAttacker }} />;
+  const knockOuts = <KnockOuts count={state.knockOuts} />;
   return (
     <section
-      class="board-seat"
-      aria-label={contestant.name}
+      class={miniature ? "small-seat" : "board-seat"}
+      aria-label={name}
       data-seat={seat}
-      data-out={Boolean(out[seat]) && !isWinner && !wonRound}
+      data-out={state.isOut}
+      data-team={team ?? undefined}
+      data-aim={isTarget ? "target" : isAttacker ? "attacker" : undefined}
     >
-      <div class="seat-layout">
-        <Meter boardView={boardView} rows={view.adapter.meterRows} />
-        {boardView.render(pointerTarget)}
-        {notice && (
-          <p class="seat-notice" data-winner={isWinner || (wonRound && !contestant.notice)}>
-            {isWinner && <Crown aria-hidden="true" />}
-            {notice}
-          </p>
-        )}
-        <Figures boardView={boardView} />
-        <header class="nameplate">
-          <Name label={contestant.name} />
-          {contestant.note && <small>{contestant.note}</small>}
-          <RoundWins wins={wins[seat] ?? 0} firstTo={firstTo} />
-        </header>
-      </div>
-      {canChoose && (
+      {miniature ? (
+        <div class="small-layout">
+          <div class="small-well">{miniature.render()}</div>
+          {notice}
+          {aimMarks}
+          {knockOuts}
+          <header>
+            <TeamMark team={team} />
+            <Name label={name} />
+          </header>
+        </div>
+      ) : (
+        <div class="seat-layout">
+          <Meter boardView={boardView} rows={view.adapter.meterRows} />
+          {boardView.render(props.pointerTarget)}
+          {notice}
+          {aimMarks}
+          <Figures boardView={boardView} />
+          <header class="nameplate">
+            <span class="seat-name">
+              <TeamMark team={team} />
+              <Name label={name} />
+              {knockOuts}
+            </span>
+            {note && <small>{note}</small>}
+            <RoundWins wins={score.wins[seat] ?? 0} firstTo={firstTo} />
+          </header>
+        </div>
+      )}
+      {choice && (
         <button
           type="button"
           class="watch-button"
-          aria-label={matchText.watch(contestant.name)}
-          onClick={() => {
-            view.mainSeat.value = seat;
-          }}
+          aria-label={choice.label}
+          onClick={choice.choose}
         />
       )}
     </section>

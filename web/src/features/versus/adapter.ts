@@ -4,7 +4,14 @@ import type { ReadonlySignal } from "@preact/signals";
 import type { VNode } from "preact";
 import type { Handling, Meter } from "#generated/types/blocks";
 import type { SoloGame } from "#generated/types/replay";
-import type { Bulletin, MatchResult, Play, Score } from "#generated/types/versus";
+import type {
+  Bulletin,
+  MatchDetails,
+  MatchResult,
+  MatchRules,
+  Play,
+  Score,
+} from "#generated/types/versus";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
 import type { Controller, PointerTarget } from "#lib/play/controller";
 import type { KeyInput } from "#lib/wasm/engine";
@@ -28,6 +35,8 @@ export interface LiveBoards<Input> extends Boards {
   flush(): Play | null;
   isLost(): boolean;
   undos(): number;
+  /** By seat, where each next attack will go. */
+  targets(): (number | null)[];
   seat(): number | undefined;
 }
 
@@ -35,6 +44,8 @@ export interface ReplayBoards extends Boards {
   names(): string[];
   /** Null for a file that does not record how its match ended. */
   matchResult(): MatchResult | null;
+  details(): MatchDetails;
+  rules(): MatchRules;
   duration(): number;
   advanceTo(millis: number): void;
   seek(millis: number): void;
@@ -52,9 +63,19 @@ export interface BoardView<Input = never> {
   render(pointerTarget: PointerTarget<Input> | undefined): VNode;
 }
 
+/** A board at a fraction of the cost, for a match with too many to draw in full. */
+export interface Miniature {
+  /** Discards the board's new events, and draws it if it has changed. */
+  present(): void;
+  /** A canvas of eleven cells by twenty, with the meter in the first column. */
+  render(): VNode;
+}
+
 export interface OpenedMatch<Kind extends Boards, Input> {
   readonly boards: Kind;
   boardView(seat: number, redraw: () => void): BoardView<Input>;
+  /** A game whose matches can be large must have it. */
+  miniature?(seat: number): Miniature;
 }
 
 export interface GameAdapter<Input = never> {

@@ -1,6 +1,7 @@
 import { effect, signal } from "@preact/signals";
 import { computer } from "#lib/bot/remote";
 import { isInPlay } from "#lib/browser/attention";
+import { parseRules } from "#lib/matchRules/rules";
 import { randomSeed } from "#lib/random/random";
 import { fromBase64, toBase64 } from "#lib/storage/base64";
 import { messageOf } from "#lib/text/format";
@@ -18,6 +19,9 @@ const SAVING = { gapMs: 400, bytesPerMs: 100 };
 export interface Lineup {
   readonly levels: readonly number[];
   readonly firstTo: number;
+  /** As in a link. */
+  readonly rules: string;
+  readonly handicap: number;
   /** Where to carry on from, if the match was saved. */
   readonly snapshot?: string;
 }
@@ -37,8 +41,11 @@ export class ComputerMatch {
     private readonly adapter: GameAdapter,
     private readonly lineup: Lineup,
   ) {
-    this.live = new LiveMatch(adapter, lineup.levels.length + 1, (now) => {
-      if (now - this.lastTurnAt >= TURN_GAP_MS) this.takeTurn(now).catch(this.fail);
+    this.live = new LiveMatch(adapter, lineup.levels.length + 1, {
+      sendPlay: (now) => {
+        if (now - this.lastTurnAt >= TURN_GAP_MS) this.takeTurn(now).catch(this.fail);
+      },
+      setTargeting: (targeting) => void computer.call("setTargeting", targeting).catch(this.fail),
     });
     this.stopReporting = effect(() => {
       isInPlay.value = this.live.isPlaying;
@@ -72,10 +79,11 @@ export class ComputerMatch {
   }
 
   private async open(): Promise<void> {
-    const { levels, firstTo, snapshot } = this.lineup;
+    const { levels, firstTo, handicap, snapshot } = this.lineup;
     const [game, bots] = [this.adapter.game, new Uint8Array(levels)];
     this.isPaused.value = snapshot !== undefined;
-    await computer.call("openMatch", game, bots, firstTo, randomSeed());
+    const { rules } = parseRules(game, this.lineup.rules);
+    await computer.call("openMatch", game, bots, firstTo, randomSeed(), rules, handicap);
     if (snapshot !== undefined) {
       const bulletin = await computer.call("restoreMatch", fromBase64(snapshot));
       if (bulletin) this.live.receive(bulletin);
@@ -104,8 +112,8 @@ export class ComputerMatch {
     const bytes = await computer.call("matchSnapshot", now);
     if (!bytes || loop.isDisposed || score.value.last) return;
     this.nextSaveAt = now + Math.max(SAVING.gapMs, bytes.length / SAVING.bytesPerMs);
-    const { levels, firstTo } = this.lineup;
-    saveMatch(this.adapter.game, { levels: [...levels], firstTo, snapshot: toBase64(bytes) });
+    const levels = [...this.lineup.levels];
+    saveMatch(this.adapter.game, { ...this.lineup, levels, snapshot: toBase64(bytes) });
   }
 
   private readonly fail = (error: unknown): void => {

@@ -19,7 +19,10 @@ export function useControls(live: LiveMatch, { onPause, onInterrupt }: Handlers)
         // Between rounds too, so that a key can be held into the next, and Space presses no button.
         isInPlay: () => loop.isRunning.value && live.seat.value !== undefined && !score.value.last,
         send: (input, at) => live.send(input, at),
-        command: (command) => command === "pause" && onPause(),
+        command(command) {
+          if (command === "pause") onPause();
+          if (command === "target") live.nextTargeting();
+        },
         escape: onPause,
         interrupt: () => onInterrupt?.(),
         boardChanges: jumps,

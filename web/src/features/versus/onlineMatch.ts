@@ -1,5 +1,5 @@
 import type { VersusMatch } from "#generated/types/protocol";
-import type { Bulletin, Play } from "#generated/types/versus";
+import type { Bulletin, Play, Targeting } from "#generated/types/versus";
 import { isPaused } from "#lib/site/arcade";
 import type { GameAdapter } from "./adapter";
 import { LiveMatch } from "./liveMatch";
@@ -10,6 +10,7 @@ const RESYNC_GAP_MS = 3_000;
 
 interface Connection {
   send(play: Play): void;
+  setTargeting(targeting: Targeting): void;
   /** Asks for the whole round again. */
   watch(): void;
 }
@@ -24,14 +25,17 @@ export class OnlineMatch {
   private readonly stopFollowingPauses: () => void;
 
   constructor(adapter: GameAdapter, game: VersusMatch, connection: Connection) {
-    this.live = new LiveMatch(adapter, game.players.length, (now) => {
-      if (!this.hasOpening) return;
-      const play = this.live.boards.flush();
-      if (play) connection.send(play);
-      if (this.live.boards.isLost() && now - this.resyncedAt > RESYNC_GAP_MS) {
-        this.resyncedAt = now;
-        connection.watch();
-      }
+    this.live = new LiveMatch(adapter, game.players.length, {
+      sendPlay: (now) => {
+        if (!this.hasOpening) return;
+        const play = this.live.boards.flush();
+        if (play) connection.send(play);
+        if (this.live.boards.isLost() && now - this.resyncedAt > RESYNC_GAP_MS) {
+          this.resyncedAt = now;
+          connection.watch();
+        }
+      },
+      setTargeting: connection.setTargeting,
     });
     this.view = this.live.view;
     // The server stops the round's clock for the host's pause, so this one stops with it.

@@ -1,4 +1,4 @@
-import type { MatchResult } from "#generated/types/versus";
+import type { MatchDetails, MatchResult, MatchRules } from "#generated/types/versus";
 import { labelsBySeat } from "#lib/names/names";
 import { Playback } from "#lib/replay/playback";
 import type { GameAdapter } from "./adapter";
@@ -9,6 +9,8 @@ export interface ReplayedMatch {
   readonly playback: Playback;
   readonly names: readonly string[];
   readonly result: MatchResult | null;
+  readonly details: MatchDetails;
+  readonly rules: MatchRules;
 }
 
 /** Throws, saying why, if the replay cannot be read. */
@@ -22,5 +24,6 @@ export function openReplay(adapter: GameAdapter, replay: Uint8Array<ArrayBuffer>
   });
   const playback = new Playback(opened.boards, replay, undefined, view.loop.redraw);
   view.loop.redraw();
-  return { view, playback, names, result: opened.boards.matchResult() };
+  const [details, rules] = [opened.boards.details(), opened.boards.rules()];
+  return { view, playback, names, details, rules, result: opened.boards.matchResult() };
 }

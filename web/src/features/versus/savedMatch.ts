@@ -1,6 +1,7 @@
 // An unfinished match against the computer, kept in the browser.
 
 import * as v from "valibot";
+import { VERSUS } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import { bySoloGame } from "#lib/site/games";
 import { storedForPlayer } from "#lib/storage/playerData";
@@ -9,6 +10,9 @@ import { flag, THIS_PAGE } from "#lib/storage/stored";
 const savedMatch = v.object({
   levels: v.pipe(v.array(v.number()), v.nonEmpty()),
   firstTo: v.number(),
+  /** As in a link. */
+  rules: v.optional(v.string(), ""),
+  handicap: v.optional(v.number(), VERSUS.noHandicap),
   /** The referee's snapshot, in Base64. */
   snapshot: v.string(),
 });

@@ -93,7 +93,9 @@ export function BlocksPage(): VNode {
 
 function Controls({ mode }: { mode: Mode }): VNode {
   if (mode === "retro") return <Legend actions={RETRO_ACTIONS} touch={RETRO_TOUCH_HELP} />;
-  const actions = ACTIONS.filter((action) => !isForPractice(action) || mode === "practice");
+  const actions = ACTIONS.filter((action) =>
+    isForPractice(action) ? mode === "practice" : action !== "target",
+  );
   return <Legend actions={actions} touch={TOUCH_HELP} />;
 }
 

@@ -40,6 +40,7 @@ export function Trays({
     <>
       <figure
         class="tray hold"
+        hidden={!view.has_hold}
         aria-label={blocksText.hold}
         onPointerDown={(event) => {
           event.stopPropagation();
@@ -49,7 +50,11 @@ export function Trays({
         <h2 class="caption">{blocksText.hold}</h2>
         <Preview shape={view.hold} dimmed={!view.can_hold} />
       </figure>
-      <figure class="tray next" aria-label={playText.next}>
+      <figure
+        class="tray next"
+        hidden={view.meter !== null && view.next.length === 0}
+        aria-label={playText.next}
+      >
         <h2 class="caption">{playText.next}</h2>
         {view.next.map((shape, place) => (
           <Preview key={place} shape={shape} />

@@ -1,8 +1,7 @@
 import { type Signal, signal } from "@preact/signals";
-import type { Event, View } from "#generated/types/blocks";
+import type { Event, Piece, View } from "#generated/types/blocks";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
-import type { CalloutText } from "#lib/play/callouts";
-import { calloutAfter } from "./callouts";
+import { type BlocksCallout, calloutAfter } from "./callouts";
 import type { Skin } from "./draw/skin";
 import { SOUNDS, soundOf } from "./sounds";
 
@@ -18,11 +17,12 @@ interface Frame {
 
 /** Turns one board, solo or in a match, into pictures, sound and words. */
 export class Presenter {
-  readonly callout = signal<CalloutText>();
+  readonly callout = signal<BlocksCallout>();
   /** What the panels show. */
   readonly view: Signal<View>;
   private skin: Skin | undefined;
   private shownAt = 0;
+  private lockedPiece: Piece = "T";
 
   constructor(
     view: View,
@@ -47,7 +47,8 @@ export class Presenter {
   present({ view, events, soundPlayer, panelLagMs }: Frame, now: number): boolean {
     for (const event of events) {
       this.skin?.react(event, now);
-      this.callout.value = calloutAfter(event, this.callout.value);
+      if (event.type === "locked") this.lockedPiece = event.piece;
+      this.callout.value = calloutAfter(event, this.callout.value, this.lockedPiece);
       const sound = soundOf(event);
       if (sound) soundPlayer?.play(sound);
     }

@@ -10,7 +10,9 @@ import { Choice, Toggle } from "#lib/ui/fields";
 import { options, RENDERERS } from "./options";
 
 const SAND_ACTIONS = ACTIONS.filter((action) => action !== "hold" && !isForPractice(action));
-export const MAIN_ACTIONS = SAND_ACTIONS.filter((action) => action !== "half_turn");
+export const MAIN_ACTIONS = SAND_ACTIONS.filter(
+  (action) => action !== "half_turn" && action !== "target",
+);
 
 export function SandSettings({ onClose }: { onClose: () => void }): VNode {
   return (

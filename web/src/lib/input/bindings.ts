@@ -5,7 +5,7 @@ import type { Key } from "#generated/types/blocks";
 import { preferences } from "#lib/settings/preferences";
 import { stored } from "#lib/storage/stored";
 
-export type Command = "pause" | "restart" | "undo" | "redo";
+export type Command = "pause" | "restart" | "undo" | "redo" | "target";
 export type Action = Key | Command;
 
 /** The keys, or a gamepad's controls, of each action. */
@@ -23,14 +23,15 @@ const DEFAULT_KEYS: Required<Codes> = {
   undo: ["KeyU"],
   pause: ["KeyP"],
   restart: ["KeyR"],
-  // Last, so that it gives way to any action that a player had already put on its key.
+  // Last, so that they give way to any action that a player had already put on their keys.
   redo: ["KeyY"],
+  target: ["KeyT"],
 };
 
 export const ACTIONS = Object.keys(DEFAULT_KEYS) as readonly Action[];
 
 export function isCommand(action: Action): action is Command {
-  return action === "pause" || action === "restart" || isForPractice(action);
+  return ["pause", "restart", "target"].includes(action) || isForPractice(action);
 }
 
 export function isForPractice(action: Action): boolean {
@@ -84,7 +85,7 @@ export class Bindings {
   }
 }
 
-const keys = stored("keys", { changed: changedCodes });
+export const keys = stored("keys", { changed: changedCodes });
 
 export const keyBindings = new Bindings(
   DEFAULT_KEYS,

@@ -17,6 +17,7 @@ const STANDARD: Codes = {
   undo: ["button 6"],
   pause: ["button 9"],
   restart: ["button 8"],
+  target: ["button 7"],
 };
 
 const pads = stored("pads", { byModel: v.fallback(v.record(v.string(), changedCodes), {}) });

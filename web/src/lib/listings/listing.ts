@@ -3,9 +3,11 @@
 import type { Outcome, Side } from "#generated/types/four";
 import type { GameSummary, OnlineGame, Rating, Seat, VersusMatch } from "#generated/types/protocol";
 import type { SeatOutcome, Status } from "#generated/types/room";
+import { nameOfRules } from "#lib/matchRules/rules";
 import { mention } from "#lib/names/names";
 import { facts } from "#lib/text/format";
 import { listingText } from "#lib/text/listings";
+import { rulesText } from "#lib/text/matchRules";
 
 export interface ListedPlayer extends Seat {
   /** From 0. In Four in a Row, seat 0 moves first. */
@@ -14,6 +16,7 @@ export interface ListedPlayer extends Seat {
   readonly outcome?: SeatOutcome;
   /** Of a bot that a falling match's host has added, which has no account. */
   readonly level?: number | null;
+  readonly team?: number | null;
 }
 
 export interface Listing {
@@ -57,13 +60,19 @@ function listPlayers(
 export function listingOf(game: GameSummary | VersusMatch): Listing {
   const rated = game.rated && listingText.rated;
   if ("game" in game) {
-    const { seats, players, first_to, outcomes } = game;
+    const { seats, players, first_to, outcomes, rules, teams } = game;
     const size = seats > 2 && listingText.seatsTaken(players.length, seats);
     return {
       ...game,
       players: listPlayers(players, outcomes),
       freeSeats: seats - players.length,
-      terms: facts(listingText.firstTo(first_to), size, rated),
+      terms: facts(
+        listingText.firstTo(first_to),
+        nameOfRules(game.game, rules),
+        teams > 0 && rulesText.teamCount(teams),
+        size,
+        rated,
+      ),
       route: "/versus/matches/{id}",
     };
   }

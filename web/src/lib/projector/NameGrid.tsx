@@ -20,15 +20,22 @@ export function widthOf(label: string): number {
   return label.length + 0.3 * count(/\p{Lu}/gu) + 0.5 * count(/[mw]/gi) + count(/[\u2e80-\ud7ff]/g);
 }
 
-interface NameGridProps {
+interface NameGridProps<Person> {
   readonly label: string;
   /** In the order of arrival. */
-  readonly people: readonly Player[];
-  readonly onChoose: (person: Player) => void;
+  readonly people: readonly Person[];
+  /** Goes before a name. */
+  readonly markOf?: (person: Person) => VNode;
+  readonly onChoose?: (person: Person) => void;
 }
 
 /** The names of those who have arrived, each as large as there is room for. */
-export function NameGrid({ label, people, onChoose }: NameGridProps): VNode {
+export function NameGrid<Person extends Player>({
+  label,
+  people,
+  markOf,
+  onChoose,
+}: NameGridProps<Person>): VNode {
   const [columns, rows] =
     GRIDS.find(([across, down]) => people.length <= across * down) ?? GRIDS[4];
   return (
@@ -44,9 +51,11 @@ export function NameGrid({ label, people, onChoose }: NameGridProps): VNode {
           <li key={person.id}>
             <button
               type="button"
-              style={{ "--length": String(widthOf(labelOf(person))) }}
-              onClick={() => onChoose(person)}
+              style={{ "--length": String(widthOf(labelOf(person)) + (markOf ? 2 : 0)) }}
+              disabled={!onChoose}
+              onClick={() => onChoose?.(person)}
             >
+              {markOf?.(person)}
               <Name label={labelOf(person)} />
             </button>
           </li>

@@ -1,50 +1,65 @@
 // Passes a replay that is not on the server, such as a file's, to the page that is to show it.
 
 import { useLocation } from "preact-iso";
+import { randomId } from "#lib/random/random";
 import { type Query, reviewPath } from "#lib/site/paths";
 import { isStandalone, sitePath } from "#lib/site/site";
 import { fromBase64, toBase64 } from "#lib/storage/base64";
 
-type Purpose = "match" | "review";
 type Replay = Uint8Array<ArrayBuffer>;
 
-const current = new Map<Purpose, Replay>();
-const keyOf = (purpose: Purpose): string => `plummet.handed-${purpose}`;
+const KEY = "plummet.handed-";
+/** As many as Back can return to. Only the last of each kind outlasts a reload. */
+const MOST_KEPT = 20;
 
-export function handedReplay(purpose: Purpose): Replay | undefined {
+/** By kind, or for a review by kind and id. */
+const kept = new Map<string, Replay>();
+
+export function handedReplay(kind: "match" | "review", id = ""): Replay | undefined {
   try {
-    const saved = sessionStorage.getItem(keyOf(purpose));
-    return current.get(purpose) ?? (saved ? fromBase64(saved) : undefined);
+    const saved = sessionStorage.getItem(KEY + kind + id);
+    return kept.get(kind + id) ?? (saved ? fromBase64(saved) : undefined);
   } catch {
-    return current.get(purpose);
+    return kept.get(kind + id);
   }
 }
 
-function storeForReload(purpose: Purpose, replay: Uint8Array): void {
+function keep(kind: "match" | "review", id: string, replay: Replay): void {
+  kept.delete(kind + id);
+  kept.set(kind + id, replay);
+  for (const name of [...kept.keys()].slice(0, -MOST_KEPT)) kept.delete(name);
   try {
-    sessionStorage.removeItem(keyOf(purpose));
-    sessionStorage.setItem(keyOf(purpose), toBase64(replay));
+    const older = Object.keys(sessionStorage).filter((key) => key.startsWith(KEY + kind));
+    for (const key of older) sessionStorage.removeItem(key);
+    sessionStorage.setItem(KEY + kind + id, toBase64(replay));
   } catch {
     // With storage full or blocked, it can still be shown until a reload.
   }
 }
 
-function useHandOver(purpose: Purpose): (replay: Replay, path: string) => void {
+function useOpen(): (path: string) => void {
   const { route } = useLocation();
-  return (replay, path) => {
-    current.set(purpose, replay);
-    storeForReload(purpose, replay);
-    if (isStandalone) location.hash = path;
-    else route(path);
-  };
+  return isStandalone
+    ? (path) => {
+        location.hash = path;
+      }
+    : route;
 }
 
 export function useWatchMatch(): (replay: Replay) => void {
-  const handOver = useHandOver("match");
-  return (replay) => handOver(replay, isStandalone ? "#replay" : sitePath("versus/replay"));
+  const open = useOpen();
+  return (replay) => {
+    keep("match", "", replay);
+    open(isStandalone ? "#replay" : sitePath("versus/replay"));
+  };
 }
 
+/** The address gets an id for the replay as `local`, so that Back finds the right one. */
 export function useReview(): (replay: Replay, query?: Query) => void {
-  const handOver = useHandOver("review");
-  return (replay, query) => handOver(replay, reviewPath(query));
+  const open = useOpen();
+  return (replay, query) => {
+    const local = randomId().slice(0, 6);
+    keep("review", local, replay);
+    open(reviewPath({ local, ...query }));
+  };
 }

@@ -56,6 +56,10 @@ export function matchReplayPath(id: string): string {
   return sitePath(`versus/${id}/replay`);
 }
 
+export function matchScreenPath(id: string): string {
+  return sitePath(`versus/${id}/screen`);
+}
+
 export function replayPath({ game, id }: { game: OnlineGame; id: string }): string {
   return `${pathOf(game)}?replay=${id}`;
 }
@@ -99,9 +103,7 @@ export function contestPath(id: string): string {
 }
 
 export function isProjectorPath(path: string): boolean {
-  return (
-    path === JOIN_SCREEN_PATH || (path.startsWith(TOURNAMENTS_PATH) && path.endsWith("/screen"))
-  );
+  return path === JOIN_SCREEN_PATH || path.endsWith("/screen");
 }
 
 /** Whether it is the address of a match of any game. */

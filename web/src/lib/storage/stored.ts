@@ -28,6 +28,8 @@ export interface Stored<T> {
   readonly value: T;
   /** Returns false if storage is blocked or full. The change then lasts until the page closes. */
   update(change: Change<T>): boolean;
+  /** As `update`, for fields from outside, which are checked as stored ones are. */
+  adopt(fields: Readonly<Record<string, unknown>>): void;
   /** The props that tie a control to one of the values. */
   field<Name extends keyof T>(name: Name): { value: T[Name]; onChange(value: T[Name]): void };
 }
@@ -112,6 +114,7 @@ export function stored<Entries extends v.ObjectEntries>(
       return current.value;
     },
     update,
+    adopt: (fields) => update((value) => v.parse(schema, { ...value, ...fields })),
     field: (name) => ({
       value: current.value[name],
       onChange: (value) => update({ [name]: value } as object),

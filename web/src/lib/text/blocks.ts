@@ -45,9 +45,17 @@ export const blocksText = {
   /** By the kind of spin, and then by the rows cleared. */
   clears: {
     none: ["", "Single", "Double", "Triple", "Quad"],
-    mini: ["Mini T-spin", "Mini T-spin single", "Mini T-spin double", "Mini T-spin triple"],
+    mini: [
+      "Mini spin",
+      "Mini spin single",
+      "Mini spin double",
+      "Mini spin triple",
+      "Mini spin quad",
+    ],
     full: ["T-spin", "T-spin single", "T-spin double", "T-spin triple"],
   } satisfies Record<Clear["spin"], string[]>,
+  miniSpinOf: (piece: string, clear: string) => `Mini ${piece}-spin ${clear.toLowerCase()}`.trim(),
+  storedAttack: (rows: number) => `${rows} rows are stored until the back-to-back chain breaks`,
   perfectClear: "Perfect clear",
   backToBack: (chain: number) => (chain > 1 ? `Back-to-back ×${chain}` : "Back-to-back"),
   combo: (length: number) => `${length} combo`,

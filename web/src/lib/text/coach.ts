@@ -126,7 +126,7 @@ export const labText = {
   edit: "Edit",
   mirror: "Mirror",
   addGarbage: "Garbage",
-  eraseAll: "Erase",
+  eraseAll: "Erase all",
   howToPaint: "Drag to paint. Start on a block to erase.",
 
   queue: "Queue",

@@ -15,6 +15,7 @@ export const controlsText = {
     redo: "Redo",
     pause: "Pause",
     restart: "Restart",
+    target: "Change target",
   },
   move: "Move",
   aim: "Aim",

@@ -1,6 +1,7 @@
 // Tournaments and their results in words.
 
 import type { ContestResult, TournamentTerms } from "#generated/types/protocol";
+import { nameOfRules } from "#lib/matchRules/rules";
 import { modeName, titleOf } from "#lib/site/games";
 import { facts, formatMeasure } from "#lib/text/format";
 import { listingText } from "#lib/text/listings";
@@ -16,6 +17,7 @@ export function termsOf({
   best_of,
   meetings,
   bots,
+  match_rules,
 }: TournamentTerms): string {
   return facts(
     titleOf(game),
@@ -24,6 +26,7 @@ export function termsOf({
     best_of > 1 && termsText.bestOf(best_of),
     clock,
     first_to !== null && listingText.firstTo(first_to),
+    match_rules && game !== "four" && nameOfRules(game, match_rules),
     bots && termsText.withBots,
   );
 }

@@ -21,6 +21,7 @@ export function Button({ icon: Icon, tone = "plain", children, ...rest }: Button
 interface LinkProps extends Look {
   readonly href: string;
   readonly download?: string;
+  readonly target?: "_blank";
   readonly children: string;
 }
 

@@ -34,6 +34,7 @@ export function Toggle(props: FieldProps<boolean> & { readonly hint?: string }):
 export interface SliderProps extends FieldProps<number> {
   readonly min?: number;
   readonly max: number;
+  readonly step?: number;
   readonly hint?: string;
   readonly show?: (value: number) => string;
 }
@@ -47,6 +48,7 @@ export function Range(props: SliderProps & { readonly id?: string }): VNode {
       id={props.id}
       min={min}
       max={max}
+      step={props.step}
       value={value}
       aria-valuetext={show(value)}
       style={{ "--filled": `${((value - min) / (max - min)) * 100}%` }}

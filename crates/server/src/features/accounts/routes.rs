@@ -12,7 +12,7 @@ use plummet_store::{Account, StoredLogin};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
-use super::{Accounts, passwords};
+use super::{Accounts, passwords, settings};
 use crate::base::auth::{self, Caller, Requester, SignedIn};
 use crate::base::body::Body;
 use crate::base::client::Client;
@@ -31,6 +31,7 @@ pub fn routes(accounts: Arc<Accounts>) -> OpenApiRouter {
         .routes(routes!(session, rename, sign_in, sign_out))
         .routes(routes!(set_password))
         .routes(routes!(delete))
+        .merge(settings::routes())
         .with_state(accounts)
 }
 

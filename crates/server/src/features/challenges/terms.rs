@@ -34,9 +34,13 @@ pub fn spec(
     players.rotate_left(rand::random_range(..2));
     MatchSpec {
         terms: match game.falling().zip(first_to) {
-            Some((game, first_to)) => {
-                GameTerms::Versus { game, seats: 2, first_to, starts_at_once: true }
-            }
+            Some((game, first_to)) => GameTerms::Versus {
+                game,
+                seats: 2,
+                first_to,
+                setup: Default::default(),
+                starts_at_once: true,
+            },
             None => GameTerms::Four { clock, series: Series::default() },
         },
         public: true,

@@ -37,6 +37,7 @@ pub fn spec(game: OnlineGame, pair: &[Ticket; 2]) -> MatchSpec {
             game,
             seats: 2,
             first_to: rated_first_to(game),
+            setup: Default::default(),
             starts_at_once: true,
         },
     };

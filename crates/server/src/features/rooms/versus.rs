@@ -7,12 +7,13 @@ use axum::extract::State;
 use axum::http::StatusCode;
 use axum::response::IntoResponse;
 use plummet_protocol::{
-    NewVersusMatch, Player, ProblemCode, RoomGame, VersusMatch, VersusPresence, is_bot,
+    NewVersusMatch, NewVersusRoom, Player, ProblemCode, RoomGame, VersusMatch, VersusPresence,
+    is_bot,
 };
 use plummet_room::Status;
 use plummet_store::RequestKey;
 use plummet_versus::MatchFile;
-use plummet_versus::room::{Action, Command, MOST_WINS, Terms, most_seats};
+use plummet_versus::room::{Action, Command, MOST_WINS, Refusal, Setup, Terms, most_seats};
 use utoipa_axum::router::OpenApiRouter;
 use utoipa_axum::routes;
 
@@ -39,33 +40,33 @@ pub fn routes() -> OpenApiRouter<Arc<Rooms>> {
 /// Open a room for Block Fall or Sandtris, as its host
 #[utoipa::path(
     post, path = "/versus/matches", params(KeyHeader), security(("token" = [])),
-    request_body = NewVersusMatch,
+    request_body = NewVersusRoom,
     responses((status = 201, description = "The waiting match", body = VersusMatch)),
 )]
 async fn create_match(
     State(rooms): State<Arc<Rooms>>,
     player: Caller,
-    Keyed(wanted, key): Keyed<NewVersusMatch>,
+    Keyed(wanted, key): Keyed<NewVersusRoom>,
 ) -> Result<(StatusCode, Json<RoomGame>), ApiError> {
     let seats = vec![Some(Entrant::Player(player.id.clone()))];
-    let spec = MatchSpec::room(terms(&wanted)?, wanted.public, seats);
+    let spec = MatchSpec::room(terms(&wanted)?, wanted.terms.public, seats);
     Ok((StatusCode::CREATED, Json(rooms.open(spec, player.id, key).await?)))
 }
 
-fn terms(
-    &NewVersusMatch { game, seats, first_to, .. }: &NewVersusMatch,
-) -> Result<GameTerms, ApiError> {
+fn terms(wanted: &NewVersusRoom) -> Result<GameTerms, ApiError> {
+    let NewVersusMatch { game, seats, first_to, .. } = wanted.terms;
+    let rules = wanted.rules.map(|it| it.settle(game)).transpose().map_err(Refusal::from)?;
+    let setup = Setup::default().with_rules(rules).with_teams(wanted.teams.unwrap_or(0))?;
     let usual = Terms::default();
     let (seats, first_to) = (seats.unwrap_or(usual.seats), first_to.unwrap_or(usual.first_to));
     let problem = match (most_seats(game), game.title()) {
-        (2, title) if seats != 2 => format!("A match of {title} has 2 seats."),
         (most, title) if !(2..=most).contains(&seats) => {
             format!("A match of {title} has from 2 to {most} seats.")
         }
         _ if !(1..=MOST_WINS).contains(&first_to) => {
             format!("A match is won by from 1 to {MOST_WINS} rounds.")
         }
-        _ => return Ok(GameTerms::Versus { game, seats, first_to, starts_at_once: false }),
+        _ => return Ok(GameTerms::Versus { game, seats, first_to, setup, starts_at_once: false }),
     };
     Err(ApiError::new(ProblemCode::InvalidTerms, problem))
 }
@@ -111,7 +112,7 @@ async fn join_match(
     carry_out(rooms, id, player, Command::Join, None).await
 }
 
-/// Add a bot; remove a bot or a player; start, leave or forfeit; offer, accept or decline a rematch
+/// Add a bot; remove a bot or a player; set rules, teams and handicaps; start, leave or forfeit; offer, accept or decline a rematch
 #[utoipa::path(
     post, path = "/versus/matches/{id}/actions", params(IdParam, KeyHeader), security(("token" = [])),
     request_body = Action,

@@ -3,6 +3,7 @@
 use plummet_four::Series;
 use plummet_room::SeatOutcome;
 use plummet_tournament::{Event, GameResult};
+use plummet_versus::room::Setup;
 
 use super::Tournaments;
 use super::editor::{Alongside, Editor};
@@ -62,7 +63,8 @@ fn spec(record: &Record, players: [&str; 2]) -> MatchSpec {
     MatchSpec {
         terms: match terms.game.falling().zip(terms.first_to) {
             Some((game, first_to)) => {
-                GameTerms::Versus { game, seats: 2, first_to, starts_at_once: true }
+                let setup = Setup::default().with_rules(terms.match_rules);
+                GameTerms::Versus { game, seats: 2, first_to, setup, starts_at_once: true }
             }
             None => GameTerms::Four { clock: terms.clock, series: Series::default() },
         },

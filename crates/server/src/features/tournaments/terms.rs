@@ -7,7 +7,8 @@ use plummet_protocol::limits::{LONGEST_NAME, MOST_TEAMS};
 use plummet_protocol::{NewTournament, OnlineGame, ProblemCode, TournamentTerms, contest_modes};
 use plummet_room::Millis;
 use plummet_tournament::{Format, Rules};
-use plummet_versus::room::MOST_WINS;
+use plummet_versus::MatchRules;
+use plummet_versus::room::{MOST_WINS, Refusal};
 
 use crate::base::error::ApiError;
 use crate::base::text;
@@ -30,6 +31,7 @@ pub fn settle(asked: &NewTournament) -> Result<TournamentTerms, ApiError> {
         mode: None,
         rated,
         bots: asked.bots.unwrap_or(false),
+        match_rules: None,
     };
     match (game.falling(), format) {
         (None, Format::Contest) => return Err(invalid("A contest is of Block Fall or Sandtris.")),
@@ -44,7 +46,15 @@ pub fn settle(asked: &NewTournament) -> Result<TournamentTerms, ApiError> {
             };
             terms.mode = Some((*mode.ok_or_else(unknown)?).to_owned());
         }
-        (Some(_), _) => {
+        (Some(falling), _) => {
+            let rules =
+                asked.match_rules.unwrap_or_default().settle(falling).map_err(Refusal::from)?;
+            if rules != MatchRules::standard(falling) {
+                if asked.rated == Some(true) {
+                    return Err(Refusal::Rated.into());
+                }
+                (terms.match_rules, terms.rated) = (Some(rules), false);
+            }
             let usual = if game == OnlineGame::Blocks && format != Format::Arena { 2 } else { 1 };
             terms.first_to =
                 Some(within("first_to", asked.first_to.unwrap_or(usual), 1..=MOST_WINS.into())?

@@ -3,7 +3,7 @@
 use std::sync::{Arc, Mutex};
 
 use plummet_protocol::ProblemCode;
-use plummet_versus::{Arena, Bulletin, Cursor, Play};
+use plummet_versus::{Arena, Bulletin, Cursor, Play, Targeting};
 use serde::{Deserialize, Serialize};
 use tokio_util::sync::CancellationToken;
 
@@ -19,6 +19,8 @@ pub struct LiveMatch {
     pub id: MatchId,
     pub players: Vec<PlayerId>,
     pub bots: usize,
+    /// Its viewers are woken for stretches at intervals, and not for each one.
+    pub(super) is_large: bool,
     /// Cancelled if another node takes the match over, as when this one has been frozen.
     pub(super) lost: CancellationToken,
     pub(super) updates: Topics<Update>,
@@ -29,6 +31,8 @@ pub(super) struct Boards {
     pub arena: Arena,
     claims: Vec<SeatClaim>,
     version: u64,
+    /// Stretches have been played since the viewers were last woken.
+    has_unsent: bool,
 }
 
 /// One request to watch a match.
@@ -62,15 +66,35 @@ impl LiveMatch {
         play: &Play,
         now: PlayTime,
     ) -> Result<(), ApiError> {
-        self.change(|boards| {
-            let own = boards
-                .claims
-                .iter()
-                .find(|it| it.watch.socket_id == *socket && boards.is_latest(it));
-            let seat = own.map(|claim| claim.seat).ok_or_else(not_seated)?;
-            boards.arena.play(seat, play, now.0);
-            Ok(())
+        self.change_in_play(|boards| {
+            boards.seat_of(socket).map(|seat| boards.arena.play(seat, play, now.0))
         })
+    }
+
+    pub(super) fn set_targeting(
+        self: &Arc<Self>,
+        socket: &SocketId,
+        targeting: Targeting,
+    ) -> Result<(), ApiError> {
+        self.change_in_play(|boards| {
+            boards.seat_of(socket).map(|seat| boards.arena.set_targeting(seat, targeting))
+        })
+    }
+
+    /// As [`change`](Self::change), but a large match's viewers wait for [`send_unsent`](Self::send_unsent).
+    pub(super) fn change_in_play<T>(self: &Arc<Self>, work: impl FnOnce(&mut Boards) -> T) -> T {
+        if !self.is_large {
+            return self.change(work);
+        }
+        let mut boards = lock(&self.boards);
+        boards.has_unsent = true;
+        work(&mut boards)
+    }
+
+    pub(super) fn send_unsent(self: &Arc<Self>) {
+        if std::mem::take(&mut lock(&self.boards).has_unsent) {
+            self.wake_viewers();
+        }
     }
 
     pub(super) fn wake_viewers(self: &Arc<Self>) {
@@ -92,7 +116,12 @@ impl LiveMatch {
 impl Boards {
     /// `version` is that of any boards which this node had for the match before.
     pub fn new(arena: Arena, version: u64) -> Boards {
-        Boards { arena, claims: Vec::new(), version }
+        Boards { arena, claims: Vec::new(), version, has_unsent: false }
+    }
+
+    fn seat_of(&self, socket: &SocketId) -> Result<usize, ApiError> {
+        let own = self.claims.iter().find(|it| it.watch.socket_id == *socket && self.is_latest(it));
+        own.map(|claim| claim.seat).ok_or_else(not_seated)
     }
 
     /// Of a seat's claims, the latest is the one that plays it.

@@ -5,7 +5,8 @@ use std::time::Duration;
 
 use plummet_room::Status;
 use plummet_versus::room::{self, Ending, Event, RETURN_WITHIN};
-use plummet_versus::{Arena, Bot};
+use plummet_versus::{Arena, Bot, is_large};
+use tokio::task::JoinHandle;
 use tokio_stream::StreamExt;
 use tokio_util::sync::CancellationToken;
 
@@ -14,10 +15,13 @@ use super::boards::{Boards, LiveMatch};
 use crate::base::error::ApiError;
 use crate::base::ids::{MatchId, PlayerId};
 use crate::base::locks::lock;
+use crate::base::ticker::every;
 use crate::matches::changing::Trigger;
 use crate::matches::{Match, MatchEvent, NoShow};
 
 const TICK: Duration = Duration::from_millis(100);
+/// How often the viewers of a large match are sent what has been played.
+const LARGE_MATCH_NEWS_GAP: Duration = Duration::from_millis(30);
 
 /// Where staying away loses, each player must have pressed something this far into the first round.
 const FIRST_MOVE_WITHIN_MS: u32 = 20_000;
@@ -31,9 +35,8 @@ struct Progress {
     rounds_kept: usize,
 }
 
-pub(super) fn new_arena(room::Match { terms, seats, .. }: &room::Match) -> Arena {
-    let bots = (0..seats.len()).filter(|&seat| seats[seat].level.is_some());
-    Arena::new(terms.game, seats.len(), terms.first_to, rand::random()).with_bots(bots)
+pub(super) fn new_arena(state: &room::Match) -> Arena {
+    state.arena(rand::random())
 }
 
 impl LiveMatches {
@@ -58,6 +61,7 @@ impl LiveMatches {
             id: game.id.clone(),
             players: game.overview.people().map(|seat| seat.player.clone()).collect(),
             bots: bots.len(),
+            is_large: is_large(seats.len()),
             lost: CancellationToken::new(),
             updates: self.updates.clone(),
             boards: Mutex::new(Boards::new(
@@ -72,6 +76,16 @@ impl LiveMatches {
         let (this, bots) = (self.clone(), Arc::new(Mutex::new(bots)));
         let (mut changes, mut ticker) =
             (self.matches.watched.subscribe(&game.id), self.matches.clock.ticker(TICK));
+        // A task of its own, so that people's news does not wait for the bots or the database.
+        let news = live.is_large.then(|| {
+            let (live, mut gaps) = (live.clone(), every(LARGE_MATCH_NEWS_GAP));
+            tokio::spawn(async move {
+                loop {
+                    gaps.tick().await;
+                    live.send_unsent();
+                }
+            })
+        });
         tokio::spawn(async move {
             while game.overview.status == Status::Playing {
                 tokio::select! {
@@ -87,6 +101,7 @@ impl LiveMatches {
                     }
                 }
             }
+            news.inspect(JoinHandle::abort);
             lock(&this.running).remove(&game.id);
             this.relays.stop(&game.id);
             live.wake_viewers();
@@ -130,7 +145,9 @@ impl LiveMatches {
                 let now = clock.play_time().0;
                 bot.listen(&lock(&live.boards).arena, now);
                 if let Some(play) = bot.think(now) {
-                    live.change(|boards| boards.arena.play(bot.seat(), &play, clock.play_time().0));
+                    live.change_in_play(|boards| {
+                        boards.arena.play(bot.seat(), &play, clock.play_time().0)
+                    });
                 }
             }
         };

@@ -1,6 +1,6 @@
 //! What passes between a socket's node and the node that has its match's boards.
 
-use plummet_versus::{Bulletin, Play};
+use plummet_versus::{Bulletin, Play, Targeting};
 use serde::{Deserialize, Serialize};
 
 use super::boards::Watch;
@@ -27,6 +27,8 @@ pub enum RelayRequest {
     Unwatch { watch_number: u64 },
     #[serde(rename = "play")]
     Play { socket_id: SocketId, play: Play },
+    #[serde(rename = "target")]
+    Target { socket_id: SocketId, targeting: Targeting },
 }
 
 #[derive(Serialize, Deserialize)]

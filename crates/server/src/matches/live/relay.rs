@@ -89,11 +89,20 @@ impl Relay {
             }
             RelayRequest::Play { socket_id, play } => {
                 if self.live.play(&socket_id, &play, self.clock.play_time()).is_err() {
-                    let sender = self.watchers.iter().find(|(_, it)| it.socket_id == socket_id);
-                    sender.inspect(|(key, it)| it.send(&self.cluster, key, Contents::NotSeated));
+                    self.refuse(&socket_id);
+                }
+            }
+            RelayRequest::Target { socket_id, targeting } => {
+                if self.live.set_targeting(&socket_id, targeting).is_err() {
+                    self.refuse(&socket_id);
                 }
             }
         }
+    }
+
+    fn refuse(&self, socket_id: &SocketId) {
+        let sender = self.watchers.iter().find(|(_, it)| it.socket_id == *socket_id);
+        sender.inspect(|(key, it)| it.send(&self.cluster, key, Contents::NotSeated));
     }
 
     fn watch(&mut self, key: (NodeId, u64), watch: Watch, attempt: u32, seat: Option<usize>) {

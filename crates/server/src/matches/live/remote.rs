@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use plummet_versus::{Bulletin, Play};
+use plummet_versus::Bulletin;
 use tokio::sync::mpsc;
 use tokio_stream::wrappers::{IntervalStream, ReceiverStream};
 use tokio_stream::{Stream, StreamExt};
@@ -15,7 +15,7 @@ use super::boards::{Watch, not_seated};
 use super::notice::{Contents, Notice, RelayReply, RelayRequest};
 use super::orphans::InPlay;
 use crate::base::error::ApiError;
-use crate::base::ids::{MatchId, NodeId, SocketId};
+use crate::base::ids::{MatchId, NodeId};
 use crate::base::locks::lock;
 use crate::base::ticker::every;
 
@@ -72,9 +72,10 @@ impl LiveMatches {
         lock(&self.remotes.nodes).retain(|id, node| nodes.get(id) == Some(&Some(&*node)));
     }
 
-    pub(super) fn play_remotely(&self, id: &MatchId, socket: &SocketId, play: Play) {
+    /// Passes a player's request to the node that has answered for the match, if one has.
+    pub(super) fn forward(&self, id: &MatchId, request: RelayRequest) {
         if lock(&self.remotes.nodes).contains_key(id) {
-            self.send_request(id, RelayRequest::Play { socket_id: socket.clone(), play });
+            self.send_request(id, request);
         }
     }
 

@@ -1,11 +1,12 @@
 //! A round's part of a snapshot. The order of the fields is part of the format.
 
-use plummet_replay::{ReplayError, SoloGame};
+use plummet_replay::{ReplayError, Rng};
 use plummet_room::Millis;
 use serde::{Deserialize, Serialize};
 
 use super::{Decision, Round, Seat};
 use crate::Attack;
+use crate::arena::Conditions;
 use crate::arena::board::{SavedBoard, restore_board};
 
 #[derive(Serialize, Deserialize)]
@@ -30,7 +31,9 @@ struct SavedSeat {
 
 impl SavedRound {
     pub fn has_seats(&self, seats: usize) -> bool {
-        self.seats.len() == seats && self.decision.flatten() < Some(seats)
+        self.seats.len() == seats
+            && self.decision.flatten() < Some(seats)
+            && self.attacks.iter().all(|&(from, to, _)| from < Some(seats) && to < seats)
     }
 }
 
@@ -51,21 +54,34 @@ impl Round {
         })
     }
 
-    pub fn restore(game: SoloGame, saved: SavedRound, now: Millis) -> Result<Round, ReplayError> {
-        let seats =
-            saved.seats.into_iter().map(|SavedSeat { board, is_withdrawn, last_target }| {
-                let board = restore_board(game, board)?;
-                Ok(Seat { board, epoch: 0, cause: None, is_withdrawn, last_target })
-            });
+    pub fn restore(
+        conditions: &Conditions,
+        teams: &[u8],
+        saved: SavedRound,
+        now: Millis,
+    ) -> Result<Round, ReplayError> {
         let attacks = saved.attacks.into_iter().map(|(from, to, rows)| Attack { from, to, rows });
-        Ok(Round {
+        let attacks: Vec<_> = attacks.collect();
+        let seats = saved.seats.into_iter().enumerate().map(|(number, seat)| {
+            let SavedSeat { board, is_withdrawn, last_target } = seat;
+            let last_attacker =
+                attacks.iter().rev().filter(|it| it.to == number).find_map(|it| it.from);
+            let fresh = Seat::new(number, restore_board(conditions.game, board)?, conditions);
+            Ok(Seat { is_withdrawn, last_target, last_attacker, ..fresh })
+        });
+        let mut round = Round {
             seed: saved.seed,
             seats: seats.collect::<Result<_, ReplayError>>()?,
-            attacks: attacks.collect(),
+            attacks,
             decision: saved.decision.map(|winner| Decision { winner, at: now }),
             began: now - Millis::from(saved.clock_ms),
             next_volley: saved.next_volley,
             volleys: saved.volleys,
-        })
+            teams: teams.to_vec(),
+            draws: Rng::new(saved.seed ^ u64::from(saved.clock_ms)),
+            last_review: 0,
+        };
+        round.retarget_all(true);
+        Ok(round)
     }
 }

@@ -85,7 +85,7 @@ export function CreateForm(): VNode {
         label={text.game}
         options={games.map((id) => [id, titleOf(id)])}
         value={game}
-        onChange={(game) => change({ game, mode: undefined })}
+        onChange={(game) => change({ game, mode: undefined, match_rules: undefined })}
       />
       <Choice
         label={text.format}

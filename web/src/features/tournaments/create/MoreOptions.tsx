@@ -2,6 +2,8 @@ import type { VNode } from "preact";
 import { CONTEST_MODES, FOUR_CLOCKS, VERSUS } from "#generated/types/constants";
 import type { NewTournament, OnlineGame, TournamentTerms } from "#generated/types/protocol";
 import type { Format } from "#generated/types/tournament";
+import { RulesField } from "#lib/matchRules/RulesField";
+import { standardRules } from "#lib/matchRules/rules";
 import { modeName } from "#lib/site/games";
 import { tournamentText } from "#lib/text/tournaments";
 import { Choice, Slider, Toggle } from "#lib/ui/fields";
@@ -59,6 +61,13 @@ export function MoreOptions({ terms, asked, change, ...props }: MoreOptionsProps
           onChange={(clock) => change({ clock })}
         />
       )}
+      {game !== "four" && format !== "contest" && (
+        <RulesField
+          game={game}
+          value={{ ...standardRules(game), ...asked.match_rules }}
+          onChange={(match_rules) => change({ match_rules, rated: undefined })}
+        />
+      )}
       <div>
         {hasRounds && (
           <Slider
@@ -92,7 +101,7 @@ export function MoreOptions({ terms, asked, change, ...props }: MoreOptionsProps
             onChange={(isOn) => change({ meetings: isOn ? 2 : 1 })}
           />
         )}
-        {format !== "contest" && (
+        {format !== "contest" && !terms.match_rules && (
           <Toggle
             label={text.rated}
             value={asked.rated ?? terms.rated}

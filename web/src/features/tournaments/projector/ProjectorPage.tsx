@@ -1,24 +1,20 @@
 import type { VNode } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
 import type {
-  HostSettings,
   TournamentStanding,
   TournamentState,
   TournamentView,
 } from "#generated/types/protocol";
-import { call } from "#lib/api/api";
-import { status } from "#lib/api/identity";
 import { useInviteLink } from "#lib/api/invites";
-import { useLive } from "#lib/api/useLive";
 import { SOUNDS } from "#lib/audio/notifications";
 import { SoundPlayer } from "#lib/audio/soundPlayer";
 import { useTitle } from "#lib/browser/title";
 import { showTournamentNumber } from "#lib/listings/codes";
 import { NameGrid } from "#lib/projector/NameGrid";
 import { Projector } from "#lib/projector/Projector";
+import { useDoor } from "#lib/projector/useDoor";
 import { LargeCode, shortAddress, WayIn } from "#lib/projector/WayIn";
-import { arcade } from "#lib/site/arcade";
 import { isFalling } from "#lib/site/games";
 import { entryPath, projectorPath, tournamentPath } from "#lib/site/paths";
 import { facts } from "#lib/text/format";
@@ -107,16 +103,6 @@ function TournamentScreen({ first }: { first: TournamentView }): VNode {
       )}
     </Projector>
   );
-}
-
-/** A host's screen also lets newcomers through a door that has a code. */
-function useDoor(): HostSettings | undefined {
-  const hasCode = arcade.value?.door === "code" && status.value?.host === true;
-  // The arcade's state is sent afresh at any change of the settings, though it never has the code.
-  const revision = useMemo(() => performance.now(), [arcade.value]);
-  return useLive(String(hasCode), revision, async () =>
-    hasCode ? call("GET /host/settings") : undefined,
-  ).value;
 }
 
 function Entrance({ tournament }: { tournament: TournamentState }): VNode {

@@ -53,7 +53,9 @@ function Exercises({ name, first }: { name: DrillName; first: Task }): VNode {
   useLayoutEffect(() => () => drill.dispose(), [drill]);
   const controls: StudyControls = {
     command: (command) =>
-      command === "redo" ? void drill.next() : command !== "pause" && drill.retry(),
+      command === "redo"
+        ? void drill.next()
+        : (command === "restart" || command === "undo") && drill.retry(),
     escape: () => document.querySelector<HTMLElement>(".corner.left a")?.click(),
   };
   const streak = drill.streak.value;

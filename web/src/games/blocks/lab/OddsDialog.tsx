@@ -52,12 +52,14 @@ export function OddsDialog({ lab, onClose }: { lab: LabState; onClose: () => voi
   });
   const heights = loaded.value;
   const [chosen, choose] = useState<string>();
-  const [question, setQuestion] = useState<Question>();
+  const [asked, setQuestion] = useState<Question>();
   const [refusal, setRefusal] = useState<string>();
-  const { odds, problem } = useOdds(question);
   // Four rows are the usual aim, even where two are possible.
   const [rows = 0, needed = 0] =
     heights?.find(([rows]) => String(rows) === (chosen ?? "4")) ?? heights?.[0] ?? [];
+  // An answer must not stay under a form that now asks something else.
+  const question = asked?.rows === rows && asked.pattern === lab.pattern.value ? asked : undefined;
+  const { odds, problem } = useOdds(question);
 
   function ask(event: Event): void {
     event.preventDefault();
@@ -96,6 +98,11 @@ export function OddsDialog({ lab, onClose }: { lab: LabState; onClose: () => voi
             {text.findOdds}
           </Button>
         </form>
+      )}
+      {question && !odds && !problem && (
+        <div class="stack odds">
+          <progress aria-label={text.searching} />
+        </div>
       )}
       {question && odds && <Answer {...{ question, odds }} onDeal={deal} />}
     </Dialog>

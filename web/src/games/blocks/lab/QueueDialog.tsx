@@ -17,12 +17,16 @@ const PIECES: readonly Piece[] = ["I", "O", "T", "J", "L", "S", "Z"];
 export function QueueDialog({ lab, onClose }: { lab: LabState; onClose: () => void }): VNode {
   const view = lab.solo.presenter.view.value;
   const [hold, setHold] = useState<Piece | "none">(view.hold?.piece ?? "none");
+  const [patternBefore] = useState(lab.pattern.value);
 
   async function deal(): Promise<void> {
     await loadRules();
     const held = hold === "none" ? null : hold;
+    // The field still has the last pattern, which someone who changes only the hold does not mean.
+    const changesOnlyHold =
+      lab.pattern.value === patternBefore && held !== (view.hold?.piece ?? null);
     try {
-      if (lab.pattern.value.trim() === "") lab.edit("begin", { hold: held });
+      if (changesOnlyHold || lab.pattern.value.trim() === "") lab.edit("begin", { hold: held });
       else lab.edit(...editsToDeal(lab.pattern.value, held, randomSeed()));
     } catch (error) {
       throw new Error(sentence(messageOf(error)));

@@ -124,8 +124,8 @@ function BoardReview({ review, picker }: { review: Review; picker: VNode | false
   const [showsStatistics, setShowsStatistics] = useState(false);
   const close = (): void => (cameFromArcade() ? history.back() : location.assign(BLOCKS_HOME));
   const controls: StudyControls = {
-    command: (command) => command !== "pause" && review.startTry(),
-    escape: () => (review.board.isPlaying ? review.step(0) : close()),
+    command: (command) => (command === "restart" || command === "undo") && review.startTry(),
+    escape: () => (review.board.isPlaying || review.retried.value ? review.step(0) : close()),
     menuKey(event) {
       const isTimeline = event.target instanceof HTMLInputElement;
       const act = isForControl(event) && !isTimeline ? undefined : KEYS[event.key];

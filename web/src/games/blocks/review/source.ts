@@ -32,9 +32,10 @@ export async function loadSource(): Promise<Source> {
     const { replay: bytes, run } = await fetchReplay(replay);
     return sourceOf(bytes, { replay }, run?.player.id === me.value?.id);
   }
-  const handed = handedReplay("review");
+  const [local = "", isOwn] = [queryValue("local"), queryValue("own") !== undefined];
+  const handed = handedReplay("review", local);
   if (!handed) throw new Error(reviewText.noGame);
-  return sourceOf(handed, {}, queryValue("own") !== undefined);
+  return sourceOf(handed, { local, ...(isOwn && { own: "yes" }) }, isOwn);
 }
 
 function sourceOf(file: Uint8Array, query: Query, isOwn: boolean): Source {

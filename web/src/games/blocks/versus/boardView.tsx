@@ -1,10 +1,13 @@
 import { computed } from "@preact/signals";
+import { Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { type BoardView, NO_METER } from "#features/versus/adapter";
 import type { Event, Input, View } from "#generated/types/blocks";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
 import { Callout } from "#lib/play/Callout";
 import type { PointerTarget } from "#lib/play/controller";
+import "./stored-attack.css";
+import { blocksText } from "#lib/text/blocks";
 import { playText } from "#lib/text/play";
 import { GlassSkin } from "../draw/glass";
 import { Presenter } from "../presenter";
@@ -63,11 +66,22 @@ function Parts({
     GlassSkin,
     pointerTarget?.surface,
   );
+  const { stored_attack = 0 } = presenter.view.value;
   return (
     <>
       <div class="well">
         <canvas class="glass" ref={canvas} role="img" aria-label={playText.board} />
         <Callout callout={presenter.callout} />
+        {stored_attack > 0 && (
+          <p
+            key={stored_attack}
+            class="stored-attack"
+            role="img"
+            aria-label={blocksText.storedAttack(stored_attack)}
+          >
+            <Zap /> {stored_attack}
+          </p>
+        )}
       </div>
       <Trays view={presenter.view.value} controller={pointerTarget?.controller} />
     </>
