@@ -98,7 +98,7 @@ export class Composer {
     const bass = [0, this.pick([3, 5, 6])].map((eighth) =>
       tone({
         hertz: pitch(36 + (this.note(root + (eighth === 6 ? 4 : 0)) % 12)),
-        gain: 0.17,
+        gain: 0.11,
         attack: 0.02,
         seconds: this.barSeconds * 0.6,
         delay: this.time(eighth),
@@ -111,7 +111,7 @@ export class Composer {
     if (this.section.kicks.length === 0) return [];
     const isLastBar = place === BARS_PER_SECTION - 1;
     const kick = (eighth: number): Sound =>
-      tone({ hertz: 110, glideTo: 42, gain: 0.26, seconds: 0.22, delay: this.time(eighth) });
+      tone({ hertz: 110, glideTo: 42, gain: 0.19, seconds: 0.22, delay: this.time(eighth) });
     const snare = (eighth: number): Sound =>
       noise({ hertz: 1700, gain: 0.16, seconds: 0.17, delay: this.time(eighth) });
     const hat = (eighth: number): Sound =>

@@ -1,11 +1,15 @@
 // The page's one audio context, and the browser's permission to start it.
 
-import { effect } from "@preact/signals";
+import { computed } from "@preact/signals";
 import { isSoundOn, preferences } from "#lib/settings/preferences";
 import { GAMES, type GameName } from "#lib/site/games";
 
 /** A running audio context costs CPU even in silence, so it is stopped after this long. */
 const SLEEP_AFTER_MS = 5_000;
+/** A volume that jumps clicks, so it glides with this time constant. */
+const GLIDE_SECONDS = 0.015;
+/** A compressor adds gain of its own. These leave the worst pile-up short of full scale after it. */
+const LIMITER = { threshold: -10, knee: 4, ratio: 20, attack: 0.001 } as const;
 
 interface Mixer {
   readonly context: AudioContext;
@@ -23,17 +27,25 @@ function createMixer(): Mixer {
     // Safari has a state of its own, for a call or a locked screen, which can need another gesture.
     if (context.state !== "suspended") isUnlocked = context.state === "running";
   });
-  const limiter = new DynamicsCompressorNode(context, { threshold: -6, knee: 6, ratio: 12 });
+  const limiter = new DynamicsCompressorNode(context, LIMITER);
   limiter.connect(context.destination);
-  const [effects, music] = [new GainNode(context), new GainNode(context)];
-  effects.connect(limiter);
-  music.connect(limiter);
-  effect(() => {
-    // Squared, because loudness is heard on a curve.
-    effects.gain.value = (preferences.value.effectsVolume / 100) ** 2;
-    music.gain.value = (preferences.value.musicVolume / 100) ** 2 * 1.5;
-  });
-  return { context, effects, music };
+  return {
+    context,
+    effects: channel(limiter, "effectsVolume"),
+    music: channel(limiter, "musicVolume"),
+  };
+}
+
+/** A way into `out` that follows one of the player's volumes. */
+function channel(out: AudioNode, volume: "effectsVolume" | "musicVolume"): GainNode {
+  // Squared, because loudness is heard on a curve.
+  const gain = computed(() => (preferences.value[volume] / 100) ** 2);
+  const node = new GainNode(out.context, { gain: gain.peek() });
+  node.connect(out);
+  gain.subscribe((value) =>
+    node.gain.setTargetAtTime(value, out.context.currentTime, GLIDE_SECONDS),
+  );
+  return node;
 }
 
 /** The mixer, awake, once a gesture has allowed it. */

@@ -3,6 +3,9 @@
 /** Schedules a sound into `out`, to begin at `at` on its context's clock. */
 export type Sound = (out: AudioNode, at: number) => void;
 
+/** A note that is cut off clicks, however far it has died away, so it fades for this long. */
+const RELEASE_SECONDS = 0.01;
+
 interface Envelope {
   readonly gain: number;
   readonly seconds: number;
@@ -37,7 +40,11 @@ export function together(...sounds: readonly Sound[]): Sound {
 
 export function tone(shape: Tone): Sound {
   return (out, at) => {
-    const source = new OscillatorNode(out.context, { type: shape.wave ?? "sine" });
+    // If the pitch is only scheduled, Chromium begins the note at 440 Hz and then jumps.
+    const source = new OscillatorNode(out.context, {
+      type: shape.wave ?? "sine",
+      frequency: shape.hertz,
+    });
     sweep(source.frequency, shape, at);
     playWithEnvelope(source, source, shape, out, at);
   };
@@ -47,7 +54,11 @@ export function noise(shape: Noise): Sound {
   return (out, at) => {
     const buffer = noiseBuffer(shape.grainy ?? false);
     const source = new AudioBufferSourceNode(out.context, { buffer, loop: true });
-    const band = new BiquadFilterNode(out.context, { type: "bandpass", Q: 0.8 });
+    const band = new BiquadFilterNode(out.context, {
+      type: "bandpass",
+      frequency: shape.hertz,
+      Q: 0.8,
+    });
     sweep(band.frequency, shape, at);
     playWithEnvelope(source, source.connect(band), shape, out, at);
   };
@@ -55,8 +66,11 @@ export function noise(shape: Noise): Sound {
 
 /** Notes one after another, each `gap` seconds after the last. */
 export function arpeggio(notes: readonly number[], gap: number, shape: Omit<Tone, "hertz">): Sound {
+  const { delay = 0 } = shape;
   return together(
-    ...notes.map((note, index) => tone({ ...shape, hertz: pitch(note), delay: index * gap })),
+    ...notes.map((note, index) =>
+      tone({ ...shape, hertz: pitch(note), delay: delay + index * gap }),
+    ),
   );
 }
 
@@ -74,14 +88,16 @@ function playWithEnvelope(
   at: number,
 ): void {
   const start = at + delay;
+  const end = start + seconds + RELEASE_SECONDS;
   const level = new GainNode(out.context, { gain: 0 });
   level.gain.setValueAtTime(0, start);
   level.gain.linearRampToValueAtTime(gain, start + attack);
   level.gain.exponentialRampToValueAtTime(gain / 200, start + seconds);
+  level.gain.linearRampToValueAtTime(0, end);
   signal.connect(level).connect(out);
   source.onended = () => level.disconnect();
   source.start(start);
-  source.stop(start + seconds);
+  source.stop(end);
 }
 
 const noiseBuffers = new Map<boolean, AudioBuffer>();
