@@ -1,0 +1,43 @@
+import { count } from "../grammar";
+import type * as english from "../lobby";
+
+export const lobbyText: typeof english.lobbyText = {
+  games: "対戦",
+  rating: (rating = "…\u2007\u2007\u2007") => `レート ${rating}`,
+  gameIsOn: "対戦が進行中です",
+  yourGames: "自分の対戦",
+  waitingForOpponent: "対戦相手を待っています",
+  playNow: "すぐ遊ぶ",
+  return: "戻る",
+  waitingRooms: "募集中のルーム",
+  noWaitingRooms: "募集中のルームはありません。作ると、ここでみんなに表示されます。",
+  gamesInProgress: "進行中の対戦",
+  noGamesInProgress: "今、ほかに公開中の対戦はありません。",
+  join: "参加",
+  watch: "観戦",
+  roomNumberOrLink: "ルーム番号かリンク",
+  chat: "ロビーチャット",
+  chatHint: "みんなにあいさつしよう。",
+  online: "接続中",
+  onlineCount: (players) => `接続中：${count(players)}人`,
+  recentOpponents: "最近の対戦相手",
+  bots: "ボット",
+  andMore: (players) => `ほか${count(players)}人`,
+  waitingCount: (players) => `${count(players)}人待機中`,
+
+  quickPlay: "クイック対戦",
+  searching: "レートの近い相手を探しています",
+  stillSearching: "引き続き相手を探しています",
+  quiet: "今は人が少ないようです。このまま待つか、ルームを作って友だちを招待しよう。",
+  playWhileWaiting: "待っている間にCPUと対戦",
+  stop: "中止",
+
+  createRoom: "ルーム作成",
+  createRoomTitle: "ルームを作る",
+  whoCanJoin: "参加できる人",
+  public: "公開",
+  publicMeans: "ロビーに表示され、だれでも入れます。",
+  private: "非公開",
+  privateMeans: "リンクか番号を知っている人だけ。",
+  openRoom: "ルームを開く",
+};
