@@ -1,0 +1,67 @@
+import type * as english from "../common";
+import { count, rich } from "../grammar";
+
+export const commonText: typeof english.commonText = {
+  siteName: "Plummet",
+  tabTitle: (page, site) => `${page} · ${site}`,
+  games: { blocks: "Block Fall", sand: "Sandtris", four: "四子棋" },
+  modes: {
+    marathon: "马拉松",
+    sprint: "竞速",
+    sprint20: "竞速 20",
+    sprint100: "竞速 100",
+    ultra: "限时",
+    dig: "挖掘",
+    dig100: "挖掘 100",
+    practice: "练习",
+    retro: "复古",
+    classic: "经典",
+    speed: "加速",
+    zen: "禅",
+    colour: "同色限时",
+    endless: "同色无尽",
+    endless_medium: "中等无尽",
+    endless_hard: "困难无尽",
+    endless_practice: "无尽练习",
+    race: "同色竞速",
+    daily: "每日",
+  },
+
+  back: "返回",
+  cancel: "取消",
+  close: "关闭",
+  copied: "已复制",
+  copy: "复制",
+  done: "完成",
+  loading: "加载中…",
+  play: "开始",
+  playAgain: "再来一局",
+  save: "保存",
+  tryAgain: "重试",
+
+  allGames: "全部游戏",
+  seeAllGames: "查看全部游戏",
+  leaderboards: "排行榜",
+  tournaments: "赛事",
+  lobby: "大厅",
+  menu: "菜单",
+  settings: "设置",
+  console: "控制台",
+  yourProfile: "个人主页",
+  onThisDevice: "本设备",
+  mute: "静音",
+  turnSoundOn: "打开声音",
+
+  loopbackLink: (command) =>
+    rich`此链接只能在这台电脑上打开。如需分享，请用 ${command} 启动游戏厅。`,
+  withUnit: (label, unit) => `${label}（${unit}）`,
+  outOfRange: (label, min, max, kept) => `“${label}”的范围是 ${min} 到 ${max}，因此仍为 ${kept}。`,
+
+  ordinal: (rank) => `第${count(rank)}名`,
+  language: "语言",
+  automatic: "自动",
+  modelMade: "本译文由语言模型生成，可能有误。",
+
+  justNow: "刚刚",
+  onlineClosed: "你无法参与在线游戏",
+};

@@ -1,0 +1,43 @@
+import { count } from "../grammar";
+import type * as english from "../lobby";
+
+export const lobbyText: typeof english.lobbyText = {
+  games: "对局",
+  rating: (rating = "…\u2007\u2007\u2007") => `等级分 ${rating}`,
+  gameIsOn: "你的对局开始了",
+  yourGames: "你的对局",
+  waitingForOpponent: "等待对手",
+  playNow: "立即开始",
+  return: "返回",
+  waitingRooms: "等待中的房间",
+  noWaitingRooms: "暂时没有房间在等人。创建一个，大家就能在这里看到。",
+  gamesInProgress: "进行中的对局",
+  noGamesInProgress: "现在没有其他公开对局。",
+  join: "加入",
+  watch: "观战",
+  roomNumberOrLink: "房间号或链接",
+  chat: "大厅聊天",
+  chatHint: "和大家打个招呼吧。",
+  online: "在线",
+  onlineCount: (players) => `在线：${count(players)}`,
+  recentOpponents: "最近的对手",
+  bots: "机器人",
+  andMore: (players) => `另有 ${count(players)} 人`,
+  waitingCount: (players) => `${count(players)} 人等待`,
+
+  quickPlay: "快速匹配",
+  searching: "正在寻找等级分相近的对手",
+  stillSearching: "仍在寻找对手",
+  quiet: "现在人不多。可以再等等，或者创建房间邀请好友。",
+  playWhileWaiting: "边等边和电脑玩",
+  stop: "停止",
+
+  createRoom: "创建房间",
+  createRoomTitle: "创建房间",
+  whoCanJoin: "谁能加入",
+  public: "公开",
+  publicMeans: "显示在大厅，谁都能加入。",
+  private: "私密",
+  privateMeans: "凭链接或房间号才能加入。",
+  openRoom: "确认创建",
+};
