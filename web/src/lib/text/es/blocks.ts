@@ -1,0 +1,133 @@
+import type * as english from "../blocks";
+import { plural } from "../grammar";
+import { playText } from "./play";
+
+export const blocksText: typeof english.blocksText = {
+  modes: {
+    marathon: "Sin fin, y más rápido cada diez líneas.",
+    sprint: "Limpia 40 líneas lo antes posible.",
+    sprint20: "Limpia 20 líneas lo antes posible.",
+    sprint100: "Limpia 100 líneas lo antes posible.",
+    ultra: "Suma todos los puntos que puedas en dos minutos.",
+    dig: "Cava diez filas de basura a contrarreloj.",
+    dig100: "Cava 100 filas de basura, de diez en diez.",
+    practice: "El taller: sin gravedad. Deshaz, pinta un tablero y busca limpiezas totales.",
+    retro: "Papel cuadriculado y reglas básicas: sin sombra, sin reserva, sin piedad.",
+  },
+  endings: {
+    block_out: "Fin del juego",
+    lock_out: "Fin del juego",
+    top_out: "Fin del juego",
+    finished: "Completado",
+    time_up: playText.timeUp,
+  },
+  length: "Longitud",
+  lineCount: (lines) => plural(lines, { one: `${lines} línea`, other: `${lines} líneas` }),
+  rowCount: (rows) => plural(rows, { one: `${rows} fila`, other: `${rows} filas` }),
+  drills: "Entrenar",
+  lab: "Taller",
+  statistics: "Estadísticas",
+  finesseRate: "Finesse",
+  startLevel: "Nivel inicial",
+
+  lines: "Líneas",
+  faults: "Fallos",
+  quads: "Quads",
+  spins: "T-spins",
+  toGo: "Faltan",
+  rowsToGo: "Faltan",
+  hold: "Reserva",
+  empty: "Vacía",
+  danger: "Peligro",
+  holdFirst: "Reserva antes",
+
+  clears: {
+    none: ["", "Simple", "Doble", "Triple", "Quad"],
+    mini: [
+      "Mini spin",
+      "Mini spin simple",
+      "Mini spin doble",
+      "Mini spin triple",
+      "Mini spin quad",
+    ],
+    full: ["T-spin", "T-spin simple", "T-spin doble", "T-spin triple"],
+  },
+  miniSpinOf: (piece, clear) => `Mini ${piece}-spin ${clear.toLowerCase()}`.trim(),
+  storedAttack: (rows) => `Filas acumuladas hasta que se rompa el back-to-back: ${rows}`,
+  perfectClear: "Limpieza total",
+  backToBack: (chain) => (chain > 1 ? `Back-to-back ×${chain}` : "Back-to-back"),
+  combo: (length) => `Combo ${length}`,
+
+  retro: {
+    notices: {
+      ready: "Pulsa Jugar",
+      paused: "Pausa",
+      over: "Fin del juego",
+      playing: "",
+      watching: "",
+    },
+    start: "Jugar",
+    newGame: "Reiniciar",
+  },
+
+  finesse: {
+    label: "Pista de finesse",
+    fewestKeys: "Teclas mínimas",
+    took: (presses) => `Usaste ${presses}. Prueba`,
+    justDrop: "Solo suelta",
+    needsTiming: "Mueve en plena caída",
+    steps: {
+      tap_left: "Toque a la izquierda",
+      tap_right: "Toque a la derecha",
+      hold_left: "Mantener izquierda",
+      hold_right: "Mantener derecha",
+      clockwise: "Girar",
+      anticlockwise: "Giro inverso",
+      half_turn: "Medio giro",
+      soft_drop: "Caída suave",
+    },
+  },
+
+  fumen: {
+    input: "Enlace fumen desde el que empezar",
+    placeholder: "Pega un enlace fumen (opcional)",
+    noRoom: "Ese tablero no deja espacio para que salga una pieza.",
+    outputHeading: "Este tablero como enlace fumen",
+    output: "Enlace fumen a este tablero",
+    pages: "Página inicial",
+    previousPage: "Página anterior",
+    nextPage: "Página siguiente",
+    page: (number, pages) => `Página ${number} de ${pages}`,
+    afterPage: (number) => `Tras la página ${number}`,
+    hold: (piece) => `Reserva: ${piece}`,
+    queue: (pieces) => `Cola: ${pieces}`,
+    without: (piece) => `Empieza sin la ${piece} marcada.`,
+  },
+
+  ghost: {
+    label: "Fantasma",
+    even: "Igual",
+    leadUnit: "líneas respecto al fantasma",
+    raceBest: "Contra tu récord",
+    raceShared: "Contra la compartida",
+    racePlayer: (name) => `Contra ${name}`,
+    finishesIn: (time) => `Un fantasma que termina en ${time}`,
+    unfinished: "Un fantasma",
+    unavailable: (reason) => `Sin fantasma. ${reason}`,
+    onlySprint: "Solo se puede correr contra un Sprint.",
+  },
+
+  settings: {
+    softDrop: { label: "Caída suave", hint: "Multiplica la velocidad de caída", unit: "×" },
+    instant: "Inmediata",
+    initialActions: {
+      label: "IRS e IHS",
+      hint: "Si mantienes girar o reservar, se aplica al salir la pieza",
+    },
+    srsPlus: { label: "SRS+", hint: "La pieza larga rebota igual hacia ambos lados" },
+    touchButtons: { label: "Botones táctiles", hint: "Botones en pantalla, además de los gestos" },
+    trialBoard: "Zona de prueba",
+    tryIt: "Prueba aquí",
+    holdAKey: "Mantén una tecla",
+  },
+};

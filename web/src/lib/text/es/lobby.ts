@@ -1,0 +1,43 @@
+import { count } from "../grammar";
+import type * as english from "../lobby";
+
+export const lobbyText: typeof english.lobbyText = {
+  games: "Juegos",
+  rating: (rating = "…\u2007\u2007\u2007") => `Rating ${rating}`,
+  gameIsOn: "Tu partida empezó",
+  yourGames: "Tus partidas",
+  waitingForOpponent: "Esperando rival",
+  playNow: "Jugar ya",
+  return: "Volver",
+  waitingRooms: "Salas en espera",
+  noWaitingRooms: "No hay salas en espera. Crea una y todos la verán aquí.",
+  gamesInProgress: "Partidas en curso",
+  noGamesInProgress: "Ahora nadie más juega en público.",
+  join: "Entrar",
+  watch: "Ver",
+  roomNumberOrLink: "Número o enlace de sala",
+  chat: "Chat del lobby",
+  chatHint: "Saluda a quien esté por aquí.",
+  online: "Online",
+  onlineCount: (players) => `Online: ${count(players)}`,
+  recentOpponents: "Rivales recientes",
+  bots: "Bots",
+  andMore: (players) => `y ${count(players)} más`,
+  waitingCount: (players) => `${count(players)} en espera`,
+
+  quickPlay: "Juego rápido",
+  searching: "Buscando un rival de tu nivel",
+  stillSearching: "Seguimos buscando rival",
+  quiet: "Hay poca gente. Sigue esperando, o crea una sala e invita a alguien.",
+  playWhileWaiting: "Juega contra la máquina mientras",
+  stop: "Parar",
+
+  createRoom: "Crear sala",
+  createRoomTitle: "Crear una sala",
+  whoCanJoin: "Quién puede entrar",
+  public: "Pública",
+  publicMeans: "Aparece en el lobby, para todos.",
+  private: "Privada",
+  privateMeans: "Solo quien tenga su enlace o número.",
+  openRoom: "Abrir la sala",
+};
