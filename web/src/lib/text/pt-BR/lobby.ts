@@ -1,0 +1,43 @@
+import { count } from "../grammar";
+import type * as english from "../lobby";
+
+export const lobbyText: typeof english.lobbyText = {
+  games: "Jogos",
+  rating: (rating = "…\u2007\u2007\u2007") => `Rating ${rating}`,
+  gameIsOn: "Sua partida começou",
+  yourGames: "Suas partidas",
+  waitingForOpponent: "Esperando um oponente",
+  playNow: "Jogar já",
+  return: "Voltar",
+  waitingRooms: "Salas à espera",
+  noWaitingRooms: "Nenhuma sala à espera. Crie uma, e ela aparece aqui para todos.",
+  gamesInProgress: "Partidas em andamento",
+  noGamesInProgress: "Ninguém mais está jogando em público agora.",
+  join: "Entrar",
+  watch: "Assistir",
+  roomNumberOrLink: "Número ou link da sala",
+  chat: "Chat do lobby",
+  chatHint: "Dê um oi para quem está aqui.",
+  online: "Online",
+  onlineCount: (players) => `Online: ${count(players)}`,
+  recentOpponents: "Oponentes recentes",
+  bots: "Bots",
+  andMore: (players) => `e mais ${count(players)}`,
+  waitingCount: (players) => `${count(players)} na fila`,
+
+  quickPlay: "Jogo rápido",
+  searching: "Buscando um oponente com rating parecido",
+  stillSearching: "Ainda buscando um oponente",
+  quiet: "Está calmo por aqui. Continue esperando, ou crie uma sala e convide alguém.",
+  playWhileWaiting: "Jogar com o computador enquanto espera",
+  stop: "Parar",
+
+  createRoom: "Criar sala",
+  createRoomTitle: "Criar uma sala",
+  whoCanJoin: "Quem pode entrar",
+  public: "Pública",
+  publicMeans: "Aparece no lobby, para todos.",
+  private: "Privada",
+  privateMeans: "Só quem tem o link ou o número.",
+  openRoom: "Abrir a sala",
+};

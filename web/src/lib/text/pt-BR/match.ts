@@ -1,0 +1,77 @@
+import { isolateName, plural } from "../grammar";
+import type * as english from "../match";
+
+export const matchText: typeof english.matchText = {
+  getReady: "Prepare-se",
+  round: (number) => `Rodada ${number}`,
+  overtime: "Prorrogação",
+  tie: "Empate",
+  out: "Fora",
+  roundWinner: "Venceu a rodada",
+  winner: "Venceu",
+  youWin: "Vitória",
+  youLose: "Derrota",
+  placeOf: (place, players) => `${place} de ${players}`,
+  draw: "Empate",
+  roundsWon: "Rodadas ganhas",
+  winsOf: (wins, firstTo) => `Rodadas ganhas: ${wins} de ${firstTo}`,
+  wins: (wins) => `Rodadas ganhas: ${wins}`,
+  watch: (name) => `Ver ${name}`,
+  attack: (name) => `Atacar ${name}`,
+  target: "Alvo",
+  attacker: "Atacante",
+  changeTarget: "Troque o alvo ou escolha um tabuleiro",
+  targetings: {
+    in_turn: "Rodízio",
+    random: "Sorteio",
+    attackers: "Atacantes",
+    weakest: "Mais fraco",
+    picked: "Manual",
+  },
+  targetedBy: (count) => `Na mira de ${count}`,
+  stillIn: (count) => `${count} no jogo`,
+  knockedOutBy: (name) => `Nocaute de ${isolateName(name)}`,
+  knockOuts: (count) =>
+    count === 0
+      ? "0 nocautes"
+      : plural(count, { one: `${count} nocaute`, other: `${count} nocautes` }),
+  incomingRows: (rows) => `Linhas a caminho: ${rows}`,
+  attackPerMinute: "APM",
+  movesUndone: "Suas últimas jogadas chegaram tarde demais e foram desfeitas.",
+
+  statistics: {
+    title: "Estatísticas",
+    round: "Rodada",
+    chart: "Evolução do ataque",
+    summary: (name, rows) =>
+      `${isolateName(name)} foi quem mais enviou: ${plural(rows, { one: `${rows} linha`, other: `${rows} linhas` })}.`,
+    player: "Jogador",
+    attack: "Enviou",
+    received: "Levou",
+    knockOuts: "KOs",
+    review: (name) => `Revisão de ${name}`,
+  },
+
+  computer: "Computador",
+  playComputer: "Contra o computador",
+  againstComputer: (game) => `${game} contra o computador`,
+  level: "Nível",
+  levels: "Níveis",
+  levelNames: ["Iniciante", "Casual", "Firme", "Afiado", "Craque", "Implacável"],
+  levelPace: (pieces) => `Peças por segundo neste nível: ${pieces}.`,
+  opponents: "Oponentes",
+  roundsToWin: "Rodadas a vencer",
+  newMatch: "Nova partida",
+  you: "Você",
+  botName: (level, number) => (number > 1 ? `Bot ${level} ${number}` : `Bot ${level}`),
+
+  replayOf: (game) => `Replay de ${game}`,
+  firstTo: (wins) => plural(wins, { one: `Até ${wins} vitória`, other: `Até ${wins} vitórias` }),
+  over: "Fim da partida",
+  endings: { forfeit: "Fim por desistência", abandoned: "Fim por abandono" },
+  departures: { forfeit: "Desistiu", abandoned: "Abandonou" },
+  openingReplay: "Abrindo o replay",
+  oneMoment: "Um momento.",
+  noReplayChosen: "Para ver uma partida salva, escolha Replay no menu do jogo.",
+  otherGame: (game) => `Esta partida é de ${game}.`,
+};

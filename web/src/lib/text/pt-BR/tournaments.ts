@@ -1,0 +1,200 @@
+import { LIMITS } from "#generated/types/constants";
+import { count, plural } from "../grammar";
+import type * as english from "../tournaments";
+
+const minutes = (total: number): string =>
+  total < 90 ? `${total} min` : `${count(Math.round(total / 30) / 2)} h`;
+const rounds = (total: number): string =>
+  plural(total, { one: `${total} rodada`, other: `${total} rodadas` });
+
+export const tournamentText: typeof english.tournamentText = {
+  list: {
+    open: "Abertos",
+    noneOpen: "Nenhum torneio aberto. Crie um, e ele aparece aqui para todos.",
+    finished: "Encerrados",
+    numberOrLink: "Número ou link do torneio",
+    notACode: "Isso não é o link de um torneio nem seu número de cinco dígitos.",
+  },
+
+  create: {
+    heading: "Criar torneio",
+    onlyHosts: "Neste arcade, só os anfitriões criam torneios.",
+    name: "Nome",
+    nameExample: "Copa de sexta",
+    invalidName: `O nome do torneio precisa ter de 1 a ${LIMITS.tournamentNameLength} caracteres, e o de um time, de 1 a ${LIMITS.nameLength}.`,
+    game: "Jogo",
+    format: "Formato",
+    formatHints: {
+      arena: "Jogue quantas partidas der no tempo. Entre e saia à vontade.",
+      swiss: "Algumas rodadas, sempre contra alguém com os mesmos pontos. Ninguém é eliminado.",
+      round_robin: "Todos contra todos. Ideal para grupos pequenos.",
+      knockout: "Quem vence avança, até sobrar um.",
+      contest: "Cada um joga sozinho, ao mesmo tempo e com as mesmas peças.",
+    },
+    more: "Mais opções",
+    expected: "Jogadores previstos",
+    duration: "Duração",
+    minutes,
+    rounds: "Rodadas",
+    enoughRounds: "Auto",
+    meetTwice: "Turno e returno",
+    bestOf: "Partidas por confronto",
+    tries: "Tentativas",
+    breaks: "Intervalo entre rodadas",
+    seconds: (total) => `${total} s`,
+    clock: "Tempo",
+    firstTo: "Rodadas para vencer a partida",
+    mode: "Modo",
+    rated: "Ranqueado",
+    bots: "Aceitar bots",
+    teams: "Times, se houver",
+    teamsExample: "Vermelho, Azul",
+    teamScorers: "Resultados que contam por time",
+    takes: (total) => `Dura ${minutes(total)}.`,
+    takesAbout: (total, roundCount, players) =>
+      `Cerca de ${minutes(total)} para ${players} jogadores, em ${rounds(roundCount)}.`,
+    submit: "Criar",
+  },
+
+  cannotOpen: "Este torneio não abre",
+  seeAll: "Ver todos os torneios",
+  opening: "Abrindo o torneio",
+  organisedBy: (name) => `Organizado por ${name}`,
+  number: "Número do torneio",
+  invite: "Convidar",
+  link: "Link de inscrição neste torneio",
+  projector: "Projetor",
+  download: "Baixar CSV",
+
+  stage: {
+    waiting: "Esperando o início",
+    startsIn: "Começa em",
+    startsAt: (when) => `Início: ${when}`,
+    timeLeft: "Restam",
+    round: (round, total) => `Rodada ${round} de ${total}`,
+    final: "Final",
+    roundIn: (round) => `Rodada ${round} em`,
+    held: (round) => `Rodada ${round} em espera`,
+    gamesLeft: (total) =>
+      plural(total, { one: `${total} partida em jogo`, other: `${count(total)} partidas em jogo` }),
+    pairing: "Buscando oponentes",
+  },
+
+  endings: {
+    completed: "Resultado final",
+    ended_early: "Encerrado antes",
+    no_pairing_left: "Encerrado antes, pois só restavam confrontos repetidos",
+    too_few_players: "Encerrado por falta de jogadores",
+    cancelled: "Cancelado",
+  },
+
+  next: {
+    await_start: "Você está dentro. Sua primeira partida abre sozinha, em qualquer página.",
+    await_opponent: "Buscando seu próximo oponente. A partida abre sozinha.",
+    await_round: "Sua partida abre sozinha quando a próxima rodada começar.",
+    bye: "Você folga nesta rodada e volta a jogar na próxima.",
+    await_game: (name) => `Sua partida contra ${name} já vai começar.`,
+    play: (name) => `Sua partida contra ${name} começou.`,
+    try: "Você tem uma tentativa para jogar.",
+    await_end: "Você terminou. O resultado sai quando todos terminarem.",
+    knocked_out: "Você está fora. Fique para ver quem vence.",
+    paused: "Você está em pausa e fica sem partidas até voltar.",
+    removed: "O organizador removeu você deste torneio.",
+    over: (place) => `Você ficou em ${place}.`,
+  },
+  enter: "Entrar",
+  enterFor: (team) => `Entrar no time ${team}`,
+  comeBack: "Voltar",
+  leave: "Sair",
+  pause: "Pausar",
+  tooLate: "Este torneio já começou e não aceita mais ninguém.",
+  wasRemoved: "O organizador removeu você deste torneio.",
+  goToNext: "Ir para o próximo",
+
+  organiser: {
+    heading: "Organizador",
+    start: "Começar já",
+    needsPlayers: "Dá para começar quando houver inscritos suficientes.",
+    schedule: "Marcar hora",
+    when: "Início automático",
+    unschedule: "Esperar que eu comece",
+    hold: "Segurar a próxima rodada",
+    release: "Liberar a próxima rodada",
+    end: "Encerrar já",
+    endNote: "As partidas em andamento não contam, e a tabela passa a ser final.",
+    cancel: "Cancelar torneio",
+    cancelNote: "Ele fecha para todos os inscritos.",
+    repeat: "Repetir torneio",
+    rename: "Renomear",
+    hint: "Escolha um nome para remover o jogador, ou uma partida para corrigir o resultado.",
+    remove: "Remover do torneio",
+    removeNote: "A pessoa perde a partida que estiver jogando, sai da tabela e não pode voltar.",
+    correct: "Corrigir o resultado",
+    giveTo: (name) => `${name} venceu`,
+    makeDraw: "Empate",
+  },
+
+  standings: {
+    heading: "Tabela",
+    entrants: "Inscritos",
+    nobody: "Ninguém se inscreveu ainda.",
+    teams: "Times",
+    teamRule: (scorers) =>
+      plural(scorers, {
+        one: "Vale o melhor resultado de cada time.",
+        other: `Vale a soma dos ${scorers} melhores resultados de cada time.`,
+      }),
+    record: (wins, draws, losses) => `${wins} V, ${draws} E, ${losses} D`,
+    letters: { w: "V", d: "E", l: "D", b: "F" },
+    marks: { w: "1", d: "½", l: "0", b: "" },
+    tieBreak: (points) => `Desempate ${count(points)}`,
+    tries: (total) =>
+      total === 0
+        ? "0 tentativas"
+        : plural(total, { one: "1 tentativa", other: `${total} tentativas` }),
+    streak: "No embalo: o próximo resultado vale em dobro",
+    playing: "Jogando",
+    paused: "Em pausa",
+    out: "Fora",
+    crosstable: "Confrontos",
+    player: "Jogador",
+    points: "Pontos",
+    bracket: "Chave",
+    profile: "Perfil",
+    bestReplay: "Ver a melhor tentativa",
+  },
+
+  games: {
+    heading: "Partidas",
+    live: "Jogando agora",
+    none: "Nenhuma partida ainda.",
+    round: (round) => `Rodada ${round}`,
+    game: (number) => `Jogo ${number}`,
+    result: "Resultado e replay",
+    watch: "Assistir",
+    won: (name) => `${name} venceu`,
+    results: {
+      drawn: "Empate",
+      short_draw: "Empate precoce, sem pontos",
+      bye: "Folga",
+      no_result: "Sem resultado",
+    },
+    inPlay: "Em jogo",
+    corrected: "Definido pelo organizador",
+    latest: "Últimos resultados",
+  },
+
+  paging: {
+    showAll: (total) => `Ver tudo (${count(total)})`,
+    range: (first, last, total) => `${count(first)} a ${count(last)} de ${count(total)}`,
+    earlier: "Página anterior",
+    later: "Próxima página",
+  },
+
+  podium: "Pódio",
+  yourBotName: "SEUNOME",
+  enterBot: "Para inscrever um bot",
+  joinAt: (address) => `Entre em ${address}`,
+  withCode: (code) => `Código ${code}`,
+  andMore: (total) => `e mais ${count(total)}`,
+};
