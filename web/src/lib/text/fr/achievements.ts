@@ -1,0 +1,122 @@
+import type * as english from "../achievements";
+import { count, plural } from "../grammar";
+
+export const achievementText: typeof english.achievementText = {
+  achievements: "Succès",
+  earnedOf: (earned, all) => `${earned} succès sur ${all}`,
+  progress: (done, goal) => `${count(done)} sur ${count(goal)}`,
+  earned: "Obtenu",
+  showAll: "Tout voir",
+  showFewer: "Voir moins",
+  whatCounts: "Les parties classées et les parties en ligne comptent.",
+  unlocks: (look) => `Débloque « ${look} »`,
+  justEarned: (name) => `Succès : ${name}`,
+  list: {
+    first_lines: ["Décollage", "Efface 10 lignes dans Block Fall."],
+    holder: [
+      "Sous le coude",
+      "Utilise la réserve 20 fois. Elle garde une pièce gênante pour plus tard.",
+    ],
+    quad: [
+      "Quatre d’un coup",
+      "Efface quatre lignes avec une pièce. Laisse une colonne libre pour le I.",
+    ],
+    back_to_back: [
+      "Encore !",
+      "Fais deux quads ou T-spins sans effacer d’autre ligne entre les deux.",
+    ],
+    combo: ["Sur ta lancée", "Efface des lignes avec cinq pièces de suite dans Block Fall."],
+    spin: [
+      "Tour de vis",
+      "Efface une ligne avec un T-spin : tourne le T dans son encoche quand il se pose.",
+    ],
+    spin_doubles: ["As du spin", "Fais 10 T-spins doubles. Les exercices te les apprennent."],
+    perfect_clear: ["Table rase", "Vide toute la grille. Le labo trouve comment faire."],
+    sprint: ["Quarante lignes", "Termine un Sprint."],
+    quick_sprint: ["Deux minutes", "Termine un Sprint en moins de deux minutes."],
+    tidy_sprint: ["Doigts de fée", "Termine un Sprint avec 10 fautes de finesse au plus."],
+    dig: ["À l’air libre", "Termine un Forage. Empile loin du prochain trou."],
+    marathon: ["Course de fond", "Efface 100 lignes en une partie."],
+    first_sand: ["Pelle et seau", "Efface 2 000 grains dans Sandtris."],
+    sand_combo: [
+      "Éboulement",
+      "Atteins un combo ×5 dans Sandtris. Efface à nouveau dans les quatre secondes.",
+    ],
+    sand_level: [
+      "Mousson",
+      "Atteins le niveau 6 dans Sandtris. Vise là où le sable est le plus bas.",
+    ],
+    join: ["D’une rive à l’autre", "Relie les murs avec une seule couleur."],
+    big_join: [
+      "Le bon filon",
+      "Efface 2 000 grains d’une couleur d’un coup. Évite de la recouvrir.",
+    ],
+    joins: ["Ponts et chaussées", "Relie les murs 15 fois en une partie."],
+    race: ["Contre la montre", "Termine une Course couleur."],
+    hard_joins: ["Quatre couleurs", "Relie les murs 8 fois en une partie d’Infini difficile."],
+    dune: ["Toute une dune", "Efface 250 000 grains."],
+    four_game: ["Prends place", "Termine une partie en ligne de 4 à la suite."],
+    four_win: [
+      "Et de quatre !",
+      "Gagne une partie en ligne de 4 à la suite. La colonne du milieu est la meilleure.",
+    ],
+    four_wins: [
+      "Double menace",
+      "Gagne 10 parties en ligne de 4 à la suite. Crée deux menaces à la fois.",
+    ],
+    match_win: ["Toujours debout", "Gagne un match en ligne de Block Fall ou de Sandtris."],
+    crowd_win: ["Tête de classe", "Gagne un match à quatre joueurs ou plus."],
+    tournament: ["En lice", "Joue une partie dans un tournoi."],
+    daily: ["Menu du jour", "Joue à un défi du jour."],
+    streak: ["Jamais deux sans trois", "Joue trois jours de suite."],
+    missions: ["En mission", "Termine 10 missions."],
+    many_missions: ["Vieille garde", "Termine 40 missions."],
+  },
+
+  missions: "Missions",
+  todaysMissions: "Missions du jour",
+  missionsDone: (done, all) =>
+    plural(done, {
+      one: `${done} mission finie sur ${all}`,
+      other: `${done} missions finies sur ${all}`,
+    }),
+  justDone: (mission) => `Mission finie : ${mission}`,
+  missionList: {
+    lines: (goal) => `Efface ${goal} lignes dans Block Fall`,
+    quads: (goal) => `Efface ${goal} fois quatre lignes d’un coup`,
+    holds: (goal) => `Utilise ${goal} fois la réserve dans Block Fall`,
+    sprints: () => "Termine un Sprint",
+    digs: () => "Termine un Forage",
+    grains: (goal) => `Efface ${count(goal)} grains dans Sandtris`,
+    joins: (goal) => `Relie ${goal} fois les murs avec une couleur`,
+    races: () => "Termine une Course couleur",
+    sand_games: (goal) => `Joue ${goal} parties de Sandtris`,
+    dailies: () => "Joue à un défi du jour",
+    online_games: () => "Termine une partie en ligne, contre quelqu’un ou un bot",
+    four_games: () => "Termine une partie en ligne de 4 à la suite",
+  },
+
+  looks: "Styles",
+  kinds: { palette: "Sable", skin: "Blocs", backdrop: "Décor" },
+  lookNames: {
+    arcade: "Arcade",
+    candy: "Bonbon",
+    jewel: "Joyau",
+    earth: "Terre",
+    glass: "Verre",
+    matte: "Mat",
+    neon: "Néon",
+    gem: "Gemme",
+    night: "Nuit",
+    aurora: "Aurore",
+    ember: "Braise",
+    ocean: "Océan",
+  },
+  lockedUntil: (achievement) => `Se débloque avec « ${achievement} »`,
+
+  highlights: "Temps forts",
+  best: (place, mode, result) => `${place} en ${mode}, avec ${result}`,
+  daysPlayed: (days) =>
+    plural(days, { one: `${days} jour de jeu`, other: `${count(days)} jours de jeu` }),
+  newHere: "Débute dans l’arcade",
+};

@@ -1,0 +1,43 @@
+import { count } from "../grammar";
+import type * as english from "../lobby";
+
+export const lobbyText: typeof english.lobbyText = {
+  games: "Jeux",
+  rating: (rating = "…\u2007\u2007\u2007") => `Cote ${rating}`,
+  gameIsOn: "Ta partie est lancée",
+  yourGames: "Tes parties",
+  waitingForOpponent: "En attente d’un adversaire",
+  playNow: "Jouer",
+  return: "Revenir",
+  waitingRooms: "Salles ouvertes",
+  noWaitingRooms: "Aucune salle en attente. Crées-en une : tout le monde la verra ici.",
+  gamesInProgress: "Parties en cours",
+  noGamesInProgress: "Personne d’autre ne joue en public pour l’instant.",
+  join: "Entrer",
+  watch: "Voir",
+  roomNumberOrLink: "N° ou lien de salle",
+  chat: "Chat du lobby",
+  chatHint: "Dis bonjour à ceux qui sont là.",
+  online: "En ligne",
+  onlineCount: (players) => `En ligne : ${count(players)}`,
+  recentOpponents: "Adversaires récents",
+  bots: "Bots",
+  andMore: (players) => `et ${count(players)} de plus`,
+  waitingCount: (players) => `${count(players)} en attente`,
+
+  quickPlay: "Partie rapide",
+  searching: "Recherche d’un adversaire de ton niveau",
+  stillSearching: "La recherche continue",
+  quiet: "C’est calme ici. Patiente, ou crée une salle et invite quelqu’un.",
+  playWhileWaiting: "Jouer contre l’ordi en attendant",
+  stop: "Stop",
+
+  createRoom: "Créer une salle",
+  createRoomTitle: "Créer une salle",
+  whoCanJoin: "Qui peut entrer",
+  public: "Publique",
+  publicMeans: "Affichée dans le lobby, pour tous.",
+  private: "Privée",
+  privateMeans: "Seulement avec son lien ou son numéro.",
+  openRoom: "Ouvrir la salle",
+};
