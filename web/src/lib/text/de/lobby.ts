@@ -1,0 +1,43 @@
+import { count } from "../grammar";
+import type * as english from "../lobby";
+
+export const lobbyText: typeof english.lobbyText = {
+  games: "Spiele",
+  rating: (rating = "…\u2007\u2007\u2007") => `Wertung ${rating}`,
+  gameIsOn: "Dein Spiel läuft",
+  yourGames: "Deine Spiele",
+  waitingForOpponent: "Warte auf Gegner",
+  playNow: "Losspielen",
+  return: "Zurück",
+  waitingRooms: "Offene Räume",
+  noWaitingRooms: "Kein Raum ist offen. Erstelle einen, dann sehen ihn hier alle.",
+  gamesInProgress: "Laufende Spiele",
+  noGamesInProgress: "Gerade spielt sonst niemand öffentlich.",
+  join: "Rein",
+  watch: "Zusehen",
+  roomNumberOrLink: "Raumnummer oder Link",
+  chat: "Lobby-Chat",
+  chatHint: "Sag Hallo in die Runde.",
+  online: "Online",
+  onlineCount: (players) => `Online: ${count(players)}`,
+  recentOpponents: "Letzte Gegner",
+  bots: "Bots",
+  andMore: (players) => `und noch ${count(players)}`,
+  waitingCount: (players) => `${count(players)} wartend`,
+
+  quickPlay: "Schnellspiel",
+  searching: "Suche Gegner mit ähnlicher Wertung",
+  stillSearching: "Die Gegnersuche läuft noch",
+  quiet: "Hier ist wenig los. Warte weiter oder erstelle einen Raum und lade jemanden ein.",
+  playWhileWaiting: "Solange gegen den Computer spielen",
+  stop: "Stopp",
+
+  createRoom: "Raum erstellen",
+  createRoomTitle: "Raum erstellen",
+  whoCanJoin: "Wer darf rein",
+  public: "Alle",
+  publicMeans: "Steht für alle in der Lobby.",
+  private: "Privat",
+  privateMeans: "Nur mit Link oder Nummer.",
+  openRoom: "Raum öffnen",
+};
