@@ -5,6 +5,7 @@ import { readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { buildLanguages } from "./build-languages.js";
 
 const ENTRIES = "src/app/standalone/games";
 
@@ -19,6 +20,7 @@ const SMALL_PARTS = {
 async function buildAll(site) {
   const rolldownOptions = { output: { codeSplitting: { groups: [SMALL_PARTS] } } };
   await build({ logLevel: "warn", build: { outDir: site, emptyOutDir: true, rolldownOptions } });
+  await buildLanguages(join(site, "assets"));
   await buildServiceWorker(site);
   const outDir = join(site, "export");
   const icon = await readFile("src/app/icon.svg", "base64");
@@ -47,9 +49,11 @@ async function buildAll(site) {
  */
 async function buildServiceWorker(site) {
   const assets = (await readdir(join(site, "assets"))).sort();
-  const files = ["./", ...assets.map((name) => `assets/${name}`)];
+  // A player fetches no language but their own.
+  const shared = assets.filter((name) => !name.startsWith("language."));
+  const files = ["./", ...shared.map((name) => `assets/${name}`)];
   const page = await readFile(join(site, "index.html"));
-  const name = createHash("sha256").update(page).update(String(files)).digest("hex").slice(0, 16);
+  const name = createHash("sha256").update(page).update(String(assets)).digest("hex").slice(0, 16);
   const entry = "src/app/offline/service-worker.ts";
   await build({
     logLevel: "warn",

@@ -45,6 +45,9 @@ pub struct Options {
     /// Who may make a tournament
     #[arg(long, value_name = "anyone|hosts", value_parser = choice::<Organisers>)]
     organisers: Option<Organisers>,
+    /// The language for those who have not chosen one, such as de. If empty, each browser's own
+    #[arg(long, value_name = "TAG")]
+    language: Option<String>,
 }
 
 fn choice<T: DeserializeOwned>(typed: &str) -> Result<T, &'static str> {
@@ -73,6 +76,7 @@ pub async fn set(host: &Moderator, options: Options) -> Result<Vec<String>> {
     change.notice = options.notice;
     change.closed_games = options.closed_games;
     change.organisers = options.organisers;
+    change.language = options.language;
     let settings = host.change_settings(change).await?;
     let is_shown = |name| name != "key" && (name != "code" || settings.door == Door::Code);
     let rows = setting_rows(&settings).into_iter().filter(|&(name, _)| is_shown(name));

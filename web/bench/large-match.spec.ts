@@ -1,6 +1,6 @@
 import { expect, PHONE, test } from "../e2e/support/fixtures";
 import { button, press } from "../e2e/support/play";
-import { roomOfBots, status } from "../e2e/support/versus";
+import { board, roomOfBots, status } from "../e2e/support/versus";
 import { millis, percentile, takeFrames, timeFrames } from "./figures";
 
 test.use({ ...PHONE, deviceScaleFactor: 3 });
@@ -12,17 +12,19 @@ for (const seats of [8, 16, 32]) {
   test(`script time on a phone in a match of ${seats}`, async ({ page }) => {
     await page.addInitScript(timeFrames);
     await page.goto("/blocks/versus");
-    // With little garbage, everyone is still in at the end.
-    await roomOfBots(page, { seats, rules: { garbage_percent: 30 } }, { level: 6 });
+    // With little garbage, and less still for the player, the round is still on at the end.
+    const { act } = await roomOfBots(page, { seats, rules: { garbage_percent: 30 } }, { level: 6 });
+    await act({ action: "set_handicap", seat: 0, percent: 10, seq: seats + 2 });
     await button(page, "Start").click();
     await expect(status(page)).toHaveText("Round 1");
     await page.waitForTimeout(4_000);
     await takeFrames(page);
-    for (let piece = 0; piece < 20; piece++) {
+    for (let piece = 0; piece < 16; piece++) {
       await press(page, `${MOVES[piece % MOVES.length]} drop`);
-      await page.waitForTimeout(800);
+      await page.waitForTimeout(1_000);
     }
     const frames = await takeFrames(page);
+    await expect(board(page, 0)).toHaveAttribute("data-out", "false");
     const script = frames.map((frame) => frame.script);
     const [median, high] = [0.5, 0.99].map((share) => millis(percentile(script, share)));
     const rate = (1000 * (frames.length - 1)) / (frames.at(-1).at - frames[0].at);

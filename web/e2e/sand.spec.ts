@@ -214,9 +214,9 @@ test.describe("left to choose", () => {
 
 test("left alone, Speed gets damper, buries the player and restarts", async ({ page }) => {
   await begin(page, "flat", "/sandtris?mode=speed&seed=55");
-  await expect(tray(page, "Sand")).toContainText("Dry");
+  await expect(tray(page, "Sand")).toContainText("Spreads");
   await skip(page, 600_000);
-  await expect(tray(page, "Sand")).toContainText("Damp");
+  await expect(tray(page, "Sand")).toContainText(/Piles up|Towers/);
   await page.clock.runFor(1_000);
   await expect(panel(page, "Result")).toContainText("Buried");
   await button(page, "Play again").click();

@@ -72,6 +72,9 @@ match_rules! {
     srs_plus: bool from bool, 0..=1, 0..=0;
     hold: bool from bool, 0..=1, 1..=1;
     previews: u16 from i64, 0..=5, 5..=5;
+    /// Sand clears when one colour joins the walls, and not by rows.
+    #[serde(default)]
+    colour: bool from bool, 0..=0, 0..=1;
 }
 
 struct Rule {
@@ -108,7 +111,7 @@ pub enum RuleError {
     OutOfRange { name: &'static str, least: u16, most: u16 },
     #[error("`{name}` cannot be changed in {}", game.title())]
     Fixed { name: &'static str, game: SoloGame },
-    #[error("the Multiplier `preset` is for Block Fall only")]
+    #[error("that `preset` is for the other game")]
     NoSuchPreset,
 }
 

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use plummet_achievements::{ACHIEVEMENTS, LOOKS, MISSIONS};
 use plummet_blocks::{Handling, MatchRules, Mode, Preset, Settings};
 use plummet_blocks_coach::drills::puzzles;
 use plummet_blocks_coach::review;
 use plummet_four::{Board, Column, TimeControl};
-use plummet_protocol::{OnlineGame, contest_modes, limits, ranked_modes};
+use plummet_protocol::{Language, OnlineGame, contest_modes, limits, ranked_modes};
 use plummet_replay::SoloGame;
 use plummet_sand::{Colour, Solid};
 use plummet_versus::{Level, MatchReplay, room};
@@ -106,7 +107,6 @@ fn values() -> Vec<(&'static str, Value)> {
         ("MAX_REPLAY_BYTES", json!(plummet_replay::MAX_BYTES)),
         ("RANKED_MODES", by_game(ranked_modes)),
         ("SEED_LIFE_MS", json!(limits::SEED_LIFE_MS)),
-        ("STOCK_PHRASES", json!(plummet_protocol::STOCK_PHRASES)),
         ("TOP_START_LEVEL", json!(Settings::TOP_START_LEVEL)),
         ("VERSUS", versus),
     ]
@@ -116,9 +116,17 @@ fn values() -> Vec<(&'static str, Value)> {
 fn literals() -> Vec<(&'static str, Value)> {
     let (width, height) = (plummet_sand::Field::WIDTH, plummet_sand::Field::HEIGHT);
     vec![
+        ("ACHIEVEMENTS", ACHIEVEMENTS.iter().map(|it| it.id).collect()),
+        ("LANGUAGES", json!(Language::ALL.map(|it| [it.tag, it.name]))),
+        ("LOOKS", json!(BTreeMap::from(LOOKS))),
+        ("MISSIONS", MISSIONS.concat().iter().map(|it| it.counter.name()).collect()),
+        ("STOCK_PHRASES", json!(plummet_protocol::STOCK_PHRASES)),
         ("FOUR_CLOCKS", json!(TimeControl::ALL)),
         ("ONLINE_GAMES", json!(OnlineGame::ALL)),
-        ("SAND", json!({ "width": width, "height": height, "block": Solid::BLOCK })),
+        (
+            "SAND",
+            json!({ "width": width, "height": height, "block": Solid::BLOCK, "raceClears": plummet_sand::Mode::RACE_CLEARS }),
+        ),
         ("SAND_COLOURS", json!(Colour::ALL)),
         ("SOLO_GAMES", json!(SoloGame::ALL)),
     ]

@@ -32,7 +32,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, hints: Way);
     export!(config, openers: Opener);
     export!(config, review: Aim, GradedTurn, Summary, Verdict);
-    export!(config, plummet_sand: Event, Input, Outlook, Settings, Status);
+    export!(config, plummet_sand: ColourOutlook, Event, Input, Outlook, Settings, Status);
     export!(config, plummet_four: BoardView);
     export!(config, plummet_four_solver: Level, Puzzle, Review);
     export!(config, plummet_protocol: ClientMessage, ServerMessage);
@@ -41,7 +41,7 @@ pub fn generate(folders: &Folders) -> Result<()> {
     export!(config, room: Action);
     export!(config, plummet_versus: MatchDetails, MatchFigures, MatchResult);
     export!(config, plummet_protocol: ArcadeInfo, Guest, History, Profile, Session);
-    export!(config, plummet_protocol: Credentials, Deletion, NewPassword, PlayerSettings);
+    export!(config, plummet_protocol: Credentials, Deletion, NewPassword, PlayerSettings, Progress, Today);
     export!(config, plummet_protocol: CheckedRun, Leaderboard, RunHistory, Seeds, Trends);
     export!(config, plummet_protocol: Admission, Arrival, LinkPurpose, OneUseLink);
     export!(config, plummet_protocol: ChatFeed, HostLog, OpenRooms, People, PersonChange, Reports);

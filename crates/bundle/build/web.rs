@@ -10,9 +10,10 @@ use crate::engines;
 use crate::folders::Folders;
 use crate::step::{run, unless_done};
 
-const SOURCES: [&str; 10] = [
+const SOURCES: [&str; 11] = [
     "../docs/openapi.json",
     "api-types.js",
+    "build-languages.js",
     "build.js",
     "index.html",
     "package-lock.json",

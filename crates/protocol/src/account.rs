@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{ChatLine, FourGame, Profile, Run, TournamentRecord, VersusMatch};
+use crate::{ChatLine, FourGame, Profile, Progress, Run, TournamentRecord, VersusMatch};
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "protocol.ts"))]
@@ -59,6 +59,7 @@ pub struct PlayerData {
     pub runs: Vec<RunWithReplay>,
     /// Those that they have entered or organised.
     pub tournaments: Vec<TournamentRecord>,
+    pub progress: Progress,
     #[serde(flatten)]
     pub settings: PlayerSettings,
 }

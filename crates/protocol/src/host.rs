@@ -152,6 +152,8 @@ pub struct HostSettings {
     pub blocked_words: Vec<String>,
     pub allowed_words: Vec<String>,
     pub organisers: Organisers,
+    /// For those who have not chosen one, such as `de`. If it is empty, each browser has its own.
+    pub language: String,
     /// Whether the door, names, chat and filter are all at least as strict as the switch sets them.
     pub classroom: bool,
 }
@@ -179,6 +181,7 @@ pub struct SettingsChange {
     pub blocked_words: Option<Vec<String>>,
     pub allowed_words: Option<Vec<String>>,
     pub organisers: Option<Organisers>,
+    pub language: Option<String>,
 }
 
 #[derive(Debug, Serialize)]
@@ -271,6 +274,7 @@ pub enum HostAction {
     EndTournament,
     CorrectResult,
     RemoveEntrant,
+    Language,
 }
 
 #[derive(Debug, Serialize)]

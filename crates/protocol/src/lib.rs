@@ -9,11 +9,13 @@ mod challenge;
 mod chat;
 mod four;
 mod host;
+mod language;
 pub mod limits;
 mod lobby;
 mod news;
 mod player;
 mod problem;
+mod progress;
 mod runs;
 mod socket;
 mod tournament;
@@ -38,6 +40,7 @@ pub use host::{
     LogEntry, NewClassList, OneUseLink, OpenRoom, OpenRooms, People, Person, PersonChange,
     ReadName, Report, Reports, SettingsChange,
 };
+pub use language::Language;
 pub use lobby::{Lobby, LobbyChange, OnlineGame, QueueState, RoomGame};
 pub use news::{PlayerNews, RematchInvitation};
 pub use player::{
@@ -45,6 +48,7 @@ pub use player::{
 };
 pub use plummet_room::{BOT_ID_PREFIX, Player, is_bot};
 pub use problem::{Problem, ProblemCode};
+pub use progress::{DailySummary, Goal, Progress, Today};
 pub use runs::{
     CheckedRun, Daily, Leaderboard, Period, Rank, Run, RunFigures, RunHistory, SeedRequest, Seeds,
     SoloRecord, Standing, Trends, daily_mode, ranked_modes,

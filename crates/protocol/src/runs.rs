@@ -157,7 +157,9 @@ pub fn ranked_modes(game: SoloGame) -> &'static [&'static str] {
         SoloGame::Blocks => {
             &["marathon", "sprint", "ultra", "dig", "retro", "sprint20", "sprint100", "dig100"]
         }
-        SoloGame::Sand => &["classic", "speed", "colour"],
+        SoloGame::Sand => {
+            &["classic", "speed", "colour", "endless", "endless_medium", "endless_hard", "race"]
+        }
     }
 }
 

@@ -29,7 +29,7 @@ impl Field {
             }
             let grains: Vec<_> =
                 self.rows.iter().map(|row| row.of_colour(colour).in_order()).collect();
-            let bridges = connected(&connected(&grains, LEFT_WALL), RIGHT_WALL);
+            let bridges = connected(&connected(&grains, |_| LEFT_WALL), |_| RIGHT_WALL);
             for (y, bridge) in bridges.into_iter().enumerate().filter(|&(_, bits)| bits != 0) {
                 self.take(y, Mask::from_order(bridge), &mut spans);
             }
@@ -52,14 +52,14 @@ impl Field {
     }
 }
 
-/// Those of `grains` that are joined to `wall`. Here column x is bit x.
-fn connected(grains: &[u128], wall: u128) -> Vec<u128> {
+/// Those of `grains` that are joined to the `seeds` of any row. Here column x is bit x.
+pub(crate) fn connected(grains: &[u128], seeds: impl Fn(usize) -> u128) -> Vec<u128> {
     let mut region = vec![0; grains.len()];
     let mut growing = true;
     while std::mem::take(&mut growing) {
         for y in (0..grains.len()).chain((0..grains.len()).rev()) {
             let near = region[y.saturating_sub(1)] | region.get(y + 1).unwrap_or(&0);
-            let fresh = (near | near << 1 | near >> 1 | wall) & grains[y] & !region[y];
+            let fresh = (near | near << 1 | near >> 1 | seeds(y)) & grains[y] & !region[y];
             if fresh != 0 {
                 region[y] |= whole_runs(fresh, grains[y]);
                 growing = true;

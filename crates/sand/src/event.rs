@@ -24,7 +24,7 @@ pub enum Event {
         points: u32,
         combo: u32,
     },
-    /// The sand has become damper.
+    /// The sand has become damper, or where it clears by colour, the pieces faster.
     LevelledUp {
         level: u32,
     },
@@ -64,4 +64,6 @@ pub enum Ending {
     /// Resting sand reached the line.
     Buried,
     TimeUp,
+    /// A race has reached its goal.
+    Finished,
 }

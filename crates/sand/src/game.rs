@@ -11,9 +11,11 @@ use plummet_replay::{Outbox, Rng, Ruleset, Simulation, Time};
 
 use self::combo::Combo;
 use crate::bridge_detector::BridgeDetector;
-use crate::rules::Rules;
+use crate::colours::ColourDealer;
+use crate::rules::{Clearing, Rules};
 use crate::{
-    Colour, Ending, Event, Field, Input, Outlook, Preview, Settings, Solid, Status, Tally,
+    ColourOutlook, Ending, Event, Field, Input, Outlook, Plan, Preview, Settings, Solid, Status,
+    Tally,
 };
 
 /// The sand is in danger when it is this close to the line.
@@ -32,8 +34,7 @@ pub struct Game {
     bridge_detector: BridgeDetector,
     revision: u32,
     dealer: Dealer,
-    next_colour: Colour,
-    colour_rng: Rng,
+    colours: ColourDealer,
     sand_rng: Rng,
     keys: Keys,
     /// Where a finger or mouse wants the piece's middle.
@@ -42,6 +43,8 @@ pub struct Game {
     hard_drop_from: Time,
     combo: Combo,
     tally: Tally,
+    /// By colour.
+    clears: u32,
     /// The difficulty, in pieces or seconds according to the mode's `Pace`.
     steps: u32,
     garbage: Garbage,
@@ -76,9 +79,10 @@ impl Game {
 
     fn under(ruleset: &Ruleset, seed: u64, settings: Settings, mut field: Field) -> Game {
         let rules = Rules::new(ruleset, settings.mode);
-        field.has_grey = rules.versus;
+        // Grey sand has no colour, so by colour nothing could clear it.
+        field.has_grey = rules.versus && rules.clearing == Clearing::FullRows;
         let mut rng = Rng::new(seed);
-        let (piece_rng, mut colour_rng, sand_rng) = (rng.fork(), rng.fork(), rng.fork());
+        let (piece_rng, colour_rng, sand_rng) = (rng.fork(), rng.fork(), rng.fork());
         let mut game = Game {
             rules,
             now: Time::ZERO,
@@ -89,8 +93,7 @@ impl Game {
             bridge_detector: BridgeDetector::default(),
             revision: 0,
             dealer: Dealer::new(Dealing::Bag, piece_rng),
-            next_colour: colour_rng.pick(&Colour::ALL),
-            colour_rng,
+            colours: ColourDealer::new(rules.colours, colour_rng),
             sand_rng,
             keys: Keys::new(settings.handling),
             aim: None,
@@ -98,6 +101,7 @@ impl Game {
             hard_drop_from: Time::ZERO,
             combo: Combo::default(),
             tally: Tally::default(),
+            clears: 0,
             steps: 0,
             garbage: Garbage::default(),
             charge: 0,
@@ -153,6 +157,29 @@ impl Game {
         })
     }
 
+    /// What the bot plans from where sand clears by colour, if a piece is in play.
+    pub fn colour_outlook(&self) -> Option<ColourOutlook> {
+        let solid = self.solid().filter(|_| self.clears_by_colour())?;
+        Some(ColourOutlook::new(
+            &self.field,
+            self.rules.damp(self.steps),
+            solid,
+            self.colours.peek(),
+        ))
+    }
+
+    /// The bot's plans for the piece in play, best first, by this game's way of clearing.
+    pub fn plans(&self, looks_ahead: bool) -> Option<Vec<Plan>> {
+        match self.colour_outlook() {
+            Some(outlook) => Some(outlook.plans()),
+            None => Some(self.outlook()?.plans(looks_ahead)),
+        }
+    }
+
+    fn clears_by_colour(&self) -> bool {
+        self.rules.clearing == Clearing::ColourBridges
+    }
+
     pub fn ending(&self) -> Option<Ending> {
         match self.state {
             State::Over(ending) => Some(ending),
@@ -162,7 +189,7 @@ impl Game {
 
     pub fn status(&self) -> Status {
         let steps = self.steps;
-        let next = Solid::new(self.dealer.peek(), self.next_colour, 0);
+        let next = Solid::new(self.dealer.peek(), self.colours.peek(), 0);
         Status {
             tally: self.tally,
             level: self.rules.level(steps),
@@ -177,6 +204,9 @@ impl Game {
             ending: self.ending(),
             meter: self.meter(),
             pour_x: self.garbage.oldest().map(|batch| batch.hole),
+            colours: self.clears_by_colour().then_some(self.rules.colours.colours as u8),
+            clears: self.clears,
+            clears_left: self.rules.goal.map(|goal| goal.saturating_sub(self.clears)),
         }
     }
 

@@ -1,14 +1,19 @@
-use crate::{Field, Game};
+use crate::{Colour, Field, Game};
 
 /// What a screen reads at every frame, laid out as plain numbers that stay at one address.
 pub struct Painter {
     cells: Box<[u8]>,
     piece: Box<[i16; 11]>,
+    reaches: Box<[[u8; Field::WIDTH]]>,
 }
 
 impl Default for Painter {
     fn default() -> Painter {
-        Painter { cells: vec![0; Field::WIDTH * Field::HEIGHT].into(), piece: Box::default() }
+        Painter {
+            cells: vec![0; Field::WIDTH * Field::HEIGHT].into(),
+            piece: Box::default(),
+            reaches: vec![[0; Field::WIDTH]; Colour::ALL.len()].into(),
+        }
     }
 }
 
@@ -17,6 +22,17 @@ impl Painter {
     pub fn cells(&mut self, game: &Game) -> &[u8] {
         game.field().paint(&mut self.cells);
         &self.cells
+    }
+
+    /// For each colour, a byte for each column: 2 in its widest [reach](Field::reach), 1 in any
+    /// other, and else 0.
+    pub fn reaches(&mut self, game: &Game) -> &[u8] {
+        for (colour, columns) in Colour::ALL.into_iter().zip(&mut self.reaches) {
+            let reach = game.field().reach(colour);
+            *columns =
+                std::array::from_fn(|x| (reach.all >> x & 1) as u8 + (reach.widest >> x & 1) as u8);
+        }
+        self.reaches.as_flattened()
     }
 
     /// The piece in play: its colour, the thousandths of a row that it has fallen, the rows to its

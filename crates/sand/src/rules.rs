@@ -3,6 +3,7 @@ use plummet_replay::{Ruleset, SoloGame, Time};
 use serde::{Deserialize, Serialize};
 
 use crate::Handling;
+use crate::colours::Sequence;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[cfg_attr(feature = "ts", derive(ts_rs::TS), ts(export_to = "sand.ts"))]
@@ -19,6 +20,20 @@ pub enum Mode {
     Colour,
     /// One board of a match.
     Versus,
+    /// Joining the walls with one colour for as long as the player lasts, with three colours.
+    Endless,
+    /// With four.
+    EndlessMedium,
+    /// With four that fall fast, in any order.
+    EndlessHard,
+    /// As `Endless`, but it gets no faster, and the line stays where it is.
+    EndlessPractice,
+    /// Joining the walls [`Mode::RACE_CLEARS`] times, against the clock.
+    Race,
+}
+
+impl Mode {
+    pub const RACE_CLEARS: u32 = 10;
 }
 
 /// All that decides a game, besides its seed and inputs.
@@ -52,6 +67,12 @@ pub(crate) struct Rules {
     pub version: u32,
     pub clearing: Clearing,
     pub time_limit: Option<Time>,
+    /// The clears that finish the game.
+    pub goal: Option<u32>,
+    pub colours: Sequence,
+    /// Points are multiplied by the level, as well as by the combo.
+    pub scores_by_level: bool,
+    most_damp: u32,
     pub pace: Pace,
     /// Clears send grey sand, and grey sand can come.
     pub versus: bool,
@@ -81,6 +102,10 @@ impl Rules {
             version: ruleset.version(),
             clearing: Clearing::FullRows,
             time_limit: None,
+            goal: None,
+            colours: Sequence::AT_RANDOM,
+            scores_by_level: false,
+            most_damp: u32::MAX,
             pace: Pace::Pieces,
             versus: false,
             chosen: MatchRules::of(ruleset, SoloGame::Sand)
@@ -93,8 +118,59 @@ impl Rules {
             speed_per_ten_steps: 0,
             top_speed: 20,
         };
+        // Drier sand spreads each piece from wall to wall by itself. That helps with a first clear,
+        // but past level 1 it would reward dropping every piece in the middle.
+        let practice = Rules {
+            clearing: Clearing::ColourBridges,
+            colours: Sequence { colours: 3, opening: 6, runs: (2, 4) },
+            extra_damp: 1,
+            most_damp: 3,
+            steps_per_level: Some(10),
+            ..zen
+        };
+        let endless = Rules {
+            scores_by_level: true,
+            steps_per_line_drop: Some(4),
+            speed_per_ten_steps: 2,
+            top_speed: 90,
+            ..practice
+        };
+        let versus = Rules {
+            pace: Pace::Seconds,
+            versus: true,
+            countdown: 3,
+            steps_per_level: Some(36),
+            speed_per_ten_steps: 1,
+            top_speed: 44,
+            ..zen
+        };
         match mode {
             Mode::Zen => zen,
+            Mode::EndlessPractice => practice,
+            Mode::Endless => endless,
+            Mode::EndlessMedium => Rules {
+                colours: Sequence { colours: 4, opening: 5, runs: (2, 3) },
+                first_speed: 28,
+                speed_per_ten_steps: 3,
+                top_speed: 140,
+                ..endless
+            },
+            Mode::EndlessHard => Rules {
+                colours: Sequence { colours: 4, opening: 5, runs: (1, 2) },
+                first_speed: 44,
+                speed_per_ten_steps: 5,
+                top_speed: 220,
+                ..endless
+            },
+            Mode::Race => Rules { goal: Some(Mode::RACE_CLEARS), ..practice },
+            Mode::Versus if zen.chosen.colour => Rules {
+                clearing: practice.clearing,
+                colours: practice.colours,
+                extra_damp: 2,
+                most_damp: practice.most_damp,
+                steps_per_line_drop: Some(2),
+                ..versus
+            },
             Mode::Classic => Rules {
                 steps_per_level: Some(16),
                 steps_per_line_drop: Some(5),
@@ -110,17 +186,7 @@ impl Rules {
                 top_speed: 400,
                 ..zen
             },
-            Mode::Versus => Rules {
-                pace: Pace::Seconds,
-                versus: true,
-                countdown: 3,
-                steps_per_level: Some(36),
-                steps_per_line_drop: Some(4),
-                speed_per_ten_steps: 1,
-                top_speed: 44,
-                ..zen
-            },
-            // Dry sand spreads each piece from wall to wall by itself, which would reward idling.
+            Mode::Versus => Rules { steps_per_line_drop: Some(4), ..versus },
             Mode::Colour => Rules {
                 clearing: Clearing::ColourBridges,
                 time_limit: Some(Time::from_millis(180_000)),
@@ -142,7 +208,7 @@ impl Rules {
 
     /// How many cells down the next column must be free for a grain to slide.
     pub fn damp(&self, steps: u32) -> u32 {
-        self.level(steps) + self.extra_damp
+        (self.level(steps) + self.extra_damp).min(self.most_damp)
     }
 
     /// The height at which pieces appear, and at which resting sand ends the game.

@@ -27,6 +27,12 @@ pub struct Status {
     pub meter: Option<Meter>,
     /// Where the next grey sand will pour.
     pub pour_x: Option<i8>,
+    /// Where sand clears by colour, how many colours there are.
+    pub colours: Option<u8>,
+    /// Where sand clears by colour, how many times it has.
+    pub clears: u32,
+    /// In a race.
+    pub clears_left: Option<u32>,
 }
 
 /// The running totals of a game.

@@ -5,6 +5,7 @@ mod assets;
 mod contract;
 mod door;
 pub mod gate;
+pub mod page;
 pub mod profile;
 pub mod router;
 pub mod socket;

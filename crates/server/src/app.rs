@@ -13,6 +13,7 @@ use tokio::net::TcpListener;
 
 pub use self::hosting::Hosting;
 use crate::api::gate::{self, Gate, HttpServer};
+use crate::api::page::Pages;
 use crate::api::profile::{self, Profiles};
 use crate::api::router::router;
 use crate::api::socket::{Feeds, Sockets};
@@ -31,6 +32,7 @@ use crate::base::time::Uptime;
 use crate::base::workers::Workers;
 use crate::cluster::{ChangeLog, Cluster, HEARTBEAT};
 use crate::features::accounts::{self, Accounts, Passwords};
+use crate::features::achievements::{self, Achievements};
 use crate::features::challenges::{self, Challenges};
 use crate::features::chat::{self, Chat};
 use crate::features::expiry;
@@ -269,6 +271,11 @@ impl App {
             ratings: self.ratings.clone(),
             replay_workers: replay_workers.clone(),
         };
+        let achievements = Arc::new(Achievements {
+            store: store.clone(),
+            clock: clock.clone(),
+            replay_workers: replay_workers.clone(),
+        });
         let runs = Arc::new(Runs {
             store: store.clone(),
             clock: clock.clone(),
@@ -277,6 +284,7 @@ impl App {
             replay_workers,
         });
         let profiles = Profiles {
+            achievements: achievements.clone(),
             store: store.clone(),
             limits: limits.clone(),
             ratings: self.ratings.clone(),
@@ -308,6 +316,7 @@ impl App {
             .merge(host::routes(console.into()))
             .merge(ladders::routes(Ladders { store: store.clone(), ratings: self.ratings.clone() }))
             .merge(lobby::routes(self.lobby.clone()))
+            .merge(achievements::routes(achievements))
             .merge(profile::routes(profiles))
             .merge(queue::routes(self.queue.clone()))
             .merge(rooms::routes(rooms.into()))
@@ -348,7 +357,12 @@ impl App {
             settings: self.settings.clone(),
             gate: gate.clone(),
         };
-        let router = router(routes, auth, sockets, status.into());
+        let pages = Pages {
+            addresses: addresses.clone(),
+            settings: self.settings.clone(),
+            store: store.clone(),
+        };
+        let router = router(routes, auth, sockets, status.into(), pages);
         HttpServer { router, gate, addresses, metrics: metrics.clone(), tasks: tasks.clone() }
     }
 

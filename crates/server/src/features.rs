@@ -1,6 +1,7 @@
 //! What the arcade offers. Each feature has its own state and routes, and imports no other.
 
 pub mod accounts;
+pub mod achievements;
 pub mod challenges;
 pub mod chat;
 pub mod expiry;

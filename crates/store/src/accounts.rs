@@ -155,6 +155,8 @@ impl NameChange<'_> {
             "links",
             "reports",
             "player_settings",
+            "counts",
+            "counted_games",
         ];
         for table in own_tables.into_iter().filter(|_| deletes) {
             let query = sql(AssertSqlSafe(format!("DELETE FROM {table} WHERE player_id = $1")));

@@ -8,6 +8,7 @@ mod challenges;
 mod changes;
 mod chat;
 mod class_list;
+mod counts;
 mod error;
 mod expiry;
 mod finding;

@@ -12,5 +12,5 @@ export async function topOut(page) {
   const pause = page.locator(".corner.right > :last-child");
   await expect(pause).toBeEnabled();
   while (await pause.isEnabled()) await press(page, "drop");
-  return panel(page, "Result").locator(".headline dd").innerText();
+  return panel(page, "Result").locator(".headline dd").first().innerText();
 }

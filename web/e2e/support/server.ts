@@ -65,9 +65,9 @@ export class Server {
   }
 
   /** Exports a game with the command, and returns its `file:` address. */
-  export(game) {
+  export(game, ...flags) {
     const file = join(this.folder, `${game}.html`);
-    execFileSync(BINARY, ["export", game, "-o", file]);
+    execFileSync(BINARY, ["export", game, "-o", file, ...flags]);
     return pathToFileURL(file).href;
   }
 }

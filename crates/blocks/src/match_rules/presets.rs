@@ -17,10 +17,13 @@ pub enum Preset {
     Multiplier,
     /// Half the garbage, with more warning, and a little at a time.
     Gentle,
+    /// Sand clears by colour. Sandtris only.
+    Colour,
 }
 
 impl Preset {
-    pub const ALL: [Preset; 3] = [Preset::Standard, Preset::Multiplier, Preset::Gentle];
+    pub const ALL: [Preset; 4] =
+        [Preset::Standard, Preset::Multiplier, Preset::Colour, Preset::Gentle];
 
     /// Returns `None` if the game lacks this preset.
     pub fn rules(self, game: SoloGame) -> Option<MatchRules> {
@@ -41,7 +44,10 @@ impl Preset {
                 srs_plus: true,
                 ..standard
             },
-            (Preset::Multiplier, SoloGame::Sand) => return None,
+            (Preset::Multiplier, SoloGame::Sand) | (Preset::Colour, SoloGame::Blocks) => {
+                return None;
+            }
+            (Preset::Colour, SoloGame::Sand) => MatchRules { colour: true, ..standard },
             (Preset::Gentle, SoloGame::Blocks) => gentle(3_000),
             (Preset::Gentle, SoloGame::Sand) => gentle(6_000),
         })
@@ -69,6 +75,7 @@ impl MatchRules {
             srs_plus: false,
             hold: true,
             previews: 5,
+            colour: false,
         }
     }
 }

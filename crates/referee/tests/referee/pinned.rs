@@ -22,7 +22,7 @@ fn every_modes_replay_still_gives_its_result() {
         }
         modes.insert(entry.label().mode);
     }
-    assert_eq!(modes.len(), 10, "{modes:?}");
+    assert_eq!(modes.len(), 15, "{modes:?}");
 }
 
 #[test]

@@ -5,7 +5,7 @@ use plummet_blocks::recording::{RECEIVE, RELEASE_ALL, RETUNE};
 use plummet_replay::{Measure, Recordable, Ruleset, SoloGame};
 
 use super::Game;
-use crate::{Field, Handling, Input, Key, Mode, Settings};
+use crate::{Ending, Field, Handling, Input, Key, Mode, Settings};
 
 const AIM: u32 = 18;
 const STOP_AIMING: u32 = 19;
@@ -85,6 +85,10 @@ impl Recordable for Game {
     }
 
     fn result(&self) -> Option<Measure> {
-        Some(Measure::Points(self.tally.score))
+        match self.rules.goal {
+            None => Some(Measure::Points(self.tally.score)),
+            Some(_) => (self.ending() == Some(Ending::Finished))
+                .then(|| Measure::Millis(self.now.millis())),
+        }
     }
 }

@@ -4,7 +4,7 @@ use plummet_replay::Time;
 
 use super::{Game, State};
 use crate::rules::{Clearing, Pace};
-use crate::{Coins, Colour, Ending, Event, Field, Key, Solid};
+use crate::{Coins, Ending, Event, Field, Key, Solid};
 
 const TICK_MS: u32 = 8;
 const ENTRY_DELAY: Time = Time::from_millis(200);
@@ -24,7 +24,7 @@ impl Game {
         }
         let is_held_up = self.field.height() as u32 >= self.line();
         for _ in 0..if is_held_up { CATCH_UP_STEPS } else { 1 } {
-            if !self.resting {
+            if !self.resting && self.ending().is_none() {
                 self.move_sand();
             }
         }
@@ -64,12 +64,17 @@ impl Game {
         }
         let grains: u32 = spans.iter().map(|span| u32::from(span.length)).sum();
         let combo = self.combo.cleared(self.now, self.tally.pieces);
-        let points = grains * combo;
+        let level = if self.rules.scores_by_level { self.rules.level(self.steps) } else { 1 };
+        let points = grains * combo * level;
         self.tally.score += u64::from(points);
         self.tally.grains_cleared += grains;
         self.tally.best_combo = self.tally.best_combo.max(combo);
         self.events.push(Event::Cleared { spans, points, combo });
         self.attack(grains / Field::WIDTH as u32, combo);
+        self.clears += u32::from(self.clears_by_colour());
+        if self.rules.goal == Some(self.clears) {
+            self.end(Ending::Finished);
+        }
     }
 
     fn fall(&mut self, solid: Solid, mut progress: u32) {
@@ -119,9 +124,7 @@ impl Game {
     fn deal_or_end(&mut self) {
         let line = self.line();
         if (self.field.height() as u32) < line {
-            let colour =
-                std::mem::replace(&mut self.next_colour, self.colour_rng.pick(&Colour::ALL));
-            let solid = Solid::new(self.dealer.deal(), colour, line as i16);
+            let solid = Solid::new(self.dealer.deal(), self.colours.deal(), line as i16);
             self.state = State::Falling { solid, progress: 0 };
             self.keys.cut(self.now);
         } else if self.resting {

@@ -48,7 +48,7 @@ impl Game {
     }
 
     /// Drops all the garbage that is ready from above the line, as one loose stream at the oldest
-    /// batch's column.
+    /// batch's column. Where sand clears by colour, it is all of one colour instead of grey.
     pub(super) fn pour_grey(&mut self) {
         let batches = self.garbage.take_ready(self.now, self.rules.chosen.garbage_cap as u8);
         let Some(&Batch { hole, .. }) = batches.first() else { return };
@@ -56,9 +56,14 @@ impl Game {
         let left = hole as usize - STREAM_WIDTH / 2;
         let bottom = self.field.height().max(self.line() as usize);
         let mut grains = usize::from(rows) * Field::WIDTH;
+        let colour =
+            self.clears_by_colour().then(|| self.sand_rng.pick(self.rules.colours.colours()));
         for cell in 0.. {
             if self.sand_rng.below(3) > 0 {
-                let grain = Grain { colour: self.sand_rng.pick(&Colour::ALL), shade: Grain::GREY };
+                let grain = match colour {
+                    Some(colour) => Grain { colour, shade: self.sand_rng.below(4) as u8 },
+                    None => Grain { colour: self.sand_rng.pick(&Colour::ALL), shade: Grain::GREY },
+                };
                 self.field.put(left + cell % STREAM_WIDTH, bottom + cell / STREAM_WIDTH, grain);
                 grains -= 1;
             }

@@ -35,3 +35,16 @@ fn a_winding_bridge_goes_and_its_loose_neighbours_stay() {
     field.clear_bridges();
     assert_eq!(field, heap(0..10, 0..1));
 }
+
+#[test]
+fn a_colours_reach_is_its_uncovered_regions() {
+    let mut field = heap(0..30, 0..2);
+    fill(&mut field, 40..50, 0..2, Colour::Pink);
+    fill(&mut field, 60..80, 0..2, Colour::Pink);
+    fill(&mut field, 10..30, 2..3, Colour::Cyan);
+    fill(&mut field, 60..80, 2..3, Colour::Cyan);
+    let columns = |xs: std::ops::Range<u32>| xs.fold(0, |all, x| all | 1u128 << x);
+    let reach = field.reach(Colour::Pink);
+    assert_eq!((reach.widest, reach.all), (columns(0..30), columns(0..30) | columns(40..50)));
+    assert_eq!(field.reach(Colour::Lime).all, 0);
+}

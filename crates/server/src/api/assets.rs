@@ -6,9 +6,9 @@ use axum::extract::State;
 use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use plummet_bundle::Asset;
-use plummet_protocol::ProblemCode;
+use plummet_protocol::{Language, ProblemCode};
 
-use crate::base::addresses::Addresses;
+use super::page::{Pages, query_value};
 use crate::base::error::ApiError;
 
 const CONTENT_SECURITY_POLICY: &str = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; \
@@ -19,40 +19,49 @@ const PAGE: &str = "index.html";
 /// Answers every address that is not a route. The client draws its own pages, so any address that
 /// does not name a file gets the one HTML page.
 pub async fn serve(
-    State(addresses): State<Arc<Addresses>>,
+    State(pages): State<Arc<Pages>>,
     method: Method,
     uri: Uri,
     headers: HeaderMap,
 ) -> Result<Response, ApiError> {
     let path = uri.path().trim_start_matches('/');
     let is_page = !["api/", "assets/", "export/"].iter().any(|folder| path.starts_with(folder));
-    plummet_bundle::asset(path)
+    let asset = plummet_bundle::asset(path)
         .or_else(|| plummet_bundle::asset(PAGE).filter(|_| is_page))
         .filter(|_| matches!(method, Method::GET | Method::HEAD))
-        .map(|asset| respond(asset, &headers, addresses.base()))
-        .ok_or_else(|| ApiError::new(ProblemCode::NotFound, "There is nothing at this address."))
+        .ok_or_else(|| ApiError::new(ProblemCode::NotFound, "There is nothing at this address."))?;
+    let language = query_value(&uri, "language").and_then(|tag| Language::of(&tag));
+    let rewritten = match language.filter(|&it| it != Language::ENGLISH) {
+        _ if asset.path == PAGE => Some(pages.render(asset, &uri, &headers).await),
+        Some(language) if asset.path.starts_with("export/") => {
+            Some(asset.in_language(language.tag))
+        }
+        _ => None,
+    };
+    Ok(respond(asset, rewritten, &headers))
 }
 
-fn respond(asset: &'static Asset, request: &HeaderMap, base: &str) -> Response {
+/// What has been `rewritten` is sent as it is, since files are compressed only ahead of time.
+fn respond(asset: &'static Asset, rewritten: Option<String>, request: &HeaderMap) -> Response {
     // Files under assets/ have their content's hash in their names.
     let is_permanent = asset.path.starts_with("assets/");
     let caching = if is_permanent { "public, max-age=31536000, immutable" } else { "no-cache" };
     let common = [
         (header::CONTENT_TYPE, asset.content_type),
         (header::CACHE_CONTROL, caching),
-        (header::VARY, "Accept-Encoding"),
+        (
+            header::VARY,
+            if asset.path == PAGE { "Accept-Language, Cookie" } else { "Accept-Encoding" },
+        ),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
         (header::CONTENT_SECURITY_POLICY, CONTENT_SECURITY_POLICY),
         (header::REFERRER_POLICY, "same-origin"),
     ];
-    if asset.path == PAGE && base != "/" {
-        // Every other address in the client is relative to this one.
-        let page = String::from_utf8_lossy(asset.plain);
-        let page = page.replacen(r#"<base href="/""#, &format!(r#"<base href="{base}""#), 1);
-        return (common, page).into_response();
-    }
     let download =
         asset.path.starts_with("export/").then_some([(header::CONTENT_DISPOSITION, "attachment")]);
+    if let Some(page) = rewritten {
+        return (common, download, page).into_response();
+    }
     let (encoding, bytes) = [("br", asset.brotli), ("gzip", asset.gzip)]
         .into_iter()
         .find(|(name, bytes)| accepts(request, name) && bytes.len() < asset.plain.len())

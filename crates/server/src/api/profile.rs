@@ -1,4 +1,4 @@
-//! A player's profile, and the download of all their data. Both draw on several features.
+//! A player's profile, their day, and the download of all their data. Each draws on several features.
 
 use std::sync::Arc;
 
@@ -7,7 +7,7 @@ use axum::extract::State;
 use axum::http::header;
 use axum::response::IntoResponse;
 use base64::prelude::{BASE64_STANDARD, Engine};
-use plummet_protocol::{OnlineGame, PlayerData, Profile, RoomGame, RunWithReplay};
+use plummet_protocol::{OnlineGame, PlayerData, Profile, RoomGame, RunWithReplay, Today};
 use plummet_replay::SoloGame;
 use plummet_store::{Store, TournamentFilter};
 use utoipa_axum::router::OpenApiRouter;
@@ -19,6 +19,7 @@ use crate::base::error::ApiError;
 use crate::base::ids::PlayerId;
 use crate::base::limits::Limits;
 use crate::base::lines;
+use crate::features::achievements::Achievements;
 use crate::features::runs::{self, Runs};
 use crate::features::{accounts, tournaments};
 use crate::matches::Matches;
@@ -33,11 +34,13 @@ pub struct Profiles {
     pub ratings: Arc<Ratings>,
     pub matches: Arc<Matches>,
     pub runs: Arc<Runs>,
+    pub achievements: Arc<Achievements>,
 }
 
 pub fn routes(profiles: Profiles) -> OpenApiRouter {
     OpenApiRouter::new()
         .routes(routes!(profile))
+        .routes(routes!(today))
         .routes(routes!(download))
         .with_state(Arc::new(profiles))
 }
@@ -52,6 +55,22 @@ async fn profile(
     Id(id): Id<PlayerId>,
 ) -> Result<Json<Profile>, ApiError> {
     profiles.profile(&id).await.map(Json)
+}
+
+/// Read today's challenges and missions, and how far one is with them
+#[utoipa::path(
+    get, path = "/today", security((), ("token" = [])),
+    responses((status = 200, description = "The day, in UTC", body = Today)),
+)]
+async fn today(
+    State(profiles): State<Arc<Profiles>>,
+    caller: Option<Caller>,
+) -> Result<Json<Today>, ApiError> {
+    let (player, mut dailies) = (caller.as_ref().map(|it| &it.id), Vec::new());
+    for game in SoloGame::ALL {
+        dailies.push(profiles.runs.daily_summary(game, player).await?);
+    }
+    Ok(Json(Today { dailies, progress: profiles.achievements.progress(player).await? }))
 }
 
 /// Download all one's data
@@ -115,6 +134,7 @@ impl Profiles {
             chat,
             runs,
             tournaments,
+            progress: self.achievements.progress(Some(id)).await?,
             settings: accounts::settings_of(store, id).await?,
         })
     }

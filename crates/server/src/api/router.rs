@@ -11,6 +11,7 @@ use axum::{Extension, Json, Router};
 use plummet_protocol::ProblemCode;
 use utoipa_axum::router::OpenApiRouter;
 
+use super::page::Pages;
 use super::socket::{self, Sockets};
 use super::status::{self, Status};
 use super::{assets, contract, door};
@@ -25,6 +26,7 @@ pub fn router(
     auth: Arc<Auth>,
     sockets: Sockets,
     status: Arc<Status>,
+    pages: Pages,
 ) -> Router {
     let version_1 = version_1.merge(status::routes(status.clone()));
     let (api, paths) = OpenApiRouter::new().nest("/api/v1", version_1).split_for_parts();
@@ -43,7 +45,7 @@ pub fn router(
         .route("/healthz", get("ok\n"))
         .route("/metrics", get(status::show_metrics).with_state(status.clone()))
         .method_not_allowed_fallback(wrong_method)
-        .fallback_service(any(assets::serve).with_state(status.addresses.clone()))
+        .fallback_service(any(assets::serve).with_state(Arc::new(pages)))
         .layer(middleware::from_fn_with_state(status.metrics.clone(), metrics::observe))
 }
 

@@ -148,7 +148,7 @@ fn reserved_seats_are_nobody_elses_and_the_purpose_is_stored_with_the_match() {
         let mut played = Played::open(&MatchSpec {
             origin: Origin::QuickPlay,
             no_show: NoShow::CallOff,
-            ..spec(terms, &["a", "b"])
+            ..spec(terms.clone(), &["a", "b"])
         });
         assert_eq!(
             (played.people(), played.game.overview.status),

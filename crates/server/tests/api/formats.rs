@@ -98,3 +98,8 @@ async fn format_9_opens_whole() {
 async fn format_10_opens_whole() {
     opens_whole(10).await;
 }
+
+#[tokio::test]
+async fn format_11_opens_whole() {
+    opens_whole(11).await;
+}

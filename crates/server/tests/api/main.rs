@@ -1,6 +1,7 @@
 //! The API, used over real sockets as a bot would use it.
 
 mod accounts;
+mod achievements;
 mod allowances;
 mod bots;
 mod challenges;
@@ -28,6 +29,7 @@ mod names;
 mod nodes;
 mod offers;
 mod outages;
+mod pages;
 mod pauses;
 mod players;
 mod presence;

@@ -59,7 +59,7 @@ impl BotGame for Game {
 
 impl Pilot {
     fn choose(&mut self, game: &Game) -> Option<Plan> {
-        let plans = game.outlook()?.plans(self.skill.effort.depth > 1);
+        let plans = game.plans(self.skill.effort.depth > 1)?;
         let slips = self.rng.below(100) < self.skill.slips;
         Some(if slips { self.rng.pick(&plans) } else { plans[0] })
     }

@@ -131,7 +131,7 @@ fn random_rules(game: SoloGame, rng: &mut Rng) -> MatchRules {
         let value = match name {
             "attack" => ["standard", "multiplier"][number].into(),
             "spins" => ["none", "t_only", "all"][number].into(),
-            "srs_plus" | "hold" => (number == 1).into(),
+            "srs_plus" | "hold" | "colour" => (number == 1).into(),
             // Or else most rounds would be over before it.
             "rise_from_s" => (number / 20).into(),
             _ => number.into(),

@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = r#"
 import type { Measure } from "../types/replay";
-import type { Event, Input, Mode, Outlook, Settings, Status } from "../types/sand";"#;
+import type { ColourOutlook, Event, Input, Mode, Outlook, Settings, Status } from "../types/sand";"#;
 
 #[wasm_bindgen]
 pub struct SandGame {
@@ -83,6 +83,18 @@ impl SandGame {
     #[wasm_bindgen(js_name = paintPiece)]
     pub fn paint_piece(&mut self) -> *const i16 {
         self.painter.piece(self.tape.game()).map_or(std::ptr::null(), <[i16]>::as_ptr)
+    }
+
+    /// Returns the address of the `Painter`'s reaches.
+    #[wasm_bindgen(js_name = paintReaches)]
+    pub fn paint_reaches(&mut self) -> *const u8 {
+        self.painter.reaches(self.tape.game()).as_ptr()
+    }
+
+    /// As `outlook`, and null unless sand clears by colour.
+    #[wasm_bindgen(js_name = colourOutlook, unchecked_return_type = "ColourOutlook | null")]
+    pub fn colour_outlook(&self) -> Result<JsValue, JsValue> {
+        to_js(&self.tape.game().colour_outlook())
     }
 
     /// What the computer needs to give a hint.

@@ -239,6 +239,11 @@ macro_rules! sand_methods {
                 self.views[seat].painter.cells(self.source.board(seat).game()).as_ptr()
             }
 
+            #[wasm_bindgen(js_name = paintReaches)]
+            pub fn paint_reaches(&mut self, seat: usize) -> *const u8 {
+                self.views[seat].painter.reaches(self.source.board(seat).game()).as_ptr()
+            }
+
             #[wasm_bindgen(js_name = paintPiece)]
             pub fn paint_piece(&mut self, seat: usize) -> *const i16 {
                 let piece = self.views[seat].painter.piece(self.source.board(seat).game());

@@ -132,6 +132,14 @@ impl Computer {
         to_js(&from_js::<sand::Outlook>(outlook)?.plans(true)[0].blocks)
     }
 
+    #[wasm_bindgen(js_name = sandColourHint, unchecked_return_type = "[number, number][]")]
+    pub fn sand_colour_hint(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "sand.ColourOutlook")] outlook: JsValue,
+    ) -> Result<JsValue, JsValue> {
+        to_js(&from_js::<sand::ColourOutlook>(outlook)?.plans()[0].blocks)
+    }
+
     /// A solo game by the bot, as a replay, at a pace that is good to watch.
     pub fn demo(
         &self,

@@ -14,8 +14,7 @@ const RELEASES_KEPT = 2;
 const NETWORK_TIMEOUT_MS = 3_000;
 
 worker.addEventListener("install", (event) => {
-  const fill = caches.open(CACHE).then((cache) => cache.addAll(RELEASE.files));
-  event.waitUntil(fill.then(() => worker.skipWaiting()));
+  event.waitUntil(fill().then(() => worker.skipWaiting()));
 });
 
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
@@ -28,6 +27,15 @@ worker.addEventListener("fetch", (event) => {
   if (request.mode === "navigate") event.respondWith(newestPage(request));
   else if (path.startsWith("assets/")) event.respondWith(cachedFile(request));
 });
+
+async function fill(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  await cache.addAll(RELEASE.files);
+  // The page names the script of its language, unless that is English.
+  const page = await cache.match(ROOT, { ignoreVary: true });
+  const script = (await page?.text())?.match(/assets\/language\.[\w.-]+/)?.[0];
+  if (script) await cache.add(script);
+}
 
 async function activate(): Promise<void> {
   const isOurs = (name: string): boolean => name.slice(0, -RELEASE.name.length) === PREFIX;

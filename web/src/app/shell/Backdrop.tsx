@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { ambientMotion } from "#lib/browser/attention";
+import { looks } from "#lib/settings/looks";
+import "#lib/styles/skies.css";
 import "./backdrop.css";
 
 const TWINKLE_MS = 350;
@@ -26,7 +28,7 @@ export function Backdrop(): VNode {
   }, [moving]);
 
   return (
-    <div class="backdrop" ref={sky} aria-hidden="true">
+    <div class="backdrop" ref={sky} data-backdrop={looks.value.backdrop} aria-hidden="true">
       {STARS.map((style) => (
         <i key={style.left} style={style} />
       ))}

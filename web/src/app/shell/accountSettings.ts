@@ -7,6 +7,7 @@ import { options as sand } from "#games/sand/options";
 import { call } from "#lib/api/api";
 import { keys } from "#lib/input/bindings";
 import { handling } from "#lib/settings/handling";
+import { looks } from "#lib/settings/looks";
 import { preferences } from "#lib/settings/preferences";
 import { SettingsSync, type SyncedStore } from "#lib/settings/sync";
 import { socket } from "#lib/socket/socket";
@@ -14,6 +15,7 @@ import { socket } from "#lib/socket/socket";
 const STORES: Readonly<Record<string, SyncedStore>> = {
   keys: { store: keys },
   handling: { store: handling },
+  looks: { store: looks },
   preferences: { store: preferences, fields: ["patterns", "calm", "softDropGuard"] },
   blocks: { store: blocks, fields: ["startLevel", "srsPlus", "hints"] },
   sand: { store: sand, fields: ["hints"] },

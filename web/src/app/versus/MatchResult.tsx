@@ -3,6 +3,7 @@ import type { VNode } from "preact";
 import { NewMatchLink, RematchButtons } from "#features/room/RoomButtons";
 import { resultDetailOf, resultOf } from "#features/room/result";
 import { hasResult } from "#features/room/state";
+import { ShareMatch } from "#features/versus/ShareMatch";
 import { placeOf } from "#features/versus/Standings";
 import { StatisticsButton } from "#features/versus/statistics/StatisticsButton";
 import { fetchBytes } from "#lib/api/api";
@@ -18,15 +19,16 @@ import type { VersusRoom } from "./room";
 export function MatchResult({ room }: { room: VersusRoom }): VNode {
   const [game, state] = [room.game.value, room.state.value];
   const [ownSeat, score] = [state.me?.seat, room.match.value?.view.score.value];
+  const view = room.match.value?.view;
+  const title =
+    (state.me?.outcome === "loss" && placeOf({ standings: standingsOf(game), score, ownSeat })) ||
+    resultOf(state);
   const seat = String((ownSeat ?? 0) + 1);
   return (
     <ResultPanel
       isImmediate={!room.match.value}
-      title={
-        (state.me?.outcome === "loss" &&
-          placeOf({ standings: standingsOf(game), score, ownSeat })) ||
-        resultOf(state)
-      }
+      title={title}
+      mood={state.me?.outcome}
       summary={hasResult(state) && <MatchSummary {...{ game, score, ownSeat }} />}
       detail={
         <p class="muted" role="status">
@@ -35,6 +37,9 @@ export function MatchResult({ room }: { room: VersusRoom }): VNode {
       }
       again={<RematchButtons room={room} />}
     >
+      {game.has_replay && view && ownSeat !== undefined && (
+        <ShareMatch {...{ view, title }} seat={ownSeat} path={matchReplayPath(game.id)} />
+      )}
       {game.has_replay && (
         <StatisticsButton
           game={game.game}

@@ -4,6 +4,8 @@ import { useEffect, useRef } from "preact/hooks";
 import { ambientMotion } from "#lib/browser/attention";
 import { watchPixelSize } from "#lib/graphics/canvas";
 import { GameLoop } from "#lib/play/gameLoop";
+import type { GameName } from "#lib/site/games";
+import { CardPicture } from "./CardPicture";
 import type { Demo, LoadDemo } from "./demo";
 
 /** Half the usual frame rate is enough for a picture this small. */
@@ -11,7 +13,7 @@ const FRAME_MS = 30;
 const LONGEST_STEP_MS = 100;
 
 /** A game playing itself. It stands still whenever ambient motion does. */
-export function DemoCanvas({ load }: { load: LoadDemo }): VNode {
+export function DemoCanvas({ game, load }: { game: GameName; load: LoadDemo }): VNode {
   const host = useRef<HTMLDivElement>(null);
 
   useEffect(() => {
@@ -30,6 +32,7 @@ export function DemoCanvas({ load }: { load: LoadDemo }): VNode {
   return (
     <div class="demo-canvas" aria-hidden="true">
       <div ref={host} />
+      <CardPicture game={game} />
     </div>
   );
 }

@@ -1,4 +1,5 @@
 import {
+  Languages,
   ListOrdered,
   Lock,
   Megaphone,
@@ -18,10 +19,15 @@ import { CONSOLE_PATH, lobbyPath, TOURNAMENTS_PATH } from "#lib/site/paths";
 import { sitePath } from "#lib/site/site";
 import { commonText } from "#lib/text/common";
 import { hubText } from "#lib/text/hub";
-import { LinkButton } from "#lib/ui/Button";
+import { IconButton, LinkButton } from "#lib/ui/Button";
 import { Logo } from "#lib/ui/Logo";
 import type { LoadDemo } from "./demo";
 import "./hub.css";
+import "./today-bar.css";
+import { useState } from "preact/hooks";
+import { useLoaded } from "#lib/api/useLoaded";
+import { LanguageChoice } from "#lib/language/LanguageChoice";
+import { Dialog } from "#lib/ui/Dialog";
 import { DemoCanvas } from "./DemoCanvas";
 
 interface HubPageProps {
@@ -33,6 +39,8 @@ interface HubPageProps {
 export function HubPage({ demos, banner }: HubPageProps): VNode {
   useTitle(hubText.title);
   const { title, notice } = arcade.value ?? {};
+  const today = useLoaded("", () => import("./TodayBar")).value;
+  const [isChoosingLanguage, setChoosingLanguage] = useState(false);
   const openGame = ONLINE_GAMES.find((game) => !isClosed(game));
   return (
     <main class="hub" data-has-notice={Boolean(notice)}>
@@ -65,7 +73,7 @@ export function HubPage({ demos, banner }: HubPageProps): VNode {
             data-game={game}
             href={isClosed(game) ? undefined : pathOf(game)}
           >
-            <DemoCanvas load={demos[game]} />
+            <DemoCanvas game={game} load={demos[game]} />
             <div class="game-card-text">
               <h2>{titleOf(game)}</h2>
               <p class="muted">{hubText.pitches[game]}</p>
@@ -82,6 +90,9 @@ export function HubPage({ demos, banner }: HubPageProps): VNode {
           </a>
         ))}
       </nav>
+      <section class="today-bar" aria-label={hubText.today}>
+        {today && <today.TodayBar openGame={openGame} />}
+      </section>
       <footer>
         {openGame && (
           <LinkButton tone="quiet" icon={Swords} href={lobbyPath(openGame)}>
@@ -103,6 +114,18 @@ export function HubPage({ demos, banner }: HubPageProps): VNode {
           </LinkButton>
         )}
       </footer>
+      <span class="hub-language">
+        <IconButton
+          icon={Languages}
+          label={commonText.language}
+          onClick={() => setChoosingLanguage(true)}
+        />
+      </span>
+      {isChoosingLanguage && (
+        <Dialog title={commonText.language} onClose={() => setChoosingLanguage(false)}>
+          <LanguageChoice />
+        </Dialog>
+      )}
     </main>
   );
 }

@@ -4,6 +4,7 @@ import type { Player } from "#generated/types/room";
 import { call } from "#lib/api/api";
 import { useLive } from "#lib/api/useLive";
 import { ChallengeButton } from "#lib/challenges/ChallengeButton";
+import { Avatar } from "#lib/names/Avatar";
 import { Name } from "#lib/names/Name";
 import { isBot, labelOf } from "#lib/names/names";
 import { profilePath } from "#lib/site/paths";
@@ -47,6 +48,7 @@ function Players({ players, game }: { players: readonly Player[]; game: OnlineGa
       {players.map((player) => (
         <li key={player.id}>
           <a class="button quiet" href={profilePath(player.id)}>
+            <Avatar id={player.id} size={24} />
             <Name label={labelOf(player)} />
           </a>
           <ChallengeButton player={player} game={game} />

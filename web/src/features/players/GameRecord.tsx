@@ -92,7 +92,6 @@ export function GameRecord({
           class="standing"
           figures={[
             [playersText.rating, showRating(rating)],
-            [playersText.uncertainty, Math.round(2 * rating.deviation)],
             [playersText.ratedGames, rating.games],
           ]}
         />

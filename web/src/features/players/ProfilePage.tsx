@@ -1,6 +1,8 @@
 import type { VNode } from "preact";
 import { ONLINE_GAMES } from "#generated/types/constants";
-import type { Profile } from "#generated/types/protocol";
+import type { Profile, Progress } from "#generated/types/protocol";
+import { countGames } from "#lib/achievements/announce";
+import { Missions } from "#lib/achievements/GoalList";
 import { call } from "#lib/api/api";
 import { checkSession, identify, me } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
@@ -8,6 +10,7 @@ import { NameButton } from "#lib/names/NameButton";
 import { labelOf } from "#lib/names/names";
 import { canReport, ReportButton } from "#lib/names/Report";
 import { ROOT, sitePath } from "#lib/site/site";
+import { achievementText } from "#lib/text/achievements";
 import { commonText } from "#lib/text/common";
 import { playersText } from "#lib/text/players";
 import { problemText } from "#lib/text/problems";
@@ -17,26 +20,32 @@ import { MessagePage } from "#lib/ui/MessagePage";
 import { PageLayout } from "#lib/ui/PageLayout";
 import { Pending } from "#lib/ui/Pending";
 import { Account } from "./Account";
+import { Achievements } from "./Achievements";
 import { GameRecord } from "./GameRecord";
 import { HeadToHead } from "./HeadToHead";
+import { Highlights } from "./Highlights";
+import { LooksPicker } from "./LooksPicker";
 import { RecentRuns, SoloBests } from "./SoloRecord";
 import { TournamentResults } from "./TournamentResults";
 
 /** The id that stands for whoever is at this browser. */
 const OWN = "me";
 
-async function loadProfile(id: string): Promise<Profile> {
+async function loadProfile(id: string): Promise<[Profile, Progress]> {
   // A new visitor is given a guest account only if they open their own profile.
   const own = await (id === OWN ? identify() : checkSession());
-  return call("GET /players/{id}", {
+  const request = {
     path: { id: id === OWN && own ? own.id : id },
     wording: { not_found: problemText.noSuchPlayer },
-  });
+  };
+  const profile = await call("GET /players/{id}", request);
+  const read = (): Promise<Progress> => call("GET /players/{id}/progress", request);
+  return [profile, await (profile.id === own?.id ? countGames().catch(read) : read())];
 }
 
 export function ProfilePage({ id }: { id: string }): VNode {
   const loaded = useLoaded(id, () => loadProfile(id));
-  const profile = loaded.value;
+  const [profile, progress] = loaded.value ?? [];
   if (loaded.problem !== undefined && !loaded.retry) {
     return (
       <MessagePage title={playersText.noProfile} text={loaded.problem}>
@@ -64,7 +73,15 @@ export function ProfilePage({ id }: { id: string }): VNode {
     >
       {profile ? (
         <>
+          <Highlights profile={profile} progress={progress} />
           {!isOwn && <HeadToHead player={profile} />}
+          {isOwn && progress && (
+            <section class="card stack" aria-label={achievementText.missions}>
+              <h2 class="caption">{achievementText.todaysMissions}</h2>
+              <Missions missions={progress.missions} />
+            </section>
+          )}
+          {progress && <Achievements goals={progress.achievements} isOwn={isOwn} />}
           <TournamentResults playerId={profile.id} />
           {profile.solo.map((record) => (
             <SoloBests key={record.game} playerId={profile.id} record={record} />
@@ -73,6 +90,7 @@ export function ProfilePage({ id }: { id: string }): VNode {
           {ONLINE_GAMES.map((game) => (
             <GameRecord key={game} game={game} profile={profile} />
           ))}
+          {isOwn && progress && <LooksPicker goals={progress.achievements} />}
           {isOwn && <Account />}
         </>
       ) : (

@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import type { RunFigures } from "#generated/types/protocol";
 import { call } from "#lib/api/api";
 import { useLoaded } from "#lib/api/useLoaded";
-import { formatPercent } from "#lib/text/format";
+import { formatDecimal, formatPercent } from "#lib/text/format";
 import { playersText } from "#lib/text/players";
 import { Pending } from "#lib/ui/Pending";
 import { ProgressChart } from "./ProgressChart";
@@ -10,10 +10,10 @@ import { ProgressChart } from "./ProgressChart";
 export type Trend = Exclude<keyof RunFigures, "id">;
 
 const FORMATS: Readonly<Record<Trend, (value: number) => string>> = {
-  pieces_per_second: (value) => value.toFixed(2),
-  keys_per_piece: (value) => value.toFixed(2),
+  pieces_per_second: (value) => formatDecimal(value, 2),
+  keys_per_piece: (value) => formatDecimal(value, 2),
   finesse: formatPercent,
-  attack_per_minute: (value) => value.toFixed(1),
+  attack_per_minute: (value) => formatDecimal(value, 1),
 };
 
 export const TRENDS = Object.keys(FORMATS) as readonly Trend[];

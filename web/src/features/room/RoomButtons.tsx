@@ -1,6 +1,6 @@
 // The buttons that rooms of every game have. Each appears only when the server would agree to it.
 
-import { Check, Repeat, Trophy, X, Zap } from "lucide-preact";
+import { Check, Plus, Repeat, Trophy, X, Zap } from "lucide-preact";
 import type { VNode } from "preact";
 import { ChallengeButton } from "#lib/challenges/ChallengeButton";
 import { opponentOf } from "#lib/listings/listing";
@@ -81,5 +81,9 @@ export function NewMatchLink({ room, label }: { room: Room; label: string }): VN
       </LinkButton>
     );
   }
-  return <LinkButton href={lobbyPath(state.game)}>{label}</LinkButton>;
+  return (
+    <LinkButton icon={Plus} href={lobbyPath(state.game)}>
+      {label}
+    </LinkButton>
+  );
 }

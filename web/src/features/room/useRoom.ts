@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { useLocation } from "preact-iso";
+import { useNewGoals } from "#lib/achievements/useNewGoals";
 import { replaceAddress } from "#lib/address/history";
 import { gamePath, tournamentPath } from "#lib/site/paths";
 import { useChange } from "#lib/ui/useChange";
@@ -16,6 +17,9 @@ export function useRoom<Kind extends Room>(open: () => Kind): Kind {
   const { game, id, status, me, nextGame, tournament } = room.state.value;
   const isSeated = me !== undefined;
   useEffect(() => () => room.close(), [room]);
+  // Only an end that is seen here is counted at once. Any other is the next time.
+  const [wasOver] = useState(status === "finished");
+  useNewGoals(game, me?.outcome && !wasOver ? id : undefined);
 
   // The server seats those who play the rematch, and anyone else arrives as a spectator. The old
   // address would lead there too, so it is replaced, or Back could never get past it.

@@ -6,8 +6,10 @@ import { modeName, titleOf } from "#lib/site/games";
 import { computerPath } from "#lib/site/paths";
 import { isStandalone } from "#lib/site/site";
 import { commonText } from "#lib/text/common";
+import { formatMeasure } from "#lib/text/format";
 import { playText } from "#lib/text/play";
 import { playbackText } from "#lib/text/playback";
+import { shareText } from "#lib/text/share";
 import { soloText } from "#lib/text/solo";
 import { Button, LinkButton } from "#lib/ui/Button";
 import { DownloadLink } from "#lib/ui/DownloadLink";
@@ -35,6 +37,7 @@ interface StartPanelProps<Mode extends string> {
 export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): VNode {
   const { session, modes, mode, variantOf } = props;
   const best = bestText(session.game, mode);
+  const rival = session.rival.of(session.board.engine);
   const chooseReplay = useContext(ChooseReplay);
   const listed = (Object.keys(modes) as Mode[]).filter((key) => !variantOf?.[key]);
   const options = listed.map((key) => [key, modeName(key)] as const);
@@ -48,9 +51,21 @@ export function StartPanel<Mode extends string>(props: StartPanelProps<Mode>): V
           value={variantOf?.[mode] ?? mode}
           onChange={(mode) => session.chooseMode(mode)}
         />
-        <p class="muted mode-description">
-          {modes[mode]} {best && <b>{soloText.yourBest(best)}</b>}
-        </p>
+        {rival ? (
+          <p class="muted mode-description">
+            <strong>
+              {shareText.toBeat(
+                rival.name,
+                rival.result ? formatMeasure(rival.result) : shareText.unfinished,
+              )}
+            </strong>{" "}
+            {shareText.samePieces} {modes[mode]}
+          </p>
+        ) : (
+          <p class="muted mode-description">
+            {modes[mode]} {best && <b>{soloText.yourBest(best)}</b>}
+          </p>
+        )}
         {props.children}
       </div>
       <div class="stack">

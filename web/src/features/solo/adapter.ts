@@ -1,6 +1,7 @@
 // What a falling game provides so that it can be played solo.
 
 import type { SoloGame } from "#generated/types/replay";
+import type { Picture } from "#lib/graphics/canvas";
 import type { Engine } from "#lib/wasm/engine";
 
 export interface SoloAdapter<Game extends Engine, Mode extends string> {
@@ -13,6 +14,8 @@ export interface SoloAdapter<Game extends Engine, Mode extends string> {
   reset(engine: Game): void;
   /** Handles the engine's new events, and draws. Returns whether an effect needs more frames. */
   present(engine: Game, now: number): boolean;
+  /** The board as it stands, to share. */
+  picture(): Picture;
   /** Whether nothing will change until the next input, so that no frames are needed. */
   isIdle?(): boolean;
   /** The start panel's options that a game at its start was made with, besides the mode. */

@@ -22,6 +22,10 @@ export function bestOf(game: GameName, mode: string): Measure | undefined {
   return bests.value.byMode[`${game}.${mode}`] ?? undefined;
 }
 
+export function hasAnyBest(game: GameName): boolean {
+  return Object.keys(bests.value.byMode).some((key) => key.startsWith(`${game}.`));
+}
+
 /** Keeps a result if it is a personal best, and says whether it was. */
 export function offerBest(game: GameName, mode: string, result: Measure): boolean {
   const key = `${game}.${mode}`;

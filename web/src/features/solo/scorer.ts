@@ -1,5 +1,5 @@
 import { type ReadonlySignal, signal } from "@preact/signals";
-import type { SoloGame } from "#generated/types/replay";
+import type { Measure, SoloGame } from "#generated/types/replay";
 import { seedInAddress } from "#lib/address/query";
 import { ban, isSignedOut } from "#lib/api/identity";
 import { randomSeed } from "#lib/random/random";
@@ -8,7 +8,7 @@ import { isStandalone } from "#lib/site/site";
 import { DAY_MS } from "#lib/text/calendar";
 import { soloText, type Warning } from "#lib/text/solo";
 import { type Engine, replayOf } from "#lib/wasm/engine";
-import { offerBest, offerBestOfToday } from "./bests";
+import { bestOf, offerBest, offerBestOfToday } from "./bests";
 import { newOrigin, type Origin, type Stakes } from "./savedGames";
 import { isRanked, SEED_CACHES, type SeedCache } from "./seeds";
 
@@ -27,6 +27,9 @@ export class Scorer {
   readonly ended = signal<{
     readonly replay?: Uint8Array<ArrayBuffer>;
     readonly submission?: ReadonlySignal<Submission>;
+    readonly result: Measure | null;
+    /** The mode's personal best from before the game. */
+    readonly formerBest?: Measure;
   }>();
   readonly seeds: SeedCache | undefined;
   private readonly stopFetching: (() => void) | undefined;
@@ -92,8 +95,9 @@ export class Scorer {
     const isEntry = stakes === "ranked" || stakes === "daily";
     const submission = isEntry && replay && result ? submit(replay) : undefined;
     if (stakes === "ranked" && result) offerBestOfToday(this.game, engine.mode(), result.value);
+    const formerBest = bestOf(this.game, engine.mode());
     this.isBest.value = this.keepBest(engine);
-    this.ended.value = { replay, submission };
+    this.ended.value = { replay, submission, result, formerBest };
   }
 
   /** An abandoned game is still sent, if its score could change a leaderboard. */

@@ -13,6 +13,7 @@ import { showToast } from "#lib/ui/Toast";
 import { type Engine, replayOf } from "#lib/wasm/engine";
 import type { SoloAdapter } from "./adapter";
 import { SoloBoard, type Stage } from "./board";
+import { Rival } from "./rival";
 import { newOrigin, type Origin, type SavedGame } from "./savedGames";
 import { Scorer } from "./scorer";
 import { UnfinishedGames } from "./unfinished";
@@ -31,6 +32,7 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
   readonly mode: Signal<Mode>;
   readonly playback: Signal<Playback | undefined>;
   readonly scorer: Scorer;
+  readonly rival: Rival;
   readonly unfinished: UnfinishedGames<Game>;
   readonly soundPlayer: SoundPlayer;
   /** The restart key has been pressed once, and a second press abandons the game. */
@@ -53,6 +55,7 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
       board.playback,
     ];
     this.scorer = new Scorer(this.game);
+    this.rival = new Rival((replay) => adapter.open(replay));
     this.unfinished = new UnfinishedGames(adapter, this.scorer);
     this.soundPlayer = new SoundPlayer(this.game);
     const saving = setInterval(() => board.isPlaying && this.save(), SAVE_EVERY_MS);

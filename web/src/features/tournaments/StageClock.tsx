@@ -7,7 +7,9 @@ const text = tournamentText.stage;
 /** A start that is further off than this is given as a time of day. */
 const COUNTED_DOWN_MS = 60 * 60_000;
 
-const WHEN = new Intl.DateTimeFormat(undefined, {
+import { LOCALE } from "#lib/text/grammar";
+
+const WHEN = new Intl.DateTimeFormat(LOCALE, {
   weekday: "short",
   day: "numeric",
   month: "short",

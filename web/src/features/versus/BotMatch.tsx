@@ -17,6 +17,7 @@ import { botNames } from "./choices";
 import { ComputerMatch, type Lineup } from "./computerMatch";
 import { useControls } from "./controls";
 import { MatchScreen } from "./MatchScreen";
+import { ShareMatch } from "./ShareMatch";
 import { placeOf, Standings } from "./Standings";
 import { StatisticsButton } from "./statistics/StatisticsButton";
 
@@ -47,6 +48,12 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
     wins: wins[seat] ?? 0,
     isWinner: seat === leader,
   }));
+  const title =
+    leader === null
+      ? matchText.draw
+      : leader === 0
+        ? matchText.youWin
+        : (placeOf({ standings, score, ownSeat: 0 }) ?? matchText.youLose);
   const toMenu = (
     <Button icon={LayoutGrid} onClick={onMenu}>
       {matchText.levels}
@@ -71,16 +78,12 @@ export function BotMatch({ adapter, lineup, canLeave, onAgain, onMenu }: BotMatc
       )}
       {isOver && !problem && (
         <ResultPanel
-          title={
-            leader === null
-              ? matchText.draw
-              : leader === 0
-                ? matchText.youWin
-                : (placeOf({ standings, score, ownSeat: 0 }) ?? matchText.youLose)
-          }
+          title={title}
+          mood={leader === null ? "draw" : leader === 0 ? "win" : "loss"}
           summary={<Standings standings={standings} score={score} ownSeat={0} />}
           again={<PlayAgain onClick={onAgain} />}
         >
+          <ShareMatch view={match.live.view} seat={0} title={title} />
           <StatisticsButton
             game={adapter.game}
             {...{ names, canLeave }}

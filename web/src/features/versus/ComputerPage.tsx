@@ -9,7 +9,7 @@ import { titleOf } from "#lib/site/games";
 import { homeOf } from "#lib/site/paths";
 import { THIS_PAGE } from "#lib/storage/stored";
 import { commonText } from "#lib/text/common";
-import { facts } from "#lib/text/format";
+import { facts, formatDecimal } from "#lib/text/format";
 import { matchText } from "#lib/text/match";
 import { rulesText } from "#lib/text/matchRules";
 import { playText } from "#lib/text/play";
@@ -106,7 +106,7 @@ function Menu({ adapter: { game, legend }, onPlay, onContinue }: MenuProps): VNo
   const { match } = SAVED_MATCHES[game].value;
   const chosen: Lineup = { levels: Array(bots).fill(level), firstTo, rules, handicap };
   const isChosen = match !== null && termsOf(match) === termsOf(chosen);
-  const pace = (1000 / levelOf(level).pieceMs[game]).toFixed(1);
+  const pace = formatDecimal(1000 / levelOf(level).pieceMs[game], 1);
   return (
     <Panel label={matchText.playComputer}>
       <div class="stack">

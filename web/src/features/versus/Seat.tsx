@@ -2,6 +2,7 @@ import { Crown } from "lucide-preact";
 import type { VNode } from "preact";
 import { Name } from "#lib/names/Name";
 import type { PointerTarget } from "#lib/play/controller";
+import { formatDecimal } from "#lib/text/format";
 import { matchText } from "#lib/text/match";
 import { playText } from "#lib/text/play";
 import "#lib/play/well.css";
@@ -117,7 +118,7 @@ function Figures({ boardView }: { boardView: BoardView }): VNode {
     <Stats
       class="pace"
       figures={[
-        [playText.piecesPerSecond, perSecond(pieces).toFixed(2)],
+        [playText.piecesPerSecond, formatDecimal(perSecond(pieces), 2)],
         [matchText.attackPerMinute, Math.round(perSecond(meter.attack) * 60)],
       ]}
     />

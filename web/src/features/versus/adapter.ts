@@ -13,6 +13,7 @@ import type {
   Score,
 } from "#generated/types/versus";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
+import type { Picture } from "#lib/graphics/canvas";
 import type { Controller, PointerTarget } from "#lib/play/controller";
 import type { KeyInput } from "#lib/wasm/engine";
 
@@ -59,6 +60,8 @@ export interface BoardView<Input = never> {
   present(now: number, soundPlayer: SoundPlayer | undefined): boolean;
   /** Clears the effects, since the board has been replaced or has jumped in time. */
   reset(): void;
+  /** The board as it stands, to share. */
+  picture(): Picture;
   /** A `.well`, and trays for the grid areas `hold` and `next`. */
   render(pointerTarget: PointerTarget<Input> | undefined): VNode;
 }

@@ -59,15 +59,19 @@ export function HandicapSlider(props: Pick<SliderProps, "label" | "value" | "onC
   return <Slider {...props} min={LEAST_HANDICAP} max={MOST_HANDICAP} step={10} show={show} />;
 }
 
-export function levelOf(number: number): { name: string; pieceMs: Record<SoloGame, number> } {
+export function levelOf(number: number): { pieceMs: Record<SoloGame, number> } {
   return VERSUS.levels.find(({ level }) => level === number) ?? levelOf(1);
+}
+
+function levelName(level: number): string {
+  return matchText.levelNames[level - 1] ?? String(level);
 }
 
 /** Bots of one level are numbered from the second on, as they are online. */
 export function botNames(levels: readonly number[]): string[] {
   return levels.map((level, bot) => {
     const number = levels.slice(0, bot + 1).filter((other) => other === level).length;
-    return matchText.botName(levelOf(level).name, number);
+    return matchText.botName(levelName(level), number);
   });
 }
 
@@ -75,7 +79,7 @@ export function LevelChoice({ game }: { game: SoloGame }): VNode {
   return (
     <Choice
       label={matchText.level}
-      options={VERSUS.levels.map(({ level, name }) => [String(level), name])}
+      options={VERSUS.levels.map(({ level }) => [String(level), levelName(level)])}
       value={String(CHOICES[game].value.level)}
       onChange={(level) => CHOICES[game].update({ level: Number(level) })}
     />

@@ -24,6 +24,7 @@ export function BlocksResult({ solo }: { solo: BlocksSolo }): VNode | null {
       <SoloResult
         session={session}
         title={blocksText.endings[view.phase.ending]}
+        isLost={view.phase.ending.endsWith("_out")}
         headline={fellShort ? [blocksText.rowsToGo, view.rows_left ?? 0] : MODES[mode].main(view)}
         figures={MODES[mode].summary.map((read) => read(view))}
       >

@@ -2,8 +2,10 @@ import { TriangleAlert } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { bestText } from "#features/solo/bests";
 import { Hint } from "#features/solo/Hint";
+import { LessonCard } from "#lib/lessons/LessonCard";
 import { modeName } from "#lib/site/games";
 import { blocksText } from "#lib/text/blocks";
+import { lessonText } from "#lib/text/lessons";
 import { playText } from "#lib/text/play";
 import { Stats } from "#lib/ui/Stats";
 import { Board } from "./Board";
@@ -25,6 +27,7 @@ export function Playfield({ solo, children }: Props & { children?: ComponentChil
     <>
       <GhostBoard solo={solo} />
       {options.value.hints && <BotHint solo={solo} />}
+      {solo.isTeaching && <LessonCard lesson={solo.lesson} goal={lessonText.goals.row} />}
       {children}
     </>
   );

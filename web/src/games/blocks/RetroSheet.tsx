@@ -3,7 +3,7 @@ import { bestText } from "#features/solo/bests";
 import { PlayButton } from "#features/solo/PlayButton";
 import { RankLine } from "#features/solo/RankLine";
 import { pauseNote } from "#features/solo/SoloPause";
-import { WatchButton } from "#features/solo/SoloResult";
+import { ShareResult, WatchButton } from "#features/solo/SoloResult";
 import type { Shape } from "#generated/types/blocks";
 import type { Action } from "#lib/input/bindings";
 import { Legend } from "#lib/input/Legend";
@@ -60,6 +60,7 @@ export function RetroSheet({ solo }: Props): VNode {
             <>
               <RankLine session={session} />
               <WatchButton session={session} />
+              <RetroShare solo={solo} />
               {replay && <ReviewButton game="blocks" replay={() => replay} />}
             </>
           )}
@@ -82,6 +83,12 @@ export function RetroSheet({ solo }: Props): VNode {
       {touchButtons && <TouchButtons controller={session.board} hasHold={false} />}
     </div>
   );
+}
+
+function RetroShare({ solo: { session, presenter } }: Props): VNode {
+  const view = presenter.view.value;
+  const figures = MODES.retro.summary.map((read) => read(view));
+  return <ShareResult {...{ session, figures }} headline={MODES.retro.main(view)} />;
 }
 
 function SidePanel({ solo }: Props): VNode {

@@ -13,9 +13,7 @@ function Preview({ shape, dimmed }: { shape: Shape | null; dimmed?: boolean }): 
   const { patterns } = preferences.value;
   const letter = dimmed ? "X" : (shape?.piece ?? "");
   function block(size: number): ImageBitmap {
-    if (previewTiles.size !== size || previewTiles.marked !== patterns) {
-      previewTiles = new Tiles(size, patterns);
-    }
+    previewTiles = previewTiles.matching(size, patterns);
     return previewTiles.solid(letter);
   }
   return (

@@ -1,7 +1,7 @@
 import type { Mode as AnyMode, View } from "#generated/types/blocks";
 import { BLOCKS } from "#generated/types/constants";
 import { blocksText } from "#lib/text/blocks";
-import { formatCount, formatPercent, formatTime } from "#lib/text/format";
+import { formatCount, formatDecimal, formatPercent, formatTime } from "#lib/text/format";
 import { playText } from "#lib/text/play";
 import type { Figure } from "#lib/ui/Stats";
 
@@ -27,7 +27,7 @@ const timeLeft: FigureOf = (view) => [playText.time, formatTime((view.time_left_
 const rowsLeft: FigureOf = (view) => [blocksText.toGo, view.rows_left ?? 0];
 const pace: FigureOf = ({ tally, elapsed_ms }) => [
   playText.piecesPerSecond,
-  ((tally.pieces * 1000) / Math.max(elapsed_ms, 1000)).toFixed(2),
+  formatDecimal((tally.pieces * 1000) / Math.max(elapsed_ms, 1000), 2),
 ];
 
 interface ModeFigures {

@@ -1,11 +1,15 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Event, Piece, View } from "#generated/types/blocks";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
+import { type Picture, sprite } from "#lib/graphics/canvas";
+import { preferences } from "#lib/settings/preferences";
 import { type BlocksCallout, calloutAfter } from "./callouts";
-import type { Skin } from "./draw/skin";
+import { COLUMNS, type Skin } from "./draw/skin";
+import { Tiles } from "./draw/tiles";
 import { SOUNDS, soundOf } from "./sounds";
 
 const WARNING_GAP_MS = 4_000;
+const PICTURE_CELL = 48;
 
 interface Frame {
   readonly view: View;
@@ -34,6 +38,17 @@ export class Presenter {
   setSkin(skin: Skin): void {
     this.skin = skin;
     this.redraw();
+  }
+
+  /** The stack in its colours, to share. */
+  picture(): Picture {
+    const { rows, visible_rows } = this.view.value;
+    const tiles = new Tiles(PICTURE_CELL, preferences.value.patterns);
+    return sprite(COLUMNS * PICTURE_CELL, visible_rows * PICTURE_CELL, (context) =>
+      rows.forEach((row, y) => {
+        context.drawImage(tiles.row(row), 0, (visible_rows - 1 - y) * PICTURE_CELL);
+      }),
+    );
   }
 
   /** Clears the effects, since the board has been replaced or has jumped in time. */

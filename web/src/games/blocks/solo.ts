@@ -1,8 +1,11 @@
 import { signal } from "@preact/signals";
 import type { SoloAdapter } from "#features/solo/adapter";
+import { hasAnyBest } from "#features/solo/bests";
 import { Hinter, loadComputer } from "#features/solo/hinter";
 import { Session } from "#features/solo/session";
 import type { Event, Input, Shape, View } from "#generated/types/blocks";
+import type { Picture } from "#lib/graphics/canvas";
+import { Lesson, type LessonStep } from "#lib/lessons/lesson";
 import { handling } from "#lib/settings/handling";
 import { blocksText } from "#lib/text/blocks";
 import { messageOf, sentence } from "#lib/text/format";
@@ -18,6 +21,14 @@ import { MUSIC_TEMPO } from "./sounds";
 const CLOCK_STEP_MS = 45;
 /** Longer than any wait between a held key's repeats. */
 const PRACTICE_IDLE_MS = 2_000;
+
+const LESSON_STEPS: Readonly<Partial<Record<Event["type"], LessonStep>>> = {
+  shifted: "move",
+  turned: "rotate",
+  hard_dropped: "drop",
+  held: "hold",
+  removed: "goal",
+};
 
 export type Fault = Extract<Event, { type: "faulted" }>;
 
@@ -56,6 +67,11 @@ export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
   /** The fumen link that Practice starts from, as typed, and what is wrong with it. */
   readonly field = signal<{ link: string; problem?: string }>({ link: "" });
   readonly ghost = new Ghost();
+  readonly lesson = new Lesson(
+    "blocks",
+    ["move", "rotate", "drop", "hold", "goal"],
+    hasAnyBest("blocks"),
+  );
   readonly hinter: Hinter<Shape> = new Hinter(loadComputer, (computer) =>
     computer.call("blocksHint", this.session.board.engine.record()),
   );
@@ -169,12 +185,22 @@ export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
     this.ghost.free();
   }
 
+  /** Practice and Retro have their own ways, and are nobody's first game. */
+  get isTeaching(): boolean {
+    return this.session.board.isPlaying && !this.isPractice && this.session.mode.value !== "retro";
+  }
+
+  picture(): Picture {
+    return this.presenter.picture();
+  }
+
   private get isPractice(): boolean {
     return this.session.mode.value === "practice";
   }
 
   private react(event: Event, view: View, now: number): void {
     this.lastEventAt = now;
+    if (this.isTeaching) this.lesson.did(LESSON_STEPS[event.type]);
     if (event.type === "faulted") this.fault.value = event;
     else if (event.type === "hard_dropped" || event.type === "undone") this.fault.value = undefined;
     else if (event.type === "ended" && view.phase.type === "over") this.session.finish();

@@ -8,8 +8,10 @@ import { fourText } from "#lib/text/four";
 import { DownloadLink } from "#lib/ui/DownloadLink";
 import { PlayAgain } from "#lib/ui/Result";
 import { Board } from "./board/Board";
+import { FourLesson } from "./board/FourLesson";
 import { NewGameButton, ReviewLink, UndoButton } from "./board/GameButtons";
 import { GameLayout, Seat } from "./board/GameLayout";
+import { ShareGame } from "./board/ShareGame";
 import { movesOf, viewBoard, viewOrEmpty } from "./rules";
 import { SIDES } from "./sides";
 import { playResult } from "./sounds";
@@ -40,7 +42,14 @@ export function LocalPage(): VNode {
         onClick={() => saved.update({ moves: moves.slice(0, -1) })}
       />
       {view.outcome ? (
-        <ReviewLink moves={moves} />
+        <>
+          <ReviewLink moves={moves} />
+          <ShareGame
+            view={view}
+            result={statusOf(view)}
+            names={[fourText.local.seatNotes.first, fourText.local.seatNotes.second]}
+          />
+        </>
       ) : (
         <NewGameButton disabled={moves === ""} onClick={newGame} />
       )}
@@ -50,7 +59,13 @@ export function LocalPage(): VNode {
     <GameLayout
       heading={fourText.local.title}
       status={statusOf(view)}
-      board={<Board view={view} onPlay={play} inert={view.outcome !== null} />}
+      board={
+        <>
+          <Board view={view} onPlay={play} inert={view.outcome !== null} />
+          <FourLesson view={view} />
+        </>
+      }
+      mood={view.outcome === "draw" ? "draw" : "win"}
       seats={SIDES.map((side) => (
         <Seat
           key={side}

@@ -4,10 +4,11 @@ import { ContestScreen } from "#features/solo/contest/ContestScreen";
 import type { TournamentView } from "#generated/types/protocol";
 import { isCommand } from "#lib/input/bindings";
 import { Legend } from "#lib/input/Legend";
+import type { Mode } from "./modes";
 import { Playfield } from "./Playfield";
 import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
 import { MAIN_ACTIONS, SandSettings } from "./SandSettings";
-import { type Mode, SandSolo } from "./solo";
+import { SandSolo } from "./solo";
 
 export function SandContest({ first }: { first: TournamentView }): VNode {
   const [solo] = useState(() => new SandSolo(first.mode as Mode));

@@ -8,9 +8,12 @@ import { useSession } from "#features/solo/useSession";
 import { knownModeInAddress } from "#lib/address/query";
 import { Legend } from "#lib/input/Legend";
 import { modeName } from "#lib/site/games";
-import { formatCount, formatTime } from "#lib/text/format";
+import { formatCount, formatMeasure, formatTime } from "#lib/text/format";
 import { playText } from "#lib/text/play";
 import { sandText } from "#lib/text/sand";
+import { Choice } from "#lib/ui/fields";
+import type { Figure } from "#lib/ui/Stats";
+import { hasHints, type Mode, VARIANT_OF } from "./modes";
 import { options } from "./options";
 import { Playfield } from "./Playfield";
 import { MOUSE_HELP, TOUCH_HELP } from "./pointer";
@@ -22,13 +25,27 @@ export function SandPage(): VNode {
   const { session } = solo;
   const [mode, stage] = [session.mode.value, session.stage.value];
   const legend = <Legend actions={MAIN_ACTIONS} touch={TOUCH_HELP} mouse={MOUSE_HELP} />;
-  const hints = mode === "zen" && <HintToggle {...options.field("hints")} />;
+  const hints = hasHints(mode) && <HintToggle {...options.field("hints")} />;
 
   return (
     <SoloScreen session={session} settings={(close) => <SandSettings onClose={close} />}>
       <Playfield solo={solo} />
       {stage === "ready" && (
-        <StartPanel session={session} modes={sandText.modes} mode={mode} legend={legend}>
+        <StartPanel
+          session={session}
+          modes={sandText.modes}
+          mode={mode}
+          variantOf={VARIANT_OF}
+          legend={legend}
+        >
+          {(VARIANT_OF[mode] ?? mode) === "endless" && (
+            <Choice
+              label={sandText.difficulty}
+              options={Object.entries(sandText.difficulties) as [Mode, string][]}
+              value={mode}
+              onChange={(difficulty) => session.chooseMode(difficulty)}
+            />
+          )}
           {hints}
         </StartPanel>
       )}
@@ -43,18 +60,24 @@ export function SandPage(): VNode {
 }
 
 function Result({ solo: { session, presenter } }: { solo: SandSolo }): VNode | null {
-  const { ending, tally, level, seconds_played } = presenter.status.value;
+  const { ending, tally, level, seconds_played, colours, clears, clears_left } =
+    presenter.status.value;
   if (!ending) return null;
+  const result = session.board.engine.result();
+  const headline: Figure = result
+    ? [clears_left === null ? playText.score : playText.time, formatMeasure(result)]
+    : [sandText.clearsToGo, clears_left ?? 0];
   return (
     <SoloResult
       session={session}
       title={sandText.endings[ending]}
-      headline={[playText.score, formatCount(tally.score)]}
+      headline={headline}
+      isLost={ending === "buried"}
       figures={[
         [playText.level, level],
         [playText.pieces, tally.pieces],
         [playText.time, formatTime(seconds_played * 1000)],
-        [sandText.grains, formatCount(tally.grains_cleared)],
+        colours ? [sandText.clears, clears] : [sandText.grains, formatCount(tally.grains_cleared)],
         [sandText.topCombo, `×${tally.best_combo}`],
         [playText.mode, modeName(session.mode.value)],
       ]}

@@ -28,6 +28,7 @@ export class Feedback {
   constructor(
     private readonly callout: Signal<CalloutText | undefined>,
     private readonly isMatch: boolean,
+    private readonly hasGotDamper: () => boolean,
   ) {}
 
   react(event: Event, now: number, outputs: Outputs): void {
@@ -66,7 +67,7 @@ export class Feedback {
         soundPlayer?.play(SOUNDS.levelUp);
         this.callout.value = {
           title: playText.levelReached(event.level),
-          below: sandText.damper,
+          below: this.hasGotDamper() ? sandText.damper : undefined,
           weight: 2,
         };
         this.quietUntil = now + 1_500;

@@ -1,5 +1,6 @@
 import { type Signal, signal } from "@preact/signals";
 import type { Event, Status } from "#generated/types/sand";
+import type { Picture } from "#lib/graphics/canvas";
 import type { CalloutText } from "#lib/play/callouts";
 import type { SandSource } from "./draw/reader";
 import type { Scene } from "./draw/scene";
@@ -24,12 +25,21 @@ export class Presenter {
     { isMatch = false } = {},
   ) {
     this.status = signal(board.status());
-    this.feedback = new Feedback(this.callout, isMatch);
+    this.feedback = new Feedback(
+      this.callout,
+      isMatch,
+      () => this.board.status().damp > this.status.peek().damp,
+    );
   }
 
   showOn(scene: Scene): void {
     this.scene = scene;
     this.redraw();
+  }
+
+  /** The sand as it lies, to share. */
+  picture(): Picture {
+    return this.scene?.picture(this.board) ?? document.createElement("canvas");
   }
 
   /** Draws at once, for a canvas that resizing has just wiped. */

@@ -1,5 +1,5 @@
 // What a solo game's address says: `?mode=sprint`, `?seed=7` for the same pieces every time, and
-// `?replay=ID` or `?ghost=ID` for a run to watch or race.
+// `?replay=ID` or `?ghost=ID` for a run to watch or race. With a seed, `?beat=ID` is a run to beat.
 
 import { isStandalone } from "#lib/site/site";
 import { currentAddress, replaceAddress } from "./history";
@@ -47,6 +47,7 @@ export function isSeedInAddress(seed: string): boolean {
 /** Takes out what does not fit the game in play, so that a reload comes back to it. */
 export function fitAddressTo(mode: string, seed: bigint): void {
   if (modeInAddress()) putInAddress("mode", mode);
-  if (!isSeedInAddress(String(seed))) putInAddress("seed", undefined);
+  for (const name of isSeedInAddress(String(seed)) ? [] : ["seed", "beat"])
+    putInAddress(name, undefined);
   putInAddress("daily", undefined);
 }

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { useEffect } from "preact/hooks";
 import type { ArcadeInfo } from "#generated/types/protocol";
-import { ROOT, withoutRoot } from "#lib/site/site";
+import { isStandalone, ROOT, withoutRoot } from "#lib/site/site";
 import { call } from "./api";
 
 const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
@@ -18,7 +18,7 @@ export async function refreshInvites(): Promise<void> {
 /** The whole link to one of this site's paths. */
 export function useInviteLink(path: string): string {
   useEffect(() => {
-    if (!arcade.peek()) void refreshInvites();
+    if (!arcade.peek() && !isStandalone) void refreshInvites();
   }, []);
   return (arcade.value?.invite_url ?? location.origin + ROOT) + withoutRoot(path);
 }

@@ -7,8 +7,10 @@ import { labelOf } from "#lib/names/names";
 import { canReport, ReportButton } from "#lib/names/Report";
 import { chatText } from "#lib/text/chat";
 import { commonText } from "#lib/text/common";
+import { LOCALE } from "#lib/text/grammar";
 import { Button } from "#lib/ui/Button";
 import type { Chat } from "./chat";
+import { showLine } from "./phrases";
 
 /** Someone within this many pixels of the end is following along, and not reading back. */
 const FOLLOWING_PX = 40;
@@ -67,7 +69,7 @@ export function ChatLog({ chat, hint, note, isFollowing, onMute }: ChatLogProps)
       {!note && lines.length + unsent.length === 0 && <p class="muted">{hint}</p>}
       {lines.map(({ id, at, player, text, spectator }, place) => (
         <div key={id}>
-          <p title={new Date(at).toLocaleString()}>
+          <p title={new Date(at).toLocaleString(LOCALE)}>
             {spectator && <Eye size={14} role="img" aria-label={chatText.spectator} />}
             {player.id === me.value?.id ? (
               <bdi class="speaker" translate={false}>
@@ -85,7 +87,7 @@ export function ChatLog({ chat, hint, note, isFollowing, onMute }: ChatLogProps)
                 <bdi translate={false}>{labelOf(player)}</bdi>
               </button>
             )}{" "}
-            <bdi>{text}</bdi>
+            <bdi>{showLine(text)}</bdi>
           </p>
           {id === chosenId && (
             <div ref={offer} class="mute-offer">
@@ -112,7 +114,7 @@ export function ChatLog({ chat, hint, note, isFollowing, onMute }: ChatLogProps)
       {unsent.map(({ key, text }) => (
         <p key={key} class="unsent" aria-hidden="true">
           <Clock size={14} />
-          <span dir="auto">{text}</span> <i>{chatText.sending}</i>
+          <span dir="auto">{showLine(text)}</span> <i>{chatText.sending}</i>
         </p>
       ))}
       {note && <p class="muted">{note}</p>}

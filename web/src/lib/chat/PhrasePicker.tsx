@@ -30,7 +30,7 @@ export function PhrasePicker({ problem, onPick }: PhrasePickerProps): VNode {
           <div class="phrases">
             {STOCK_PHRASES.map((phrase) => (
               <Button key={phrase} onClick={() => pick(phrase)}>
-                {phrase}
+                {chatText.phrases[phrase]}
               </Button>
             ))}
           </div>

@@ -2,6 +2,8 @@ import { problemText } from "#lib/text/problems";
 
 export type Context = CanvasRenderingContext2D | OffscreenCanvasRenderingContext2D;
 
+export type Picture = HTMLCanvasElement | ImageBitmap;
+
 export function context2d(canvas: HTMLCanvasElement | OffscreenCanvas): Context {
   const context = canvas.getContext("2d") as Context | null;
   if (!context) throw new Error(problemText.noCanvas);

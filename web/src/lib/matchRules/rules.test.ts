@@ -29,5 +29,5 @@ test("rules are named and shown by what differs from Standard", () => {
   expect(names).toEqual([undefined, "Gentle rules", "Custom rules"]);
   const shown = differences("blocks", gentle).map((rule) => showRule("blocks", gentle, rule));
   expect(shown).toEqual(["50%", "3.0 s", "3"]);
-  expect(rulesOf("blocks").toSorted()).toEqual(Object.keys(standard).toSorted());
+  expect([...rulesOf("blocks"), "colour"].toSorted()).toEqual(Object.keys(standard).toSorted());
 });

@@ -3,7 +3,7 @@
 import { PRESETS, RULE_RANGES, VERSUS } from "#generated/types/constants";
 import type { SoloGame } from "#generated/types/replay";
 import type { MatchRules, Preset } from "#generated/types/versus";
-import { formatPercent, formatTime } from "#lib/text/format";
+import { formatDecimal, formatPercent, formatTime } from "#lib/text/format";
 import { rulesText as text } from "#lib/text/matchRules";
 
 export type Rule = keyof MatchRules;
@@ -17,6 +17,7 @@ const WORDS: Partial<Record<Rule, readonly (string | boolean)[]>> = {
   spins: Object.keys(text.spins),
   srs_plus: [false, true],
   hold: [false, true],
+  colour: [false, true],
 };
 
 export function standardRules(game: SoloGame): MatchRules {
@@ -56,6 +57,7 @@ export function showRule(game: SoloGame, rules: MatchRules, rule: Rule): string 
       return text.spins[rules.spins];
     case "srs_plus":
     case "hold":
+    case "colour":
       return rules[rule] ? text.on : text.off;
     case "gravity":
       return text.gravity[game](rules.gravity);
@@ -64,7 +66,7 @@ export function showRule(game: SoloGame, rules: MatchRules, rule: Rule): string 
     case "gravity_rise_s":
       return rules[rule] > 0 ? text.seconds(String(rules[rule])) : text.never;
     case "garbage_delay_ms":
-      return text.seconds((rules[rule] / 1000).toFixed(1));
+      return text.seconds(formatDecimal(rules[rule] / 1000, 1));
     case "attack_rise_percent":
     case "garbage_percent":
     case "messiness_percent":

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import "#lib/ui/card.css";
 import "./panels.css";
 
-const CONTROLS = "button, a, label, input, fieldset, form";
+const CONTROLS = "button, a, label, input, fieldset, form, dialog";
 
 interface PanelProps {
   readonly label: string;

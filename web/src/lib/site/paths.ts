@@ -69,6 +69,11 @@ export function racePath({ game, mode, id }: Run): string | undefined {
   return mode === "sprint" ? `${pathOf(game)}?mode=sprint&ghost=${id}` : undefined;
 }
 
+/** Deals a run's pieces, and shows its result beside the player's. */
+export function beatPath({ game, mode, id }: Run, seed: bigint): string {
+  return `${pathOf(game)}?mode=${mode}&seed=${seed}&beat=${id}`;
+}
+
 export function leaderboardPath(game: OnlineGame, board: string, period?: string): string {
   return sitePath(`leaderboards?game=${game}&board=${board}${period ? `&period=${period}` : ""}`);
 }

@@ -16,6 +16,7 @@ const NAMES = [
   "four-moves",
   "four-puzzles",
   "ghost",
+  "lessons",
   "mutes",
   "queue",
   "recent-match",

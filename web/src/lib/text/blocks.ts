@@ -1,9 +1,10 @@
 // Block Fall.
 
 import type { Clear, Ending, Step } from "#generated/types/blocks";
+import { translated } from "./grammar";
 import { playText } from "./play";
 
-export const blocksText = {
+export const blocksText = translated("blocksText", {
   modes: {
     marathon: "Endless, and faster every ten lines.",
     sprint: "Clear 40 lines as fast as you can.",
@@ -132,4 +133,4 @@ export const blocksText = {
     tryIt: "Try it here",
     holdAKey: "Hold a key",
   },
-};
+});

@@ -1,9 +1,9 @@
 // Challenges, and the arcade's own Four in a Row bots.
 
 import type { DeclineReason } from "#generated/types/protocol";
-import { count } from "./grammar";
+import { count, translated } from "./grammar";
 
-export const challengeText = {
+export const challengeText = translated("challengeText", {
   challenge: "Challenge",
   challengePlayer: (name: string) => `Challenge ${name}`,
 
@@ -49,4 +49,4 @@ export const challengeText = {
   },
 
   addBot: { title: "Add a bot", level: "Level", add: "Add" },
-};
+});

@@ -1,12 +1,12 @@
 // Block Fall's coach: reviews, statistics, the lab and drills.
 
 import type { Aim, Miss, OpenerName, PieceGrade, Reason } from "#generated/types/coach";
-import { count, plural } from "./grammar";
+import { count, plural, translated } from "./grammar";
 
 const pieces = (number: number): string =>
   plural(number, { one: `${number} piece`, other: `${number} pieces` });
 
-export const reviewText = {
+export const reviewText = translated("reviewText", {
   title: "Review",
   didNotOpen: "That review did not open",
   noGame: "Choose Review after a game of Block Fall, or under its replay.",
@@ -100,9 +100,9 @@ export const reviewText = {
     dig: "Judged for digging: reaching each hole in few pieces.",
     survival: "Judged for survival: a low, clean stack.",
   } satisfies Record<Aim, string>,
-};
+});
 
-export const statisticsText = {
+export const statisticsText = translated("statisticsText", {
   piecesPerSecond: "Pieces/s",
   attackPerMinute: "Attack/min",
   versusScore: "VS score",
@@ -120,9 +120,9 @@ export const statisticsText = {
   yourBest: "Your best",
   difference: "Gap",
   seconds: (seconds: string) => `${seconds} s`,
-};
+});
 
-export const labText = {
+export const labText = translated("labText", {
   edit: "Edit",
   mirror: "Mirror",
   addGarbage: "Garbage",
@@ -161,9 +161,9 @@ export const labText = {
   gameLinkHeading: "The whole game as a fumen link",
   gameLink: "Fumen link to the whole game",
   tooHigh: "The stack is too high for a fumen link.",
-};
+});
 
-export const drillsText = {
+export const drillsText = translated("drillsText", {
   skillsHeading: "Skills",
   skills: {
     finesse: { name: "Finesse", about: "The fewest keys to each place, your weak ones most." },
@@ -219,4 +219,4 @@ export const drillsText = {
   retry: "Retry",
   show: "Show",
   skip: "Skip",
-};
+});

@@ -1,9 +1,11 @@
 // Texts that any page may show: the games' names, the shared components and the shell.
 
 import type { OnlineGame } from "#generated/types/protocol";
-import { type Part, rich } from "./grammar";
+import { count, type Part, plural, rich, translated } from "./grammar";
 
-export const commonText = {
+const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd", other: "th" };
+
+export const commonText = translated("commonText", {
   siteName: "Plummet",
   tabTitle: (page: string, site: string) => `${page} · ${site}`,
   games: {
@@ -25,7 +27,12 @@ export const commonText = {
     classic: "Classic",
     speed: "Speed",
     zen: "Zen",
-    colour: "Colour",
+    colour: "Timed colour",
+    endless: "Endless colour",
+    endless_medium: "Endless medium",
+    endless_hard: "Endless hard",
+    endless_practice: "Endless practice",
+    race: "Colour race",
     daily: "Daily",
   },
 
@@ -60,6 +67,13 @@ export const commonText = {
   outOfRange: (label: string, min: number, max: number, kept: string) =>
     `${label} goes from ${min} to ${max}, so it stays at ${kept}.`,
 
+  /** Such as "22nd". */
+  ordinal: (rank: number) => count(rank) + plural(rank, ORDINAL_ENDINGS, "ordinal"),
+  language: "Language",
+  automatic: "Automatic",
+  /** Shown under the choice of language, except in English. */
+  modelMade: "This translation was made by a language model, and may have mistakes.",
+
   justNow: "Just now",
   onlineClosed: "Online play is closed to you",
-};
+});

@@ -1,8 +1,8 @@
 // An entrant's screen in a contest.
 
-import { plural } from "./grammar";
+import { plural, translated } from "./grammar";
 
-export const contestText = {
+export const contestText = translated("contestText", {
   standings: "Standings",
   getReady: "Get ready",
   rules: (mode: string, tries: number, minutes: number) =>
@@ -23,4 +23,4 @@ export const contestText = {
   sending: "Sending your try…",
   notSent: "Your score is not getting through. Still trying.",
   wentOnElsewhere: "This try went on in another tab, so it is shown as it stands there.",
-};
+});

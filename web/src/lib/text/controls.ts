@@ -1,6 +1,8 @@
 // Keys, gamepad buttons and gestures, and what they do.
 
-export const controlsText = {
+import { translated } from "./grammar";
+
+export const controlsText = translated("controlsText", {
   controls: "Controls",
   actions: {
     left: "Left",
@@ -67,4 +69,4 @@ export const controlsText = {
   } as Record<string, string>,
   padButton: (number: string) => `Button ${number}`,
   padAxis: (number: string, sign: string) => `Axis ${number} ${sign}`,
-};
+});

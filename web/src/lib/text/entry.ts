@@ -1,8 +1,8 @@
 // Coming into the arcade: the door, one's name, and one-use links.
 
-import { type Part, rich } from "./grammar";
+import { type Part, rich, translated } from "./grammar";
 
-export const entryText = {
+export const entryText = translated("entryText", {
   join: "Join",
   codeTitle: "Type the door code",
   codeHint: "It is on the host's screen.",
@@ -45,4 +45,4 @@ export const entryText = {
   replaces: (name: string) =>
     `${name} is signed in here now, and will be signed out of this browser.`,
   signInAs: (name: string) => `Sign in as ${name}`,
-};
+});

@@ -1,8 +1,8 @@
 import type { Measure } from "#generated/types/replay";
 import { commonText } from "./common";
-import { count as formatCount, LOCALE } from "./grammar";
+import { decimal, count as formatCount, isolateName, LOCALE } from "./grammar";
 
-export { formatCount };
+export { decimal as formatDecimal, formatCount, isolateName };
 
 /** Sets independent facts side by side, and leaves out those that are missing. */
 export function facts(...items: (string | false | null | undefined)[]): string {
@@ -13,22 +13,12 @@ export function facts(...items: (string | false | null | undefined)[]): string {
 export function formatTime(millis: number, decimals = 0): string {
   const whole = Math.max(0, Math.floor(millis));
   const seconds = String(Math.floor(whole / 1000) % 60).padStart(2, "0");
-  const fraction = String(whole % 1000).padStart(3, "0");
+  const fraction = decimal((whole % 1000) / 1000, 3).slice(1, 2 + decimals);
   const clock = `${Math.floor(whole / 60_000)}:${seconds}`;
-  return decimals > 0 ? `${clock}.${fraction.slice(0, decimals)}` : clock;
+  return decimals > 0 ? clock + fraction : clock;
 }
 
-const ORDINAL_ENDINGS: Partial<Record<Intl.LDMLPluralRule, string>> = {
-  one: "st",
-  two: "nd",
-  few: "rd",
-};
-
-/** Such as "22nd". */
-export function formatOrdinal(rank: number): string {
-  const rule = new Intl.PluralRules(LOCALE, { type: "ordinal" }).select(rank);
-  return formatCount(rank) + (ORDINAL_ENDINGS[rule] ?? "th");
-}
+export const formatOrdinal: (rank: number) => string = commonText.ordinal;
 
 export function formatMeasure({ unit, value }: Measure): string {
   return unit === "points" ? formatCount(value) : formatTime(value, 3);
@@ -44,7 +34,7 @@ export function formatPercent(share: number, decimals = 0): string {
 export function formatWhen(timestamp: number): string {
   const minutes = Math.floor((Date.now() - timestamp) / 60_000);
   const [hours, days] = [Math.floor(minutes / 60), Math.floor(minutes / 60 / 24)];
-  if (days >= 7) return new Date(timestamp).toLocaleDateString(undefined, { dateStyle: "medium" });
+  if (days >= 7) return new Date(timestamp).toLocaleDateString(LOCALE, { dateStyle: "medium" });
   const relative = new Intl.RelativeTimeFormat(LOCALE);
   if (days > 0) return relative.format(-days, "day");
   if (hours > 0) return relative.format(-hours, "hour");
@@ -57,21 +47,9 @@ function capitalise(words: string): string {
 
 /** Makes a sentence of a clause, which is how the rules word their errors. */
 export function sentence(words: string): string {
-  return capitalise(words).replace(/\.?$/, ".");
+  return /[.。!?]$/.test(words) ? capitalise(words) : `${capitalise(words)}.`;
 }
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
-}
-
-/** Such as "1 day" or "3 days". */
-export function plural(count: number, thing: string): string {
-  return `${formatCount(count)} ${thing}${count === 1 ? "" : "s"}`;
-}
-
-const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
-
-/** A name for a sentence. One written right to left is isolated, so that it cannot reorder its neighbours. */
-export function isolateName(name: string): string {
-  return RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name;
 }

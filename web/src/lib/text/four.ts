@@ -3,7 +3,7 @@
 import type { Side } from "#generated/types/four";
 import type { Starter } from "#generated/types/protocol";
 import type { Verdict } from "#generated/types/solver";
-import { plural } from "./grammar";
+import { plural, translated } from "./grammar";
 
 const colours: Record<Side, string> = { first: "Pink", second: "Yellow" };
 
@@ -11,7 +11,7 @@ const colours: Record<Side, string> = { first: "Pink", second: "Yellow" };
 type Cell = { readonly column: number; readonly row: number };
 const cell = ({ column, row }: Cell) => `column ${column}, row ${row}`;
 
-export const fourText = {
+export const fourText = translated("fourText", {
   colours,
   tie: "A tie",
   wins: (name: string) => `${name} wins`,
@@ -134,4 +134,4 @@ export const fourText = {
     claimIn: (seconds: number) => `Opponent away. Claim the win in ${seconds} s.`,
     canClaim: "You can claim the win.",
   },
-};
+});

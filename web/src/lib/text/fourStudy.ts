@@ -3,7 +3,7 @@
 import type { Side } from "#generated/types/four";
 import type { Grade, Level, Mistake, Verdict } from "#generated/types/solver";
 import { fourText } from "./four";
-import { count, plural } from "./grammar";
+import { count, plural, translated } from "./grammar";
 
 const { colours } = fourText;
 
@@ -13,7 +13,7 @@ export type Forecast = { readonly winner: Side; readonly moves: number } | null;
 const forecast = (it: Forecast) => (it ? `${colours[it.winner]} wins in ${it.moves}` : "a draw");
 const leadsTo = (it: Verdict) => (it.result === "draw" ? "draws" : fourText.verdict(it));
 
-export const studyText = {
+export const studyText = translated("studyText", {
   noAnswer: "No answer from the solver",
   fetching: "Fetching the game…",
   perfectPlay: (it: Forecast) => `With perfect play: ${forecast(it)}`,
@@ -127,4 +127,4 @@ export const studyText = {
     skip: "Skip",
     next: "Next puzzle",
   },
-};
+});

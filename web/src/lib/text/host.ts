@@ -2,9 +2,9 @@
 
 import { LIMITS } from "#generated/types/constants";
 import type { ChatMode, Door, NameRule } from "#generated/types/protocol";
-import { count, list, plural } from "./grammar";
+import { count, list, plural, translated } from "./grammar";
 
-export const hostText = {
+export const hostText = translated("hostText", {
   title: "Host's console",
   hostsOnly: "For hosts only",
   howToHost:
@@ -151,6 +151,8 @@ export const hostText = {
     noticeHint: `Up to ${LIMITS.noticeLength} characters`,
     openGames: "Open games",
     organisers: "Who can make a tournament",
+    language: "Language, for those who have not chosen one",
+    browserLanguage: "Each browser's own",
     organiserRules: { anyone: "Anyone", hosts: "Only hosts" },
     backup: "Download a backup",
     backupHint: "One file with every player, game and setting. Keep it private.",
@@ -188,4 +190,4 @@ export const hostText = {
     closeDoor: "Close the door",
     openDoor: "Let people in",
   },
-};
+});

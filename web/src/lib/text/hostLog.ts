@@ -1,11 +1,12 @@
 // The log of what hosts have done.
 
 import type { HostAction } from "#generated/types/protocol";
+import { translated } from "./grammar";
 
 /** `player` is to whom it was done, and `detail` has been put into words already. */
 type Deed = (player: string, detail: string) => string;
 
-export const hostLogText = {
+export const hostLogText = translated("hostLogText", {
   title: "Who did what",
   commandLine: "The command line",
   older: "Show older",
@@ -52,7 +53,8 @@ export const hostLogText = {
     end_tournament: (player, name) => `ended ${player}'s tournament “${name}”`,
     correct_result: (player, name) => `corrected a result in ${player}'s tournament “${name}”`,
     remove_entrant: (player, name) => `removed an entrant from ${player}'s tournament “${name}”`,
+    language: () => "changed the language",
     organisers: (_, who) =>
       who === "hosts" ? "let only hosts make tournaments" : "let anyone make a tournament",
   } satisfies Record<HostAction, Deed> as Record<HostAction, Deed>,
-};
+});

@@ -1,6 +1,8 @@
 // How a room reads in a list.
 
-export const listingText = {
+import { translated } from "./grammar";
+
+export const listingText = translated("listingText", {
   room: (number: string) => `Room ${number}`,
   between: (names: readonly string[]) => names.join(" v "),
   against: (names: readonly string[]) => `v ${names.join(", ")}`,
@@ -8,4 +10,4 @@ export const listingText = {
   seatsTaken: (taken: number, seats: number) => `${taken} of ${seats} seats`,
   noClock: "No clock",
   rated: "Rated",
-};
+});

@@ -1,6 +1,6 @@
-import { count } from "./grammar";
+import { count, translated } from "./grammar";
 
-export const lobbyText = {
+export const lobbyText = translated("lobbyText", {
   games: "Games",
   // Figure spaces keep the width of a rating that is still on its way.
   rating: (rating = "…\u2007\u2007\u2007") => `Rating ${rating}`,
@@ -40,4 +40,4 @@ export const lobbyText = {
   private: "Private",
   privateMeans: "Only those with its link or number.",
   openRoom: "Open the room",
-};
+});

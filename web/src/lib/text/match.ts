@@ -1,10 +1,9 @@
 // A match of a falling game: its boards, its replay, and the page for playing the computer.
 
 import type { VersusEnding } from "#generated/types/versus";
-import { isolateName } from "./format";
-import { plural } from "./grammar";
+import { isolateName, plural, translated } from "./grammar";
 
-export const matchText = {
+export const matchText = translated("matchText", {
   getReady: "Get ready",
   round: (number: number) => `Round ${number}`,
   overtime: "Overtime",
@@ -57,6 +56,7 @@ export const matchText = {
   againstComputer: (game: string) => `${game} against the computer`,
   level: "Level",
   levels: "Levels",
+  levelNames: ["Beginner", "Casual", "Steady", "Sharp", "Expert", "Ruthless"],
   levelPace: (pieces: string) => `This level plays ${pieces} pieces a second.`,
   opponents: "Opponents",
   roundsToWin: "Rounds to win",
@@ -80,4 +80,4 @@ export const matchText = {
   oneMoment: "One moment.",
   noReplayChosen: "To watch a saved match, choose Replay in its game's menu.",
   otherGame: (game: string) => `This is a match of ${game}.`,
-};
+});

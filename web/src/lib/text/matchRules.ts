@@ -2,13 +2,15 @@
 
 import type { SoloGame } from "#generated/types/replay";
 import type { AttackTable, MatchRules, Preset, SpinRule } from "#generated/types/versus";
+import { translated } from "./grammar";
 
-export const rulesText = {
+export const rulesText = translated("rulesText", {
   rules: "Rules",
   presets: {
     standard: "Standard",
     multiplier: "Multiplier",
     gentle: "Gentle",
+    colour: "Colour",
   } satisfies Record<Preset, string>,
   custom: "Custom",
   named: (preset: string) => `${preset} rules`,
@@ -16,6 +18,8 @@ export const rulesText = {
     standard: "The rules of quick play.",
     multiplier:
       "Combos multiply attack, and a long back-to-back chain is stored until it breaks. Any piece can spin, and a long round speeds up.",
+    colour:
+      "Join the walls with one colour. What you clear is poured on your opponent, in one colour.",
     gentle: "For beginners: half the garbage, with more warning, and a little at a time.",
   } satisfies Record<Preset, string>,
   aboutCustom: "Rules of your own. Choose a preset to start again from it.",
@@ -39,6 +43,7 @@ export const rulesText = {
     srs_plus: "SRS+ kicks",
     hold: "Hold",
     previews: "Previews",
+    colour: "Clear by colour",
   } satisfies Record<keyof MatchRules, string>,
   hints: {
     garbage_cap: "Rows after one piece",
@@ -68,4 +73,4 @@ export const rulesText = {
   team: "Team",
   teamNames: ["Circles", "Triangles", "Squares", "Diamonds"],
   teamWins: (team: string) => `${team} win`,
-};
+});

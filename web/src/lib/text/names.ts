@@ -1,6 +1,7 @@
 import { LIMITS } from "#generated/types/constants";
+import { translated } from "./grammar";
 
-export const namesText = {
+export const namesText = translated("namesText", {
   change: "Change your name",
   changeFrom: (name: string) => `Change your name: ${name}`,
   yourName: "Your name",
@@ -13,4 +14,4 @@ export const namesText = {
   reportLine: "Report this line",
   reportName: "Report the name",
   reported: "Thank you. The host has your report.",
-};
+});

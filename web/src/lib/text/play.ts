@@ -1,6 +1,8 @@
 // What both falling games show, solo and in a match.
 
-export const playText = {
+import { translated } from "./grammar";
+
+export const playText = translated("playText", {
   board: "The board",
   next: "Next",
   score: "Score",
@@ -29,4 +31,4 @@ export const playText = {
   closeReplay: "Close the replay",
   replayDidNotOpen: "This replay did not open",
   replayLink: "Link to this replay",
-};
+});

@@ -1,6 +1,8 @@
 // The controls under any replay.
 
-export const playbackText = {
+import { translated } from "./grammar";
+
+export const playbackText = translated("playbackText", {
   replay: "Replay",
   review: "Review",
   time: "Time",
@@ -13,4 +15,4 @@ export const playbackText = {
   shareOrSave: "Share or save",
   share: "Share this replay",
   saveFile: "Save as a file",
-};
+});

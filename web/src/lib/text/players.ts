@@ -1,7 +1,7 @@
 import { LIMITS } from "#generated/types/constants";
-import { count, type Part, plural, rich } from "./grammar";
+import { count, type Part, plural, rich, translated } from "./grammar";
 
-export const playersText = {
+export const playersText = translated("playersText", {
   player: "Player",
   rename: "Rename",
   noProfile: "No profile to show",
@@ -35,7 +35,6 @@ export const playersText = {
   matches: (game: string) => `${game} matches`,
   history: "History",
   rating: "Rating",
-  uncertainty: "Give or take",
   ratedGames: "Rated games",
   noGames: "No finished games yet. Quick play games count towards the rating.",
   olderGames: "Older games",
@@ -74,4 +73,4 @@ export const playersText = {
     rich`The arcade no longer knows this browser as the guest ${name}. Cookies may have been cleared. Your bests and unfinished games on this device stay with you, unranked.`,
   askForRescue: "To be this player again, ask the host for a rescue link.",
   becomeNewGuest: "Carry on as a new guest",
-};
+});

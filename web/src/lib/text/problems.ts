@@ -3,11 +3,12 @@
 import { LIMITS, SEED_LIFE_MS } from "#generated/types/constants";
 import type { ProblemCode } from "#generated/types/protocol";
 import { DAY_MS } from "./calendar";
+import { translated } from "./grammar";
 
 const UNEXPECTED = "The arcade did not understand that. Reload the page, and try again.";
 
 /** By the server's code. A call that knows more passes its own wording: see `call`. */
-export const refusalText: Record<ProblemCode | "unreachable", string> = {
+export const refusalText: Record<ProblemCode | "unreachable", string> = translated("refusalText", {
   unreachable: "The arcade is not answering. Check your connection.",
   busy: "The arcade is busy. Try again in a moment.",
   storage_unavailable: "The arcade cannot save just now. Try again, or tell the host.",
@@ -88,9 +89,9 @@ export const refusalText: Record<ProblemCode | "unreachable", string> = {
   seed_spent: "Another run with this seed has been ranked already.",
   too_fast: "This game lasts longer than the time since its seed was issued.",
   not_ranked: "This run is unfinished, or its challenge has closed.",
-};
+});
 
-export const problemText = {
+export const problemText = translated("problemText", {
   tryAgainIn: (reason: string, seconds: number) => `${reason} Try again in ${seconds} s.`,
   noSuchRoom: "No room has that number or link.",
   notARoomCode: "That is neither a room's link nor its six-digit number.",
@@ -122,4 +123,4 @@ export const problemText = {
     wasClosed: "The solver was closed.",
     stopped: (cause: string) => `The solver stopped: ${cause}`,
   },
-};
+});

@@ -1,8 +1,8 @@
 // What every page for the projector says.
 
-import { type Part, rich } from "./grammar";
+import { type Part, rich, translated } from "./grammar";
 
-export const projectorText = {
+export const projectorText = translated("projectorText", {
   fullScreen: "Full screen",
   goTo: "Go to",
   localOnly: (command: Part) =>
@@ -10,4 +10,4 @@ export const projectorText = {
   qrCode: "QR code for joining",
   doorCode: "Door code",
   waiting: "Names appear here as people arrive.",
-};
+});

@@ -1,10 +1,10 @@
 import type { Period } from "#generated/types/protocol";
-import { count, plural } from "./grammar";
+import { count, plural, translated } from "./grammar";
 
 const players = (total: number) =>
   plural(total, { one: `${total} player`, other: `${count(total)} players` });
 
-export const ranksText = {
+export const ranksText = translated("ranksText", {
   game: "Game",
   mode: "Mode",
   period: "Period",
@@ -27,4 +27,4 @@ export const ranksText = {
   watchRun: "Watch this run",
   raceRun: "Race this run",
   race: (name: string) => `Race ${name}`,
-};
+});

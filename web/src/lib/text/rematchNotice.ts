@@ -1,6 +1,8 @@
 // The notice that brings a rematch to a player who is on another page.
 
-export const rematchNoticeText = {
+import { translated } from "./grammar";
+
+export const rematchNoticeText = translated("rematchNoticeText", {
   label: "Rematch",
   offer: (name: string, game: string) => `${name} offers a rematch of ${game}`,
   isOpen: (game: string) => `Your rematch of ${game} is open`,
@@ -9,4 +11,4 @@ export const rematchNoticeText = {
   decline: "Decline",
   join: "Join",
   dismiss: "Not now",
-};
+});

@@ -3,9 +3,9 @@
 import type { Ending } from "#generated/types/four";
 import type { OnlineGame } from "#generated/types/protocol";
 import type { VersusEnding } from "#generated/types/versus";
-import { list, plural } from "./grammar";
+import { list, plural, translated } from "./grammar";
 
-export const roomText = {
+export const roomText = translated("roomText", {
   opening: "Opening the room",
   oneMoment: "One moment.",
   cannotOpen: "This room won't open",
@@ -65,7 +65,7 @@ export const roomText = {
         one: `${list(names)} dropped, and did not come back in time`,
         other: `${list(names)} left`,
       }),
-    aborted: (_, game) =>
+    aborted: (_, game): string =>
       game === "four" ? "It ended before the second move" : "It ended before the first round",
     expired: () => "Nobody came back to it",
     closed: () => "The arcade's host closed it, so it counts for nobody",
@@ -90,4 +90,4 @@ export const roomText = {
     declinedBy: (names: readonly string[]) => `${list(names)} declined a rematch`,
     nobodyLeft: "Nobody is left for a rematch",
   },
-};
+});

@@ -1,6 +1,8 @@
 // The settings dialog of every game.
 
-export const settingsText = {
+import { translated } from "./grammar";
+
+export const settingsText = translated("settingsText", {
   section: "Section",
   tabs: { general: "General", keys: "Keys", gamepad: "Gamepad", handling: "Handling" },
 
@@ -9,6 +11,9 @@ export const settingsText = {
   music: { label: "Music" },
   patterns: { label: "Patterns", hint: "Tell colours apart by their marks" },
   lessMotion: { label: "Less motion", hint: "No shake, particles or moving stars" },
+
+  lesson: "Show the lesson again",
+  lessonIsOn: "The lesson will be in your next game.",
 
   das: { label: "DAS", hint: "Wait before a held key repeats", unit: "ms" },
   arr: { label: "ARR", hint: "Time between repeats", unit: "ms" },
@@ -46,4 +51,4 @@ export const settingsText = {
     restore: "Restore the usual buttons",
     clear: "Clear these buttons",
   },
-};
+});

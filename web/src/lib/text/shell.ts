@@ -1,6 +1,8 @@
 // What the frame around every page may have to say.
 
-export const shellText = {
+import { translated } from "./grammar";
+
+export const shellText = translated("shellText", {
   loading: "Loading",
   loadFailed: "This page did not load",
   checkConnection: (cause: string) => `Check your connection. (${cause})`,
@@ -29,4 +31,4 @@ export const shellText = {
   savedRunRanked: (mode: string, result: string) =>
     `Your saved run has been ranked: ${mode} ${result}`,
   savedRunRefused: (reason: string) => `Your saved run was not ranked. ${reason}`,
-};
+});

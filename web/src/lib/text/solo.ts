@@ -1,7 +1,7 @@
 // A solo game's panels, and what they say about ranking.
 
 import type { Period } from "#generated/types/protocol";
-import { count, plural } from "./grammar";
+import { count, plural, translated } from "./grammar";
 
 /** Why a game will not count. A narrow button has room only for the short form. */
 export interface Warning {
@@ -9,7 +9,7 @@ export interface Warning {
   readonly full: string;
 }
 
-export const soloText = {
+export const soloText = translated("soloText", {
   start: "Start",
   playDaily: "Play the daily",
   newGame: "New game",
@@ -20,6 +20,16 @@ export const soloText = {
   openReplayFile: "Open a replay file",
   yourBest: (result: string) => `Your best: ${result}`,
   newBest: "New personal best",
+  record: "New record",
+  /** `gap` is points or seconds, `place` is such as "3rd", and `period` is a leaderboard's. */
+  shortOf: {
+    today: (gap: string, place: string) => `${gap} short of ${place} today`,
+    week: (gap: string, place: string) => `${gap} short of ${place} this week`,
+    all: (gap: string, place: string) => `${gap} short of ${place} of all time`,
+  } satisfies Record<Period, unknown>,
+  shortOfBest: (gap: string) => `${gap} short of your best`,
+  betterBy: (gap: string) => `${gap} better than before`,
+  seconds: (seconds: string) => `${seconds} s`,
   cannotSave: "This browser cannot save your game.",
 
   hints: { label: "Hints", hint: "Mark where the computer would play" },
@@ -82,4 +92,4 @@ export const soloText = {
   takeOver: "Take over",
   makeLink: "Make a link",
   raceRun: "Race this run",
-};
+});

@@ -1,10 +1,10 @@
 // How a tournament reads in a list, or in a notice on another page.
 
 import type { Format } from "#generated/types/tournament";
-import { formatOrdinal } from "./format";
-import { count, plural } from "./grammar";
+import { commonText } from "./common";
+import { count, plural, translated } from "./grammar";
 
-export const termsText = {
+export const termsText = translated("termsText", {
   formats: {
     arena: "Arena",
     swiss: "Swiss",
@@ -20,7 +20,7 @@ export const termsText = {
     plural(total, { one: `${total} player`, other: `${count(total)} players` }),
   lines: (total: number) => plural(total, { one: `${total} line`, other: `${count(total)} lines` }),
   wonBy: (name: string) => `Won by ${name}`,
-  place: (rank: number, total: number) => `${formatOrdinal(rank)} of ${count(total)}`,
+  place: (rank: number, total: number) => `${commonText.ordinal(rank)} of ${count(total)}`,
   older: "Show older",
   enter: "Enter",
   watch: "Watch",
@@ -37,4 +37,4 @@ export const termsText = {
     over: (name: string) => `${name} is over`,
     waiting: (name: string) => `You are in ${name}, and will be taken to your next game`,
   },
-};
+});

@@ -3,14 +3,14 @@
 import { LIMITS } from "#generated/types/constants";
 import type { PairingResult } from "#generated/types/protocol";
 import type { Format, TournamentEnding } from "#generated/types/tournament";
-import { count, plural } from "./grammar";
+import { count, plural, translated } from "./grammar";
 
 const minutes = (total: number) =>
   total < 90 ? `${total} min` : `${Math.round(total / 30) / 2} hours`;
 const rounds = (total: number) =>
   plural(total, { one: `${total} round`, other: `${total} rounds` });
 
-export const tournamentText = {
+export const tournamentText = translated("tournamentText", {
   list: {
     open: "On now",
     noneOpen: "No tournament is on. Make one, and it appears here for everyone.",
@@ -201,4 +201,4 @@ export const tournamentText = {
   joinAt: (address: string) => `Join at ${address}`,
   withCode: (code: string) => `Code ${code}`,
   andMore: (total: number) => `and ${count(total)} more`,
-};
+});

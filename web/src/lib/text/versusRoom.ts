@@ -1,8 +1,9 @@
 // The lobby and the rooms of online Block Fall and Sandtris.
 
 import type { SoloGame } from "#generated/types/replay";
+import { translated } from "./grammar";
 
-export const versusRoomText = {
+export const versusRoomText = translated("versusRoomText", {
   lobby: {
     quickPlay: (wins: number) => `A rated match, one against one, first to ${wins}.`,
     seats: "Seats",
@@ -73,4 +74,4 @@ export const versusRoomText = {
   runningScore: "Matches won in this room",
   replay: "Replay",
   newMatch: "New match",
-};
+});

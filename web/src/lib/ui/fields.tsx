@@ -94,3 +94,28 @@ export function Choice<T extends string>(props: ChoiceProps<T>): VNode {
     </fieldset>
   );
 }
+
+/** As `Choice`, for more options than would fit side by side. */
+export function Select<T extends string>({
+  label,
+  options,
+  value,
+  onChange,
+}: ChoiceProps<T>): VNode {
+  return (
+    <label class="field select">
+      <Label text={label} />
+      <select
+        class="text-input"
+        value={value}
+        onChange={(event) => onChange(options[event.currentTarget.selectedIndex]?.[0] ?? value)}
+      >
+        {options.map(([value, name]) => (
+          <option key={value} value={value}>
+            {name}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}

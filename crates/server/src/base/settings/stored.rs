@@ -24,6 +24,7 @@ pub async fn read(store: &Store) -> Result<HostSettings, StoreError> {
     settings.blocked_words = lines("blocked_words");
     settings.allowed_words = lines("allowed_words");
     settings.organisers = variant(text("organisers")).unwrap_or_default();
+    settings.language = text("language").to_owned();
     settings.classroom = settings.door != Door::Open
         && matches!(settings.names, NameRule::Asked | NameRule::ClassList)
         && settings.chat != ChatMode::On
@@ -32,7 +33,7 @@ pub async fn read(store: &Store) -> Result<HostSettings, StoreError> {
 }
 
 /// The reverse of [`read`]: each row's name and value.
-pub fn rows(settings: &HostSettings) -> [(&'static str, String); 13] {
+pub fn rows(settings: &HostSettings) -> [(&'static str, String); 14] {
     let switch = |is_on| if is_on { "on" } else { "off" }.to_owned();
     [
         ("title", settings.title.clone()),
@@ -48,6 +49,7 @@ pub fn rows(settings: &HostSettings) -> [(&'static str, String); 13] {
         ("blocked_words", settings.blocked_words.join("\n")),
         ("allowed_words", settings.allowed_words.join("\n")),
         ("organisers", name_of(&settings.organisers)),
+        ("language", settings.language.clone()),
     ]
 }
 

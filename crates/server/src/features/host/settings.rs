@@ -4,8 +4,8 @@ use plummet_protocol::limits::{
     LONGEST_CODE, LONGEST_NOTICE, LONGEST_TITLE, MOST_WORDS, SHORTEST_CODE,
 };
 use plummet_protocol::{
-    ChatMode, Door, HostAction, HostSettings, NameRule, OnlineGame, Organisers, ProblemCode,
-    SettingsChange,
+    ChatMode, Door, HostAction, HostSettings, Language, NameRule, OnlineGame, Organisers,
+    ProblemCode, SettingsChange,
 };
 
 use super::moderator::Moderator;
@@ -70,6 +70,9 @@ fn changed(before: &HostSettings, change: SettingsChange) -> Result<HostSettings
     if let Some(typed) = change.allowed_words {
         after.allowed_words = words(&typed)?;
     }
+    if let Some(typed) = change.language {
+        after.language = language(&typed)?.to_owned();
+    }
     after.paused = change.paused.unwrap_or(after.paused);
     after.door = change.door.unwrap_or(after.door);
     after.names = change.names.unwrap_or(after.names);
@@ -106,6 +109,16 @@ fn set_classroom(settings: &mut HostSettings, is_on: bool) {
     if settings.chat == ChatMode::On {
         settings.chat = ChatMode::Phrases;
     }
+}
+
+fn language(typed: &str) -> Result<&'static str, ApiError> {
+    if typed.trim().is_empty() {
+        return Ok("");
+    }
+    let language = typed.parse::<Language>();
+    language
+        .map(|it| it.tag)
+        .map_err(|known| invalid(format!("There is no such language: {known}.")))
 }
 
 fn code(typed: &str) -> Result<String, ApiError> {

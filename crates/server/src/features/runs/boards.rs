@@ -2,7 +2,8 @@
 
 use futures_util::future::OptionFuture;
 use plummet_protocol::{
-    CheckedRun, Leaderboard, Period, ProblemCode, Rank, SoloRecord, Standing, ranked_modes,
+    CheckedRun, DailySummary, Leaderboard, Period, ProblemCode, Rank, SoloRecord, Standing,
+    daily_mode, ranked_modes,
 };
 use plummet_replay::SoloGame;
 use plummet_store::StoredRun;
@@ -92,6 +93,18 @@ impl Runs {
             bests.extend(self.standing(game, mode, &key(Period::All, 0), player_id).await?);
         }
         Ok(SoloRecord { game, bests, daily_streak: self.streak(game, player_id).await? })
+    }
+
+    pub async fn daily_summary(
+        &self,
+        game: SoloGame,
+        player_id: Option<&PlayerId>,
+    ) -> Result<DailySummary, ApiError> {
+        let today = self.clock.today();
+        let days =
+            OptionFuture::from(player_id.map(|id| self.store.days_played(id, game.id(), DAILY)));
+        let is_played = days.await.transpose()?.is_some_and(|days| days.contains(&today));
+        Ok(DailySummary { game, mode: daily_mode(game, today).to_owned(), is_played })
     }
 
     /// A streak is alive until a whole day has been missed.

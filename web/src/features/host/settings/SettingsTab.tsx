@@ -1,7 +1,7 @@
 import { Download, RefreshCw } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { ONLINE_GAMES } from "#generated/types/constants";
+import { LANGUAGES, ONLINE_GAMES } from "#generated/types/constants";
 import type { HostSettings, NameRule } from "#generated/types/protocol";
 import { apiAddress, call } from "#lib/api/api";
 import { arcade } from "#lib/site/arcade";
@@ -9,7 +9,7 @@ import { titleOf } from "#lib/site/games";
 import { messageOf } from "#lib/text/format";
 import { hostText } from "#lib/text/host";
 import { IconButton, LinkButton } from "#lib/ui/Button";
-import { Choice, Toggle } from "#lib/ui/fields";
+import { Choice, Select, Toggle } from "#lib/ui/fields";
 import { showToast } from "#lib/ui/Toast";
 import { changeSettings, useConsole } from "../news";
 import { useOptimistic } from "../useOptimistic";
@@ -144,7 +144,7 @@ function ChatCard({ settings, change }: CardProps): VNode {
 }
 
 function ArcadeCard({
-  settings: { title, notice, closed_games, organisers },
+  settings: { title, notice, closed_games, organisers, language },
   change,
 }: CardProps): VNode {
   return (
@@ -184,6 +184,12 @@ function ArcadeCard({
         options={optionsOf(text.organiserRules)}
         value={organisers}
         onChange={(organisers) => change({ organisers })}
+      />
+      <Select<string>
+        label={text.language}
+        options={[["", text.browserLanguage], ...LANGUAGES]}
+        value={language}
+        onChange={(language) => change({ language })}
       />
       <LinkButton
         icon={Download}

@@ -8,6 +8,7 @@ import { Name } from "#lib/names/Name";
 import { useReview } from "#lib/replay/handOver";
 import { GAMES } from "#lib/site/games";
 import { reviewPath } from "#lib/site/paths";
+import { formatDecimal } from "#lib/text/format";
 import { matchText } from "#lib/text/match";
 import { playText } from "#lib/text/play";
 import { IconButton } from "#lib/ui/Button";
@@ -92,7 +93,7 @@ export function MatchStatistics({
                     <Name label={name} />
                   </span>
                 </th>
-                <td>{(board.pieces / seconds).toFixed(2)}</td>
+                <td>{formatDecimal(board.pieces / seconds, 2)}</td>
                 <td>{Math.round((board.attack / seconds) * 60)}</td>
                 <td>{board.attack}</td>
                 <td>{board.received}</td>

@@ -7,7 +7,7 @@ import { useLoaded } from "#lib/api/useLoaded";
 import { isStandalone } from "#lib/site/site";
 import { blocksText } from "#lib/text/blocks";
 import { statisticsText as text } from "#lib/text/coach";
-import { formatCount, formatPercent, formatTime } from "#lib/text/format";
+import { formatCount, formatDecimal, formatPercent, formatTime } from "#lib/text/format";
 import { Pending } from "#lib/ui/Pending";
 import { Stats } from "#lib/ui/Stats";
 import { PaceChart } from "./PaceChart";
@@ -53,11 +53,11 @@ export function StatisticsView(props: StatisticsViewProps): VNode {
       <Stats
         class="game-statistics"
         figures={[
-          [text.piecesPerSecond, figures.pieces_per_second.toFixed(2)],
-          [text.attackPerMinute, figures.attack_per_minute.toFixed(1)],
-          [text.versusScore, figures.versus_score.toFixed(1)],
-          [text.keysPerPiece, figures.keys_per_piece.toFixed(2)],
-          [text.attackPerPiece, figures.attack_per_piece.toFixed(2)],
+          [text.piecesPerSecond, formatDecimal(figures.pieces_per_second, 2)],
+          [text.attackPerMinute, formatDecimal(figures.attack_per_minute, 1)],
+          [text.versusScore, formatDecimal(figures.versus_score, 1)],
+          [text.keysPerPiece, formatDecimal(figures.keys_per_piece, 2)],
+          [text.attackPerPiece, formatDecimal(figures.attack_per_piece, 2)],
           [blocksText.finesseRate, formatPercent(figures.finesse)],
         ]}
       />
@@ -84,7 +84,7 @@ function Splits({ own, best }: { own: Statistics; best: Statistics | undefined }
   function difference(split: Split, other: Split): VNode {
     const gap = isRace ? split.elapsed_ms - other.elapsed_ms : split.progress - other.progress;
     const size = isRace
-      ? text.seconds((Math.abs(gap) / 1000).toFixed(2))
+      ? text.seconds(formatDecimal(Math.abs(gap) / 1000, 2))
       : formatCount(Math.abs(gap));
     return <td data-ahead={isRace ? gap <= 0 : gap >= 0}>{(gap < 0 ? "−" : "+") + size}</td>;
   }

@@ -58,7 +58,7 @@ export class GlassSkin implements Skin {
   draw(view: View, now: number): boolean {
     const { context, canvas } = this;
     const { patterns } = preferences.value;
-    if (patterns !== this.tiles.marked) this.tiles = new Tiles(this.tiles.size, patterns);
+    this.tiles = this.tiles.matching(this.tiles.size, patterns);
     const { size } = this.tiles;
     const well = view.danger ? this.wells.danger : this.wells.safe;
 

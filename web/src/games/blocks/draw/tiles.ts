@@ -1,5 +1,7 @@
+import { BLOCK_SKINS, square } from "#lib/graphics/blockSkins";
 import { type Context, sprite } from "#lib/graphics/canvas";
 import { css, PALETTE, type Rgb, shaded } from "#lib/graphics/colour";
+import { looks } from "#lib/settings/looks";
 import { drawMark } from "./marks";
 
 const ROWS_KEPT = 48;
@@ -19,8 +21,9 @@ export function colourOf(letter: string): Rgb {
   return COLOURS[letter] ?? GREY;
 }
 
-/** Glassy blocks of one size, each drawn once. */
+/** Blocks of one size in the chosen skin, each drawn once. */
 export class Tiles {
+  private readonly skin = looks.value.skin;
   private readonly rows = new Map<string, ImageBitmap>();
   private readonly drawn = new Map<string, ImageBitmap>();
 
@@ -29,9 +32,15 @@ export class Tiles {
     readonly marked: boolean,
   ) {}
 
+  /** These, unless the size, the marks or the skin are now to be different. */
+  matching(size: number, marked: boolean): Tiles {
+    const isSame = size === this.size && marked === this.marked && this.skin === looks.value.skin;
+    return isSame ? this : new Tiles(size, marked);
+  }
+
   solid(letter: string): ImageBitmap {
     return this.cached(letter, (context) => {
-      drawGlass(context, colourOf(letter), this.size);
+      BLOCK_SKINS[this.skin](context, colourOf(letter), this.size);
       const mark = Object.keys(COLOURS).indexOf(letter);
       if (this.marked && mark >= 0) drawMark(context, mark, this.size);
     });
@@ -96,41 +105,4 @@ export class Tiles {
     this.drawn.set(name, picture);
     return picture;
   }
-}
-
-function square(context: Context, size: number, inset: number): void {
-  context.beginPath();
-  context.roundRect(
-    inset,
-    inset,
-    size - 2 * inset,
-    size - 2 * inset,
-    Math.max(1, size / 7 - inset / 2),
-  );
-}
-
-function drawGlass(context: Context, colour: Rgb, size: number): void {
-  const gradient = (x: number, stops: readonly string[]): CanvasGradient => {
-    const fill = context.createLinearGradient(0, 0, x, size);
-    for (const [index, stop] of stops.entries())
-      fill.addColorStop(index / (stops.length - 1), stop);
-    return fill;
-  };
-  const tint = (amount: number): string => css(shaded(colour, amount));
-
-  // A rim lit from above, around a body in which the light gathers at the bottom, as in glass.
-  square(context, size, size > 24 ? Math.round(size / 40) : 0.5);
-  context.fillStyle = gradient(size / 2, [tint(0.6), tint(0), tint(-0.4)]);
-  context.fill();
-  square(context, size, size * 0.11);
-  context.fillStyle = gradient(0, [tint(-0.25), tint(-0.2), tint(0.12)]);
-  context.fill();
-
-  context.save();
-  context.clip();
-  context.beginPath();
-  context.ellipse(size * 0.2, 0, size * 0.95, size * 0.52, -0.2, 0, 2 * Math.PI);
-  context.fillStyle = gradient(0, [css(PALETTE.white, 0.5), css(PALETTE.white, 0.08), "#fff0"]);
-  context.fill();
-  context.restore();
 }

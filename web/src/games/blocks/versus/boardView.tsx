@@ -4,6 +4,7 @@ import type { VNode } from "preact";
 import { type BoardView, NO_METER } from "#features/versus/adapter";
 import type { Event, Input, View } from "#generated/types/blocks";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
+import type { Picture } from "#lib/graphics/canvas";
 import { Callout } from "#lib/play/Callout";
 import type { PointerTarget } from "#lib/play/controller";
 import "./stored-attack.css";
@@ -46,6 +47,10 @@ export class BlocksBoardView implements BoardView<Input> {
     const changesPanels = events.some(({ type }) => type !== "shifted" && type !== "soft_dropped");
     const panelLagMs = changesPanels ? 0 : PANEL_STEP_MS;
     return this.presenter.present({ view, events, soundPlayer, panelLagMs }, now);
+  }
+
+  picture(): Picture {
+    return this.presenter.picture();
   }
 
   render(pointerTarget: PointerTarget<Input> | undefined): VNode {

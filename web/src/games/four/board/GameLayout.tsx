@@ -5,7 +5,7 @@ import type { Side } from "#generated/types/four";
 import { homeOf } from "#lib/site/paths";
 import { fourText } from "#lib/text/four";
 import type { BackTarget } from "#lib/ui/BackButton";
-import { Result } from "#lib/ui/Result";
+import { type Mood, Result } from "#lib/ui/Result";
 import { useChange } from "#lib/ui/useChange";
 import "#lib/ui/card.css";
 import { useAnnouncement } from "#lib/browser/announce";
@@ -34,6 +34,7 @@ interface GameLayoutProps {
   readonly actions?: ComponentChildren;
   /** Given once the game is over. The status and the actions then become its result. */
   readonly again?: VNode | false;
+  readonly mood?: Mood;
   /** Further controls. */
   readonly children?: ComponentChildren;
 }
@@ -68,7 +69,12 @@ export function GameLayout(props: GameLayoutProps): VNode {
           </p>
           {isOver ? (
             <section class="card four-result" aria-label={fourText.result}>
-              <Result title={status} summary={<p class="muted">{detail}</p>} again={again}>
+              <Result
+                mood={props.mood}
+                title={status}
+                summary={<p class="muted">{detail}</p>}
+                again={again}
+              >
                 {actions}
               </Result>
             </section>

@@ -22,8 +22,10 @@ import { roomText } from "#lib/text/room";
 import { useChange } from "#lib/ui/useChange";
 import { useNow } from "#lib/ui/useNow";
 import { Board } from "../board/Board";
+import { FourLesson } from "../board/FourLesson";
 import { ReviewLink } from "../board/GameButtons";
 import { GameLayout } from "../board/GameLayout";
+import { ShareGame } from "../board/ShareGame";
 import { Stepper } from "../board/Stepper";
 import { viewBoard } from "../rules";
 import { otherSide, SIDES } from "../sides";
@@ -146,11 +148,15 @@ function OnlineGame({ first }: { first: FourGame }): VNode {
             onArrow={canStep ? (step) => stepTo((shown ?? total) + step) : undefined}
             inert={isOver}
           />
+          {mySide && game.status !== "waiting" && (!isOver || room.view.value.outcome) && (
+            <FourLesson view={room.view.value} side={mySide} />
+          )}
           {game.status === "waiting" && <Invitation game={room.state.value} />}
           {canStep && <Stepper shown={shown ?? total} total={total} onStep={stepTo} />}
         </>
       }
       actions={actions}
+      mood={room.state.value.me?.outcome}
       again={isOver && <RematchButtons room={room} />}
     >
       <RoomChat room={room} />
@@ -166,6 +172,13 @@ function ResultLinks({ room }: { room: FourRoom }): VNode | null {
   return (
     <>
       {moves.length > 1 && <ReviewLink moves={moves} />}
+      {moves.length > 1 && room.mySide.value && (
+        <ShareGame
+          view={room.view.value}
+          result={resultOf(room.state.value)}
+          names={[room.nameOf("first"), room.nameOf("second")]}
+        />
+      )}
       <NewMatchLink room={room} label={fourText.newGame} />
     </>
   );

@@ -11,8 +11,10 @@ import { Button } from "#lib/ui/Button";
 import { Choice } from "#lib/ui/fields";
 import { PlayAgain } from "#lib/ui/Result";
 import { Board } from "../board/Board";
+import { FourLesson } from "../board/FourLesson";
 import { NewGameButton, ReviewLink, UndoButton } from "../board/GameButtons";
 import { Seat } from "../board/GameLayout";
+import { ShareGame } from "../board/ShareGame";
 import { readPosition } from "../notation";
 import { replaceAddress } from "../paths";
 import { faultIn, movesOf, viewBoard, viewOrEmpty } from "../rules";
@@ -79,6 +81,7 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
   });
   const opponent = (view.outcome && weakest) || level;
 
+  const nameOf = (seat: Side): string => (seat === side ? text.you : text.levels[opponent].name);
   const actions = (
     <>
       <UndoButton
@@ -97,7 +100,15 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
           {text.hints}
         </Button>
       )}
-      {!view.outcome && <NewGameButton disabled={moves === ""} onClick={newGame} />}
+      {view.outcome ? (
+        <ShareGame
+          view={view}
+          result={statusOf(view, side)}
+          names={[nameOf("first"), nameOf("second")]}
+        />
+      ) : (
+        <NewGameButton disabled={moves === ""} onClick={newGame} />
+      )}
     </>
   );
   return (
@@ -107,18 +118,22 @@ export function ComputerPage({ notice }: { notice?: ComponentChildren }): VNode 
       status={statusOf(view, side)}
       detail={linkFault}
       board={
-        <Board
-          view={view}
-          onPlay={isMyTurn ? play : undefined}
-          verdicts={hints && isMyTurn ? verdicts : undefined}
-          inert={view.outcome !== null}
-        />
+        <>
+          <Board
+            view={view}
+            onPlay={isMyTurn ? play : undefined}
+            verdicts={hints && isMyTurn ? verdicts : undefined}
+            inert={view.outcome !== null}
+          />
+          <FourLesson view={view} side={side} />
+        </>
       }
+      mood={view.outcome === "draw" ? "draw" : view.outcome === side ? "win" : "loss"}
       seats={SIDES.map((seat) => (
         <Seat
           key={seat}
           side={seat}
-          name={seat === side ? text.you : text.levels[opponent].name}
+          name={nameOf(seat)}
           note={seat === side ? text.seatNotes[side] : text.computer}
           toMove={!view.outcome && view.turn === seat}
         />

@@ -4,9 +4,10 @@
 import { SAND, SAND_COLOURS } from "#generated/types/constants";
 import type { Colour, Event, Span, Status } from "#generated/types/sand";
 import { type Context, context2d, sprite } from "#lib/graphics/canvas";
-import { css, PALETTE } from "#lib/graphics/colour";
+import { css } from "#lib/graphics/colour";
 import { Particles } from "#lib/graphics/particles";
-import { drawBlock } from "./palette";
+import { drawReaches, drawSweep, frontOf, SWEEP_MS } from "./bridges";
+import { drawBlock, rgbOf } from "./palette";
 import { PIECE } from "./reader";
 
 const { width: WIDTH, height: HEIGHT, block: BLOCK } = SAND;
@@ -15,6 +16,8 @@ const TRAIL_MS = 240;
 const LINE_PULSE_MS = 900;
 
 type Crumbled = Extract<Event, { type: "crumbled" }>;
+
+type Cleared = Extract<Event, { type: "cleared" }>;
 
 interface Pictures {
   readonly block: ImageBitmap;
@@ -25,6 +28,8 @@ interface Pictures {
 
 export class Overlay {
   readonly canvas = document.createElement("canvas");
+  /** As `SandReader` gives them. */
+  reaches: Uint8Array = new Uint8Array();
   private readonly context = context2d(this.canvas);
   private grain = 1;
   private marked = false;
@@ -34,6 +39,9 @@ export class Overlay {
   private glows: { readonly spans: readonly Span[]; readonly since: number }[] = [];
   private trail: { readonly drop: Crumbled; readonly since: number } | undefined;
   private lineLoweredAt = -Infinity;
+  private clearsByColour = false;
+  /** `front` is as far as sparks have been thrown. */
+  private sweeps: { readonly clear: Cleared; readonly since: number; front: number }[] = [];
 
   resize(width: number, height: number): void {
     this.canvas.width = width;
@@ -45,11 +53,14 @@ export class Overlay {
   reset(): void {
     this.particles = new Particles();
     this.glows = [];
+    this.sweeps = [];
     this.trail = undefined;
   }
 
   react(event: Event, now: number): void {
-    if (event.type === "cleared") {
+    if (event.type === "cleared" && this.clearsByColour) {
+      this.sweeps.push({ clear: event, since: now, front: 0 });
+    } else if (event.type === "cleared") {
       this.glows.push({ spans: event.spans, since: now });
       this.sparkle(event.spans, event.combo, now);
     } else if (event.type === "crumbled" && event.plunge > 0) {
@@ -69,11 +80,15 @@ export class Overlay {
     context.translate(0, canvas.height);
     const pulse = Math.max(0, 1 - (now - this.lineLoweredAt) / LINE_PULSE_MS);
     this.drawLine(status, pulse);
+    this.clearsByColour = status.colours !== null;
+    if (status.colours) drawReaches(context, this.grain, this.reaches, status.colours);
     this.drawTrail(now);
     if (piece) this.drawPiece(piece);
     this.drawGlows(now);
+    this.drawSweeps(now);
     this.particles.draw(context, this.grain * BLOCK, now);
-    const isFading = this.glows.length > 0 || this.trail !== undefined || pulse > 0;
+    const isFading =
+      this.glows.length + this.sweeps.length > 0 || this.trail !== undefined || pulse > 0;
     return isFading || this.particles.isLive(now);
   }
 
@@ -83,10 +98,26 @@ export class Overlay {
     let next = Math.random() * each;
     for (const { x, y, length, colour } of spans) {
       for (; next < length; next += each) {
-        const look = { colour: PALETTE[colour], count: 1, speed: 4.5, size: 0.55 };
+        const look = { colour: rgbOf(colour), count: 1, speed: 4.5, size: 0.55 };
         this.particles.burst({ x: (x + next) / BLOCK, y: y / BLOCK, ...look }, now);
       }
       next -= length;
+    }
+  }
+
+  private drawSweeps(now: number): void {
+    this.sweeps = this.sweeps.filter(({ since }) => now - since < SWEEP_MS);
+    for (const sweep of this.sweeps) {
+      const [{ spans, combo }, share] = [sweep.clear, Math.max(0, now - sweep.since) / SWEEP_MS];
+      drawSweep(this.context, this.grain, spans, share);
+      const front = frontOf(share);
+      const crossed = spans.flatMap((span) => {
+        const x = Math.max(span.x, sweep.front);
+        const length = Math.min(span.x + span.length, front) - x;
+        return length > 0 ? [{ ...span, x, length }] : [];
+      });
+      this.sparkle(crossed, combo, now);
+      sweep.front = front;
     }
   }
 
@@ -178,7 +209,7 @@ export class Overlay {
 
 function drawPictures(colour: Colour, grain: number, marked: boolean): Pictures {
   const size = Math.ceil(grain * BLOCK);
-  const rgb = PALETTE[colour];
+  const rgb = rgbOf(colour);
   const ghost = sprite(size, size, (context: Context) => {
     context.fillStyle = css(rgb, 0.12);
     context.strokeStyle = css(rgb, 0.5);

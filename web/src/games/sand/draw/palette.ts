@@ -1,7 +1,10 @@
+import { effect } from "@preact/signals";
 import { SAND_COLOURS } from "#generated/types/constants";
 import type { Colour } from "#generated/types/sand";
 import { type Context, sprite } from "#lib/graphics/canvas";
-import { css, PALETTE, type Rgb, shaded } from "#lib/graphics/colour";
+import { css, type Rgb, shaded } from "#lib/graphics/colour";
+import { SAND_PALETTES } from "#lib/graphics/sandPalettes";
+import { looks } from "#lib/settings/looks";
 
 const SHADES = [0, -0.2, -0.1, 0.2];
 /** With patterns on, each colour is also darkened on its own weave of cells. */
@@ -16,13 +19,19 @@ const WOVEN = 32;
 /** An opponent's sand has no colour or weave, and its four bytes come before the others. */
 const GREY = { firstByte: 12, rgb: [126, 134, 160] } as const;
 
+export function rgbOf(colour: Colour): Rgb {
+  return SAND_PALETTES[looks.value.palette][colour];
+}
+
 /** Red, green and blue for each cell byte, and at `WOVEN` more for the same in a weave. */
 export const GRAIN_RGB = new Uint8Array(2 * WOVEN * 3);
-SAND_COLOURS.forEach((colour, index) => {
-  SHADES.forEach((amount, shade) => {
-    const byte = 16 + 4 * shade + index;
-    GRAIN_RGB.set(shaded(PALETTE[colour], amount), byte * 3);
-    GRAIN_RGB.set(shaded(PALETTE[colour], WEAVE_SHADE), (byte + WOVEN) * 3);
+effect(() => {
+  SAND_COLOURS.forEach((colour, index) => {
+    SHADES.forEach((amount, shade) => {
+      const byte = 16 + 4 * shade + index;
+      GRAIN_RGB.set(shaded(rgbOf(colour), amount), byte * 3);
+      GRAIN_RGB.set(shaded(rgbOf(colour), WEAVE_SHADE), (byte + WOVEN) * 3);
+    });
   });
 });
 SHADES.forEach((amount, shade) => {
@@ -41,7 +50,7 @@ export const FACES = { top: 0.62, side: 0.4, seam: 0.78, glint: 46 } as const;
 
 /** One solid block of a piece, which looks like the grains that it will become. */
 export function drawBlock(colour: Colour, size: number, marked: boolean): ImageBitmap {
-  const rgb: Rgb = PALETTE[colour];
+  const rgb = rgbOf(colour);
   return sprite(size, size, (context: Context) => {
     const edge = (step: number): number => Math.round((step * size) / 8);
     for (let cell = 0; cell < 64; cell++) {

@@ -1,4 +1,4 @@
-import { SAND } from "#generated/types/constants";
+import { SAND, SAND_COLOURS } from "#generated/types/constants";
 
 /** One board of the WebAssembly rules. Addresses are in its module's memory. */
 export interface SandSource {
@@ -6,6 +6,7 @@ export interface SandSource {
   height(): number;
   paintCells(): number;
   paintPiece(): number;
+  paintReaches(): number;
 }
 
 /** The falling piece, as `paintPiece` lays it out. */
@@ -28,6 +29,12 @@ export class SandReader {
       this.cellView = new Uint8Array(this.memory.buffer, address, SAND.width * SAND.height);
     }
     return this.cellView;
+  }
+
+  /** For each colour, a byte for each column: 2 in its widest uncovered region, and 1 in another. */
+  reaches(game: SandSource): Uint8Array {
+    const address = game.paintReaches();
+    return new Uint8Array(this.memory.buffer, address, SAND.width * SAND_COLOURS.length).slice();
   }
 
   piece(game: SandSource): Int16Array | undefined {

@@ -1,4 +1,6 @@
+import { SAND } from "#generated/types/constants";
 import type { Event, Status } from "#generated/types/sand";
+import type { Picture } from "#lib/graphics/canvas";
 import { preferences } from "#lib/settings/preferences";
 import type { RendererChoice } from "../options";
 import { tryVoxels } from "./choose";
@@ -7,6 +9,11 @@ import { Overlay } from "./overlay";
 import { SandReader, type SandSource } from "./reader";
 import type { SandRenderer } from "./renderer";
 import { SlowFrameDetector } from "./slowFrames";
+
+const PICTURE_GRAIN = 6;
+/** Following every frame of running sand would make the bars flicker. */
+const REACH_GAP_MS = 120;
+const NOT_REACHED = { revision: -1, at: -Infinity };
 
 /**
  * The field on the page: a renderer for the sand, under the overlay. It starts flat, so that play
@@ -20,6 +27,7 @@ export class Scene {
   private size = { width: 1, height: 1 };
   private drawnRevision: number | undefined;
   private drawnPatterns = false;
+  private reached = NOT_REACHED;
   /** Counts choices, so that a slow one cannot overtake a later one. */
   private choices = 0;
 
@@ -55,6 +63,7 @@ export class Scene {
   /** Clears the effects of the last game. */
   reset(): void {
     this.overlay.reset();
+    this.reached = NOT_REACHED;
     this.drawnRevision = undefined;
   }
 
@@ -71,8 +80,16 @@ export class Scene {
       this.drawnPatterns = patterns;
       this.renderer.draw(this.reader.cells(game), game.height(), patterns);
     }
+    const isReachDue = this.drawReaches(game, status, now);
     if (this.slowFrames?.isTooSlow(now, hasChanged)) this.goFlat();
-    return this.overlay.draw(this.reader.piece(game), status, patterns, now);
+    return this.overlay.draw(this.reader.piece(game), status, patterns, now) || isReachDue;
+  }
+
+  picture(game: SandSource): Picture {
+    const renderer = new FlatRenderer();
+    renderer.resize(SAND.width * PICTURE_GRAIN, SAND.height * PICTURE_GRAIN);
+    renderer.draw(this.reader.cells(game), game.height(), preferences.value.patterns);
+    return renderer.canvas;
   }
 
   /** The x, in grains, under a point of the window. */
@@ -88,6 +105,15 @@ export class Scene {
     renderer.dispose();
     renderer.canvas.remove();
     this.overlay.canvas.remove();
+  }
+
+  /** Returns whether the bars are behind the sand, and so need another frame. */
+  private drawReaches(game: SandSource, { colours }: Status, now: number): boolean {
+    if (colours === null || game.revision() === this.reached.revision) return false;
+    if (now - this.reached.at < REACH_GAP_MS) return true;
+    this.reached = { revision: game.revision(), at: now };
+    this.overlay.reaches = this.reader.reaches(game);
+    return false;
   }
 
   private goFlat(): void {

@@ -6,10 +6,11 @@ import { memory } from "#features/versus/rules";
 import { SAND } from "#generated/types/constants";
 import type { Event, Input } from "#generated/types/sand";
 import type { SoundPlayer } from "#lib/audio/soundPlayer";
+import type { Picture } from "#lib/graphics/canvas";
 import { Callout } from "#lib/play/Callout";
 import type { PointerTarget } from "#lib/play/controller";
 import { sandText } from "#lib/text/sand";
-import { Dampness, NextPiece } from "../gauges";
+import { Dampness, NextPiece, Weather } from "../gauges";
 import { Presenter, type SandBoard } from "../presenter";
 import { useField } from "../useField";
 
@@ -37,6 +38,7 @@ export class SandBoardView implements BoardView<Input> {
       revision: () => boards.revision(seat),
       height: () => boards.height(seat),
       paintCells: () => boards.paintCells(seat),
+      paintReaches: () => boards.paintReaches(seat),
       paintPiece: () => boards.paintPiece(seat),
     };
     this.presenter = new Presenter(board, redraw, { isMatch: true });
@@ -53,6 +55,10 @@ export class SandBoardView implements BoardView<Input> {
     return this.presenter.draw(now);
   }
 
+  picture(): Picture {
+    return this.presenter.picture();
+  }
+
   render(pointerTarget: PointerTarget<Input> | undefined): VNode {
     this.pointerTarget = pointerTarget;
     return <Parts presenter={this.presenter} pointerTarget={pointerTarget} />;
@@ -67,10 +73,11 @@ function Parts({
   pointerTarget?: PointerTarget<Input>;
 }): VNode {
   const field = useField(presenter, memory, pointerTarget);
-  const { damp, next, pour_x, meter } = presenter.status.value;
+  const { level, damp, next, pour_x, meter } = presenter.status.value;
   return (
     <>
       <div class="well sand-well">
+        <Weather level={level} damp={damp} />
         <div class="sand-field" ref={field} role="img" aria-label={sandText.field} />
         {pour_x !== null && (
           <div
