@@ -6,7 +6,7 @@ export const termsText: typeof english.termsText = {
   formats: {
     arena: "Arena",
     swiss: "Schweizer",
-    round_robin: "Rundenturnier",
+    round_robin: "Runden\u00ADturnier",
     knockout: "K.-o.-System",
     contest: "Wettkampf",
   },
