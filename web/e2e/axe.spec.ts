@@ -56,6 +56,9 @@ test("the hub, Retro, and pages that say one thing", async ({ page, watchdog }) 
     await page.goto(address);
     await audit(sign);
   }
+  await page.goto("/");
+  await auditDialog(page, "missions done");
+  await auditDialog(page, "Language");
 });
 
 for (const game of ["blocks", "sandtris"]) {
@@ -70,6 +73,9 @@ for (const game of ["blocks", "sandtris"]) {
     await button(page, "Resume").click();
     await topOut(page);
     await audit(link(page, "#1 today"));
+    await button(page, "Share").click();
+    await audit(page.getByLabel("Link to beat this"));
+    await press(page, "Escape");
     await button(page, "Replay").click();
     // Stepping pauses a replay, even one so short that it has already ended.
     await button(page, "Previous piece").click();

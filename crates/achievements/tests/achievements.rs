@@ -20,7 +20,7 @@ fn a_run_counts_for_what_its_own_totals_say() {
         count_blocks(players::block_fall(1, plummet_blocks::Mode::Sprint, 15_000).into());
     assert!(unfinished.get(Lines) > 0 && unfinished.get(Sprints) == 0);
 
-    let colour = players::sandtris(1, plummet_sand::Mode::Colour, 600_000);
+    let colour = players::sandtris(7, plummet_sand::Mode::EndlessHard, 600_000);
     let (status, counts) = (colour.play_through().unwrap().status(), count_sand(colour.into()));
     assert_eq!(
         [Grains, Joins, Races].map(|it| counts.get(it)),

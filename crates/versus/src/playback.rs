@@ -110,27 +110,28 @@ impl<Game: VersusGame> Playback<Game> {
         let (clock, winner) = (self.now_ms - start, self.file.replay.rounds[self.round].winner);
         let decided = clock >= *length;
         let last = decided && self.round + 1 == self.rounds.len();
-        let is_out = |(seat, board): (usize, &Tape<Game>)| {
-            let Some(result) = self.result() else {
-                return clock >= board.replay().duration_ms && winner != Some(seat);
+        let departure = |seat| self.result()?.departures.iter().find(|it| it.seat == seat);
+        let out_at = |(seat, board): (usize, &Tape<Game>)| {
+            let duration = board.replay().duration_ms;
+            let is_out = if self.result().is_some() {
+                let left_at = departure(seat).and_then(|it| it.time_in(self.round()));
+                board.game().is_finished() || left_at.is_some_and(|at| clock >= at.min(*length))
+            } else {
+                clock >= duration && winner != Some(seat)
             };
-            let departure = result.departures.iter().find(|it| it.seat == seat);
-            let left_at = departure.and_then(|it| it.time_in(self.round()));
-            board.game().is_finished()
-                || left_at.is_some_and(|at| clock >= at.min(*length))
-                || (last && departure.is_some())
+            is_out.then(|| board.game().ended_at().unwrap_or(duration))
         };
-        let out: Vec<_> = boards.iter().enumerate().map(is_out).collect();
-        let out_at = boards.iter().zip(&out).map(|(board, out)| {
-            out.then(|| board.game().ended_at().unwrap_or(board.replay().duration_ms))
-        });
+        let out_at: Vec<_> = boards.iter().enumerate().map(out_at).collect();
+        // Whoever left after the last round is out of the match, but keeps their place in it.
+        let is_out = |seat: usize| out_at[seat].is_some() || (last && departure(seat).is_some());
+        let out: Vec<_> = (0..boards.len()).map(is_out).collect();
         let credits = &self.file.details.knocked_out_by;
         let so_far = credits.get(self.round).into_iter().flatten().zip(&out);
         let knocked_out_by: Vec<_> = so_far.map(|(by, &out)| by.filter(|_| out)).collect();
         let rounds = credits.iter().take(self.round).chain([&knocked_out_by]);
         Score {
             wins: self.file.wins_before(self.round + usize::from(decided)),
-            places: places(&Vec::from_iter(out_at), decided),
+            places: places(&out_at, decided),
             knock_outs: knock_outs(boards.len(), rounds),
             knocked_out_by,
             out,

@@ -3,6 +3,7 @@
 
 mod decide;
 mod event;
+mod refusal;
 mod setup;
 
 use std::collections::BTreeMap;
@@ -12,8 +13,9 @@ use plummet_room::{
     AWAY_AFTER, Millis, Player, RematchOffers, SeatOutcome, Status, UNSTARTED_LIFE, UNUSED_KEPT,
 };
 
-pub use self::decide::{Action, Circumstances, Command, Refusal};
+pub use self::decide::{Action, Circumstances, Command};
 pub use self::event::{Event, Seat, Terms};
+pub use self::refusal::Refusal;
 pub use self::setup::{Setup, has_two_sides};
 pub use crate::ending::Ending;
 pub use crate::limits::{HANDICAPS, MOST_SEATS, MOST_TEAMS, MOST_WINS, NO_HANDICAP, most_seats};

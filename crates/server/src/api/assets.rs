@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use axum::extract::State;
-use axum::http::{HeaderMap, Method, StatusCode, Uri, header};
+use axum::http::{Extensions, HeaderMap, Method, StatusCode, Uri, header};
 use axum::response::{IntoResponse, Response};
 use plummet_bundle::Asset;
 use plummet_protocol::{Language, ProblemCode};
+use tower_http::compression::{CompressionLayer, Predicate};
 
 use super::page::{Pages, query_value};
 use crate::base::error::ApiError;
@@ -41,7 +42,13 @@ pub async fn serve(
     Ok(respond(asset, rewritten, &headers))
 }
 
-/// What has been `rewritten` is sent as it is, since files are compressed only ahead of time.
+/// For pages that are rewritten for each request. Every other file is compressed ahead of time.
+pub fn page_compression() -> CompressionLayer<impl Predicate> {
+    CompressionLayer::new().compress_when(|_, _, headers: &HeaderMap, _: &Extensions| {
+        headers.get(header::CONTENT_TYPE).is_some_and(|it| it.as_bytes().starts_with(b"text/html"))
+    })
+}
+
 fn respond(asset: &'static Asset, rewritten: Option<String>, request: &HeaderMap) -> Response {
     // Files under assets/ have their content's hash in their names.
     let is_permanent = asset.path.starts_with("assets/");

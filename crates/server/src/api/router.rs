@@ -45,7 +45,9 @@ pub fn router(
         .route("/healthz", get("ok\n"))
         .route("/metrics", get(status::show_metrics).with_state(status.clone()))
         .method_not_allowed_fallback(wrong_method)
-        .fallback_service(any(assets::serve).with_state(Arc::new(pages)))
+        .fallback_service(
+            any(assets::serve).layer(assets::page_compression()).with_state(Arc::new(pages)),
+        )
         .layer(middleware::from_fn_with_state(status.metrics.clone(), metrics::observe))
 }
 

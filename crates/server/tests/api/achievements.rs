@@ -24,7 +24,7 @@ async fn a_ranked_run_is_counted_once_and_a_shared_one_never() {
     arcade.upload(&ada, "replays", shared).await.ok();
     assert_eq!(count(&arcade, &ada).await["days_played"], 0);
 
-    let run = arcade.marathon(&ada, 30).await["run"].take();
+    let run = arcade.marathon(&ada, 60).await["run"].take();
     let file = arcade.request(Method::GET, &format!("replays/{}", run["id"].as_str().unwrap()));
     let report = plummet_referee::Report::of(&file.send().await.unwrap().bytes().await.unwrap());
     let lines = report.unwrap().outcome.tally["lines"].take();

@@ -94,7 +94,8 @@ async fn the_unused_rooms_of_an_earlier_format_are_deleted_too() {
          DROP TABLE links; DROP TABLE class_list; DROP TABLE reports; DROP TABLE host_log;
          DROP TABLE tournament_entrants; DROP TABLE tournament_events; DROP TABLE tournaments;
          DROP TABLE kept_replays; DROP TABLE match_rounds; DROP INDEX ladders;
-         DROP TABLE challenges;
+         DROP TABLE challenges; DROP TABLE player_settings;
+         DROP TABLE counts; DROP TABLE counted_games;
          DROP INDEX hosts; ALTER TABLE tokens DROP COLUMN rescued_until;
          ALTER TABLE players DROP COLUMN host; ALTER TABLE players DROP COLUMN name_locked;
          UPDATE matches SET due_uptime = NULL; DELETE FROM _sqlx_migrations WHERE version >= 5",

@@ -21,7 +21,7 @@ const LONGEST_NAME: usize = 64;
 const LARGEST_VALUE_BYTES: usize = 2_000;
 
 pub fn routes() -> OpenApiRouter<Arc<Accounts>> {
-    OpenApiRouter::new().routes(routes!(read_settings, change_settings))
+    OpenApiRouter::new().routes(routes!(read_own_settings, change_own_settings))
 }
 
 /// Read the settings that one's devices share
@@ -29,7 +29,7 @@ pub fn routes() -> OpenApiRouter<Arc<Accounts>> {
     get, path = "/session/settings", security(("token" = [])),
     responses((status = 200, description = "All of them", body = PlayerSettings)),
 )]
-async fn read_settings(
+async fn read_own_settings(
     State(accounts): State<Arc<Accounts>>,
     player: Caller,
 ) -> Result<Json<PlayerSettings>, ApiError> {
@@ -41,7 +41,7 @@ async fn read_settings(
     patch, path = "/session/settings", security(("token" = [])), request_body = PlayerSettings,
     responses((status = 200, description = "All of them", body = PlayerSettings)),
 )]
-async fn change_settings(
+async fn change_own_settings(
     State(accounts): State<Arc<Accounts>>,
     player: Caller,
     Body(PlayerSettings { settings }): Body<PlayerSettings>,
