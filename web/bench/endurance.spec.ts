@@ -161,9 +161,9 @@ test(`endurance: ${TRIPS} trips between the hub and the games`, async ({ visitor
   const visits = Object.entries(VISITS);
   for (let trip = 1; trip <= TRIPS; trip++) {
     const [name, visit] = visits[trip % visits.length];
-    await link(page, name).click();
+    await link(page, new RegExp(`^${name}`)).click();
     await visit(page);
-    await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
+    await expect(page.locator(".demo-canvas > div :is(canvas, svg)")).toHaveCount(4);
     if (trip % (TRIPS / SAMPLES) > 0) continue;
     await page.waitForTimeout(REST_MS);
     await gauges.sample();

@@ -47,7 +47,7 @@ test.use(STILL);
 test("the hub, Retro, and pages that say one thing", async ({ page, watchdog }) => {
   watchdog.excuse(/status of 404/);
   for (const [address, sign] of [
-    ["/", link(page, "Sandtris")],
+    ["/", link(page, /^Sandtris/)],
     ["/blocks?mode=retro", button(page, "New Game")],
     ["/no/such/page", page.getByRole("heading")],
     ["/four/000000", link(page, "Go to the lobby")],

@@ -19,7 +19,7 @@ test("Back after signing out does not show the last player's page", async ({ pag
     window.isKept = true;
   });
   await button(page, "Sign out").click();
-  await expect(page.getByRole("link", { name: "Sandtris" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Sandtris/ })).toBeVisible();
   const devtools = await page.context().newCDPSession(page);
   const read = async (expression) =>
     (await devtools.send("Runtime.evaluate", { expression })).result.value;

@@ -168,7 +168,9 @@ test.describe("where the browser does not tell the layout", () => {
   test("the legend goes by the language", async ({ server, visitor }) => {
     const page = await visitor(onLan(server), { locale: "fr-FR" });
     expect(await page.evaluate(() => navigator.keyboard)).toBeUndefined();
-    await expect(legend(page)).toContainText(/Rotate back\s*W.*Half turn\s*Q/);
+    await expect(page.getByRole("list", { name: "Commandes" })).toContainText(
+      /Sens inverse\s*W.*Demi-tour\s*Q/,
+    );
   });
 
   test("one key that does nothing puts the legend right", async ({ page, server }) => {

@@ -70,15 +70,16 @@ test("on plain HTTP, a result is saved as a picture and beaten by its link", asy
 
 test("a daily earns an achievement, and starts a streak on the hub", async ({ visitor }) => {
   const page = await visitor("/", STILL);
-  await page.getByRole("link", { name: /^Today's Block Fall challenge/ }).click();
+  // Each of Sandtris's dailies is played for points, and so has a result however it ends.
+  await page.getByRole("link", { name: /^Today's Sandtris challenge/ }).click();
   await panel(page, "Start").getByRole("button", { name: /^Play/ }).click();
   await topOut(page);
-  await expect(page.locator(".toast", { hasText: "Fresh today" })).toBeVisible();
+  await expect(page.locator(".toast", { hasText: "Achievement:" })).toBeVisible();
 
   await page.goto("/");
   await expect(page.getByRole("img", { name: "1 day in a row" })).toBeVisible();
   await page.goto("/players/me");
-  await expect(page.getByText(/^1 of \d+ achievements/).first()).toBeVisible();
+  await expect(page.getByText(/^[1-9]\d* of \d+ achievements/).first()).toBeVisible();
   const locked = panel(page, "Looks").getByRole("button", { name: /^Locked/ });
   await locked.first().click();
   await expect(locked.first()).toHaveAttribute("aria-pressed", "false");
@@ -95,7 +96,9 @@ test("endless colour is ranked, and colour is played against the computer", asyn
   await expect(panel(page, "Result")).toContainText("#1 today");
 
   await page.goto("/sandtris/computer");
+  await button(page, "Standard rules").click();
   await page.getByRole("radio", { name: "Colour" }).check();
+  await button(page, "Use these rules").click();
   await button(page, "Play").click();
   await expect(board(page, 1)).toBeVisible();
   await playBadly(page, panel(page, "Result"));

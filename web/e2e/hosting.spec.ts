@@ -15,15 +15,15 @@ async function expectLinksUnder(page, root) {
 test.describe("behind nginx, under a path", () => {
   test("the pages open by link, by address and by reload", async ({ page, nginx }) => {
     await page.goto(nginx.url);
-    await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
+    await expect(page.locator(".demo-canvas > div :is(canvas, svg)")).toHaveCount(4);
     const font = () => page.evaluate(() => [...document.fonts].map(({ status }) => status));
     await expect.poll(font).toEqual(["loaded"]);
     await expectLinksUnder(page, nginx.url);
 
     const back = button(page, "Back");
     for (const [name, place, landmark, wayOut = link(page, "All games")] of [
-      ["Block Fall", /blocks/, panel(page, "Start")],
-      ["Sandtris", /sandtris/, panel(page, "Start")],
+      [/^Block Fall/, /blocks/, panel(page, "Start")],
+      [/^Sandtris/, /sandtris/, panel(page, "Start")],
       ["Four in a Row", /four$/, panel(page, "Online")],
       ["Lobby", /blocks\/versus$/, panel(page, "Online")],
       ["Leaderboards", /leaderboards\?/, page.getByRole("heading", { name: "Leaderboards" }), back],

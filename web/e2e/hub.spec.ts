@@ -12,14 +12,14 @@ const pictures = (page) =>
 
 test("each card is a game that plays itself, and leads to the real one", async ({ page }) => {
   await page.goto("/");
-  await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
+  await expect(page.locator(".demo-canvas > div :is(canvas, svg)")).toHaveCount(4);
   const before = await pictures(page);
   await expect
     .poll(async () => (await pictures(page)).map((now, card) => now !== before[card]))
     .toEqual([true, true, true]);
 
   for (const name of ["Block Fall", "Sandtris", "Four in a Row"]) {
-    await page.getByRole("link", { name }).click();
+    await page.getByRole("link", { name: new RegExp(`^${name}`) }).click();
     await expect(page.getByRole("heading", { name, level: 1 })).toBeVisible();
     await page.goBack();
   }
@@ -32,7 +32,7 @@ for (const [what, prepare] of [
   test(`the hub stands still ${what}`, async ({ page }) => {
     await page.clock.install();
     await page.goto("/");
-    await expect(page.locator(".demo-canvas :is(canvas, svg)")).toHaveCount(4);
+    await expect(page.locator(".demo-canvas > div :is(canvas, svg)")).toHaveCount(4);
     await prepare(page);
     await page.screenshot();
     const before = await pictures(page);
@@ -44,7 +44,7 @@ for (const [what, prepare] of [
 test("an unknown address gets a way back", async ({ page }) => {
   await page.goto("/no/such/page");
   await page.getByRole("link", { name: "See all games" }).click();
-  await expect(page.getByRole("link", { name: "Sandtris" })).toBeVisible();
+  await expect(page.getByRole("link", { name: /^Sandtris/ })).toBeVisible();
 });
 
 test.describe("on a phone", () => {

@@ -109,7 +109,7 @@ test("bests and unfinished games stay with their player, and bests follow them",
   await addPassword(page, "first");
   await button(page, "Sign out").click();
 
-  await page.getByRole("link", { name: "Block Fall" }).click();
+  await page.getByRole("link", { name: /^Block Fall/ }).click();
   await expect(button(page, "Play")).toBeVisible();
   await expect(panel(page, "Start")).not.toContainText(/Your best|Continue/);
   await page.goto("/four/computer");
@@ -165,7 +165,7 @@ test("a guest whose cookie is gone is told, and keeps what the browser holds", a
   // Opening its socket would show the hub that the cookie is gone, before the game could.
   await Promise.all([page.waitForEvent("websocket"), page.goto("/")]);
   await context.clearCookies();
-  await page.getByRole("link", { name: "Block Fall" }).click();
+  await page.getByRole("link", { name: /^Block Fall/ }).click();
   await button(page, "Carry on as a new guest").click();
   await expect(page.getByRole("dialog")).toBeHidden();
   await expect(panel(page, "Paused")).toContainText("This game is not ranked");

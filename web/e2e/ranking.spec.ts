@@ -33,7 +33,7 @@ test("from the hub to signing out by links alone, every run is ranked", async ({
   }
 
   await page.goto("/");
-  await link(page, "Sandtris").click();
+  await link(page, /^Sandtris/).click();
   await runToLeaderboard("Play");
   await playLink.click();
   await runToLeaderboard("Play");
@@ -49,7 +49,7 @@ test("from the hub to signing out by links alone, every run is ranked", async ({
   await addPassword(page, "walker");
   await button(page, "Sign out").click();
 
-  await link(page, "Block Fall").click();
+  await link(page, /^Block Fall/).click();
   await runToLeaderboard("Play");
   await playLink.click();
   await runToLeaderboard("Play");

@@ -138,7 +138,7 @@ test("Sandtris comes back too, from a trip to the hub", async ({ page }) => {
   await button(page, "Play").click();
   await press(page, "drop");
   await page.getByRole("link", { name: "All games" }).click();
-  await page.getByRole("link", { name: "Sandtris" }).click();
+  await page.getByRole("link", { name: /^Sandtris/ }).click();
   await expect(panel(page, "Paused")).toBeVisible();
 });
 
@@ -267,7 +267,7 @@ test("the daily challenge deals everyone the same, and gives a line to copy", as
   await button(page, "Resume").click();
   await topOut(page);
   await expect(page.getByLabel("Your result, to share")).toHaveValue(
-    /^Sandtris daily \d{4}-\d\d-\d\d · \w+ [\d,]+ · #1 · 1 day in a row · http/,
+    /^Sandtris daily \d{4}-\d\d-\d\d · (Timed colour|Speed) [\d,]+ · #1 · 1 day in a row · http/,
   );
   await button(page, "Modes").click();
   await expect(page.getByRole("button", { name: "Daily" })).toContainText("#1 today");

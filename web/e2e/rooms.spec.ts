@@ -110,7 +110,7 @@ test("a forfeit against two bots is a loss on the profile too", async ({ visitor
   }
   await button(ada, "Start").click();
   await forfeit(ada);
-  await expect(panel(ada, "Result")).toContainText("You lose");
+  await expect(panel(ada, "Result")).toContainText("3rd of 3");
   await link(ada, "New match").click();
   await ada.getByRole("link", { name: "Rating" }).click();
   await expect(panel(ada, "Block Fall matches")).toContainText("Lost");
@@ -173,7 +173,7 @@ test("on a phone, an offer keeps out of the way of a running game", async ({ vis
   await play([ada, bo], "1212121");
   await link(bo, "New game").tap();
   await link(bo, "All games").tap();
-  await bo.getByRole("link", { name: "Block Fall" }).tap();
+  await bo.getByRole("link", { name: /^Block Fall/ }).tap();
   await button(ada, "Rematch").click();
   await expect(button(notice(bo), "Accept")).toBeVisible();
 

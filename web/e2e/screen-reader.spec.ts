@@ -71,6 +71,7 @@ test("an online game is played to its end by ear", async ({ page, visitor }) => 
     const line = [2, 3, 4, 5].map((number) => `column ${number}, row 1`).join("; ");
     await listener.hears(`Yellow played column 5, row 1. The line is ${line}.`);
     await listener.hears("You win", "Four in a row");
+    expect(await listener.next()).toMatch(/^Achievement: Take a seat/);
     const winners = Array(4).fill("Yellow, winning");
     expect(await listener.readsRow("Row 1")).toEqual(["Pink", ...winners, "empty", "Pink"]);
     await press(page, "left");

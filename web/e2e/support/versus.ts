@@ -1,4 +1,4 @@
-import { expect } from "@playwright/test";
+import { expect, test } from "@playwright/test";
 import { button, panel, press } from "./play";
 
 export const board = (page, seat) => page.locator(`[data-seat="${seat}"]`);
@@ -6,10 +6,12 @@ export const status = (page) => page.locator(".match-status h1");
 
 /** Hard-drops at the left wall until `done` is on the page, which loses either game soon. */
 export async function playBadly(page, done) {
+  // Dry sand clears itself at first, so Sandtris takes over a minute to lose.
+  test.setTimeout(test.info().timeout + 120_000);
   await expect(async () => {
     await press(page, "left*9 drop");
     await expect(done).toBeVisible({ timeout: 120 });
-  }).toPass({ intervals: [0], timeout: 90_000 });
+  }).toPass({ intervals: [0], timeout: 180_000 });
 }
 
 export async function openRoom(page, choose = async () => {}) {

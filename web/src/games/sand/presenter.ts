@@ -25,11 +25,7 @@ export class Presenter {
     { isMatch = false } = {},
   ) {
     this.status = signal(board.status());
-    this.feedback = new Feedback(
-      this.callout,
-      isMatch,
-      () => this.board.status().damp > this.status.peek().damp,
-    );
+    this.feedback = new Feedback(this.callout, isMatch, () => this.hasGotDamper());
   }
 
   showOn(scene: Scene): void {
@@ -64,5 +60,12 @@ export class Presenter {
   draw(now: number): boolean {
     if (this.board.hasNewStatus()) this.status.value = this.board.status();
     return this.scene?.draw(this.board, this.status.value, now) ?? false;
+  }
+
+  /** The board tells of a new status only once, so the one that is read here is kept. */
+  private hasGotDamper(): boolean {
+    const before = this.status.peek().damp;
+    this.status.value = this.board.status();
+    return this.status.peek().damp > before;
   }
 }

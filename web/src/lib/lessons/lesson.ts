@@ -40,7 +40,8 @@ export class Lesson {
     if (!step || !taught || lessons.value.done[this.game]?.includes(step)) return;
     this.record(step);
     if (step === taught || step === "goal") new SoundPlayer(this.game).play(SOUNDS.unlock);
-    if (step === "goal") showToast(lessonText.finished);
+    // A screen reader is about to tell of the clear or the win itself.
+    if (step === "goal") showToast(lessonText.finished, { isAnnounced: false });
   }
 
   skip(): void {

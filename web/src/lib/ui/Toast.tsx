@@ -9,9 +9,9 @@ const shown = signal<string>();
 let timer: number | undefined;
 
 /** Says something for a few seconds over any page, without taking the focus or a tap. */
-export function showToast(text: string): void {
+export function showToast(text: string, { isAnnounced = true } = {}): void {
   shown.value = text;
-  announce(text);
+  if (isAnnounced) announce(text);
   clearTimeout(timer);
   timer = setTimeout(() => {
     shown.value = undefined;
@@ -19,5 +19,10 @@ export function showToast(text: string): void {
 }
 
 export function Toast(): VNode | null {
-  return shown.value ? <p class="toast">{shown.value}</p> : null;
+  // A screen reader has already been told.
+  return shown.value ? (
+    <p class="toast" aria-hidden="true">
+      {shown.value}
+    </p>
+  ) : null;
 }
