@@ -19,6 +19,8 @@ test("a page that many lead to goes back to the last one, or else to the hub", a
 
   await page.goto("/leaderboards");
   await expect(link(page, "All games")).toBeVisible();
+  // Chromium can drop the history's state if a reload overtakes the page's rewrite of its address.
+  await expect(page).toHaveURL(/leaderboards\?/);
   await page.reload();
   await link(page, "All games").click();
   await expect(page).toHaveURL("/");
