@@ -1,5 +1,5 @@
 import { spawn } from "node:child_process";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessibility";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { play, status, use } from "./support/four";
 import { button, panel } from "./support/play";
@@ -30,7 +30,7 @@ test("a challenge reaches any page, and is withdrawn, declined, accepted and mut
   await challenge(ada, "Bo");
   await expect(notice(bo)).toContainText("challenges you: Four in a Row · 3+2");
   await expect(bo.getByLabel("Message")).toBeFocused();
-  expect((await new AxeBuilder({ page: bo }).analyze()).violations).toEqual([]);
+  await expectAccessible(bo);
   await use(button(ada, "Withdraw"));
   await expect(notice(bo)).toHaveCount(0);
   await expect(bo.getByLabel("Message")).toHaveValue("Half a li");

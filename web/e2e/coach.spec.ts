@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessibility";
 import { fieldOf, PRACTICE } from "./support/blocks";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import {
@@ -21,10 +21,6 @@ const SLOPPY = "drop left*3 drop right*4 drop left*2 drop";
 const grade = (page) => panel(page, "Review").getByRole("heading");
 const link = (page, name) => page.getByRole("link", { name });
 const picture = (page, name) => page.getByRole("img", { name });
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 /** The middle of a cell of the well, and a cell's width. */
 async function cellAt(page, x, y) {

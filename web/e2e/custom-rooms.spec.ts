@@ -1,4 +1,4 @@
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessibility";
 import { addPassword, signIn } from "./support/accounts";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { button, panel, press, saveSettings, scrolls, tray } from "./support/play";
@@ -8,10 +8,6 @@ const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 
 const slider = (page, name) => page.getByRole("slider", { name });
 const mark = (scope, name) => scope.getByRole("img", { name, exact: true });
-
-async function expectAccessible(page) {
-  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test("a link's rules and a handicap are played by, reviewed, and kept for the rematch", async ({
   visitor,

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import AxeBuilder from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessibility";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { OUTAGE, play, status, use } from "./support/four";
 import { button, panel, press, scrolls } from "./support/play";
@@ -18,11 +18,6 @@ import { status as matchStatus, playBadly } from "./support/versus";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("listitem");
-
-async function expectAccessible(...pages) {
-  for (const page of pages)
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-}
 
 test("an arena takes phones to their games and back, and ends on a podium", async ({ visitor }) => {
   const teacher = await visitor("/", { ...PROJECTOR, reducedMotion: "reduce" });
