@@ -1,29 +1,15 @@
-import { AxeBuilder } from "@axe-core/playwright";
+import { expectAccessible } from "./support/accessibility";
 import { PRACTICE } from "./support/blocks";
 import { newHost, openPerson, submit } from "./support/console";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { createRoom, play, say, status } from "./support/four";
-import { button, panel, press, saveSettings } from "./support/play";
+import { button, link, panel, press, saveSettings } from "./support/play";
 import { openRanked, topOut } from "./support/runs";
 
-const link = (page, name) => page.getByRole("link", { name });
-
-/** Once `sign` shows that the page is in the state meant, expects no violation of any weight. */
+/** Waits until `sign` shows that the page is in the state meant. */
 async function audit(sign) {
   await expect(sign.first()).toBeVisible();
-  const page = sign.page();
-  // Text that is fading in has not yet got its contrast.
-  await page.evaluate(() => {
-    for (const animation of document.getAnimations()) {
-      if (animation.effect.getComputedTiming().endTime < Infinity) animation.finish();
-    }
-  });
-  // The legacy mode differs only for frames, and saves opening a page for each audit.
-  const axe = new AxeBuilder({ page }).options({ resultTypes: ["violations"] }).setLegacyMode();
-  const faults = (await axe.analyze()).violations.flatMap(({ id, impact, nodes }) =>
-    nodes.map(({ target }) => `${impact} ${id}: ${target}`),
-  );
-  expect.soft(faults, `${page.url()} with ${sign}`).toEqual([]);
+  await test.step(`axe, with ${sign}`, () => expectAccessible(sign.page()));
 }
 
 async function auditDialog(page, opener) {

@@ -5,6 +5,7 @@ import {
   button,
   figure,
   fingers,
+  link,
   panel,
   press,
   saveSettings,
@@ -19,7 +20,6 @@ const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const SLOPPY = "drop left*3 drop right*4 drop left*2 drop";
 
 const grade = (page) => panel(page, "Review").getByRole("heading");
-const link = (page, name) => page.getByRole("link", { name });
 const picture = (page, name) => page.getByRole("img", { name });
 
 /** The middle of a cell of the well, and a cell's width. */

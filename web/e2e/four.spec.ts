@@ -13,6 +13,7 @@ import {
   tokens,
   use,
 } from "./support/four";
+import { controlSocket } from "./support/line";
 import { button, figure, freezeTime, panel, press, scrolls } from "./support/play";
 
 for (const [place, host, device] of [
@@ -200,7 +201,10 @@ test("a move that has not gone through outlasts a reload, and is sent from the l
   watchdog,
 }) => {
   watchdog.excuse(OUTAGE);
-  const host = await visitor("/four");
+  const host = await visitor("about:blank");
+  const line = await controlSocket(host);
+  line.intercept = ({ type }) => type === "move";
+  await host.goto("/four");
   const friend = await visitor(await createRoom(host));
   await host.route("**/moves", (route) => route.abort("connectionrefused"));
   await column(host, 4).click();

@@ -1,10 +1,9 @@
 import { readFileSync } from "node:fs";
 import { expect, PHONE, test } from "./support/fixtures";
 import { chat, createRoom, expectAll, OUTAGE, play, say, status, tokens } from "./support/four";
-import { button, panel, press, startGame } from "./support/play";
+import { controlSocket } from "./support/line";
+import { button, link, panel, press, startGame } from "./support/play";
 import { openRanked } from "./support/runs";
-
-const link = (page, name) => page.getByRole("link", { name });
 
 async function expectLinksUnder(page, root) {
   const links = await page.locator("a[href]").evaluateAll((all) => all.map(({ href }) => href));
@@ -191,14 +190,14 @@ test("an invitation takes up an address that came before its page could connect"
 }) => {
   await page.goto("/four");
   const path = new URL(await createRoom(page)).pathname;
-  let isBack = false;
-  await page.routeWebSocket(/socket/, (it) => (isBack ? it.connectToServer() : it.close()));
+  const line = await controlSocket(page);
+  await line.cut();
   await page.reload();
   await expect(panel(page, "Invitation")).toContainText("plummet --lan");
 
   watchdog.excuse(OUTAGE);
   const address = await restartWithAddress(server);
-  isBack = true;
+  line.restore();
   await expect(page.getByLabel("Link to this room")).toHaveValue(address + path);
 });
 
@@ -232,9 +231,16 @@ test("a move that cannot be stored is handed back with the reason", async ({
   visitor,
   watchdog,
 }) => {
-  const host = await visitor("/four");
+  const host = await visitor("about:blank");
+  const line = await controlSocket(host);
+  await host.goto("/four");
   const friend = await visitor(await createRoom(host));
   const json = { code: "storage_unavailable", detail: "The disk is full." };
+  line.intercept = ({ type, column }, answer) => {
+    const isRefused = type === "move" && column === 4;
+    if (isRefused) answer({ type: "error", problem: json });
+    return isRefused;
+  };
   await host.route("**/moves", (route) => route.fulfill({ status: 503, json }), { times: 1 });
   watchdog.excuse(/503/);
   await play([host], "4");

@@ -1,10 +1,8 @@
 import { EventEmitter, once } from "node:events";
 import { expect, PHONE, test } from "./support/fixtures";
 import { createRoom, status } from "./support/four";
-import { button, panel, press } from "./support/play";
+import { button, link, panel, press } from "./support/play";
 import { openRanked, topOut } from "./support/runs";
-
-const link = (page, name) => page.getByRole("link", { name });
 
 test("a page that many lead to goes back to the last one, or else to the hub", async ({ page }) => {
   await page.goto("/sandtris");

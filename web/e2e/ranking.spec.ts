@@ -4,10 +4,9 @@ import { addPassword } from "./support/accounts";
 import { fieldOf, PRACTICE, WELL } from "./support/blocks";
 import { expect, test } from "./support/fixtures";
 import { column, OUTAGE, seat, status, tokens } from "./support/four";
-import { button, figure, panel, press, startGame } from "./support/play";
+import { button, figure, link, panel, press, startGame } from "./support/play";
 import { topOut } from "./support/runs";
 
-const link = (page, name) => page.getByRole("link", { name });
 const daily = (page) => page.getByRole("button", { name: /^Daily/ });
 const score = (page) => figure(page.locator(".blocks"), "Score");
 const ownRow = (page) => page.locator(".leaderboard [aria-current=true] b");

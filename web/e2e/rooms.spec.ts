@@ -1,7 +1,8 @@
 // A room is one place that outlasts its matches. People move between pages by their links here.
 
 import { expect, PHONE, STILL, test } from "./support/fixtures";
-import { chat, createRoom, OUTAGE, play, say, setName, status, tokens } from "./support/four";
+import { chat, createRoom, play, say, setName, status, tokens } from "./support/four";
+import { controlSocket } from "./support/line";
 import { button, panel } from "./support/play";
 import { status as matchStatus, openRoom } from "./support/versus";
 
@@ -23,9 +24,10 @@ async function forfeit(page) {
   await button(page, "Yes, forfeit").click();
 }
 
-test("a guest's seat is freed, taken back and taken away", async ({ visitor, watchdog }) => {
+test("a guest's seat is freed, taken back and taken away", async ({ visitor }) => {
   const ada = await arrive(visitor, "/blocks/versus", "Ada");
   const bo = await arrive(visitor, "/blocks/versus", "Bo", STILL_PHONE);
+  const line = await controlSocket(bo);
   await openRoom(ada);
   const join = () => panel(bo, "Waiting rooms").getByRole("link", { name: "Join" }).tap();
 
@@ -42,12 +44,11 @@ test("a guest's seat is freed, taken back and taken away", async ({ visitor, wat
   });
 
   await test.step("a phone that slept takes it back", async () => {
-    watchdog.excuse(OUTAGE);
-    await bo.context().setOffline(true);
+    await line.cut();
     await expect(roster(ada).last()).toContainText("Away");
     await button(ada, "Remove Bo").click();
     await expect(roster(ada)).toHaveCount(1);
-    await bo.context().setOffline(false);
+    line.restore();
     await expect(roster(ada)).toHaveText([/Ada/, /Bo$/]);
   });
 

@@ -1,9 +1,8 @@
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { column, createRoom, OUTAGE, play, status, tokens, use } from "./support/four";
-import { button, freezeTime, press } from "./support/play";
+import { button, freezeTime, link, press } from "./support/play";
 
 const verdicts = (page) => page.locator(".verdict");
-const link = (page, name) => page.getByRole("link", { name });
 
 /** Plays whichever column the hints ring as best. */
 async function followHint(page) {

@@ -37,6 +37,10 @@ export function button(page, name) {
   return page.getByRole("button", { name, exact: true });
 }
 
+export function link(page, name) {
+  return page.getByRole("link", { name });
+}
+
 export function panel(page, name) {
   return page.getByRole("region", { name, exact: true });
 }

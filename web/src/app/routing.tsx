@@ -34,7 +34,11 @@ export function SiteRouter({ children }: { children: (VNode | VNode[])[] }): VNo
       <Router onLoadStart={() => setLoading(true)} onLoadEnd={() => setLoading(false)}>
         {children}
       </Router>
-      {isLoading && <div class="loading-bar" role="progressbar" aria-label={shellText.loading} />}
+      {isLoading && (
+        <aside aria-label={shellText.loading}>
+          <div class="loading-bar" role="progressbar" aria-label={shellText.loading} />
+        </aside>
+      )}
     </LocationProvider.ctx.Provider>
   );
 }

@@ -51,6 +51,8 @@ export class Socket {
   /** What to do with the reply to each request on this connection, by its id. */
   private readonly awaitedReplies = new Map<number, (isOk: boolean) => void>();
   private lastRequestId = 0;
+  /** From the last attempt on this connection. */
+  private claimError: (() => boolean) | undefined;
   private connection: WebSocket | undefined;
   /** Whose the connection is, if anyone's. */
   private playerId: string | undefined;
@@ -91,6 +93,17 @@ export class Socket {
   /** Does nothing while there is no connection. */
   send(message: ClientMessage): void {
     if (this.isOpen) this.connection?.send(JSON.stringify(message));
+  }
+
+  /**
+   * Sends a message that is answered only if it is refused, and says whether there was a connection.
+   * Errors name no message, so `claimError` is asked whether the next one belongs to this.
+   */
+  attempt(message: ClientMessage, claimError: () => boolean): boolean {
+    if (!this.isOpen) return false;
+    this.claimError = claimError;
+    this.send(message);
+    return true;
   }
 
   /**
@@ -196,6 +209,8 @@ export class Socket {
     } else if (message.type === "reply") {
       this.awaitedReplies.get(message.id)?.(message.status < 300);
       this.awaitedReplies.delete(message.id);
+    } else if (message.type === "error" && this.claimError?.()) {
+      this.claimError = undefined;
     } else if (message.type !== "heartbeat") {
       for (const entry of this.entriesOf(topicKeyOf(message))) {
         if (entry.isWatching && this.entries.has(entry)) entry.subscriber.onMessage(message);
@@ -242,6 +257,7 @@ export class Socket {
   private disconnect(): void {
     clearTimeout(this.timer);
     this.awaitedReplies.clear();
+    this.claimError = undefined;
     for (const entry of this.entries) entry.isWatching = false;
     if (!this.connection) return;
     this.connection.onopen = null;

@@ -3,6 +3,7 @@ import { Room } from "#features/room/room";
 import type { Side } from "#generated/types/four";
 import type { FourGame, RoomGame, ServerMessage } from "#generated/types/protocol";
 import { mention } from "#lib/names/names";
+import { socket } from "#lib/socket/socket";
 import { fourText } from "#lib/text/four";
 import { playablePart, viewBoard } from "../rules";
 import { SIDES } from "../sides";
@@ -46,7 +47,7 @@ export class FourRoom extends Room<FourGame> {
     if (!this.isMyTurn.value) return;
     const { id, moves } = this.game.value;
     this.refusal.value = undefined;
-    sendMove(id, { ply: moves.length, column });
+    sendMove(id, { ply: moves.length, column }, socket);
   }
 
   override close(): void {

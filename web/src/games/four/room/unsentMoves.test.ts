@@ -7,6 +7,7 @@ vi.mock("#lib/api/api", async (original) => ({ ...(await original()), call: vi.f
 vi.mock("#lib/ui/Toast", () => ({ showToast: vi.fn() }));
 
 const MOVE = { ply: 2, column: 4 };
+const closedSocket = { attempt: () => false };
 const room = { onPlayed: vi.fn(), onProblem: vi.fn() };
 
 beforeEach(() => {
@@ -17,7 +18,7 @@ beforeEach(() => {
 
 test("a move is sent until it is answered, even after its room has closed", async () => {
   call.mockRejectedValue(new ApiError("unreachable"));
-  sendMove("game", MOVE);
+  sendMove("game", MOVE, closedSocket);
   await vi.advanceTimersByTimeAsync(2_000);
   expect(room.onProblem).toHaveBeenLastCalledWith(expect.stringContaining("Still trying"));
   moveListeners.clear();
@@ -29,7 +30,7 @@ test("a move is sent until it is answered, even after its room has closed", asyn
 
 test("a move that cannot be stored is handed back to its open room", async () => {
   call.mockRejectedValue(new ApiError("storage_unavailable", "The disk is full."));
-  sendMove("game", MOVE);
+  sendMove("game", MOVE, closedSocket);
   await vi.advanceTimersByTimeAsync(60_000);
   expect(room.onProblem.mock.calls).toEqual([["The disk is full."]]);
   expect(unsentMoveIn("game")).toBeUndefined();
@@ -37,16 +38,45 @@ test("a move that cannot be stored is handed back to its open room", async () =>
 
 test("away from its room, a refused move is reported in a toast", async () => {
   call.mockRejectedValue(new ApiError("game_over"));
-  sendMove("another", MOVE);
+  sendMove("another", MOVE, closedSocket);
   await vi.advanceTimersByTimeAsync(0);
   expect(showToast).toHaveBeenCalledWith(expect.stringContaining("The game is over."));
 });
 
 test("a move that the socket has confirmed is not sent again when its answer is lost", async () => {
   call.mockRejectedValue(new ApiError("unreachable"));
-  sendMove("game", MOVE);
+  sendMove("game", MOVE, closedSocket);
   forgetMove({ game: "game", ...MOVE });
   await vi.advanceTimersByTimeAsync(60_000);
   expect(call).toHaveBeenCalledOnce();
   expect(room.onProblem).not.toHaveBeenCalled();
+});
+
+test("a move that the socket brings back is never posted, and claims no later error", async () => {
+  const attempt = vi.fn(() => true);
+  sendMove("game", MOVE, { attempt });
+  const [[message, claimError]] = attempt.mock.calls;
+  expect(message).toEqual({ type: "move", game: "game", ...MOVE });
+  forgetMove({ game: "game", ...MOVE });
+  expect(claimError()).toBe(false);
+  await vi.advanceTimersByTimeAsync(60_000);
+  expect(call).not.toHaveBeenCalled();
+});
+
+test("a move that the socket loses is posted after a second", async () => {
+  call.mockResolvedValue({});
+  sendMove("game", MOVE, { attempt: () => true });
+  await vi.advanceTimersByTimeAsync(999);
+  expect(call).not.toHaveBeenCalled();
+  await vi.advanceTimersByTimeAsync(1);
+  expect(room.onPlayed).toHaveBeenCalledOnce();
+});
+
+test("a move that the socket refuses is posted at once, to learn why", async () => {
+  call.mockRejectedValue(new ApiError("storage_unavailable", "The disk is full."));
+  const attempt = vi.fn(() => true);
+  sendMove("game", MOVE, { attempt });
+  expect(attempt.mock.calls[0][1]()).toBe(true);
+  await vi.advanceTimersByTimeAsync(0);
+  expect(room.onProblem.mock.calls).toEqual([["The disk is full."]]);
 });
