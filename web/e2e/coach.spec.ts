@@ -53,7 +53,10 @@ test("a review by keyboard names a hole, grades another try, and ends with habit
   await expect(page.locator(".review-fault")).toHaveText(
     "PressedTap leftTap leftTap leftShorterHold left",
   );
-  await press(page, "right ArrowDown");
+  await press(page, "right");
+  // Grades come a few at a time, and the key leads only to a mistake that has been found.
+  await expect(button(page, "Next mistake")).toBeEnabled();
+  await press(page, "ArrowDown");
   await expect(panel(page, "Review")).toContainText(/Inaccuracy.*Piece 4 of.*Made a hole/);
   await expect(picture(page, "A better placement").locator("g")).toHaveCount(3);
   await expectAccessible(page);

@@ -54,6 +54,7 @@ test("from a fresh start to a class inside, a rename, a ban that holds and a res
   await link(host, "Host's console").click();
   await openPerson(host, "Silly Name");
   await submit(host, "Name", "Robin");
+  await expect(dialog(host, "Robin")).toBeVisible();
   await rude.goto(`${home}players/me`);
   await expect(heading(rude, "Robin")).toBeVisible();
   await rude.getByRole("button", { name: "Change your name" }).click();

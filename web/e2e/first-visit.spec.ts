@@ -72,6 +72,7 @@ test("a daily earns an achievement, and starts a streak on the hub", async ({ vi
   const page = await visitor("/", STILL);
   // Each of Sandtris's dailies is played for points, and so has a result however it ends.
   await page.getByRole("link", { name: /^Today's Sandtris challenge/ }).click();
+  await expect(page.getByRole("button", { name: /^Daily/ })).toBeEnabled();
   await panel(page, "Start").getByRole("button", { name: /^Play/ }).click();
   await topOut(page);
   await expect(page.locator(".toast", { hasText: "Achievement:" })).toBeVisible();

@@ -95,7 +95,7 @@ test("bests and unfinished games stay with their player, and bests follow them",
   page,
   visitor,
 }) => {
-  await page.goto("/blocks");
+  await openRanked(page, "/blocks");
   await button(page, "Play").click();
   const best = await topOut(page);
   await expect(page.getByRole("link", { name: "#1 all time" })).toBeVisible();
@@ -137,7 +137,7 @@ test("a device that a new password signs out says so, and holds its run", async 
   await addPassword(page, "first");
   const other = await visitor("/players/me");
   await signIn(other, "first");
-  await other.goto("/blocks");
+  await openRanked(other, "/blocks");
   await button(other, "Play").click();
   await press(other, "drop");
   await button(page, "Change password").click();
@@ -158,7 +158,7 @@ test("a guest whose cookie is gone is told, and keeps what the browser holds", a
   page,
   context,
 }) => {
-  await page.goto("/blocks");
+  await openRanked(page, "/blocks");
   await button(page, "Play").click();
   await press(page, "drop Escape");
   await expect(panel(page, "Paused")).toBeVisible();

@@ -4,17 +4,24 @@ import { addPassword } from "./support/accounts";
 import { fieldOf, PRACTICE, WELL } from "./support/blocks";
 import { expect, test } from "./support/fixtures";
 import { column, OUTAGE, seat, status, tokens } from "./support/four";
-import { button, figure, link, panel, press, startGame } from "./support/play";
-import { topOut } from "./support/runs";
+import { button, figure, link, nextFrame, panel, press, startGame } from "./support/play";
+import { openRanked, topOut } from "./support/runs";
 
 const daily = (page) => page.getByRole("button", { name: /^Daily/ });
 const score = (page) => figure(page.locator(".blocks"), "Score");
 const ownRow = (page) => page.locator(".leaderboard [aria-current=true] b");
 
+async function startRanked(page) {
+  await openRanked(page, "/blocks");
+  await button(page, "Play").click();
+  await expect(panel(page, "Start")).toBeHidden();
+}
+
 /** Drops a piece and pauses, and returns the score. */
 async function dropAndPause(page) {
   await press(page, "drop Escape");
   await expect(panel(page, "Paused")).toBeVisible();
+  await nextFrame(page);
   await expect(score(page)).not.toHaveText("0");
   return score(page).innerText();
 }
@@ -92,7 +99,7 @@ test("with the server gone, stored seeds rank runs, and then the page warns", as
 test("a game that is left until its seed has expired says that it is not ranked", async ({
   page,
 }) => {
-  await startGame(page, "/blocks");
+  await startRanked(page);
   await dropAndPause(page);
   await expect(panel(page, "Paused")).not.toContainText("not ranked");
   await page.clock.setFixedTime(Date.now() + 31 * 86_400_000);
@@ -143,7 +150,7 @@ test.describe("with a daily challenge that scores from the first piece", () => {
 test("the restart key asks before it gives up a paused game, whose score is sent", async ({
   page,
 }) => {
-  await startGame(page, "/blocks");
+  await startRanked(page);
   const points = await dropAndPause(page);
   await press(page, "KeyR");
   await expect(panel(page, "Paused")).toContainText("Press restart (R) again");
@@ -157,7 +164,7 @@ test("the restart key asks before it gives up a paused game, whose score is sent
 test("a link, a start level and a taken-over replay each leave an older game waiting", async ({
   page,
 }) => {
-  await startGame(page, "/blocks");
+  await startRanked(page);
   await press(page, "drop drop");
   const points = await dropAndPause(page);
 

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, PHONE, test } from "./support/fixtures";
 import { OUTAGE } from "./support/four";
-import { button, figure, panel, press } from "./support/play";
+import { button, figure, nextFrame, panel, press } from "./support/play";
 import { openRanked, topOut } from "./support/runs";
 
 const fixture = (name) => join(import.meta.dirname, "../../crates/referee/tests/replays", name);
@@ -50,7 +50,9 @@ test("a run whose answer is lost is sent again after a reload, and counts once",
   await page.unrouteAll({ behavior: "ignoreErrors" });
   await page.goto("/leaderboards");
   await expect(page.locator(".leaderboard b")).toHaveText([score]);
-  expect(await page.evaluate(() => JSON.parse(localStorage["plummet.outbox"]).runs)).toEqual([]);
+  // The board has the run from its first sending, and waits only briefly for the second.
+  const waiting = () => page.evaluate(() => JSON.parse(localStorage["plummet.outbox"]).runs);
+  await expect.poll(waiting).toEqual([]);
   await page.getByRole("link", { name: "Your profile" }).click();
   await expect(panel(page, "Recent runs").getByRole("link")).toHaveCount(1);
 });
@@ -95,6 +97,7 @@ test("a second tab takes a game over, and another mode leaves it waiting", async
   await button(page, "Play").click();
   await press(page, "drop drop Escape");
   await expect(panel(page, "Paused")).toBeVisible();
+  await nextFrame(page);
   const score = await figure(board(page), "Score").innerText();
 
   const second = await context.newPage();

@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { expectAccessible } from "./support/accessibility";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { OUTAGE, play, status, use } from "./support/four";
-import { button, panel, press, scrolls } from "./support/play";
+import { button, panel, press, scrolls, watchFor } from "./support/play";
 import { openRanked, topOut } from "./support/runs";
 import {
   api,
@@ -18,6 +18,7 @@ import { status as matchStatus, playBadly } from "./support/versus";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("listitem");
+const roundWinner = (page) => watchFor(page, ".board-seat .seat-notice", "Round winner");
 
 test("an arena takes phones to their games and back, and ends on a podium", async ({ visitor }) => {
   const teacher = await visitor("/", { ...PROJECTOR, reducedMotion: "reduce" });
@@ -33,9 +34,10 @@ test("an arena takes phones to their games and back, and ends on a podium", asyn
   await expectAccessible(teacher, ada);
   await wanderOff(ada);
   await use(link(bo, "Projector"));
+  const notice = ada.getByRole("complementary", { name: "Your tournament" });
+  await expect(notice).toContainText("You are in Friday cup");
 
   await button(teacher, "Start now").click();
-  await expect(ada.getByRole("complementary")).toContainText("You are in Friday cup");
   await expect(status(ada)).toContainText("Your turn");
   await play([ada, bo], "1212");
   await expect(teacher.locator(".live-boards .token")).toHaveCount(4);
@@ -46,6 +48,8 @@ test("an arena takes phones to their games and back, and ends on a podium", asyn
   // They meet again, since there is nobody else, and the other moves first.
   await expect(status(bo)).toContainText("Your turn");
   await play([bo, ada], "12121232");
+  // A third game follows by itself, and would fetch back anyone who had left before it began.
+  await expect(status(bo).getByRole("timer")).toBeVisible();
   await use(link(bo, "Back to the tournament").last());
   await teacher.goBack();
   await button(teacher, "End early").click();
@@ -87,15 +91,16 @@ test("a knockout of Block Fall keeps a finished round through a crash", async ({
     await expect(page.locator(".live-boards .well")).toHaveCount(2);
   await press(bo, "KeyC");
   await expect(matchStatus(bo)).toHaveText("Round 1");
-  await playBadly(cy, cy.locator(".board-seat").getByText("Round winner"));
+  await playBadly(cy, await roundWinner(cy));
   await expect(matchStatus(cy)).toHaveText("Round 2");
 
   await server.kill();
+  const keptWinner = await roundWinner(cy);
   await server.start();
-  await expect(cy.locator(".board-seat").getByText("Round winner")).toBeVisible();
+  await expect(keptWinner).toBeVisible();
   await expect(matchStatus(cy)).toHaveText("Round 2");
   await expect(cy.getByRole("img", { name: "1 of 2 rounds won" })).toHaveCount(1);
-  await playBadly(cy, panel(cy, "Result"));
+  await playBadly(cy, await watchFor(cy, 'section[aria-label="Result"]'));
   await expect(nextStep(cy)).toContainText("You are out.");
 
   await expect(matchStatus(ada)).toHaveText("Move, or you lose");
@@ -116,8 +121,9 @@ test("a contest deals everyone the same pieces, and a reload costs no try", asyn
   const phones = [];
   for (const name of ["Ada", "Bo"]) phones.push(await entrant(visitor, address, name, STILL_PHONE));
   const [ada, bo] = phones;
+  const rules = await watchFor(ada, 'section[aria-label="Get ready"]', "The best of your 2 tries");
   await button(teacher, "Start now").click();
-  await expect(panel(ada, "Get ready")).toContainText("The best of your 2 tries");
+  await expect(rules).toBeVisible();
   const nextPieces = (page) => page.getByRole("figure", { name: "Next" }).ariaSnapshot();
   for (const page of phones) await expect(button(page, "Pause")).toBeEnabled();
   await expect(async () => expect(await nextPieces(ada)).toBe(await nextPieces(bo))).toPass();

@@ -56,6 +56,7 @@ export class Listener {
   async tabsTo(beginning) {
     const named = this.page.getByRole("button", { name: new RegExp(`^${beginning}`) });
     const focused = named.and(this.page.locator(":focus"));
+    await expect(named.first()).toBeVisible();
     for (let stop = 0; stop < MOST_STOPS; stop++) {
       if (await focused.count()) return focused;
       await this.page.keyboard.press("Tab");

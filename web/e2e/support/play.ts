@@ -60,6 +60,34 @@ export async function freezeTime(page) {
   await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 5_000);
 }
 
+/** Waits for the frame that a game has asked for. Its figures follow a key only with that. */
+export function nextFrame(page) {
+  return page.evaluate(() => new Promise((drawn) => requestAnimationFrame(drawn)));
+}
+
+let sightings = 0;
+
+/**
+ * Has the page look out for something that goes away by itself, and could do so between two looks
+ * by the test. Returns a locator that is visible from when it has been shown until a reload.
+ */
+export async function watchFor(page, selector, text = "") {
+  const mark = `data-seen-${++sightings}`;
+  await page.evaluate(
+    ([selector, text, mark]) => {
+      const isShown = (it) => it.textContent.includes(text) && it.checkVisibility();
+      const observer = new MutationObserver(() => {
+        if (![...document.querySelectorAll(selector)].some(isShown)) return;
+        document.documentElement.setAttribute(mark, "");
+        observer.disconnect();
+      });
+      observer.observe(document.body, { subtree: true, childList: true, characterData: true });
+    },
+    [selector, text, mark],
+  );
+  return page.locator(`html[${mark}] main`).first();
+}
+
 export async function startGame(page, address) {
   await page.goto(address);
   await button(page, "Play").click();
