@@ -1,5 +1,6 @@
 use std::collections::HashMap;
-use std::sync::{Mutex, mpsc};
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::sync::{Arc, Mutex, mpsc};
 use std::thread;
 
 use anyhow::Result;
@@ -8,7 +9,7 @@ use plummet_four_solver::{Book, Solver};
 
 #[derive(Args, Clone, Copy)]
 pub struct Pool {
-    /// How many positions to solve at once, each with up to 64 MiB
+    /// Threads, each with up to 64 MiB; those with no position of their own help the others
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: u16,
@@ -30,14 +31,22 @@ impl Pool {
         }
         let jobs = Mutex::new(jobs.enumerate());
         let next_job = || jobs.lock().ok()?.next();
+        let (threads, busy) = (usize::from(self.threads), Arc::new(AtomicUsize::new(0)));
+        // More threads than cores would only get in each other's way on one position.
+        let cores = thread::available_parallelism().map_or(1, usize::from);
         thread::scope(|scope| {
-            let (sender, answers) = mpsc::sync_channel(self.threads.into());
-            for _ in 0..self.threads {
-                let (sender, solve) = (sender.clone(), &solve);
+            let (sender, answers) = mpsc::sync_channel(threads);
+            for _ in 0..threads {
+                let (sender, solve, busy) = (sender.clone(), &solve, &busy);
                 scope.spawn(move || {
-                    let mut solver = Solver::new(book);
+                    let count = busy.clone();
+                    let share = move || threads.min(cores) / count.load(Relaxed);
+                    let mut solver = Solver::with_threads(book, share);
                     std::iter::from_fn(next_job).try_for_each(|(number, job)| {
-                        sender.send((number, solve(&mut solver, job))).ok()
+                        busy.fetch_add(1, Relaxed);
+                        let answer = solve(&mut solver, job);
+                        busy.fetch_sub(1, Relaxed);
+                        sender.send((number, answer)).ok()
                     })
                 });
             }

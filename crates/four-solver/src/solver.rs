@@ -1,3 +1,5 @@
+use std::panic::{RefUnwindSafe, UnwindSafe};
+
 use plummet_four::Column;
 
 use crate::search::Search;
@@ -6,15 +8,30 @@ use crate::{After, Book, Position, Score};
 /// Quick wins and losses are looked for first, two moves deeper each time, for this many nodes.
 const QUICK_NODES: u64 = 10_000;
 
+type Probe = dyn Fn(&mut Search, &Position, i32) -> i32 + Send + Sync + UnwindSafe + RefUnwindSafe;
+
 /// Finds exact scores. It remembers its work, in up to 64 MiB, from one position to the next.
 pub struct Solver {
     search: Search,
     book: Option<&'static Book>,
+    /// Chosen when the solver is made, so that the browser's build holds no code for threads.
+    probe: Box<Probe>,
 }
 
 impl Solver {
     pub fn new(book: Option<&'static Book>) -> Solver {
-        Solver { search: Search::new(), book }
+        Solver { search: Search::new(), book, probe: Box::new(Search::probe) }
+    }
+
+    /// A solver that spreads each hard search over as many threads as `threads` then says.
+    pub fn with_threads(
+        book: Option<&'static Book>,
+        threads: impl Fn() -> usize + Send + Sync + UnwindSafe + RefUnwindSafe + 'static,
+    ) -> Solver {
+        let probe = move |search: &mut Search, position: &Position, target| {
+            search.probe_in_parallel(position, target, &threads)
+        };
+        Solver { search: Search::new(), book, probe: Box::new(probe) }
     }
 
     /// How many positions it has searched in all.
@@ -67,7 +84,8 @@ impl Solver {
     }
 
     pub(crate) fn reaches(&mut self, position: &Position, target: Score) -> bool {
-        self.look_up(position).unwrap_or_else(|| Score(self.search.probe(position, target.0)))
+        self.look_up(position)
+            .unwrap_or_else(|| Score((self.probe)(&mut self.search, position, target.0)))
             >= target
     }
 
@@ -83,7 +101,7 @@ impl Solver {
         while lower < upper && !self.search.is_over_budget() {
             let is_quick = self.nodes() - nodes_at_start < QUICK_NODES;
             let target = next_target(lower, upper, is_quick);
-            match self.search.probe(position, target) {
+            match (self.probe)(&mut self.search, position, target) {
                 bound if bound >= target => lower = bound,
                 bound => upper = bound,
             }

@@ -28,12 +28,17 @@ pub fn bound(position: &Position, target: i32) -> Option<i32> {
 pub fn bound_by_move(position: &Position, moves: &Moves, target: i32) -> Option<i32> {
     let win = target.max(1);
     if position.is_first_to_move() {
-        let wins = |lane: usize| {
-            moves.threats[lane] & ODD_ROWS != 0
+        // As an iterator's `any`, this is not inlined, and so goes without the wider instructions.
+        for lane in 0..7 {
+            if target <= 2
+                && moves.threats[lane] & ODD_ROWS != 0
                 && moves.cells[lane] != 0
                 && loses_to_odd_threat(&moves.child(position, lane), 1 - target)
-        };
-        return (target <= 2 && (0..7).any(wins)).then_some(win);
+            {
+                return Some(win);
+            }
+        }
+        return None;
     }
     if target > 3 {
         return None;

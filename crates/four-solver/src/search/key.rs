@@ -35,7 +35,8 @@ pub fn planes(position: &Position) -> (Cells, Cells) {
     if order(mirrored) < order((mine, theirs)) { mirrored } else { (mine, theirs) }
 }
 
-/// Both planes, scrambled reversibly, so that equal keys are never a coincidence.
+/// Both planes, scrambled reversibly, so that equal keys are never a coincidence. Each half depends
+/// on both planes, so that halves from two positions do not pass for a key.
 #[derive(Clone, Copy)]
 pub struct Key {
     pub hash: u64,
@@ -51,6 +52,7 @@ impl Key {
         let rest = theirs & Key::REST_MASK;
         let first = mine | (theirs >> Key::REST_BITS) << 56;
         let mixed = first ^ rest.wrapping_mul(0xbf58_476d_1ce4_e5b9).rotate_left(32);
-        Key { hash: mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15), rest }
+        let hash = mixed.wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        Key { hash, rest: rest ^ hash & Key::REST_MASK }
     }
 }

@@ -1,5 +1,7 @@
 //! The transposition table: bounds on the scores of positions already searched.
 
+use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
 use super::key::Key;
 use super::memory;
 
@@ -32,12 +34,12 @@ impl Bounds {
     }
 }
 
-/// One cache line.
-#[derive(Clone, Copy, Default)]
+/// One cache line. Threads share it with no lock: a slot that is half written matches no key.
+#[derive(Default)]
 #[repr(align(64))]
 struct Bucket {
-    hashes: [u64; SLOTS],
-    words: [u64; SLOTS],
+    hashes: [AtomicU64; SLOTS],
+    words: [AtomicU64; SLOTS],
 }
 
 pub struct TranspositionTable {
@@ -71,7 +73,9 @@ impl TranspositionTable {
         let bucket = &self.buckets[self.index(key.hash)];
         let mut word = 0;
         for slot in 0..SLOTS {
-            word = if bucket.hashes[slot] == key.hash { bucket.words[slot] } else { word };
+            let (hash, found) =
+                (bucket.hashes[slot].load(Relaxed), bucket.words[slot].load(Relaxed));
+            word = std::hint::select_unpredictable(hash == key.hash, found, word);
         }
         let word = if word & Key::REST_MASK == key.rest { word } else { 0 };
         let field = |shift: u32| (word >> shift & 63) as i32;
@@ -80,25 +84,36 @@ impl TranspositionTable {
 
     /// Takes the position's own slot, or else the one that cost least to fill.
     #[inline(always)]
-    pub fn put(&mut self, key: Key, bounds: Bounds, nodes: u64) {
-        let index = self.index(key.hash);
-        let bucket = &mut self.buckets[index];
+    pub fn put(&self, key: Key, bounds: Bounds, nodes: u64) {
+        let bucket = &self.buckets[self.index(key.hash)];
         let cheapest = (0..SLOTS).fold(usize::MAX, |cheapest, slot| {
-            let work = (bucket.words[slot] >> WORK & MAX_WORK) as usize;
-            let worth = if bucket.hashes[slot] == key.hash { 0 } else { work + 1 };
+            let work = (bucket.words[slot].load(Relaxed) >> WORK & MAX_WORK) as usize;
+            let worth = if bucket.hashes[slot].load(Relaxed) == key.hash { 0 } else { work + 1 };
             cheapest.min(worth * SLOTS + slot)
         });
         let work = u64::from((nodes + 1).ilog2() + 1).min(MAX_WORK);
-        bucket.hashes[cheapest % SLOTS] = key.hash;
-        bucket.words[cheapest % SLOTS] = key.rest
+        let word = key.rest
             | work << WORK
             | ((UNBOUNDED - bounds.upper) as u64) << UPPER
             | ((UNBOUNDED + bounds.lower) as u64) << LOWER;
+        bucket.hashes[cheapest % SLOTS].store(key.hash, Relaxed);
+        bucket.words[cheapest % SLOTS].store(word, Relaxed);
+    }
 
-        self.writes += 1;
-        if self.writes > self.buckets.len() * SLOTS / 2 && self.buckets.len() < MAX_BUCKETS {
+    /// Takes note of calls of [`put`](Self::put), and grows if they have half filled the table.
+    #[inline(always)]
+    pub fn count_writes(&mut self, writes: usize) {
+        self.writes += writes;
+        if self.room() == Some(0) {
             self.grow();
         }
+    }
+
+    /// How many more writes it takes before it grows, unless it is full grown.
+    #[inline(always)]
+    pub fn room(&self) -> Option<usize> {
+        let length = self.buckets.len();
+        (length < MAX_BUCKETS).then(|| (length * SLOTS / 2).saturating_sub(self.writes))
     }
 
     /// Halves the work credited to every slot, once a tableful has been written.
@@ -108,6 +123,7 @@ impl TranspositionTable {
         }
         self.writes = 0;
         for word in self.buckets.iter_mut().flat_map(|bucket| &mut bucket.words) {
+            let word = word.get_mut();
             let work = *word >> WORK & MAX_WORK;
             *word -= (work / 2) << WORK;
         }
@@ -119,7 +135,7 @@ impl TranspositionTable {
     }
 
     fn resize(&mut self, buckets: usize) {
-        self.buckets.resize(buckets, Bucket::default());
+        self.buckets.resize_with(buckets, Bucket::default);
         self.shift = u64::BITS - buckets.ilog2();
     }
 
@@ -130,10 +146,12 @@ impl TranspositionTable {
         self.resize(old_length * 4);
         for old_index in (0..old_length).rev() {
             let Bucket { hashes, words } = std::mem::take(&mut self.buckets[old_index]);
+            let (hashes, words) =
+                (hashes.map(AtomicU64::into_inner), words.map(AtomicU64::into_inner));
             for slot in (0..SLOTS).filter(|&slot| words[slot] != 0) {
-                let index = self.index(hashes[slot]);
-                self.buckets[index].hashes[slot] = hashes[slot];
-                self.buckets[index].words[slot] = words[slot];
+                let bucket = &self.buckets[self.index(hashes[slot])];
+                bucket.hashes[slot].store(hashes[slot], Relaxed);
+                bucket.words[slot].store(words[slot], Relaxed);
             }
         }
     }

@@ -1,3 +1,6 @@
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+
 use plummet_four::Column;
 use plummet_four_solver::{After, GameOver, Position, Solver, Verdict};
 use plummet_replay::Rng;
@@ -56,6 +59,28 @@ fn gives_the_published_results_without_the_book() {
         let score = Solver::new(None).score(&position(&board(moves)));
         assert_eq!(score.points().signum(), result, "{moves}");
     }
+}
+
+#[test]
+fn several_threads_give_the_same_scores_as_one() {
+    let asked = Arc::new(AtomicUsize::new(0));
+    let (mut rng, counter) = (Rng::new(3), asked.clone());
+    let mut alone = Solver::new(None);
+    let mut shared = Solver::with_threads(None, move || 2 + counter.fetch_add(1, Relaxed) % 3);
+    for game in 0..60 {
+        let board = random_game(&mut rng, 9 + game % 4);
+        let position = position(&board);
+        shared.forget();
+        let score = match game % 2 {
+            0 => Some(shared.score(&position)),
+            _ => std::iter::repeat_with(|| shared.within(30_000, |it| it.score(&position)))
+                .flatten()
+                .next(),
+        };
+        assert_eq!(score, Some(alone.score(&position)), "{board}");
+        assert_eq!(shared.best_move(&position), alone.best_move(&position), "{board}");
+    }
+    assert!(asked.load(Relaxed) > 60, "too few searches were hard enough for threads: {asked:?}");
 }
 
 #[test]
