@@ -1,5 +1,6 @@
 //! Counting sequences of placements, which checks and times the search.
 
+use multiversion::multiversion;
 use plummet_blocks::{Field, Piece};
 
 use crate::plane::{FullPlane, Plane};
@@ -7,35 +8,55 @@ use crate::reach::{LOW_STACK, Reach, with_piece};
 
 /// The most rows that a piece adds.
 const TALLEST: usize = 4;
+/// The highest stack on which two words can search every piece.
+const BATCHED_STACK: usize = Reach::<0, 2>::MAX_STACK;
+/// How many fields wait for the last piece, which is then searched on several at once.
+const BATCH: usize = 512;
+/// In place of the count for a field that [`Reach::glance`] does not settle: about one in ten.
+const UNSETTLED: u64 = u64::MAX;
 
 /// The number of ways to place `queue` in order, with no hold and with full rows clearing.
 pub fn perft(field: &Field, queue: &[Piece]) -> u64 {
-    count(FullPlane::from(field), queue)
+    let Some((&last, earlier)) = queue.split_last() else { return 1 };
+    let mut counter = Counter { last, waiting: Vec::new(), total: 0 };
+    counter.visit(FullPlane::from(field), earlier);
+    counter.count_waiting();
+    counter.total
 }
 
-fn count(field: FullPlane, queue: &[Piece]) -> u64 {
-    match *queue {
-        [] => 1,
-        [last] => with_piece!(last, count_places(field)),
-        [piece, ref rest @ ..] => with_piece!(piece, count_after(field, rest)),
+struct Counter {
+    last: Piece,
+    waiting: Vec<Plane<2>>,
+    total: u64,
+}
+
+impl Counter {
+    fn visit(&mut self, field: FullPlane, before_last: &[Piece]) {
+        match *before_last {
+            [] => self.total += with_piece!(self.last, count_places(field)),
+            [piece, ref rest @ ..] => with_piece!(piece, play(self, field, rest)),
+        }
+    }
+
+    fn count_waiting(&mut self) {
+        self.total += with_piece!(self.last, count_places_in_all(&mut self.waiting));
     }
 }
 
-fn count_after<const PIECE: usize>(field: FullPlane, rest: &[Piece]) -> u64 {
-    let (height, mut total) = (field.height(), 0);
-    if let [last] = *rest
-        && height + TALLEST <= LOW_STACK
-    {
-        let mut fields = Vec::with_capacity(64);
-        play_each::<PIECE, 3>(field.resized(), |field| fields.push(field));
-        return with_piece!(last, count_places_in_all(&fields));
+fn play<const PIECE: usize>(counter: &mut Counter, field: FullPlane, rest: &[Piece]) {
+    if field.height() + TALLEST > LOW_STACK {
+        return play_each::<PIECE, 7>(field, |field| counter.visit(field, rest));
     }
-    if height + TALLEST <= LOW_STACK {
-        play_each::<PIECE, 3>(field.resized(), |field| total += count(field.resized(), rest));
-    } else {
-        play_each::<PIECE, 7>(field, |field| total += count(field, rest));
+    play_each::<PIECE, 3>(field.resized(), |field| {
+        if rest.is_empty() && (field & !Plane::rows(BATCHED_STACK)).is_empty() {
+            counter.waiting.push(field.resized());
+        } else {
+            counter.visit(field.resized(), rest);
+        }
+    });
+    if counter.waiting.len() >= BATCH {
+        counter.count_waiting();
     }
-    total
 }
 
 fn play_each<const PIECE: usize, const WORDS: usize>(
@@ -45,31 +66,39 @@ fn play_each<const PIECE: usize, const WORDS: usize>(
     let resting = Reach::<PIECE, WORDS>::search(field).resting();
     for (outline, places) in Reach::<PIECE, WORDS>::OUTLINES.iter().zip(resting) {
         let shape = outline.cells.iter().fold(Plane::EMPTY, |all, &cell| all | Plane::cell(cell));
-        places.for_each(|place| visit(field.with(shape, place).without_full_rows()));
+        places.for_each_bit(|place| visit(field.with(shape, place).without_full_rows()));
     }
 }
 
 fn count_places<const PIECE: usize>(field: FullPlane) -> u64 {
-    places_in::<PIECE, 7>(field)
-}
-
-/// For fields no higher than `LOW_STACK`.
-fn count_places_in_all<const PIECE: usize>(fields: &[Plane<3>]) -> u64 {
-    let mut total = 0;
-    for &field in fields {
-        let is_within = |rows| (field & !Plane::rows(rows)).is_empty();
-        total += if is_within(Reach::<PIECE, 1>::MAX_STACK) {
-            places_in::<PIECE, 1>(field.resized())
-        } else if is_within(Reach::<PIECE, 2>::MAX_STACK) {
-            places_in::<PIECE, 2>(field.resized())
-        } else {
-            places_in::<PIECE, 3>(field)
-        };
+    match field.height() {
+        ..=LOW_STACK => places_of(&Reach::<PIECE, 3>::search(field.resized())),
+        _ => places_of(&Reach::<PIECE, 7>::search(field)),
     }
-    total
 }
 
-fn places_in<const PIECE: usize, const WORDS: usize>(field: Plane<WORDS>) -> u64 {
-    let [a, b, c, d] = Reach::<PIECE, WORDS>::search(field).resting();
-    u64::from(a.count() + b.count() + c.count() + d.count())
+/// Empties `fields`.
+fn count_places_in_all<const PIECE: usize>(fields: &mut Vec<Plane<2>>) -> u64 {
+    let counts = count_at_a_glance::<PIECE>(fields);
+    let finish = |(field, count)| match count {
+        UNSETTLED => places_of(&Reach::<PIECE, 2>::search(field)),
+        count => count,
+    };
+    fields.drain(..).zip(counts).map(finish).sum()
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512vpopcntdq", "x86_64+avx2"))]
+fn count_at_a_glance<const PIECE: usize>(fields: &[Plane<2>]) -> Vec<u64> {
+    let mut counts = vec![0; fields.len()];
+    for (count, &field) in counts.iter_mut().zip(fields) {
+        let (reach, is_settled) = Reach::<PIECE, 2>::glance(field);
+        *count = std::hint::select_unpredictable(is_settled, places_of(&reach), UNSETTLED);
+    }
+    counts
+}
+
+#[inline(always)]
+fn places_of<const PIECE: usize, const WORDS: usize>(reach: &Reach<PIECE, WORDS>) -> u64 {
+    let [a, b, c, d] = reach.resting();
+    u64::from(a.count()) + u64::from(b.count()) + u64::from(c.count()) + u64::from(d.count())
 }

@@ -90,10 +90,14 @@ impl<const WORDS: usize> Plane<WORDS> {
 
     #[inline(always)]
     pub fn for_each(self, mut visit: impl FnMut(Cell)) {
+        self.for_each_bit(|bit| visit(((bit % WIDTH) as i8, (bit / WIDTH) as i8)));
+    }
+
+    #[inline(always)]
+    pub fn for_each_bit(self, mut visit: impl FnMut(usize)) {
         for (index, mut word) in self.0.into_iter().enumerate() {
             while word != 0 {
-                let bit = index * 64 + word.trailing_zeros() as usize;
-                visit(((bit % WIDTH) as i8, (bit / WIDTH) as i8));
+                visit(index * 64 + word.trailing_zeros() as usize);
                 word &= word - 1;
             }
         }
@@ -121,7 +125,7 @@ impl<const WORDS: usize> Plane<WORDS> {
     }
 
     /// These cells and all beneath them.
-    #[inline]
+    #[inline(always)]
     pub fn shadow(self) -> Self {
         let mut shadow = self | self.moved((0, -1));
         shadow = shadow | shadow.moved((0, -2));
@@ -131,10 +135,9 @@ impl<const WORDS: usize> Plane<WORDS> {
         shadow | shadow.moved((0, -32))
     }
 
-    /// The plane with a shape added, whose cells are counted from `(x, y)`.
+    /// The plane with a shape added, whose cells are counted from `bit`.
     #[inline]
-    pub fn with(self, shape: Plane<1>, (x, y): Cell) -> Self {
-        let bit = y as usize * WIDTH + x as usize;
+    pub fn with(self, shape: Plane<1>, bit: usize) -> Self {
         let shape = u128::from(shape.0[0]) << (bit % 64);
         self | plane!(|word| match word.wrapping_sub(bit / 64) {
             0 => shape as u64,

@@ -44,7 +44,36 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
     const IS_FULL_SIZE: bool = Plane::<WORDS>::ROWS > Field::HEIGHT as usize;
 
     #[inline]
-    pub fn search(mut field: Plane<WORDS>) -> Self {
+    pub fn search(field: Plane<WORDS>) -> Self {
+        let mut reach = Self::start(field);
+        if !reach.is_complete() {
+            reach.explore(false);
+        }
+        reach
+    }
+
+    /// A fixed number of steps with no branch, so that vectors can take several fields at once.
+    /// Also returns whether those steps have found every resting place. Only for a low stack.
+    #[inline(always)]
+    pub fn glance(field: Plane<WORDS>) -> (Self, bool) {
+        let mut reach = Self::start(field);
+        reach.step(Self::SHAPES);
+        reach.step(Self::SHAPES);
+        reach.step(Self::SHAPES);
+        let mut grown = reach.step(Self::SHAPES);
+        reach.copy_shapes(Self::SHAPES);
+        if Self::SHAPES > 1 {
+            for_each!(TO in [0, 1, 2, 3] {
+                grown = grown | reach.turn_into::<TO>();
+            });
+        }
+        let is_settled = grown.is_empty() | reach.is_complete();
+        (reach, is_settled)
+    }
+
+    /// With the positions that a piece reaches by falling straight down, or else with its spawn.
+    #[inline(always)]
+    fn start(mut field: Plane<WORDS>) -> Self {
         if Self::IS_FULL_SIZE {
             field = field | !Plane::rows(Field::HEIGHT as usize);
         }
@@ -62,9 +91,6 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
         });
         if Self::IS_FULL_SIZE {
             reach.spawn();
-        }
-        if !reach.is_complete() {
-            reach.explore(false);
         }
         reach
     }
@@ -152,20 +178,28 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
     /// Adds all that shifts and drops can reach.
     #[inline(always)]
     fn spread(&mut self, distinct: usize) {
-        loop {
-            let mut grown = Plane::EMPTY;
-            for_each!(FACING in [0, 1, 2, 3] {
-                if FACING < distinct {
-                    let reached = self.reached[FACING];
-                    let near = reached.moved((1, 0)) | reached.moved((-1, 0)) | reached.moved((0, -1));
-                    let fresh = near & !self.blocked[FACING] & !reached;
-                    (self.reached[FACING], grown) = (reached | fresh, grown | fresh);
-                }
-            });
-            if grown.is_empty() {
-                break;
+        while !self.step(distinct).is_empty() {}
+        self.copy_shapes(distinct);
+    }
+
+    /// Adds, and returns, what one shift or drop reaches in the first `distinct` orientations.
+    #[inline(always)]
+    fn step(&mut self, distinct: usize) -> Plane<WORDS> {
+        let mut grown = Plane::EMPTY;
+        for_each!(FACING in [0, 1, 2, 3] {
+            if FACING < distinct {
+                let reached = self.reached[FACING];
+                let near = reached.moved((1, 0)) | reached.moved((-1, 0)) | reached.moved((0, -1));
+                let fresh = near & !self.blocked[FACING] & !reached;
+                (self.reached[FACING], grown) = (reached | fresh, grown | fresh);
             }
-        }
+        });
+        grown
+    }
+
+    /// Gives each later orientation what the one of the same shape has reached.
+    #[inline(always)]
+    fn copy_shapes(&mut self, distinct: usize) {
         for_each!(FACING in [1, 2, 3] {
             if FACING >= distinct {
                 self.reached[FACING] = self.reached[FACING % Self::SHAPES];
@@ -178,14 +212,20 @@ impl<const PIECE: usize, const WORDS: usize> Reach<PIECE, WORDS> {
     fn turn(&mut self) -> bool {
         let mut grown = Plane::EMPTY;
         for_each!(TO in [0, 1, 2, 3] {
-            let unreached = !(self.reached[TO] | self.blocked[TO]);
-            if !unreached.is_empty() {
-                let (one, other) = (self.turned_into::<TO, 0>(), self.turned_into::<TO, 1>());
-                let fresh = (one.by_any_kick | other.by_any_kick) & unreached;
-                (self.reached[TO], grown) = (self.reached[TO] | fresh, grown | fresh);
+            if !(!(self.reached[TO] | self.blocked[TO])).is_empty() {
+                grown = grown | self.turn_into::<TO>();
             }
         });
         !grown.is_empty()
+    }
+
+    /// Adds, and returns, what one turn reaches in one orientation.
+    #[inline(always)]
+    fn turn_into<const TO: usize>(&mut self) -> Plane<WORDS> {
+        let (one, other) = (self.turned_into::<TO, 0>(), self.turned_into::<TO, 1>());
+        let fresh = (one.by_any_kick | other.by_any_kick) & !self.reached[TO];
+        self.reached[TO] = self.reached[TO] | fresh;
+        fresh
     }
 
     /// Where a turn takes the reached positions: each by the first kick that fits.

@@ -5,8 +5,8 @@ use plummet_blocks::{
     RotationSystem, Settings, Spin, Stack, Turn,
 };
 use plummet_blocks_bot::tbp::{Location, Move};
-use plummet_blocks_bot::{Autopilot, Effort, Stroke, perft, route, spun_placements};
-use plummet_replay::{Simulation, Time};
+use plummet_blocks_bot::{Autopilot, Effort, Stroke, perft, placements, route, spun_placements};
+use plummet_replay::{Rng, Simulation, Time};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -130,6 +130,29 @@ fn perft_gives_the_published_counts() {
     let queue = [Piece::I, Piece::O, Piece::L, Piece::J, Piece::S];
     let counts = [1, 2, 3, 4, 5].map(|depth| perft(&Field::default(), &queue[..depth]));
     assert_eq!(counts, [17, 153, 5_266, 188_374, 3_497_187]);
+}
+
+/// The last piece of a count is searched in another way than a single placement is.
+#[test]
+fn perft_agrees_with_placing_one_piece_at_a_time() {
+    let after = |field: &Field, pose: Pose| {
+        let mut field = *field;
+        pose.footprint().into_iter().for_each(|cell| field.fill(cell));
+        field.clear_full_rows();
+        field
+    };
+    let mut rng = Rng::new(5);
+    for round in 0..140 {
+        let mut field = Field::default();
+        for _ in 0..round % 10 {
+            let poses = placements(&field, rng.pick(&Piece::ALL));
+            field = after(&field, rng.pick(&poses));
+        }
+        let queue = [rng.pick(&Piece::ALL), Piece::ALL[round % 7]];
+        let replies = |pose| placements(&after(&field, pose), queue[1]).len() as u64;
+        let expected: u64 = placements(&field, queue[0]).into_iter().map(replies).sum();
+        assert_eq!(perft(&field, &queue), expected, "{queue:?} on {field:?}");
+    }
 }
 
 #[test]
