@@ -111,12 +111,18 @@ impl History {
 
     /// Days in a row with play, up to today or yesterday.
     pub fn streak(&self, today: i64) -> u32 {
-        let latest = if self.totals.contains_key(&today) { today } else { today - 1 };
-        (0..).take_while(|back| self.totals.contains_key(&(latest - back))).count() as u32
+        streak(self.days().rev(), today)
     }
 
     pub fn longest_streak(&self) -> u32 {
         let days: Vec<_> = self.days().collect();
         days.chunk_by(|day, next| day + 1 == *next).map(|run| run.len() as u32).max().unwrap_or(0)
     }
+}
+
+/// How many of `days`, newest first, are in a row. A streak lives until a whole day has been missed.
+pub fn streak(days: impl IntoIterator<Item = i64>, today: i64) -> u32 {
+    let mut days = days.into_iter().skip_while(|&day| day > today).peekable();
+    let latest = if days.peek() == Some(&today) { today } else { today - 1 };
+    (0..).zip(days).take_while(|&(back, day)| day == latest - back).count() as u32
 }

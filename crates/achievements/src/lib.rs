@@ -9,6 +9,6 @@ mod missions;
 mod play;
 
 pub use achievements::{ACHIEVEMENTS, Achievement, LOOKS};
-pub use counts::{Counter, Counts, History};
+pub use counts::{Counter, Counts, History, streak};
 pub use missions::{MISSIONS, Mission, missions_of};
 pub use play::{OnlineResult, count_blocks, count_sand};

@@ -107,10 +107,8 @@ impl Runs {
         Ok(DailySummary { game, mode: daily_mode(game, today).to_owned(), is_played })
     }
 
-    /// A streak is alive until a whole day has been missed.
     pub async fn streak(&self, game: SoloGame, player_id: &PlayerId) -> Result<u32, ApiError> {
         let days = self.store.days_played(player_id, game.id(), DAILY).await?;
-        let latest = days.first().copied().unwrap_or_default().max(self.clock.today() - 1);
-        Ok((0..).zip(days).take_while(|&(back, day)| day == latest - back).count() as u32)
+        Ok(plummet_achievements::streak(days, self.clock.today()))
     }
 }
