@@ -18,7 +18,7 @@ const LARGEST_GROUP: usize = 512;
 /// After a commit that was shared, the next waits this long for each sharer, up to a limit. A lone
 /// writer never waits, and a crowd pays for far fewer syncs.
 const WAIT_PER_WRITER: Duration = Duration::from_millis(1);
-const LONGEST_WAIT: Duration = Duration::from_millis(10);
+const LONGEST_WAIT: Duration = Duration::from_millis(8);
 
 /// New events for one match, and how it is to be found once they are in.
 #[derive(Clone, Debug)]

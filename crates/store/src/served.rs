@@ -16,7 +16,7 @@ use crate::{Location, OpenError, Store, StoreError};
 
 /// How often to see whether the log has started again, which drops its stamp.
 const POLL_INTERVAL: Duration = Duration::from_secs(1);
-/// Stamping costs a checkpoint, and a busy server's log starts again every few seconds.
+/// Stamping costs a checkpoint, and a busy server's log starts again several times a second.
 const MIN_STAMP_INTERVAL: Duration = Duration::from_secs(10);
 /// Two ways to move the log into the file. The first waits for readers, and the second does not.
 const EMPTY_LOG: &str = "PRAGMA wal_checkpoint(TRUNCATE)";

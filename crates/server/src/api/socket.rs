@@ -6,6 +6,7 @@ mod identity;
 mod match_feed;
 mod preview_feed;
 mod requests;
+mod state_text;
 
 use std::pin::pin;
 use std::sync::Arc;

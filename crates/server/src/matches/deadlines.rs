@@ -30,11 +30,11 @@ const EXPIRY_DELAY: Millis = 10 * 60_000;
 impl Matches {
     pub async fn run(self: &Arc<Self>) -> Infallible {
         tokio::select! {
-                    never = self.watch_for_freezes() => never,
-                    never = self.watch_absences() => never,
-                    never = self.enforce_deadlines() => never,
-        never = self.play_for_built_in_bots() => never,
-                }
+            never = self.watch_for_freezes() => never,
+            never = self.watch_absences() => never,
+            never = self.enforce_deadlines() => never,
+            never = self.play_for_built_in_bots() => never,
+        }
     }
 
     /// Reads the clock at every tick and waits on nothing else, so that only a freeze leaves a gap.

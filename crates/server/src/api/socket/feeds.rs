@@ -6,6 +6,7 @@ use std::sync::Arc;
 use plummet_protocol::{OnlineGame, ServerMessage};
 use tokio_stream::{Stream, StreamExt};
 
+use super::state_text::StateTexts;
 use crate::base::auth::Requester;
 use crate::base::clock::ServerClock;
 use crate::base::error::ApiError;
@@ -39,6 +40,7 @@ pub struct Feeds {
     pub changes: Arc<ChangeLog>,
     pub live_lists: Arc<LiveLists>,
     pub tournaments: Arc<Tournaments>,
+    pub state_texts: StateTexts,
 }
 
 impl Feeds {

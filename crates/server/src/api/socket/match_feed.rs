@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use plummet_protocol::{RoomGame, ServerMessage};
+use plummet_protocol::ServerMessage;
 use plummet_room::Millis;
 use plummet_versus::Bulletin;
 use tokio_stream::StreamExt;
@@ -113,16 +113,10 @@ impl MatchFeed {
         messages
     }
 
-    fn state_message(&mut self, game: &Match, absences: Vec<Millis>) -> Text {
-        let shown = game.show(&absences, self.sources.clock.uptime());
+    fn state_message(&mut self, game: &Arc<Match>, absences: Vec<Millis>) -> Text {
         let after = std::mem::replace(&mut self.sent_seq, game.seq());
         self.sent_absences = absences;
-        text_of(&match shown {
-            RoomGame::Four(shown) => {
-                ServerMessage::FourGame(Box::new(game.four_news(shown, after)))
-            }
-            RoomGame::Versus(shown) => ServerMessage::VersusMatch { game: Box::new(shown) },
-        })
+        self.sources.state_texts.text(game, after, &self.sent_absences, self.sources.clock.uptime())
     }
 
     fn bulletin_message(&self, bulletin: Box<Bulletin>) -> Option<Text> {
