@@ -5,20 +5,15 @@ import { readdir, readFile, rename } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { codeSplitting } from "./build-chunks.js";
+import { buildCompressed } from "./build-compressed.js";
 import { buildLanguages } from "./build-languages.js";
 
 const ENTRIES = "src/app/standalone/games";
 
-/** As a file each, the small modules that several pages use cost more in headers than in code. */
-const SMALL_PARTS = {
-  name: "parts",
-  test: /lucide|generated.types|src.lib.(site|address|random|browser|graphics|text.(format|calendar)|runs|api.(api|id|use)|storage.base64|wasm.load|ui.use(Change|Now))/,
-  minShareCount: 2,
-};
-
 /** @param {string} site */
 async function buildAll(site) {
-  const rolldownOptions = { output: { codeSplitting: { groups: [SMALL_PARTS] } } };
+  const rolldownOptions = { output: { codeSplitting } };
   await build({ logLevel: "warn", build: { outDir: site, emptyOutDir: true, rolldownOptions } });
   await buildLanguages(join(site, "assets"));
   await buildServiceWorker(site);
@@ -41,6 +36,7 @@ async function buildAll(site) {
     });
     await rename(join(outDir, "index.html"), join(outDir, entry.replace(".tsx", ".html")));
   }
+  await buildCompressed(site);
 }
 
 /**

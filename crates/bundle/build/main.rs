@@ -60,7 +60,7 @@ fn build() -> Result<()> {
     wasm::build(&folders)?;
     types::generate(&folders)?;
     let site = web::build(&folders)?;
-    embed::write_table(&site, &folders.work.join("compressed"), &out)
+    embed::write_table(&site, &out)
 }
 
 fn ancestor(path: &Path, generations: usize) -> Result<PathBuf> {

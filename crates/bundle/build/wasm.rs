@@ -16,6 +16,8 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that can read the stylesheets has these instructions.
 const SIMD_FLAG: &str = "-Ctarget-feature=+simd128";
 const MODULES: [&str; 6] = ["blocks", "coach", "sand", "versus", "four", "solver"];
+/// Those that a first game waits for. On the others, `wasm-opt` would be a minute for a few percent.
+const SHRUNK: [&str; 2] = ["blocks", "sand"];
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(180);
 
 pub fn build(folders: &Folders) -> Result<()> {
@@ -34,7 +36,10 @@ pub fn build(folders: &Folders) -> Result<()> {
                 .remove_name_section(true)
                 .remove_producers_section(true)
                 .generate(&out)?;
-            optimise(&folders.web, &out.join("rules_bg.wasm"))
+            if SHRUNK.contains(&name) {
+                optimise(&folders.web, &out.join("rules_bg.wasm"))?;
+            }
+            Ok(())
         })?;
     }
     Ok(())

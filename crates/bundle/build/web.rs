@@ -10,9 +10,11 @@ use crate::engines;
 use crate::folders::Folders;
 use crate::step::{run, unless_done};
 
-const SOURCES: [&str; 11] = [
+const SOURCES: [&str; 13] = [
     "../docs/openapi.json",
     "api-types.js",
+    "build-chunks.js",
+    "build-compressed.js",
     "build-languages.js",
     "build.js",
     "index.html",

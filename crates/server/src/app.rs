@@ -7,6 +7,7 @@ use std::io;
 use std::net::SocketAddr;
 use std::sync::Arc;
 
+use futures_util::future::BoxFuture;
 use plummet_protocol::LiveList;
 use plummet_store::{Store, StoreError};
 use tokio::net::TcpListener;
@@ -58,21 +59,35 @@ pub async fn serve(
     clock: Clock,
     shutdown: impl Future<Output = ()> + Send + 'static,
 ) -> io::Result<()> {
-    let app = App::open(store, hosting, clock).await.map_err(io::Error::other)?;
-    app.connect_listeners().await;
-    let membership = app.cluster.join(&app.arcade_id).await.map_err(io::Error::other)?;
-    let server = app.http_server(listener.local_addr()?);
-    tracing::info!(node = app.cluster.node.0, version = env!("CARGO_PKG_VERSION"), "serving");
-    tokio::select! {
-        () = shutdown => {}
-        never = gate::serve(server.into(), listener) => match never {},
-        never = app.housekeeping() => match never {},
-    }
-    tracing::info!("stopping");
+    serve_boxed(listener, store, hosting, clock, Box::pin(shutdown)).await
+}
 
-    app.tasks.stop().await;
-    app.cluster.leave(membership).await;
-    Ok(())
+/// Compiled here. As a plain future, most of the server would be compiled again in each caller.
+#[inline(never)]
+fn serve_boxed(
+    listener: TcpListener,
+    store: Store,
+    hosting: Hosting,
+    clock: Clock,
+    shutdown: BoxFuture<'static, ()>,
+) -> BoxFuture<'static, io::Result<()>> {
+    Box::pin(async move {
+        let app = App::open(store, hosting, clock).await.map_err(io::Error::other)?;
+        app.connect_listeners().await;
+        let membership = app.cluster.join(&app.arcade_id).await.map_err(io::Error::other)?;
+        let server = app.http_server(listener.local_addr()?);
+        tracing::info!(node = app.cluster.node.0, version = env!("CARGO_PKG_VERSION"), "serving");
+        tokio::select! {
+            () = shutdown => {}
+            never = gate::serve(server.into(), listener) => match never {},
+            never = app.housekeeping() => match never {},
+        }
+        tracing::info!("stopping");
+
+        app.tasks.stop().await;
+        app.cluster.leave(membership).await;
+        Ok(())
+    })
 }
 
 /// The parts that listen or do work unasked. No part is given this, and only the store outlives it.
@@ -336,6 +351,7 @@ impl App {
             changes: changes.clone(),
             live_lists: self.live_lists.clone(),
             tournaments: self.tournaments.clone(),
+            state_texts: Default::default(),
         });
         let sockets = Sockets {
             addresses: addresses.clone(),

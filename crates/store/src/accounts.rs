@@ -5,7 +5,7 @@ use sqlx::AssertSqlSafe;
 use crate::sql::{Transaction, sql};
 use crate::{Change, Store, StoreError, StoredLine, Timestamp};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct StoredLogin {
     pub login: String,
     pub player_id: String,

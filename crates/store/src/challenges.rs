@@ -1,20 +1,20 @@
 //! Challenges, and who has played whom.
 
-use crate::sql::sql;
+use crate::sql::{sql, text_enum};
 use crate::{Change, Store, StoreError, StoredPlayer, Timestamp};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(type_name = "text", rename_all = "lowercase")]
-pub enum ChallengeStage {
-    /// It may be past its time.
-    Open,
-    Accepted,
-    Declined,
-    Withdrawn,
-    Expired,
+text_enum! {
+    pub enum ChallengeStage {
+        /// It may be past its time.
+        Open = "open",
+        Accepted = "accepted",
+        Declined = "declined",
+        Withdrawn = "withdrawn",
+        Expired = "expired",
+    }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct StoredChallenge {
     pub id: String,
     pub from_id: String,

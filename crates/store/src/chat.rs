@@ -1,7 +1,7 @@
 use crate::sql::{Transaction, sql};
 use crate::{Change, Receipt, RequestKey, Store, StoreError, Timestamp};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct StoredLine {
     pub id: i64,
     pub player_id: String,

@@ -3,7 +3,7 @@
 use crate::sql::{Transaction, for_rows, sql};
 use crate::{Change, Store, StoreError, StoredPlayer, Timestamp};
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug, sqlx_macros::FromRow)]
 pub struct StoredClassName {
     pub name: String,
     /// Who has picked it, and their present name.

@@ -4,7 +4,7 @@ use crate::append::count_waiting_rooms;
 use crate::sql::sql;
 use crate::{Stage, Store, StoreError, Uptime};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct OpenSeat {
     pub match_id: String,
     pub game: String,

@@ -3,7 +3,7 @@
 use crate::sql::sql;
 use crate::{Change, Store, StoreError, Timestamp};
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug, sqlx_macros::FromRow)]
 pub struct StoredLogEntry {
     pub id: i64,
     pub at: Timestamp,

@@ -4,7 +4,7 @@ use crate::sql::{Transaction, for_rows, sql};
 use crate::{Account, Change, Store, StoreError, StoredLine};
 
 /// A line of chat, and where it was said.
-#[derive(Debug, sqlx::FromRow)]
+#[derive(Debug, sqlx_macros::FromRow)]
 pub struct PlacedLine {
     #[sqlx(flatten)]
     pub line: StoredLine,

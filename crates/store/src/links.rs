@@ -1,19 +1,19 @@
 //! One-use links. Each is spent in the transaction that gives it its effect.
 
 use crate::hosts::{COUNT_HOSTS, commit_host};
-use crate::sql::{Transaction, sql};
+use crate::sql::{Transaction, sql, text_enum};
 use crate::{Store, StoreError, StoredPlayer, Timestamp};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(type_name = "text", rename_all = "snake_case")]
-pub enum LinkKind {
-    Host,
-    /// It is good only while the arcade has no host.
-    FirstHost,
-    Rescue,
+text_enum! {
+    pub enum LinkKind {
+        Host = "host",
+        /// It is good only while the arcade has no host.
+        FirstHost = "first_host",
+        Rescue = "rescue",
+    }
 }
 
-#[derive(Clone, Debug, sqlx::FromRow)]
+#[derive(Clone, Debug, sqlx_macros::FromRow)]
 pub struct StoredLink {
     pub hash: String,
     pub kind: LinkKind,
@@ -26,15 +26,10 @@ pub struct StoredLink {
 
 impl Store {
     pub async fn add_link(&self, link: &StoredLink) -> Result<(), StoreError> {
-        let kind = match link.kind {
-            LinkKind::Host => "host",
-            LinkKind::FirstHost => "first_host",
-            LinkKind::Rescue => "rescue",
-        };
         sql("INSERT INTO links (hash, kind, player_id, made_by, expires_at, used)
              VALUES ($1, $2, $3, $4, $5, $6)")
         .bind(&link.hash)
-        .bind(kind)
+        .bind(link.kind)
         .bind(link.player_id.as_deref())
         .bind(link.made_by.as_deref())
         .bind(link.expires_at)

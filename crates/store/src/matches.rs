@@ -8,7 +8,7 @@ use crate::{Append, Appended, Claims, Commit, Store, StoreError, StoredEvent, Up
 /// A match's game, and its events in order.
 pub type StoredMatch = (String, Vec<StoredEvent>);
 
-#[derive(sqlx::FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct EventRow {
     match_id: String,
     game: String,

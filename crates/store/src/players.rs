@@ -1,14 +1,14 @@
 use crate::sql::{Transaction, for_rows, sql};
 use crate::{Change, Day, Store, StoreError, Timestamp};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct StoredPlayer {
     pub id: String,
     pub name: String,
 }
 
 /// A player, with what only they and the host may know.
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct Account {
     #[sqlx(flatten)]
     pub player: StoredPlayer,

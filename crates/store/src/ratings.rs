@@ -1,14 +1,14 @@
 use crate::sql::sql;
 use crate::{Store, StoreError, StoredPlayer, StoredRating, Timestamp};
 
-#[derive(sqlx::FromRow)]
+#[derive(sqlx_macros::FromRow)]
 struct DatedRating {
     #[sqlx(flatten)]
     rating: StoredRating,
     rated_at: Option<Timestamp>,
 }
 
-#[derive(Clone, Debug, PartialEq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, sqlx_macros::FromRow)]
 #[non_exhaustive]
 pub struct RatedPlayer {
     #[sqlx(flatten)]

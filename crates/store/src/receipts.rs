@@ -5,7 +5,7 @@ use crate::sql::sql;
 use crate::{RequestKey, Store, StoreError, Timestamp};
 
 /// What the first request with a key did.
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 #[non_exhaustive]
 pub struct Receipt {
     /// As in [`RequestKey`].

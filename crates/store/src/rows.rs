@@ -1,43 +1,57 @@
 //! The values that appends write and queries read back.
 
-use crate::sql::Value;
+use sqlx::postgres::PgRow;
+use sqlx::sqlite::SqliteRow;
+use sqlx::{FromRow, Row};
+
+use crate::sql::text_enum;
 use crate::{Day, Timestamp, Uptime};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct StoredEvent {
-    #[sqlx(try_from = "i64")]
     pub seq: u32,
     pub at: Timestamp,
     pub uptime: Uptime,
     pub body: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, sqlx::Type)]
-#[sqlx(type_name = "text", rename_all = "lowercase")]
-pub enum Stage {
-    Waiting,
-    Playing,
-    Finished,
-}
-
-impl<'a> From<Stage> for Value<'a> {
-    fn from(stage: Stage) -> Value<'a> {
-        Value::from(match stage {
-            Stage::Waiting => "waiting",
-            Stage::Playing => "playing",
-            Stage::Finished => "finished",
-        })
+text_enum! {
+    pub enum Stage {
+        Waiting = "waiting",
+        Playing = "playing",
+        Finished = "finished",
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, sqlx::FromRow)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct StoredRating {
     pub rating: f64,
     pub deviation: f64,
     pub volatility: f64,
-    #[sqlx(try_from = "i64")]
     pub games: u32,
 }
+
+/// Reads a struct from either database. Its first field here is a `u32`, which PostgreSQL lacks.
+macro_rules! from_row {
+    ($name:ident $fields:tt) => {
+        from_row!(SqliteRow, $name $fields);
+        from_row!(PgRow, $name $fields);
+    };
+    ($row:ty, $name:ident { $unsigned:ident, $($field:ident),+ }) => {
+        impl FromRow<'_, $row> for $name {
+            fn from_row(row: &$row) -> sqlx::Result<$name> {
+                let $unsigned = row.try_get::<i64, _>(stringify!($unsigned))?.try_into();
+                Ok($name {
+                    $unsigned: $unsigned.map_err(|error| sqlx::Error::Decode(Box::new(error)))?,
+                    $($field: row.try_get(stringify!($field))?,)+
+                })
+            }
+        }
+    };
+}
+
+from_row!(StoredEvent { seq, at, uptime, body });
+from_row!(StoredRating { games, rating, deviation, volatility });
 
 /// How a match ended, as text that only the server reads.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -48,7 +62,7 @@ pub struct StoredResult {
     pub body: String,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct StoredRun {
     pub id: String,
     pub player_id: String,
@@ -65,7 +79,7 @@ pub struct StoredRun {
 }
 
 /// What never changes about a tournament.
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct TournamentHeader {
     pub id: String,
     pub number: String,

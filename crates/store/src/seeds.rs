@@ -3,7 +3,7 @@
 use crate::sql::sql;
 use crate::{Day, Store, StoreError, Timestamp};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct IssuedSeed {
     /// Set if it is a daily challenge's seed.
     pub day: Option<Day>,

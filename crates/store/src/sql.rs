@@ -1,5 +1,6 @@
 //! One set of queries for both databases. sqlx's own `Any` driver cannot read SQLite's booleans.
 
+mod text_enum;
 mod value;
 
 use std::fmt::Write;
@@ -9,6 +10,7 @@ use sqlx::postgres::PgRow;
 use sqlx::sqlite::SqliteRow;
 use sqlx::{AssertSqlSafe, FromRow, PgPool, Postgres, SqlSafeStr, SqlStr, Sqlite, SqlitePool};
 
+pub(crate) use self::text_enum::text_enum;
 pub use self::value::Value;
 use crate::StoreError;
 

@@ -4,7 +4,7 @@ use crate::append::TICKETS_LOCK;
 use crate::sql::{for_rows, sql};
 use crate::{Store, StoreError, Uptime};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct Ticket {
     pub player_id: String,
     pub game: String,
@@ -15,7 +15,7 @@ pub struct Ticket {
 }
 
 /// How long a place in the queue is kept.
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 pub struct Lease {
     #[sqlx(rename = "lease_ends")]
     pub ends: Uptime,

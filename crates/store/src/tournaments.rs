@@ -3,7 +3,7 @@
 use crate::sql::sql;
 use crate::{Stage, Store, StoreError, StoredEvent, Timestamp, TournamentHeader};
 
-#[derive(Clone, Debug, PartialEq, Eq, sqlx::FromRow)]
+#[derive(Clone, Debug, PartialEq, Eq, sqlx_macros::FromRow)]
 #[non_exhaustive]
 pub struct ListedTournament {
     #[sqlx(flatten)]

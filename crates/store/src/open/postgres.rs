@@ -10,7 +10,7 @@ use super::format::{OpenMode, check_format};
 use crate::sql::{Pool, STATEMENT_CACHE_SIZE, sql};
 use crate::{Store, StoreError};
 
-static MIGRATOR: Migrator = sqlx::migrate!("migrations/postgres");
+static MIGRATOR: Migrator = sqlx_macros::migrate!("migrations/postgres");
 
 /// The size of each pool. Readers have their own, so that writers who wait on a lock cannot starve
 /// them.

@@ -15,7 +15,7 @@ use crate::error::sqlite::{BUSY, CANTOPEN, FULL, IOERR, READONLY};
 use crate::sql::{Pool, STATEMENT_CACHE_SIZE};
 use crate::{Store, StoreError};
 
-static MIGRATOR: Migrator = sqlx::migrate!();
+static MIGRATOR: Migrator = sqlx_macros::migrate!();
 
 const READERS: u32 = 4;
 /// How long a query waits for a free connection before it is refused.
@@ -85,9 +85,12 @@ async fn connect(options: SqliteConnectOptions) -> Result<Store, sqlx::Error> {
         options.clone().journal_mode(SqliteJournalMode::Wal).synchronous(SqliteSynchronous::Full);
     // What a player deletes is overwritten, and not only unlinked.
     let durable = durable.pragma("secure_delete", "ON");
-    // Each game in play has a page that its next move will change. Between checkpoints that are
-    // further apart, more of those changes fall on the same page.
-    let durable = durable.pragma("cache_size", "-16000").pragma("wal_autocheckpoint", "4000");
+    // Each game in play has a page that its next move will change, so those stay in the cache.
+    let durable = durable.pragma("cache_size", "-16000");
+    // Moves wait for a checkpoint, so each is kept short.
+    let durable = durable.pragma("wal_autocheckpoint", "400");
+    // Otherwise each statement of many rows copies the pages that it changes to a temporary file.
+    let durable = durable.pragma("temp_store", "MEMORY");
     let writer = pool(1).connect_with(durable).await?;
     MIGRATOR.run(&writer).await?;
     let readers = pool(READERS).connect_lazy_with(options.read_only(true));
