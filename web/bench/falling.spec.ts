@@ -29,16 +29,20 @@ for (const [encoding, host] of [
   ["Brotli", "127.0.0.1"],
   ["gzip", "arcade.test"],
 ]) {
-  for (const path of ["/blocks", "/sandtris"]) {
-    test(`transfer of ${path} with ${encoding}`, async ({ page, server }) => {
-      await saveSettings(page, "sand", { renderer: "voxel" });
+  for (const [name, path, renderer] of [
+    ["Block Fall", "/blocks", "flat"],
+    ["Sandtris", "/sandtris", "flat"],
+    ["Sandtris and Three.js", "/sandtris", "voxel"],
+  ]) {
+    test(`transfer of ${name} with ${encoding}`, async ({ page, server }) => {
+      await saveSettings(page, "sand", { renderer });
       await page.goto(server.url.replace("127.0.0.1", host) + path, { waitUntil: "networkidle" });
       await expect(panel(page, "Start")).toBeVisible();
       const sizes = await page.evaluate(() =>
         performance.getEntries().map((entry) => entry.transferSize ?? 0),
       );
       const total = sizes.reduce((sum, size) => sum + size);
-      console.log(`Transfer of ${path}, ${encoding}: ${(total / 1000).toFixed(1)} KB`);
+      console.log(`Transfer of ${name}, ${encoding}: ${(total / 1000).toFixed(1)} KB`);
     });
   }
 }
@@ -97,7 +101,7 @@ for (const [name, device] of [
       await saveSettings(page, "sand", { renderer: "flat" });
       await page.goto("/sandtris?mode=colour&seed=55");
       await expect(panel(page, "Start")).toBeVisible();
-      const gaps = [];
+      const [gaps, script] = [[], []];
       for (let game = 0; game < 3; game++) {
         await press(page, "KeyR");
         // Pieces pour without a break. Frames count from the 27th, when the field is over half full.
@@ -106,12 +110,14 @@ for (const [name, device] of [
           await page.waitForTimeout(220);
           const frames = await takeFrames(page);
           if (await button(page, "Pause").isDisabled()) break;
-          if (piece >= 26)
-            gaps.push(...frames.slice(1).map(({ at }, index) => at - frames[index].at));
+          if (piece < 26) continue;
+          gaps.push(...frames.slice(1).map(({ at }, index) => at - frames[index].at));
+          script.push(...frames.map((frame) => frame.script));
         }
       }
       const rate = (1000 * gaps.length) / gaps.reduce((sum, gap) => sum + gap);
       console.log(`Flat renderer, ${name}: ${rate.toFixed(1)} frames a second over ${gaps.length}`);
+      console.log(`  script time, 99th percentile: ${millis(percentile(script, 0.99))}`);
     });
   });
 }

@@ -34,7 +34,8 @@ export function ShapePreview({ label, cells, block, look }: ShapePreviewProps): 
     };
     const left = Math.round(width / 2 - (middle(0) + 0.5) * size);
     const floor = Math.round(height / 2 + (middle(1) - 0.5) * size);
-    for (const [x, y] of cells) context.drawImage(block(size), left + x * size, floor - y * size);
+    const picture = block(size);
+    for (const [x, y] of cells) context.drawImage(picture, left + x * size, floor - y * size);
   }, [look, width, height]);
 
   return (

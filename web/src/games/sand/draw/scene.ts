@@ -10,6 +10,7 @@ import { SandReader, type SandSource } from "./reader";
 import type { SandRenderer } from "./renderer";
 import { SlowFrameDetector } from "./slowFrames";
 
+/** Pixels enough for a flat grain and its seam. A denser screen enlarges them by a whole number. */
 const PICTURE_GRAIN = 6;
 /** Following every frame of running sand would make the bars flicker. */
 const REACH_GAP_MS = 120;
@@ -54,9 +55,12 @@ export class Scene {
   }
 
   resize(width: number, height: number): void {
-    this.size = { width: Math.max(1, width), height: Math.max(1, height) };
-    this.renderer.resize(this.size.width, this.size.height);
-    this.overlay.resize(this.size.width, this.size.height);
+    this.size = { width, height };
+    const isFlat = this.renderer instanceof FlatRenderer;
+    const scale = isFlat ? Math.max(1, Math.floor(width / (SAND.width * PICTURE_GRAIN))) : 1;
+    const pixels = (length: number): number => Math.max(1, Math.round(length / scale));
+    this.renderer.resize(pixels(width), pixels(height));
+    this.overlay.resize(pixels(width), pixels(height));
     this.drawnRevision = undefined;
   }
 
