@@ -67,7 +67,7 @@ enum Action {
         /// Part of a name
         name: Option<String>,
     },
-    /// Stop a player from chatting and from changing their name
+    /// Stop a player from chatting, challenging and changing their name
     Mute { player: String },
     /// Let them again
     Unmute { player: String },

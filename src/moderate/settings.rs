@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 
 #[derive(Args)]
 pub struct Options {
-    /// A door code, asked-for names, the word filter and stock phrases, all at once
+    /// A door code, asked-for names, the word filter, stock phrases and tournaments by hosts only
     #[arg(long, value_name = "on|off", value_parser = BoolishValueParser::new(), hide_possible_values = true)]
     classroom: Option<bool>,
     /// Who may become a player

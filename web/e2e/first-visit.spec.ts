@@ -13,7 +13,7 @@ test("a first game teaches the keys in turn, and a skipped lesson stays away", a
   await expect(button(page, "Pause")).toBeEnabled();
   for (const [words, key] of [
     ["Move with", "left"],
-    ["Turn with", "up"],
+    ["Rotate with", "up"],
     ["Drop with", "drop"],
   ]) {
     await expect(lesson(page)).toContainText(words);

@@ -303,7 +303,7 @@ test("two share one device by keyboard, with the server gone", async ({
   await expect(column(page, 3)).toHaveAccessibleName(/Yellow, Yellow, Yellow$/);
 });
 
-test("the exported file plays to a tie, across a reload", async ({ page, server }) => {
+test("the exported file plays to a draw, across a reload", async ({ page, server }) => {
   await page.goto(server.export("four"));
   await page.getByRole("link", { name: "One device" }).click();
   for (const half of ["534432435444363126553", "552221216611716677777"]) {
@@ -311,5 +311,5 @@ test("the exported file plays to a tie, across a reload", async ({ page, server 
     await expect(status(page)).toContainText("to move");
     await press(page, [...half].map((digit) => `Digit${digit}`).join(" "));
   }
-  await expect(status(page)).toHaveText("A tie");
+  await expect(status(page)).toHaveText("A draw");
 });

@@ -136,7 +136,7 @@ test("the computer is played to the end by ear", async ({ page }) => {
   // The listener keeps the board in their head, from the moves that they hear.
   const columns = Array.from({ length: 7 }, () => []);
   let news = "Your turn";
-  while (!/^(You win|The computer wins|A tie)$/.test(news)) {
+  while (!/^(You win|The computer wins|A draw)$/.test(news)) {
     const [, colour, number, row] = /^(\w+) played column (\d), row (\d)/.exec(news) ?? [];
     if (colour) expect(columns[number - 1].push(colour)).toBe(Number(row));
     if (news === "Your turn") {

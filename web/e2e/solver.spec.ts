@@ -138,7 +138,7 @@ test.describe("on a phone", () => {
     await expect(status(page)).toContainText("Move 1 was a mistake");
     await page.getByLabel("Who was winning").fill("5");
 
-    await use(link(page, "Try again from here"));
+    await use(link(page, "Try from here"));
     await expect(status(page)).toHaveText("Your turn");
     await use(column(page, 1));
     await expect(tokens(page)).toHaveCount(7);

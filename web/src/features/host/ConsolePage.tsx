@@ -1,13 +1,14 @@
-import { Pause, Play, Presentation } from "lucide-preact";
+import { Pause, Play, Presentation, Trophy } from "lucide-preact";
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
 import type { HostSettings } from "#generated/types/protocol";
 import { putInAddress, valueInAddress } from "#lib/address/query";
 import { call } from "#lib/api/api";
 import { NameButton } from "#lib/names/NameButton";
-import { JOIN_SCREEN_PATH } from "#lib/site/paths";
+import { JOIN_SCREEN_PATH, TOURNAMENTS_PATH } from "#lib/site/paths";
 import { ConnectionNotice } from "#lib/socket/ConnectionNotice";
 import { socket } from "#lib/socket/socket";
+import { commonText } from "#lib/text/common";
 import { hostText } from "#lib/text/host";
 import { TO_HUB } from "#lib/ui/BackButton";
 import { Button, LinkButton } from "#lib/ui/Button";
@@ -46,8 +47,16 @@ function Console(): VNode {
     setTab(chosen);
     putInAddress("tab", chosen);
   }
+  const tools = (
+    <>
+      <NameButton />
+      <LinkButton icon={Trophy} href={TOURNAMENTS_PATH}>
+        {commonText.tournaments}
+      </LinkButton>
+    </>
+  );
   return (
-    <PageLayout title={hostText.title} back={TO_HUB} tools={<NameButton />}>
+    <PageLayout title={hostText.title} back={TO_HUB} tools={tools}>
       {settings.value ? (
         <div class="console">
           <QuickActions stored={settings.value} />

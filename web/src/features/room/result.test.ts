@@ -27,7 +27,7 @@ test.each([
   [versusMatch({ ending: "aborted", outcomes: [], players: [ADA] }), "Room closed"],
   [fourGame({ ending: "aborted", result: null }), "Called off"],
   [fourGame({ ending: "expired", result: null }), "Expired"],
-  [fourGame({ ending: "full_board", result: "draw" }), "A tie"],
+  [fourGame({ ending: "full_board", result: "draw" }), "A draw"],
   [fourGame({ ending: "agreed_draw", result: "draw" }), "A draw"],
 ])("a match with no winner reads the same to everyone (%#)", (game, result) => {
   expect(resultsOf(game)).toEqual([result, result, result]);

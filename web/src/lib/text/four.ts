@@ -13,7 +13,7 @@ const cell = ({ column, row }: Cell) => `column ${column}, row ${row}`;
 
 export const fourText = translated("fourText", {
   colours,
-  tie: "A tie",
+  tie: "A draw",
   wins: (name: string) => `${name} wins`,
   toMove: (name: string) => `${name} to move`,
   yourTurn: "Your turn",
@@ -62,7 +62,7 @@ export const fourText = translated("fourText", {
   },
 
   local: {
-    title: "Two players",
+    title: "One device",
     seatNotes: { first: "Moves first", second: "Moves second" } satisfies Record<Side, string>,
     download: "Download to play offline",
   },
@@ -85,7 +85,7 @@ export const fourText = translated("fourText", {
     } satisfies Record<string, [name: string, about: string]>,
     howToPlay: "How to play",
     rules:
-      "Take turns to drop a token into a column. The first to line up four, across, upright or on a slant, wins. A full board is a tie.",
+      "Take turns to drop a token into a column. The first to line up four, across, upright or on a slant, wins. A full board is a draw.",
     controls: "Click or tap a column, press 1 to 7, or use the arrows and Enter.",
     didYouKnow: "Did you know?",
     anotherFact: "Another",

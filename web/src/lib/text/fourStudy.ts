@@ -82,7 +82,7 @@ export const studyText = translated("studyText", {
       `${colours[side]} played column ${played}, which ${leadsTo(played_verdict)}.\nColumn ${better} ${leadsTo(better_verdict)}.`,
     noMistakes: "Neither side let a win or a draw go.",
     beforeMove: (move: number) => `Before move ${move}`,
-    tryFromHere: "Try again from here",
+    tryFromHere: "Try from here",
     graph: "Who was winning",
     winning: (side: Side) => `${colours[side]} winning`,
     move: (move: number) => `Move ${move}`,

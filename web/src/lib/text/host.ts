@@ -44,7 +44,7 @@ export const hostText = translated("hostText", {
     lock: "Name is locked",
     lockHint: "Only a host can change it",
     mute: "Muted",
-    muteHint: "They play on, but cannot chat or change their name",
+    muteHint: "They play on, but cannot chat, challenge or change their name",
     host: "Host",
     hostHint: "They can do all that you can",
     appoint: "Make a host",

@@ -9,7 +9,7 @@ export const lessonText = translated("lessonText", {
   finished: "That is all there is to it. Have fun!",
   touch: {
     move: "Drag sideways to move",
-    rotate: "Tap to turn",
+    rotate: "Tap to rotate",
     drop: "Flick down to drop",
     hold: "Flick up to keep a piece for later",
     column: "Tap a column to drop your token",
@@ -17,13 +17,13 @@ export const lessonText = translated("lessonText", {
   /** `keys` are pictures of keys or of a gamepad's buttons. */
   keys: {
     move: (keys: Part) => rich`Move with ${keys}`,
-    rotate: (keys: Part) => rich`Turn with ${keys}`,
+    rotate: (keys: Part) => rich`Rotate with ${keys}`,
     drop: (keys: Part) => rich`Drop with ${keys}`,
     hold: (keys: Part) => rich`Keep a piece for later with ${keys}`,
   },
   mouse: {
     move: (keys: Part) => rich`Move with the mouse, or ${keys}`,
-    rotate: (keys: Part) => rich`Turn with a right click, or ${keys}`,
+    rotate: (keys: Part) => rich`Rotate with a right click, or ${keys}`,
     drop: (keys: Part) => rich`Drop with a click, or ${keys}`,
     column: "Click a column, or press 1 to 7, to drop your token",
   },

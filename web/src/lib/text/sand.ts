@@ -12,7 +12,7 @@ export const sandText = translated("sandText", {
     endless: "Join the two walls with one colour, for as long as you can last.",
     endless_medium:
       "Join the two walls with one colour. There are four, and they change more often.",
-    endless_hard: "Join the two walls with one colour. Four colours fall fast, in any order.",
+    endless_hard: "Join the two walls with one colour. Four colours fall fast, and change often.",
     endless_practice: "Join the two walls with one colour, slowly, and with hints if you like.",
     race: `Join the two walls with one colour ${SAND.raceClears} times, as quickly as you can.`,
     colour: "Three minutes. Join the two walls with one colour.",

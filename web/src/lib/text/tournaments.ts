@@ -89,7 +89,7 @@ export const tournamentText = translated("tournamentText", {
     ended_early: "Ended early",
     no_pairing_left: "Ended early, since no pairing was left without two meeting twice",
     too_few_players: "Ended, since too few players were left",
-    cancelled: "Cancelled",
+    cancelled: "Called off",
   } satisfies Record<TournamentEnding, string>,
 
   /** What comes next for the entrant who reads it. */

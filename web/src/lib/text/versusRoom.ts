@@ -47,7 +47,7 @@ export const versusRoomText = translated("versusRoomText", {
     setUp: (name: string) => `Team and handicap of ${name}`,
     matchesWon: (matches: number) => `Won ${matches}`,
     oneTeam: "Everyone is in one team. Move someone to another.",
-    projector: "Projector screen",
+    projector: "Projector",
     start: "Start",
     addBot: "Add a bot",
     add: "Add",
