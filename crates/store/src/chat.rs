@@ -65,12 +65,13 @@ impl Store {
 
     /// A channel's latest `limit` lines by players and as many by spectators, oldest first.
     pub async fn chat(&self, channel: &str, limit: u32) -> Result<Vec<StoredLine>, StoreError> {
+        // With a bare parameter as its limit, SQLite would plan this again for every game that opens.
         let query = sql("SELECT lines.id, player_id, name, text, spectator, at FROM (
                  SELECT * FROM (SELECT * FROM chat_lines WHERE channel = $1 AND spectator = FALSE
-                                ORDER BY id DESC LIMIT $2) AS seated
+                                ORDER BY id DESC LIMIT $2 + 0) AS seated
                  UNION ALL
                  SELECT * FROM (SELECT * FROM chat_lines WHERE channel = $1 AND spectator = TRUE
-                                ORDER BY id DESC LIMIT $2) AS watching
+                                ORDER BY id DESC LIMIT $2 + 0) AS watching
              ) AS lines JOIN players ON players.id = player_id ORDER BY lines.id");
         query.bind(channel).bind(limit).rows(&self.readers).await
     }
