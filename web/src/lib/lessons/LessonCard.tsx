@@ -45,8 +45,10 @@ export function LessonCard({ lesson, goal, hasMouse = false }: LessonCardProps):
   if (!step) return null;
   const place = steps.indexOf(step);
   return (
-    <aside class="lesson-card" aria-label={text.lesson} aria-live="polite">
-      <p key={step}>{step === "goal" ? goal : wordsFor(step, hasMouse)}</p>
+    <aside class="lesson-card" aria-label={text.lesson}>
+      <p key={step} aria-live="polite">
+        {step === "goal" ? goal : wordsFor(step, hasMouse)}
+      </p>
       <span role="img" aria-label={text.step(place + 1, steps.length)}>
         {steps.map((name, index) => (
           <i key={name} data-reached={index <= place} />
