@@ -1,7 +1,7 @@
 import { expectAccessible } from "./support/accessibility";
 import { addPassword, signIn } from "./support/accounts";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
-import { button, panel, press, saveSettings, scrolls, tray } from "./support/play";
+import { button, panel, press, saveSettings, scrolls, tray, watchFor } from "./support/play";
 import { board, playBadly, roomOfBots, status } from "./support/versus";
 
 const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
@@ -88,8 +88,10 @@ test("a match of 32 in teams is played on a phone and shown on the projector", a
   for (const page of [phone, screen]) expect(await scrolls(page)).toBe(false);
   await expectAccessible(screen);
 
+  // The bots then finish within seconds, and a team that wins replaces its players' places.
+  const lastPlace = await watchFor(screen, '[data-seat="0"] .seat-notice', "32nd");
   await playBadly(phone, board(phone, 0).locator(".seat-notice"));
-  await expect(board(screen, 0).locator(".seat-notice")).toContainText("32nd");
+  await expect(lastPlace).toBeVisible();
   await expect(screen.getByRole("heading", { level: 1 })).toHaveText(/(Circles|Triangles) win/);
   await expect(panel(phone, "Result").getByRole("listitem")).toHaveCount(32);
 });
