@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { promisify } from "node:util";
 import { brotliCompress, constants, gzip } from "node:zlib";
 
-/** Brotli's best is ten times as slow, so it is kept for files small enough for a page to wait for. */
+/** Brotli's best is far slower, so it is kept for files small enough for a page to wait for. */
 const BEST_UP_TO_BYTES = 400_000;
 
 /** @param {string} site */

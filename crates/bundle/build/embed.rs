@@ -8,7 +8,7 @@ use anyhow::{Result, bail};
 
 use crate::step::files;
 
-/// Each field of an asset, with the ending that `build.js` gives its file.
+/// Each field of an asset, with the ending that `build-compressed.js` gives its file.
 const FORMS: [(&str, &str); 3] = [("plain", ""), ("gzip", ".gz"), ("brotli", ".br")];
 
 pub fn write_table(site: &Path, out: &Path) -> Result<()> {

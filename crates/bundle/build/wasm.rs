@@ -16,7 +16,7 @@ const TARGET: &str = "wasm32-unknown-unknown";
 /// Every browser that can read the stylesheets has these instructions.
 const SIMD_FLAG: &str = "-Ctarget-feature=+simd128";
 const MODULES: [&str; 6] = ["blocks", "coach", "sand", "versus", "four", "solver"];
-/// Those that a first game waits for. On the others, `wasm-opt` would be a minute for a few percent.
+/// Those that a first game waits for. On the others, `wasm-opt` would add half a minute to a build.
 const SHRUNK: [&str; 2] = ["blocks", "sand"];
 const DOWNLOAD_TIMEOUT: Duration = Duration::from_secs(180);
 
