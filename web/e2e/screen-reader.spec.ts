@@ -1,5 +1,6 @@
 import { expect, STILL, test } from "./support/fixtures";
 import { column, createRoom, say, setName, status } from "./support/four";
+import { controlSocket } from "./support/line";
 import { Listener } from "./support/listener";
 import { button, press } from "./support/play";
 
@@ -90,15 +91,12 @@ test("an online game is played to its end by ear", async ({ page, visitor }) => 
 test("low time is heard, and so is an opponent who leaves", async ({ page, visitor }) => {
   // The server's clock cannot be wound on, so the test sends what it would after a minute.
   let permitClaim = () => {};
-  await page.routeWebSocket(/socket/, (socket) => {
-    socket.connectToServer().onMessage((text) => {
-      socket.send(text);
-      const { type, game } = JSON.parse(text);
-      if (type !== "four_game") return;
-      game.actions.second.push("claim_win");
-      permitClaim = () => socket.send(JSON.stringify({ type, game, events: [] }));
-    });
-  });
+  const line = await controlSocket(page);
+  line.overhear = ({ type, game }, send) => {
+    if (type !== "four_game") return;
+    game.actions.second.push("claim_win");
+    permitClaim = () => send({ type, game, events: [] });
+  };
   await page.clock.install();
   const { bob, link, listener } = await joinBob(page, visitor, "3+2");
   await column(bob, 4).click();

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { DESKTOP, expect, PHONE, test } from "./support/fixtures";
+import { controlSocket } from "./support/line";
 import { button, figure, panel, press, saveSettings, scrolls, tray } from "./support/play";
 import { board, openRoom, playBadly, startedMatch, status } from "./support/versus";
 
@@ -191,19 +192,12 @@ test("pieces that a dropped connection undoes are not undone in silence", async 
   const host = await visitor("/blocks/versus");
   await openRoom(host);
   const guest = await visitor("about:blank");
-  let line = { isCut: false };
-  await guest.routeWebSocket(/socket/, (socket) => {
-    const server = socket.connectToServer();
-    const own = { isCut: false };
-    line = own;
-    socket.onMessage((message) => own.isCut || server.send(message));
-    server.onMessage((message) => own.isCut || socket.send(message));
-  });
+  const line = await controlSocket(guest);
   await guest.goto(host.url());
   await button(host, "Start").click();
   await expect(figure(board(guest, 1), "PPS")).toBeVisible();
   await expect(status(guest)).toHaveText("Round 1");
-  line.isCut = true;
+  line.silence();
   await expect(async () => {
     await press(guest, "left right");
     await expect(guest.locator(".toast")).toContainText("were undone", { timeout: 200 });
