@@ -91,7 +91,8 @@ def main() -> None:
             queue, hold = message["queue"], message["hold"]
         elif message["type"] == "suggest":
             # To suggest the other piece is to use hold. The first move that keys can reach is played.
-            locations = drops(stack, queue[0]) + drops(stack, hold or queue[1])
+            pieces = [queue[0], hold] if hold else queue[:2]
+            locations = [location for piece in pieces for location in drops(stack, piece)]
             locations.sort(key=lambda location: cost(place(stack, location)))
             moves = [{"location": location, "spin": "none"} for location in locations]
             send({"type": "suggestion", "moves": moves})

@@ -2,6 +2,9 @@
 
 mod command;
 
+use std::io::{Seek, Write};
+use std::process::Command;
+
 use command::{PLUMMET, plummet, run};
 use plummet_blocks::{Game, Key};
 use plummet_blocks_bot::{Position, Stroke};
@@ -22,6 +25,17 @@ fn shell_bot(script: &str) -> String {
         esac; done"#
     );
     shlex::try_join(["sh", "-c", &whole]).expect("a command")
+}
+
+#[test]
+fn the_example_bot_needs_no_previews() {
+    let start = json!({ "type": "start", "hold": null, "queue": ["O"], "board": [] });
+    let mut messages = tempfile::tempfile().unwrap();
+    writeln!(messages, "{start}\n{}", json!({ "type": "suggest" })).unwrap();
+    messages.rewind().unwrap();
+    let example = concat!(env!("CARGO_MANIFEST_DIR"), "/examples/blocks_bot.py");
+    let output = Command::new("python3").arg(example).stdin(messages).output().unwrap();
+    assert!(String::from_utf8(output.stdout).unwrap().contains(r#""moves": [{"#));
 }
 
 #[test]

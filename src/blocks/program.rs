@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use anyhow::{Context, Result, bail};
-use plummet_blocks::{Game, Piece, Spin};
+use plummet_blocks::{Game, Spin};
 use plummet_blocks_bot::tbp::{FromBot, Move, Start, ToBot};
 use plummet_blocks_bot::{Placement, Position, Stroke, strokes_for};
 
@@ -85,10 +85,12 @@ impl Program {
 
     /// Tells the bot where a game stands, after the move that it has `made` in a position. The
     /// protocol has no message for garbage, so the bot is started afresh whenever the board differs
-    /// from what it expects.
+    /// from what it expects. With hold off, what it believes to be held differs after every piece.
     pub fn show(&mut self, game: &Game, made: Option<(Choice, Position)>) {
         let Some(actual) = Position::of(game) else { return };
-        if let Some((Choice { made, placement, .. }, mut expected)) = made {
+        if let Some((Choice { made, placement, .. }, mut expected)) = made
+            && game.match_rules().hold
+        {
             expected.play(placement);
             if (expected.field, expected.chains, expected.hold)
                 == (actual.field, actual.chains, actual.hold)
@@ -99,12 +101,10 @@ impl Program {
             }
         }
         self.stop();
-        // The previews reach back far enough to hold all that the last bag has given.
-        let dealt =
-            game.tally().pieces as usize + usize::from(actual.hold.is_some()) + actual.queue.len();
-        let this_bag = &actual.queue[actual.queue.len().saturating_sub(dealt % Piece::ALL.len())..];
-        self.send(&ToBot::Start(Start::new(&actual, this_bag)));
-        self.is_thinking = true;
+        if let Some(start) = Start::of(game) {
+            self.send(&ToBot::Start(start));
+            self.is_thinking = true;
+        }
     }
 
     pub fn stop(&mut self) {

@@ -251,6 +251,43 @@ async fn a_program_that_fails_online_forfeits_at_once_and_its_line_is_shown() {
     assert!(sound.finish().1.contains("Won against sh (forfeit)"));
 }
 
+#[tokio::test]
+async fn a_bot_that_counts_on_hold_plays_a_match_out_with_hold_off() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Running::start(serve("0", &folder.path().join("arcade.db")));
+    let ada = server.guest("Ada").await;
+    // It stakes all on one move, which is of the piece in hold, or else of the first preview.
+    let holder = r#"
+import json, sys
+sys.path.insert(0, sys.argv[1])
+from blocks_bot import drops, send
+send({"type": "info"})
+for message in map(json.loads, sys.stdin):
+    if message["type"] == "rules":
+        send({"type": "ready"})
+    elif message["type"] == "start":
+        stack = {(x, y) for y, row in enumerate(message["board"]) for x, it in enumerate(row) if it}
+        piece = message["hold"] or message["queue"][1]
+    elif message["type"] == "suggest":
+        place = min(drops(stack, piece), key=lambda it: abs(it["x"] - 4))
+        send({"type": "suggestion", "moves": [{"location": place, "spin": "none"}]})
+"#;
+    let terms = json!({ "game": "blocks", "first_to": 1, "rules": { "hold": false } });
+    let room = server.post(&ada, "versus/matches", terms).await;
+    let path = format!("versus/matches/{}", text(&room["id"]));
+    let join = |pace| {
+        let words = [&server.url, text(&room["room"]), pace, "--timeout=60000"];
+        let program = ["python3", "-B", "-c", holder, &example("")];
+        Bot::start(Bot::command(folder.path(), "blocks", &words, &program))
+    };
+    let _first = join("--pps=10");
+    until(&server, &path, |it| it["players"][1].is_object()).await;
+    server.post(&ada, &format!("{path}/actions"), json!({ "action": "leave" })).await;
+    let _second = join("--pps=2");
+    let ended = until(&server, &path, |it| it["status"] == "finished").await;
+    assert_eq!(ended["ending"], "played_out");
+}
+
 /// Python stands in for a proxy that ends TLS.
 const TLS_PROXY: &str = r#"
 import select, socket, ssl, sys, threading

@@ -1,6 +1,6 @@
 //! The bot protocol (TBP): one JSON object a line, between a game and a bot that it launches.
 
-use plummet_blocks::{Cell, Chains, Field, Orientation, Piece, Pose, Spin};
+use plummet_blocks::{Cell, Chains, Field, Game, Orientation, Piece, Pose, Spin};
 use serde::{Deserialize, Serialize};
 
 use crate::outline::SYSTEM;
@@ -98,6 +98,17 @@ impl Start {
             board: (0..Field::HEIGHT).map(row).collect(),
             randomizer: Some(Randomizer::SevenBag { bag_state }),
         }
+    }
+
+    /// Returns `None` unless a piece is in play.
+    pub fn of(game: &Game) -> Option<Start> {
+        let mut position = Position::of(game)?;
+        // The protocol cannot say that hold is off. With a twin of the piece in play there, holding
+        // changes nothing, so every move that a bot can think of is legal.
+        if !game.match_rules().hold {
+            position.hold = position.queue.first().copied();
+        }
+        Some(Start::new(&position, &game.seen_of_bag()))
     }
 
     pub fn position(&self) -> Position {

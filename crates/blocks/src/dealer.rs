@@ -45,6 +45,11 @@ impl Dealer {
         self.queue.iter().copied()
     }
 
+    /// What is left of the bag that is open once `seen` more pieces have been dealt.
+    pub(crate) fn rest_of_bag(&self, seen: usize) -> impl Iterator<Item = Piece> {
+        self.upcoming().skip(seen).take(self.queue.len().saturating_sub(seen) % Piece::ALL.len())
+    }
+
     /// Puts pieces ahead of those waiting.
     pub(crate) fn push_front(&mut self, pieces: &[Piece]) {
         pieces.iter().rev().for_each(|&piece| self.queue.push_front(piece));

@@ -200,6 +200,12 @@ impl Game {
         self.position.dealer.upcoming().take(self.rules.previews.into())
     }
 
+    /// What someone who counts pieces has seen of the latest bag. It tells no order.
+    pub fn seen_of_bag(&self) -> Vec<Piece> {
+        let rest = Vec::from_iter(self.position.dealer.rest_of_bag(self.rules.previews.into()));
+        Piece::ALL.into_iter().filter(|piece| !rest.contains(piece)).collect()
+    }
+
     /// What locking the piece in play where it is would count as.
     pub fn spin(&self) -> Spin {
         self.falling().map_or(Spin::None, |falling| falling.spin)
