@@ -68,7 +68,7 @@ enum Command {
 }
 
 fn main() -> ExitCode {
-    let matches = without_empty_variables(without_serve_variables(Cli::command())).get_matches();
+    let matches = without_empty_variables(without_serve_options(Cli::command())).get_matches();
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let outcome = match cli.command.unwrap_or(Command::Serve(cli.serve)) {
         Command::Serve(options) => serve::run(options),
@@ -95,11 +95,12 @@ fn main() -> ExitCode {
     }
 }
 
-/// The top level's variables are for serving, so a bad one must not stop another command.
-fn without_serve_variables(command: clap::Command) -> clap::Command {
+/// The top level's options are for serving. A bad variable must not stop another command, whose
+/// help has no use for them either.
+fn without_serve_options(command: clap::Command) -> clap::Command {
     let names_a_command =
         std::env::args_os().nth(1).is_some_and(|word| command.find_subcommand(word).is_some());
-    if names_a_command { command.mut_args(|arg| arg.env(None)) } else { command }
+    if names_a_command { command.mut_args(|arg| arg.env(None).hide(true)) } else { command }
 }
 
 /// Service files and containers often set a variable to nothing, to mean its default.

@@ -24,6 +24,16 @@ async fn with_lan_it_prints_the_address_for_invitations_and_a_qr_code() {
 }
 
 #[test]
+fn only_commands_that_use_a_database_offer_to_name_one() {
+    for (command, uses_one) in
+        [("serve", true), ("moderate", true), ("backup", true), ("export", false), ("four", false)]
+    {
+        let help = plummet(&[command, "--help"], Path::new("a.db")).unwrap();
+        assert_eq!(help.contains("--database <"), uses_one, "{help}");
+    }
+}
+
+#[test]
 fn help_has_examples_and_each_shell_has_completions() {
     for command in ["serve", "moderate", "backup", "restore", "copy"] {
         assert!(plummet(&[command, "--help"], Path::new("a.db")).unwrap().contains("\nExample"));
