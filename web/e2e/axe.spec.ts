@@ -1,5 +1,5 @@
 import { expectAccessible } from "./support/accessibility";
-import { PRACTICE } from "./support/blocks";
+import { PRACTICE, stackToTheTop } from "./support/blocks";
 import { newHost, openPerson, submit } from "./support/console";
 import { expect, PHONE, STILL, test } from "./support/fixtures";
 import { createRoom, play, say, status } from "./support/four";
@@ -45,6 +45,14 @@ test("the hub, Retro, and pages that say one thing", async ({ page, watchdog }) 
   await page.goto("/");
   await auditDialog(page, "missions done");
   await auditDialog(page, "Language");
+});
+
+test("Retro's result, and the dialogs that open from it", async ({ page }) => {
+  await page.goto("/blocks?mode=retro");
+  await button(page, "Start").click();
+  await stackToTheTop(page, page.getByText("Game over"));
+  await audit(button(page, "Review"));
+  for (const opener of ["Share", "Statistics"]) await auditDialog(page, opener);
 });
 
 for (const game of ["blocks", "sandtris"]) {

@@ -86,6 +86,9 @@ test("Retro: clear a line, pause, lose and restart", async ({ page }) => {
 
   await press(page, "drop*3");
   await expect(page.getByText("Game over")).toBeVisible();
+  await button(page, "Statistics").click();
+  await expect(page.getByRole("list", { name: "Clears" })).toHaveText("1 Single");
+  await button(page, "Close").click();
 
   await button(page, "New Game").click();
   await expect(figure(page, "Lines")).toHaveText("0");

@@ -7,13 +7,13 @@ import { ShareResult, WatchButton } from "#features/solo/SoloResult";
 import type { Shape } from "#generated/types/blocks";
 import type { Action } from "#lib/input/bindings";
 import { Legend } from "#lib/input/Legend";
-import { ReviewButton } from "#lib/replay/ReviewButton";
 import { blocksText } from "#lib/text/blocks";
 import { controlsText } from "#lib/text/controls";
 import { playText } from "#lib/text/play";
 import { soloText } from "#lib/text/solo";
 import { Button } from "#lib/ui/Button";
 import { Stats } from "#lib/ui/Stats";
+import { CoachButtons } from "./CoachButtons";
 import { PaperSkin, PIECE_COLOURS } from "./draw/paper";
 import { MODES } from "./modes";
 import { options } from "./options";
@@ -44,7 +44,6 @@ export function RetroSheet({ solo }: Props): VNode {
   const { surface, canvas } = useBoard(solo.presenter, session.board, PaperSkin);
   const stage = session.stage.value;
   const touchButtons = options.value.touchButtons && stage !== "watching";
-  const replay = session.scorer.ended.value?.replay;
   const note = stage === "paused" ? pauseNote(session) : stage === "ready" && session.warning?.full;
   return (
     <div class="retro" ref={surface} data-buttons={touchButtons}>
@@ -59,9 +58,11 @@ export function RetroSheet({ solo }: Props): VNode {
           {stage === "over" && (
             <>
               <RankLine session={session} />
-              <WatchButton session={session} />
-              <RetroShare solo={solo} />
-              {replay && <ReviewButton game="blocks" replay={() => replay} />}
+              <div class="retro-result-buttons">
+                <RetroShare solo={solo} />
+                <CoachButtons solo={solo} />
+                <WatchButton session={session} />
+              </div>
             </>
           )}
         </div>
