@@ -101,6 +101,7 @@ test("the single file reviews and drills too", async ({ page, server }) => {
   const file = server.export("blocks");
   await reviewSloppyGame(page, file);
   await button(page, "Back").click();
+  await button(panel(page, "Result"), "Modes").click();
   await page.getByRole("radio", { name: "Practice" }).check();
   await link(page, "Drills").click();
   await link(page, "Albatross").click();
@@ -141,6 +142,27 @@ test("a result has statistics against the best, and the profile has trends", asy
   await page.goto("/players/me");
   await page.getByRole("radio", { name: "Finesse" }).check();
   await expect(picture(page, /^From 100% to [89]\d%, at best 100%$/)).toBeVisible();
+});
+
+test("Back from a review returns to its result, which is not sent again", async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: "reduce" });
+  const sent = [];
+  page.on("request", (request) => request.url().endsWith("/runs") && sent.push(request));
+  await openRanked(page, "/blocks");
+  await button(page, "Play").click();
+  const score = await topOut(page);
+  await expect(link(page, "#1 today")).toBeVisible();
+  await button(page, "Review").click();
+  await expect(panel(page, "Review")).toBeVisible();
+  await button(page, "Back").click();
+  await expect(panel(page, "Result").locator(".headline dd")).toHaveText(score);
+  await link(page, "#1 today").click();
+  await expect(panel(page, "Standings")).toContainText(score);
+  expect(sent).toHaveLength(1);
+
+  // A link asks for a new game.
+  await page.getByRole("link", { name: "Play", exact: true }).click();
+  await expect(panel(page, "Start")).toBeVisible();
 });
 
 test("Sprint and Dig come in other lengths, each with its board", async ({ page }) => {

@@ -18,19 +18,21 @@ interface NextGame<Mode> {
   readonly origin: Origin;
 }
 
+/** The replay of a game that has ended, and what the server makes of it. */
+export interface Ending {
+  readonly replay?: Uint8Array<ArrayBuffer>;
+  readonly submission?: ReadonlySignal<Submission>;
+  readonly result: Measure | null;
+  /** The mode's personal best from before the game. */
+  readonly formerBest?: Measure;
+}
+
 /** Decides whether each game is ranked, and records or submits its result. */
 export class Scorer {
   readonly stakes = signal<Stakes>("unranked");
   /** Whether the game that has just ended set a personal best. */
   readonly isBest = signal(false);
-  /** The replay of the game that has just ended, and what the server makes of it. */
-  readonly ended = signal<{
-    readonly replay?: Uint8Array<ArrayBuffer>;
-    readonly submission?: ReadonlySignal<Submission>;
-    readonly result: Measure | null;
-    /** The mode's personal best from before the game. */
-    readonly formerBest?: Measure;
-  }>();
+  readonly ended = signal<Ending>();
   readonly seeds: SeedCache | undefined;
   private readonly stopFetching: (() => void) | undefined;
 

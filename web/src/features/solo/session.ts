@@ -13,6 +13,7 @@ import { showToast } from "#lib/ui/Toast";
 import { type Engine, replayOf } from "#lib/wasm/engine";
 import type { SoloAdapter } from "./adapter";
 import { SoloBoard, type Stage } from "./board";
+import { leaveResult, markResult, takeLeftResult } from "./leftResult";
 import { Rival } from "./rival";
 import { newOrigin, type Origin, type SavedGame } from "./savedGames";
 import { Scorer } from "./scorer";
@@ -93,8 +94,9 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
     return this.scorer.warning(this.mode.value, this.wantsDaily);
   }
 
-  /** Brings back the game that was open when the page was last left. */
+  /** Brings back the result or the game that was open when the page was last left. */
   restore(): void {
+    if (this.restoreResult()) return;
     const last = this.unfinished.lastOpen();
     if (last) this.loadSaved(last);
   }
@@ -224,8 +226,8 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
     if (this.playback.value) return;
     this.scorer.finish(this.board.engine);
     this.unfinished.savedGames.remove(this.origin.value.id);
-    this.stage.value = "over";
-    this.adapter.finished?.();
+    if (this.savesGames) markResult(this.origin.value);
+    this.showResult();
   }
 
   keepBest(): void {
@@ -235,6 +237,9 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
   dispose(): void {
     this.pause();
     if (this.stage.value === "paused") this.keepBest();
+    const { ended, isBest } = this.scorer;
+    if (this.stage.value === "over" && ended.value)
+      leaveResult({ origin: this.origin.value, ending: ended.value, isBest: isBest.value });
     this.scorer.dispose();
     for (const stop of this.stops) stop();
     isInPlay.value = false;
@@ -285,12 +290,32 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
     if (!engine) return;
     const { id, stakes, isLinked, takenOverAt, rankedUntil } = saved;
     this.unfinished.savedGames.claim(id);
-    if (stakes !== "practice") this.adapter.restoreSetup?.(engine);
-    engine.seek(engine.duration());
-    engine.apply("release_all");
-    this.load(engine, { id, stakes, isLinked, takenOverAt, rankedUntil }, "paused");
+    this.loadAtEnd(engine, { id, stakes, isLinked, takenOverAt, rankedUntil });
     if (engine.isOver()) this.finish();
     else this.save();
+  }
+
+  private loadAtEnd(engine: Game, origin: Origin): void {
+    if (origin.stakes !== "practice") this.adapter.restoreSetup?.(engine);
+    engine.seek(engine.duration());
+    engine.apply("release_all");
+    this.load(engine, origin, "paused");
+  }
+
+  /** It has been scored already, and is not sent again. */
+  private restoreResult(): boolean {
+    const left = takeLeftResult();
+    if (!left?.ending.replay) return false;
+    this.loadAtEnd(this.adapter.open(left.ending.replay), left.origin);
+    this.scorer.isBest.value = left.isBest;
+    this.scorer.ended.value = left.ending;
+    this.showResult();
+    return true;
+  }
+
+  private showResult(): void {
+    this.stage.value = "over";
+    this.adapter.finished?.();
   }
 
   private save(isSetAside = false): void {
