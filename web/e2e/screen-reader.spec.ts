@@ -6,6 +6,9 @@ import { button, press } from "./support/play";
 
 test.use(STILL);
 
+/** The lesson's step after a first move. */
+const GOAL = "Line up four: across, up or slanting. Block your opponent's three";
+
 /** Bob, who can see, opens a room, and the listener follows his link. */
 async function joinBob(page, visitor, ...options) {
   const bob = await visitor("/four", STILL);
@@ -35,6 +38,7 @@ test("an online game is played to its end by ear", async ({ page, visitor }) => 
     for (const row of [1, 3, 5]) {
       await bobPlays(1, row);
       await answer(1, row + 1);
+      if (row === 1) await listener.hears(GOAL);
     }
     await bobPlays(7, 1);
     await expect(await listener.tabsTo("Column 1")).toHaveAccessibleName(
@@ -103,6 +107,7 @@ test("low time is heard, and so is an opponent who leaves", async ({ page, visit
   await listener.waitsFor(/^Your turn/);
   await press(page, "Digit4");
   await listener.waitsFor(/^Bob to move/);
+  await listener.hears(GOAL);
 
   await bob.goto("/");
   await listener.hears("Bob has left the room.");

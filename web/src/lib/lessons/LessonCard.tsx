@@ -46,9 +46,9 @@ export function LessonCard({ lesson, goal, hasMouse = false }: LessonCardProps):
   const place = steps.indexOf(step);
   return (
     <aside class="lesson-card" aria-label={text.lesson}>
-      <p key={step} aria-live="polite">
-        {step === "goal" ? goal : wordsFor(step, hasMouse)}
-      </p>
+      <div aria-live="polite">
+        <p key={step}>{step === "goal" ? goal : wordsFor(step, hasMouse)}</p>
+      </div>
       <span role="img" aria-label={text.step(place + 1, steps.length)}>
         {steps.map((name, index) => (
           <i key={name} data-reached={index <= place} />
