@@ -13,7 +13,7 @@ export function resultOf(state: RoomState): string {
     if (players.length < 2 || ending === "closed") return text.roomClosed;
     return ending === "expired" || ending === "void" ? text[ending] : text.calledOff;
   }
-  if (ending === "full_board") return text.tie;
+  if (ending === "full_board") return text.outcomes.draw;
   if (me?.outcome) return text.outcomes[me.outcome];
   const winner = players.find(({ outcome }) => outcome === "win");
   if (winner?.team != null) return rulesText.teamWins(rulesText.teamNames[winner.team] ?? "");

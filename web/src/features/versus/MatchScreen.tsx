@@ -34,7 +34,7 @@ interface MatchScreenProps {
 export function statusOf(view: MatchView): string {
   const [round, { overtime, decided, winner }] = [view.round.value, view.score.value];
   if (round === 0) return matchText.getReady;
-  if (decided && winner === null) return matchText.tie;
+  if (decided && winner === null) return matchText.draw;
   return overtime && !decided ? matchText.overtime : matchText.round(round);
 }
 

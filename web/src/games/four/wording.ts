@@ -6,7 +6,7 @@ import { otherSide } from "./sides";
 
 /** Whose turn it is or who has won, where the players have no names. */
 export function statusOf({ outcome, turn }: BoardView): string {
-  if (outcome === "draw") return fourText.tie;
+  if (outcome === "draw") return fourText.draw;
   const { colours } = fourText;
   return outcome ? fourText.wins(colours[outcome]) : fourText.toMove(colours[turn]);
 }

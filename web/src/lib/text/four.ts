@@ -13,7 +13,7 @@ const cell = ({ column, row }: Cell) => `column ${column}, row ${row}`;
 
 export const fourText = translated("fourText", {
   colours,
-  tie: "A draw",
+  draw: "A draw",
   wins: (name: string) => `${name} wins`,
   toMove: (name: string) => `${name} to move`,
   yourTurn: "Your turn",

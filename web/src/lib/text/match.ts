@@ -7,7 +7,6 @@ export const matchText = translated("matchText", {
   getReady: "Get ready",
   round: (number: number) => `Round ${number}`,
   overtime: "Overtime",
-  tie: "A draw",
   out: "Out",
   roundWinner: "Round winner",
   winner: "Winner",

@@ -44,7 +44,6 @@ export const roomText = translated("roomText", {
   result: {
     outcomes: { win: "You win", loss: "You lose", draw: "A draw" },
     wins: (name: string) => `${name} wins`,
-    tie: "A draw",
     noWinner: "No winner",
     roomClosed: "Room closed",
     expired: "Expired",

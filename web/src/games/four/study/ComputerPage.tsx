@@ -51,7 +51,7 @@ function startFromLink(): string | undefined {
 }
 
 function statusOf({ outcome, turn }: BoardView, side: Side): string {
-  if (outcome === "draw") return fourText.tie;
+  if (outcome === "draw") return fourText.draw;
   if (outcome) return outcome === side ? text.youWin : text.computerWins;
   return turn === side ? fourText.yourTurn : text.thinking;
 }

@@ -8,7 +8,7 @@ const cell = ({ column, row }: Cell): string => `Spalte ${column}, Reihe ${row}`
 
 export const fourText: typeof english.fourText = {
   colours,
-  tie: "Remis",
+  draw: "Remis",
   wins: (name) => `${name} gewinnt`,
   toMove: (name) => `${name} am Zug`,
   yourTurn: "Du bist dran",

@@ -5,7 +5,6 @@ export const matchText: typeof english.matchText = {
   getReady: "Bereit?",
   round: (number) => `Runde ${number}`,
   overtime: "Nachspielzeit",
-  tie: "Remis",
   out: "Raus",
   roundWinner: "Rundensieg",
   winner: "Sieg",

@@ -43,7 +43,6 @@ export const roomText: typeof english.roomText = {
   result: {
     outcomes: { win: "Gewonnen", loss: "Verloren", draw: "Remis" },
     wins: (name) => `${name} gewinnt`,
-    tie: "Remis",
     noWinner: "Kein Sieger",
     roomClosed: "Raum ist zu",
     expired: "Verfallen",

@@ -9,7 +9,7 @@ const cell = ({ column, row }: Cell): string => `columna ${column}, fila ${row}`
 
 export const fourText: typeof english.fourText = {
   colours,
-  tie: "Empate",
+  draw: "Empate",
   wins: (name) => `Gana ${name}`,
   toMove: (name) => `Juega ${name}`,
   yourTurn: "Tu turno",

@@ -5,7 +5,6 @@ export const matchText: typeof english.matchText = {
   getReady: "Prepárate",
   round: (number) => `Ronda ${number}`,
   overtime: "Prórroga",
-  tie: "Empate",
   out: "Fuera",
   roundWinner: "Gana la ronda",
   winner: "Victoria",

@@ -43,7 +43,6 @@ export const roomText: typeof english.roomText = {
   result: {
     outcomes: { win: "Ganaste", loss: "Perdiste", draw: "Empate" },
     wins: (name) => `Gana ${name}`,
-    tie: "Empate",
     noWinner: "Nadie gana",
     roomClosed: "Sala cerrada",
     expired: "Caducada",

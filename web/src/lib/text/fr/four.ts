@@ -9,7 +9,7 @@ const cell = ({ column, row }: Cell): string => `colonne ${column}, rangée ${ro
 
 export const fourText: typeof english.fourText = {
   colours,
-  tie: "Égalité",
+  draw: "Égalité",
   wins: (name) => `${name} gagne`,
   toMove: (name) => `À ${name} de jouer`,
   yourTurn: "À toi",

@@ -5,7 +5,6 @@ export const matchText: typeof english.matchText = {
   getReady: "Prépare-toi",
   round: (number) => `Manche ${number}`,
   overtime: "Prolongation",
-  tie: "Égalité",
   out: "K.-O.",
   roundWinner: "Gagne la manche",
   winner: "Victoire",

@@ -43,7 +43,6 @@ export const roomText: typeof english.roomText = {
   result: {
     outcomes: { win: "Tu gagnes", loss: "Tu perds", draw: "Match nul" },
     wins: (name) => `${name} gagne`,
-    tie: "Égalité",
     noWinner: "Aucun gagnant",
     roomClosed: "Salle fermée",
     expired: "Expiré",

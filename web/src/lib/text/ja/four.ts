@@ -8,7 +8,7 @@ const cell = ({ column, row }: Cell) => `${column}列目の${row}段目`;
 
 export const fourText: typeof english.fourText = {
   colours,
-  tie: "引き分け",
+  draw: "引き分け",
   wins: (name) => `${name}の勝ち`,
   toMove: (name) => `${name}の番`,
   yourTurn: "あなたの番",

@@ -5,7 +5,6 @@ export const matchText: typeof english.matchText = {
   getReady: "よーい",
   round: (number) => `ラウンド${number}`,
   overtime: "延長戦",
-  tie: "引き分け",
   out: "脱落",
   roundWinner: "ラウンド勝者",
   winner: "勝者",

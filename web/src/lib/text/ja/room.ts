@@ -40,7 +40,6 @@ export const roomText: typeof english.roomText = {
   result: {
     outcomes: { win: "あなたの勝ち", loss: "あなたの負け", draw: "引き分け" },
     wins: (name) => `${name}の勝ち`,
-    tie: "引き分け",
     noWinner: "勝者なし",
     roomClosed: "ルーム終了",
     expired: "期限切れ",

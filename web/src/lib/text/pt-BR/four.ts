@@ -8,7 +8,7 @@ const cell = ({ column, row }: Cell): string => `coluna ${column}, linha ${row}`
 
 export const fourText: typeof english.fourText = {
   colours,
-  tie: "Empate",
+  draw: "Empate",
   wins: (name) => `${name} venceu`,
   toMove: (name) => `${name} joga`,
   yourTurn: "Sua vez",

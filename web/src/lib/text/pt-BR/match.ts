@@ -5,7 +5,6 @@ export const matchText: typeof english.matchText = {
   getReady: "Prepare-se",
   round: (number) => `Rodada ${number}`,
   overtime: "Prorrogação",
-  tie: "Empate",
   out: "Fora",
   roundWinner: "Venceu a rodada",
   winner: "Venceu",

@@ -43,7 +43,6 @@ export const roomText: typeof english.roomText = {
   result: {
     outcomes: { win: "Vitória", loss: "Derrota", draw: "Empate" },
     wins: (name) => `${name} venceu`,
-    tie: "Empate",
     noWinner: "Sem vencedor",
     roomClosed: "Sala fechada",
     expired: "Expirou",

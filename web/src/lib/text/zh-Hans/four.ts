@@ -8,7 +8,7 @@ const cell = ({ column, row }: Cell) => `第 ${column} 列第 ${row} 行`;
 
 export const fourText: typeof english.fourText = {
   colours,
-  tie: "和棋",
+  draw: "和棋",
   wins: (name) => `${name} 获胜`,
   toMove: (name) => `轮到 ${name}`,
   yourTurn: "轮到你了",

@@ -5,7 +5,6 @@ export const matchText: typeof english.matchText = {
   getReady: "准备",
   round: (number) => `第 ${number} 局`,
   overtime: "加时",
-  tie: "平局",
   out: "出局",
   roundWinner: "本局获胜",
   winner: "获胜",

@@ -40,7 +40,6 @@ export const roomText: typeof english.roomText = {
   result: {
     outcomes: { win: "你赢了", loss: "你输了", draw: "平局" },
     wins: (name) => `${name} 获胜`,
-    tie: "平局",
     noWinner: "无人获胜",
     roomClosed: "房间已关闭",
     expired: "已过期",
