@@ -74,12 +74,14 @@ test("a match of 32 in teams is played on a phone and shown on the projector", a
   });
   await phone.getByRole("radio", { name: "2 teams" }).click();
   await expect(mark(panel(screen, "Players"), "Triangles")).toHaveCount(16);
+  // A bot's first attack moves its aim on to the next opponent.
+  const attacker = await watchFor(phone, '[data-seat="31"] [aria-label="Attacker"]');
   await button(phone, "Start").click();
   await expect(screen.locator("[data-seat] canvas")).toHaveCount(32);
   await expect(screen.getByRole("status")).toHaveText("32 still in");
 
   await expect(mark(board(phone, 1), "Target")).toBeVisible();
-  await expect(mark(board(phone, 31), "Attacker")).toBeVisible();
+  await expect(attacker).toBeVisible();
   await expect(board(phone, 2).getByRole("button"), "a teammate cannot be picked").toBeHidden();
   await board(phone, 9).getByRole("button").tap();
   await expect(mark(board(phone, 9), "Target")).toBeVisible();

@@ -1,3 +1,4 @@
+import { setTimeout } from "node:timers/promises";
 import { test as base, expect } from "@playwright/test";
 import { OUTAGE } from "./four";
 import { Nginx } from "./nginx";
@@ -9,6 +10,10 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 /** A page that stands still leaves the processor to the test. */
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" };
+
+const DAY_MS = 86_400_000;
+/** Longer than any test that plays a daily or reads today's board. */
+const CLEAR_OF_MIDNIGHT_MS = 150_000;
 
 /** Collects every console error, uncaught exception and request to another origin. */
 class Watchdog {
@@ -44,6 +49,17 @@ class Watchdog {
 }
 
 export const test = base.extend({
+  /** The server's day ends at midnight UTC by the real clock, so no test begins just before it. */
+  sameDay: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from here
+    async ({}, use) => {
+      const left = DAY_MS - (Date.now() % DAY_MS);
+      if (left < CLEAR_OF_MIDNIGHT_MS) await setTimeout(left + 1_000);
+      await use();
+    },
+    { auto: true, timeout: 2 * CLEAR_OF_MIDNIGHT_MS },
+  ],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from here
   server: async ({}, use) => {
     const server = new Server();
