@@ -19,9 +19,10 @@ const UNWANTED_FEATURES = [
 export default defineConfig({
   testDir: "e2e",
   fullyParallel: true,
-  workers: 2,
+  // A test with several players keeps two cores busy. With less, it loses races against real clocks.
+  workers: "50%",
   forbidOnly: Boolean(process.env.CI),
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 20_000 },
   reporter: "dot",
   use: {
