@@ -20,6 +20,28 @@ const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("listitem");
 const roundWinner = (page) => watchFor(page, ".board-seat .seat-notice", "Round winner");
 
+/**
+ * Holds back the timer by which a finished game returns to its tournament. The function returned
+ * lets it go off while the next game is loading, as on a slow phone, and expects it to do nothing.
+ */
+async function delayReturnToTournament(page) {
+  await page.evaluate(() => {
+    const set = setTimeout;
+    window.held = [];
+    window.setTimeout = (call, millis) => (millis === 4_000 ? -held.push(call) : set(call, millis));
+  });
+  const requests = [];
+  await page.route("**/api/v1/rooms/*", (route) => requests.push(route), { times: 1 });
+  return async () => {
+    await expect.poll(() => requests.length).toBe(1);
+    await page.waitForFunction(() => held.length > 0);
+    const next = page.url();
+    await page.evaluate(() => held[0]());
+    expect(page.url()).toBe(next);
+    await requests[0].continue();
+  };
+}
+
 test("an arena takes phones to their games and back, and ends on a podium", async ({ visitor }) => {
   const teacher = await visitor("/", { ...PROJECTOR, reducedMotion: "reduce" });
   const address = await organise(teacher, "Friday cup");
@@ -47,8 +69,10 @@ test("an arena takes phones to their games and back, and ends on a podium", asyn
 
   // They meet again, since there is nobody else, and the other moves first.
   await expect(status(bo)).toContainText("Your turn");
+  const expectNextGame = await delayReturnToTournament(bo);
   await play([bo, ada], "12121232");
   // A third game follows by itself, and would fetch back anyone who had left before it began.
+  await expectNextGame();
   await expect(status(bo).getByRole("timer")).toBeVisible();
   await use(link(bo, "Back to the tournament").last());
   await teacher.goBack();

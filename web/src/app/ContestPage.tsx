@@ -1,8 +1,8 @@
 import type { VNode } from "preact";
 import { useEffect } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { TournamentLoader } from "#features/tournaments/TournamentLoader";
 import type { OnlineGame, TournamentView } from "#generated/types/protocol";
+import { useRedirect } from "#lib/address/useRedirect";
 import { useLoaded } from "#lib/api/useLoaded";
 import { tournamentPath } from "#lib/site/paths";
 import { LoadError } from "./shell/mount";
@@ -34,11 +34,11 @@ export function ContestPage({ id }: { id: string }): VNode {
 }
 
 function GameScreen({ first }: { first: TournamentView }): VNode | null {
-  const { route } = useLocation();
+  const redirect = useRedirect();
   const canPlay = first.viewer.next?.step === "try";
   const { value: Contest, problem } = useLoaded(first.game, () => loadScreen(first.game));
   useEffect(() => {
-    if (!canPlay) route(tournamentPath(first.id), true);
+    if (!canPlay) redirect(tournamentPath(first.id), true);
   }, []);
   if (problem) return <LoadError error={problem} />;
   return Contest && canPlay ? <Contest first={first} /> : null;

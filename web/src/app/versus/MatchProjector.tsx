@@ -1,6 +1,5 @@
 import type { VNode } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { resultOf } from "#features/room/result";
 import { hasResult, stateOf } from "#features/room/state";
 import { useAttackAnimations } from "#features/versus/attackAnimation";
@@ -12,6 +11,7 @@ import { TeamMark } from "#features/versus/marks";
 import { Seat } from "#features/versus/Seat";
 import { useWatchedMatch } from "#features/versus/useWatchedMatch";
 import type { VersusMatch } from "#generated/types/protocol";
+import { useRedirect } from "#lib/address/useRedirect";
 import { identify } from "#lib/api/identity";
 import { useLoaded } from "#lib/api/useLoaded";
 import { useTitle } from "#lib/browser/title";
@@ -57,10 +57,10 @@ export function MatchProjector({ id }: { id: string }): VNode {
 }
 
 function MatchOnScreen({ first }: { first: VersusMatch }): VNode {
-  const { route } = useLocation();
+  const redirect = useRedirect();
   const { game = first, live } = useWatchedMatch(ADAPTERS[first.game], first.id);
   const { status, next_game, players } = game;
-  useEffect(() => void (next_game && route(matchScreenPath(next_game), true)), [next_game]);
+  useEffect(() => void (next_game && redirect(matchScreenPath(next_game), true)), [next_game]);
   const state = stateOf(game, undefined);
   const name = facts(titleOf(game.game), listingText.room(showRoomNumber(game.room)));
   useTitle(name);

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import { useNewGoals } from "#lib/achievements/useNewGoals";
 import { replaceAddress } from "#lib/address/history";
+import { useRedirect } from "#lib/address/useRedirect";
 import { gamePath, tournamentPath } from "#lib/site/paths";
 import { useChange } from "#lib/ui/useChange";
 import { isPlayingOnline, recentMatch } from "./recentMatch";
@@ -13,7 +13,7 @@ const RESULT_SHOWN_MS = 4_000;
 /** A room that is open for as long as the component lives, and is followed to its rematch. */
 export function useRoom<Kind extends Room>(open: () => Kind): Kind {
   const [room] = useState(open);
-  const { route } = useLocation();
+  const redirect = useRedirect();
   const { game, id, status, me, nextGame, tournament } = room.state.value;
   const isSeated = me !== undefined;
   useEffect(() => () => room.close(), [room]);
@@ -23,7 +23,7 @@ export function useRoom<Kind extends Room>(open: () => Kind): Kind {
 
   // The server seats those who play the rematch, and anyone else arrives as a spectator. The old
   // address would lead there too, so it is replaced, or Back could never get past it.
-  useChange(nextGame, () => nextGame && route(gamePath(game, nextGame, "watch"), true));
+  useChange(nextGame, () => nextGame && redirect(gamePath(game, nextGame, "watch"), true));
 
   useEffect(() => {
     if (status !== "finished") {
@@ -42,7 +42,7 @@ export function useRoom<Kind extends Room>(open: () => Kind): Kind {
   const [firstStatus] = useState(status);
   useEffect(() => {
     if (!tournament || !isSeated || status !== "finished" || firstStatus === status) return;
-    const timer = setTimeout(() => route(tournamentPath(tournament), true), RESULT_SHOWN_MS);
+    const timer = setTimeout(() => redirect(tournamentPath(tournament), true), RESULT_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [status]);
 

@@ -1,12 +1,12 @@
 import { Download, Presentation, Share2 } from "lucide-preact";
 import type { VNode } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import type {
   TournamentPairing,
   TournamentStanding,
   TournamentView,
 } from "#generated/types/protocol";
+import { useRedirect } from "#lib/address/useRedirect";
 import { apiAddress } from "#lib/api/api";
 import { useInviteLink } from "#lib/api/invites";
 import { showTournamentNumber } from "#lib/listings/codes";
@@ -64,17 +64,14 @@ export function TournamentPage({ id, enters }: TournamentPageProps): VNode {
 
 /** A number passes to other tournaments in time, so the address becomes this one's own. */
 function Arrival({ first, enters }: { first: TournamentView; enters?: boolean }): VNode {
-  const { route } = useLocation();
+  const redirect = useRedirect();
   useEffect(() => {
     // Where there are teams, the visitor is to choose one.
     const isDue = enters && permits(first, "join") && first.teams.length === 0;
     const entering = isDue
       ? enter(first.id).catch((error: unknown) => showToast(messageOf(error)))
       : undefined;
-    const from = location.pathname;
-    void Promise.resolve(entering).then(
-      () => location.pathname === from && route(tournamentPath(first.id), true),
-    );
+    void Promise.resolve(entering).then(() => redirect(tournamentPath(first.id), true));
   }, []);
   return (
     <MessagePage title={first.name} text={commonText.loading}>
@@ -84,14 +81,14 @@ function Arrival({ first, enters }: { first: TournamentView; enters?: boolean })
 }
 
 function Tournament({ first }: { first: TournamentView }): VNode {
-  const { route } = useLocation();
+  const redirect = useRedirect();
   const [watched, accept] = useTournament(first);
   const { tournament } = watched;
   const { id, format, next_tournament, viewer } = tournament;
   const [entrant, openEntrant] = useState<TournamentStanding>();
   const [pairing, openPairing] = useState<TournamentPairing>();
   const [isInviting, setInviting] = useState(false);
-  useChange(next_tournament, () => next_tournament && route(tournamentPath(next_tournament)));
+  useChange(next_tournament, () => next_tournament && redirect(tournamentPath(next_tournament)));
 
   const tools = (
     <>

@@ -45,7 +45,8 @@ export function replaceAddress(href: string | URL): void {
   else flush();
 }
 
-function pageOf({ pathname, hash }: URL): string {
+/** What tells one page from another, whatever its query. */
+export function pageOf({ pathname, hash }: URL): string {
   return isStandalone ? (hash.split("?")[0] ?? "") : pathname.replace(/\/+$/, "");
 }
 

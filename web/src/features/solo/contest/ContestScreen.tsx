@@ -1,8 +1,8 @@
 import { Flag, ListOrdered, Play, RotateCcw } from "lucide-preact";
 import type { ComponentChildren, VNode } from "preact";
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import type { TournamentView, TryReceipt } from "#generated/types/protocol";
+import { useRedirect } from "#lib/address/useRedirect";
 import { isVisible } from "#lib/browser/attention";
 import { useTitle } from "#lib/browser/title";
 import { listenToControls } from "#lib/input/controls";
@@ -76,7 +76,7 @@ export function ContestScreen({
   children,
 }: ContestScreenProps): VNode {
   useTitle(first.name);
-  const { route } = useLocation();
+  const redirect = useRedirect();
   const tries = useTries(first.id, session);
   const stage = session.stage.value;
   // In play, the answers to the game's reports say all that is shown.
@@ -86,7 +86,7 @@ export function ContestScreen({
 
   const isOver = tries.isClosed.value || tournament.status === "finished";
   useEffect(() => {
-    if (isOver) route(back.to, true);
+    if (isOver) redirect(back.to, true);
   }, [isOver]);
 
   return (

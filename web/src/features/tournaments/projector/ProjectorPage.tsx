@@ -1,11 +1,11 @@
 import type { VNode } from "preact";
 import { useState } from "preact/hooks";
-import { useLocation } from "preact-iso";
 import type {
   TournamentStanding,
   TournamentState,
   TournamentView,
 } from "#generated/types/protocol";
+import { useRedirect } from "#lib/address/useRedirect";
 import { useInviteLink } from "#lib/api/invites";
 import { SOUNDS } from "#lib/audio/notifications";
 import { SoundPlayer } from "#lib/audio/soundPlayer";
@@ -52,12 +52,15 @@ export function ProjectorPage({ id }: { id: string }): VNode {
 
 function TournamentScreen({ first }: { first: TournamentView }): VNode {
   useTitle(first.name);
-  const { route } = useLocation();
+  const redirect = useRedirect();
   const [watched, accept] = useTournament(first);
   const { tournament } = watched;
   const { id, game, next_tournament, standings } = tournament;
   const [entrant, openEntrant] = useState<TournamentStanding>();
-  useChange(next_tournament, () => next_tournament && route(projectorPath(next_tournament), true));
+  useChange(
+    next_tournament,
+    () => next_tournament && redirect(projectorPath(next_tournament), true),
+  );
   useChange(tournament.status, () =>
     new SoundPlayer(game).play(hasResults(tournament) ? SOUNDS.win : SOUNDS.start),
   );
