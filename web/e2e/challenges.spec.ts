@@ -1,12 +1,11 @@
 import { spawn } from "node:child_process";
 import { expectAccessible } from "./support/accessibility";
-import { expect, PHONE, STILL, test } from "./support/fixtures";
+import { expect, STILL, STILL_PHONE, test } from "./support/fixtures";
 import { play, status, use } from "./support/four";
 import { button, panel } from "./support/play";
 import { link } from "./support/tournaments";
 import { status as matchStatus } from "./support/versus";
 
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const notice = (page) => page.getByRole("complementary", { name: "Challenge" });
 
 async function named(visitor, name, device) {

@@ -1,6 +1,6 @@
 import { expectAccessible } from "./support/accessibility";
 import { fieldOf, PRACTICE } from "./support/blocks";
-import { expect, PHONE, STILL, test } from "./support/fixtures";
+import { expect, STILL, STILL_PHONE, test } from "./support/fixtures";
 import {
   button,
   figure,
@@ -15,7 +15,6 @@ import {
 } from "./support/play";
 import { openRanked, topOut } from "./support/runs";
 
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 /** Seed 55 deals I, J, L, S. The J takes too many keys, and the S leaves holes. */
 const SLOPPY = "drop left*3 drop right*4 drop left*2 drop";
 

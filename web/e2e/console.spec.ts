@@ -2,12 +2,11 @@
 
 import { addPassword, fillIn, playerOf } from "./support/accounts";
 import { becomeHost, dialog, newHost, openPerson, submit } from "./support/console";
-import { expect, PHONE, STILL, test } from "./support/fixtures";
+import { expect, STILL, STILL_PHONE, test } from "./support/fixtures";
 import { chat, column, createRoom, play, say, tokens } from "./support/four";
 import { button, figure, link, panel, press, scrolls, startGame } from "./support/play";
 import { board, playBadly, startedMatch } from "./support/versus";
 
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const heading = (page, name) => page.getByRole("heading", { name, exact: true });
 
 test.use(STILL);

@@ -1,10 +1,8 @@
 import { expectAccessible } from "./support/accessibility";
 import { addPassword, signIn } from "./support/accounts";
-import { expect, PHONE, STILL, test } from "./support/fixtures";
+import { expect, STILL, STILL_PHONE, test } from "./support/fixtures";
 import { button, panel, press, saveSettings, scrolls, tray, watchFor } from "./support/play";
 import { board, playBadly, roomOfBots, status } from "./support/versus";
-
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 
 const slider = (page, name) => page.getByRole("slider", { name });
 const mark = (scope, name) => scope.getByRole("img", { name, exact: true });

@@ -1,6 +1,6 @@
 // A room is one place that outlasts its matches. People move between pages by their links here.
 
-import { expect, PHONE, STILL, test } from "./support/fixtures";
+import { expect, STILL, STILL_PHONE, test } from "./support/fixtures";
 import { chat, createRoom, play, say, setName, status, tokens } from "./support/four";
 import { controlSocket } from "./support/line";
 import { button, panel } from "./support/play";
@@ -9,7 +9,6 @@ import { status as matchStatus, openRoom } from "./support/versus";
 const link = (page, name) => page.getByRole("link", { name, exact: true });
 const roster = (page) => panel(page, "Players").getByRole("listitem");
 const notice = (page) => page.getByRole("complementary", { name: "Rematch" });
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 
 async function arrive(visitor, lobby, name, device = STILL) {
   const page = await visitor(lobby, device);

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expectAccessible } from "./support/accessibility";
-import { expect, PHONE, STILL, test } from "./support/fixtures";
+import { expect, STILL, STILL_PHONE, test } from "./support/fixtures";
 import { OUTAGE, play, status, use } from "./support/four";
 import { button, panel, press, scrolls, watchFor } from "./support/play";
 import { openRanked, topOut } from "./support/runs";
@@ -16,7 +16,6 @@ import {
 } from "./support/tournaments";
 import { status as matchStatus, playBadly } from "./support/versus";
 
-const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 const podium = (page) => page.getByRole("list", { name: "Podium" }).getByRole("listitem");
 const roundWinner = (page) => watchFor(page, ".board-seat .seat-notice", "Round winner");
 

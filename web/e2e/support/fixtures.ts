@@ -10,6 +10,7 @@ export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 /** A page that stands still leaves the processor to the test. */
 export const STILL = { ...DESKTOP, reducedMotion: "reduce" };
+export const STILL_PHONE = { ...PHONE, reducedMotion: "reduce" };
 
 const DAY_MS = 86_400_000;
 /** Longer than any test that plays a daily or reads today's board. */
