@@ -39,9 +39,8 @@ export function useRoom<Kind extends Room>(open: () => Kind): Kind {
       isPlayingOnline.value = false;
     };
   }, [isSeated, status]);
-  const [firstStatus] = useState(status);
   useEffect(() => {
-    if (!tournament || !isSeated || status !== "finished" || firstStatus === status) return;
+    if (!tournament || !isSeated || status !== "finished" || wasOver) return;
     const timer = setTimeout(() => redirect(tournamentPath(tournament), true), RESULT_SHOWN_MS);
     return () => clearTimeout(timer);
   }, [status]);

@@ -47,7 +47,7 @@ function checkedRun(session: AnySession): CheckedRun | undefined {
 
 /** A first result is a personal best, but it has beaten nothing, and so is no record. */
 function verdictOf({ session, title, isLost }: SoloResultProps): { title: string; mood: Mood } {
-  const { result = null, formerBest } = session.scorer.ended.value ?? {};
+  const { result = null, formerBest, isBest } = session.scorer.ended.value ?? {};
   const rival = session.rival.of(session.board.engine);
   if (rival) {
     const margin =
@@ -59,7 +59,7 @@ function verdictOf({ session, title, isLost }: SoloResultProps): { title: string
       ? { title: shareText.beaten, mood: "win" }
       : { title: shareText.notBeaten, mood: "loss" };
   }
-  if (session.scorer.isBest.value && formerBest) return { title: soloText.record, mood: "record" };
+  if (isBest && formerBest) return { title: soloText.record, mood: "record" };
   return { title, mood: isLost ? "loss" : "win" };
 }
 
@@ -116,7 +116,7 @@ export function SoloResult(props: SoloResultProps): VNode {
 
 /** How the result stands to the player's best, and what there is to beat next. */
 function NextGoal({ session }: { session: AnySession }): VNode {
-  const { result, formerBest } = session.scorer.ended.value ?? {};
+  const { result, formerBest, isBest } = session.scorer.ended.value ?? {};
   const checked = checkedRun(session);
   const place = useLoaded(checked?.run.id ?? "", async () => checked && nextPlace(checked)).value;
   const gap = result && formerBest && formatGap(result, formerBest);
@@ -125,7 +125,6 @@ function NextGoal({ session }: { session: AnySession }): VNode {
     isShort && gap
       ? soloText.shortOfBest(gap)
       : formerBest && soloText.yourBest(formatMeasure(formerBest));
-  const isBest = session.scorer.isBest.value;
   return (
     <>
       {isBest && (

@@ -6,7 +6,6 @@ import type { Ending } from "./scorer";
 interface LeftResult {
   readonly origin: Origin;
   readonly ending: Ending;
-  readonly isBest: boolean;
 }
 
 let left: LeftResult | undefined;

@@ -25,13 +25,13 @@ export interface Ending {
   readonly result: Measure | null;
   /** The mode's personal best from before the game. */
   readonly formerBest?: Measure;
+  /** Whether it set a new one. */
+  readonly isBest: boolean;
 }
 
 /** Decides whether each game is ranked, and records or submits its result. */
 export class Scorer {
   readonly stakes = signal<Stakes>("unranked");
-  /** Whether the game that has just ended set a personal best. */
-  readonly isBest = signal(false);
   readonly ended = signal<Ending>();
   readonly seeds: SeedCache | undefined;
   private readonly stopFetching: (() => void) | undefined;
@@ -43,7 +43,6 @@ export class Scorer {
 
   begin(stakes: Stakes): void {
     this.stakes.value = stakes;
-    this.isBest.value = false;
     this.ended.value = undefined;
   }
 
@@ -98,8 +97,7 @@ export class Scorer {
     const submission = isEntry && replay && result ? submit(replay) : undefined;
     if (stakes === "ranked" && result) offerBestOfToday(this.game, engine.mode(), result.value);
     const formerBest = bestOf(this.game, engine.mode());
-    this.isBest.value = this.keepBest(engine);
-    this.ended.value = { replay, submission, result, formerBest };
+    this.ended.value = { replay, submission, result, formerBest, isBest: this.keepBest(engine) };
   }
 
   /** An abandoned game is still sent, if its score could change a leaderboard. */

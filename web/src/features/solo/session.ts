@@ -237,9 +237,8 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
   dispose(): void {
     this.pause();
     if (this.stage.value === "paused") this.keepBest();
-    const { ended, isBest } = this.scorer;
-    if (this.stage.value === "over" && ended.value)
-      leaveResult({ origin: this.origin.value, ending: ended.value, isBest: isBest.value });
+    const ending = this.scorer.ended.value;
+    if (this.stage.value === "over" && ending) leaveResult({ origin: this.origin.value, ending });
     this.scorer.dispose();
     for (const stop of this.stops) stop();
     isInPlay.value = false;
@@ -307,7 +306,6 @@ export class Session<Game extends Engine<Input, Mode>, Input, Mode extends strin
     const left = takeLeftResult();
     if (!left?.ending.replay) return false;
     this.loadAtEnd(this.adapter.open(left.ending.replay), left.origin);
-    this.scorer.isBest.value = left.isBest;
     this.scorer.ended.value = left.ending;
     this.showResult();
     return true;

@@ -52,7 +52,9 @@ export function RetroSheet({ solo }: Props): VNode {
         <div class="notice">
           <p role="status" onPointerDown={() => stage !== "over" && session.toggle()}>
             {blocksText.retro.notices[stage]}
-            {stage === "over" && session.scorer.isBest.value && <small> {soloText.newBest}</small>}
+            {stage === "over" && session.scorer.ended.value?.isBest && (
+              <small> {soloText.newBest}</small>
+            )}
           </p>
           {note && <p class="muted">{note}</p>}
           {stage === "over" && (

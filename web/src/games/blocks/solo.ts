@@ -173,9 +173,9 @@ export class BlocksSolo implements SoloAdapter<BlocksGame, Mode> {
 
   finished(): void {
     const { scorer, mode } = this.session;
-    const replay = scorer.ended.value?.replay;
+    const { replay, isBest } = scorer.ended.value ?? {};
     this.formerBest = bestRunOf(mode.value);
-    if (!replay || !scorer.isBest.value) return;
+    if (!replay || !isBest) return;
     if (mode.value === "sprint") this.ghost.keepBest(replay);
     else keepBestRun(mode.value, replay);
   }
